@@ -1,0 +1,1 @@
+"""doublesix: an event-sourced dominoes service."""

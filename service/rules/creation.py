@@ -1,0 +1,95 @@
+"""From a request for a table to its first events."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from service.rules.catalogue import RULES_VERSION
+from service.rules.deal import SecretDealer
+from service.rules.refusals import Invalid
+from service.rules.ruleset import Ruleset
+from service.rules.seating import DEFAULT_LEVEL, then_start_if_full
+from service.rules.seating_events import PlayerSeated, SeatKind, TableCreated, Visibility
+from service.rules.table import Event
+from service.rules.tiles import Tiles
+
+
+class Wanted(StrEnum):
+    ME = auto()
+    OPEN = auto()
+    BOT = auto()
+    PLAYER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatPlan:
+    kind: Wanted
+    level: int = DEFAULT_LEVEL
+    player_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TablePlan:
+    ruleset: Ruleset
+    seats: tuple[SeatPlan, ...] | None = None
+    visibility: Visibility = Visibility.PRIVATE
+    auto_start: bool = True
+    deals: tuple[Tiles, ...] = field(default=(), repr=False)
+
+
+def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
+    """A new table's events. A `creator` of None is the operator, who seats rather than invites."""
+    seats = _default_seats(plan.ruleset, creator) if plan.seats is None else plan.seats
+    _check_seats(plan.ruleset, seats, creator)
+    for number, deal in enumerate(plan.deals):
+        if fault := fault_in_deal(plan.ruleset, deal):
+            raise Invalid.field(f"deals.{number}", fault)
+    dealer = SecretDealer(seed, plan.deals)
+    events: list[Event] = [
+        TableCreated(
+            ruleset=plan.ruleset,
+            rules_version=RULES_VERSION,
+            commitment=dealer.commitment(),
+            fixed_deals=len(plan.deals),
+            creator=creator,
+            visibility=plan.visibility,
+            auto_start=plan.auto_start,
+            reserved=tuple(seat.player_id if creator else None for seat in seats),
+            dealer=dealer,
+        )
+    ]
+    for number, seat in enumerate(seats):
+        if seat.kind is Wanted.BOT:
+            events.append(PlayerSeated(number, SeatKind.BOT, level=seat.level))
+        elif seat.kind is Wanted.ME or (seat.kind is Wanted.PLAYER and creator is None):
+            events.append(PlayerSeated(number, SeatKind.PLAYER, seat.player_id or creator))
+    return then_start_if_full(None, events)
+
+
+def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> str | None:
+    if sorted(deal) != sorted(ruleset.tiles):
+        missing = ", ".join(str(tile) for tile in ruleset.tiles if tile not in deal)
+        lacks = f"lacks {missing}" if missing else f"has {len(deal)}"
+        return f"A deal has each of the {len(ruleset.tiles)} tiles once. This one {lacks}."
+    if ruleset.throws_in(deal):
+        return f"{ruleset.name} would throw this deal in: neither player holds a double."
+    return None
+
+
+def _default_seats(ruleset: Ruleset, creator: str | None) -> tuple[SeatPlan, ...]:
+    first = SeatPlan(Wanted.ME if creator else Wanted.OPEN)
+    return (first, *[SeatPlan(Wanted.OPEN)] * (ruleset.seats - 1))
+
+
+def _check_seats(ruleset: Ruleset, seats: tuple[SeatPlan, ...], creator: str | None) -> None:
+    if len(seats) != ruleset.seats:
+        message = f"{ruleset.name} has {ruleset.seats} seats, and this lists {len(seats)}."
+        raise Invalid.field("seats", message)
+    placed: set[str] = set()
+    for number, seat in enumerate(seats):
+        if seat.kind is Wanted.ME and creator is None:
+            message = 'The operator has no "me". Use "player" with a player_id.'
+            raise Invalid.field(f"seats.{number}.kind", message)
+        if player_id := creator if seat.kind is Wanted.ME else seat.player_id:
+            if player_id in placed:
+                raise Invalid.field(f"seats.{number}", "A player has at most one seat.")
+            placed.add(player_id)

@@ -1,0 +1,10 @@
+from dataclasses import dataclass
+
+from service.rules.block import Block
+
+
+@dataclass(frozen=True)
+class Draw(Block):
+    name = "draw"
+    summary = "Two players, who draw until a tile fits. A hand is worth the opponent's pips."
+    has_boneyard = True

@@ -1,0 +1,94 @@
+"""The events of play. A field with `repr=False` is secret until its hand has ended."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from service.rules.deal import Deal
+from service.rules.layout import End
+from service.rules.tiles import Tile, Tiles
+
+
+class By(StrEnum):
+    PLAYER = auto()
+    BOT = auto()
+    CLOCK = auto()
+    RULES = auto()
+
+
+class HandEnd(StrEnum):
+    DOMINO = auto()
+    BLOCKED = auto()
+    TARGET = auto()
+    STOPPED = auto()
+
+
+class MatchEnd(StrEnum):
+    TARGET = auto()
+    DUCKS = auto()
+    FORFEIT = auto()
+    ABANDONED = auto()
+
+
+class AwardKind(StrEnum):
+    KEY = auto()
+    BLOCK_WON = auto()
+    BLOCK_LOST = auto()
+    SIX_LOVE = auto()
+    DROPPED_SIX = auto()
+
+
+class Award(NamedTuple):
+    seat: int
+    kind: AwardKind
+
+
+@dataclass(frozen=True, slots=True)
+class HandStarted:
+    hand: int
+    opener: int
+    deal: Deal = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class TilePlayed:
+    seat: int
+    tile: Tile
+    end: End | None
+    points: int
+    by: By
+
+
+@dataclass(frozen=True, slots=True)
+class TileDrawn:
+    seat: int
+    tile: Tile = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class TurnPassed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandEnded:
+    hand: int
+    reason: HandEnd
+    winners: tuple[int, ...]
+    pips: tuple[int, ...]
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+    awards: tuple[Award, ...]
+    hands: tuple[Tiles, ...]
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    reason: MatchEnd
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    awards: tuple[Award, ...] = ()
+
+
+PlayEvent = HandStarted | TilePlayed | TileDrawn | TurnPassed | HandEnded | MatchEnded

@@ -1,0 +1,60 @@
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from service.rules.tiles import Tile
+
+
+class End(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    TOP = "top"
+    BOTTOM = "bottom"
+
+
+ENDS = tuple(End)
+_ARM_AT = {end: index for index, end in enumerate(ENDS)}
+
+
+class Laid(NamedTuple):
+    tile: Tile
+    outer: int
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """The tiles on the table: the opening, and an arm from it for each of `ENDS`."""
+
+    spinner: bool
+    centre: Tile | None = None
+    arms: tuple[tuple[Laid, ...], ...] = ((), (), (), ())
+
+    def ends(self) -> dict[End, int]:
+        """The number that each open end shows."""
+        if self.centre is None:
+            return {}
+        open_ends = ENDS if self.spinner and self._sides_covered() else ENDS[:2]
+        return {end: self._showing(self.centre, end) for end in open_ends}
+
+    def with_tile(self, tile: Tile, end: End | None) -> "Layout":
+        if self.centre is None or end is None:
+            return Layout(self.spinner, tile)
+        arms = list(self.arms)
+        arms[_ARM_AT[end]] += (Laid(tile, tile.other_half(self._showing(self.centre, end))),)
+        return Layout(self.spinner, self.centre, tuple(arms))
+
+    def tips(self) -> list[int]:
+        """What each tip counts in All Fives."""
+        tips = [arm[-1] for arm in self.arms if arm]
+        counts = [tile.pips if tile.is_double else outer for tile, outer in tips]
+        if self.centre is not None and not self._sides_covered():
+            counts.insert(0, self.centre.pips)
+        return counts
+
+    def _sides_covered(self) -> bool:
+        return bool(self.arms[0] and self.arms[1])
+
+    def _showing(self, centre: Tile, end: End) -> int:
+        if arm := self.arms[_ARM_AT[end]]:
+            return arm[-1].outer
+        return centre.low if end == "right" else centre.high

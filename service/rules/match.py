@@ -1,0 +1,104 @@
+"""The state of a match, and how each event of play changes it."""
+
+from dataclasses import dataclass, replace
+
+from service.rules.events import (
+    HandEnded,
+    HandStarted,
+    MatchEnded,
+    PlayEvent,
+    TileDrawn,
+    TilePlayed,
+    TurnPassed,
+)
+from service.rules.hand import Action, Hand
+from service.rules.layout import Layout
+from service.rules.ruleset import LegalMove, Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class Past:
+    """What the ended hands left behind. It changes once a hand, so a move never copies it."""
+
+    bonus: tuple[int, ...]
+    plays: tuple[tuple[Action, ...], ...] = ()
+    last_hand: HandEnded | None = None
+    result: MatchEnded | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    ruleset: Ruleset
+    hand: Hand
+    turn: int
+    scores: tuple[int, ...]
+    past: Past
+
+    @classmethod
+    def begun(cls, ruleset: Ruleset, first: HandStarted) -> "Match":
+        zeros = (0,) * ruleset.seats
+        return cls(ruleset, _dealt(ruleset, first), 1, zeros, Past(zeros))
+
+    @property
+    def hand_is_over(self) -> bool:
+        return len(self.past.plays) == self.hand.number
+
+    @property
+    def stake(self) -> int:
+        return self.ruleset.stake_after(self.past.last_hand)
+
+    def legal_moves(self, seat: int) -> tuple[LegalMove, ...]:
+        if self.hand_is_over or seat != self.hand.seat:
+            return ()
+        return self.ruleset.legal_moves(self.hand.held[seat], self.hand.layout)
+
+    def play_at(self, turn: int) -> Action | None:
+        """The tile that was played on an earlier turn."""
+        back = self.turn - turn
+        if back < 1:
+            return None
+        live = () if self.hand_is_over else self.hand.plays()
+        for plays in (live, *reversed(self.past.plays)):
+            if back <= len(plays):
+                return plays[-back]
+            back -= len(plays)
+        return None
+
+    def evolve(self, event: PlayEvent) -> "Match":
+        hand, turn, scores, past = self.hand, self.turn, self.scores, self.past
+        match event:
+            case TilePlayed():
+                hand, turn = hand.played(event.seat, event.tile, event.end), turn + 1
+                if event.points:
+                    scores = _raised(scores, event.seat, event.points)
+            case TileDrawn():
+                hand = hand.drew(event.seat, event.tile)
+            case TurnPassed():
+                hand = hand.passed(event.seat)
+            case HandStarted():
+                hand = _dealt(self.ruleset, event)
+            case HandEnded():
+                bonus = past.bonus
+                for seat, kind in event.awards:
+                    bonus = _raised(bonus, seat, self.ruleset.bonus_for(kind))
+                scores, past = event.scores, Past(bonus, (*past.plays, hand.plays()), event)
+            case MatchEnded():
+                past = replace(past, result=event)
+        return Match(self.ruleset, hand, turn, scores, past)
+
+
+def _dealt(ruleset: Ruleset, started: HandStarted) -> Hand:
+    tiles = started.deal.tiles
+    return Hand(
+        started.hand,
+        started.deal,
+        ruleset.hands_of(tiles),
+        ruleset.boneyard_of(tiles),
+        Layout(ruleset.has_spinner),
+        (),
+        started.opener,
+    )
+
+
+def _raised(by_seat: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
+    return (*by_seat[:seat], by_seat[seat] + amount, *by_seat[seat + 1 :])

@@ -1,0 +1,87 @@
+"""Everything that happens without a choice: openings, draws, passes, endings and new deals."""
+
+from collections.abc import Callable, Iterator
+
+from service.rules.deal import LAST_HAND, Deal
+from service.rules.events import (
+    By,
+    HandEnd,
+    HandEnded,
+    HandStarted,
+    MatchEnd,
+    MatchEnded,
+    PlayEvent,
+    TileDrawn,
+    TilePlayed,
+    TurnPassed,
+)
+from service.rules.layout import Layout
+from service.rules.match import Match
+from service.rules.ruleset import Ruleset, Settlement
+
+DealFor = Callable[[int], Deal]
+
+
+def begin(ruleset: Ruleset, deal_for: DealFor) -> Iterator[PlayEvent]:
+    """A match's events up to its first choice."""
+    started, opening = _forced_start(ruleset, 1, deal_for(1))
+    yield started
+    yield from follow(Match.begun(ruleset, started), opening, deal_for)
+
+
+def follow(match: Match, play: TilePlayed, deal_for: DealFor) -> Iterator[PlayEvent]:
+    """A tile and all that it sets off, up to the next choice or the end of the match."""
+    events: tuple[PlayEvent, ...] = (play,)
+    while events:
+        for event in events:
+            yield event
+            match = match.evolve(event)
+        events = _next(match, deal_for)
+
+
+def _next(match: Match, deal_for: DealFor) -> tuple[PlayEvent, ...]:
+    hand = match.hand
+    if match.past.result is not None:
+        return ()
+    if match.hand_is_over and match.past.last_hand is not None:
+        return _after_hand(match, match.past.last_hand, deal_for)
+    if match.ruleset.won_mid_hand(match.scores):
+        return (_hand_ended(match, HandEnd.TARGET),)
+    if not all(hand.held):
+        return (_hand_ended(match, HandEnd.DOMINO),)
+    if hand.is_blocked():
+        return (_hand_ended(match, HandEnd.BLOCKED),)
+    if match.legal_moves(hand.seat):
+        return ()
+    return (TileDrawn(hand.seat, hand.boneyard[0]) if hand.boneyard else TurnPassed(hand.seat),)
+
+
+def _after_hand(match: Match, ended: HandEnded, deal_for: DealFor) -> tuple[PlayEvent, ...]:
+    if result := match.ruleset.match_result(match.scores):
+        return (result,)
+    if ended.hand == LAST_HAND:
+        return (MatchEnded(MatchEnd.ABANDONED, (), match.scores),)
+    number = ended.hand + 1
+    leader = match.ruleset.leader_after(match.hand, ended)
+    if leader is None:
+        return _forced_start(match.ruleset, number, deal_for(number))
+    return (HandStarted(number, leader, deal_for(number)),)
+
+
+def _forced_start(ruleset: Ruleset, number: int, deal: Deal) -> tuple[HandStarted, TilePlayed]:
+    seat, tile = ruleset.forced_opening(deal.tiles)
+    points = ruleset.points_for(Layout(ruleset.has_spinner), tile, None)
+    return HandStarted(number, seat, deal), TilePlayed(seat, tile, None, points, By.RULES)
+
+
+def _hand_ended(match: Match, reason: HandEnd) -> HandEnded:
+    hand = match.hand
+    winners, points, awards = (
+        match.ruleset.settle(hand, reason, match.stake)
+        if reason in (HandEnd.DOMINO, HandEnd.BLOCKED)
+        else Settlement((), (0,) * match.ruleset.seats)
+    )
+    scores = tuple(score + won for score, won in zip(match.scores, points, strict=True))
+    return HandEnded(
+        hand.number, reason, winners, hand.pips(), points, scores, awards, hand.held, hand.deal
+    )

@@ -1,0 +1,82 @@
+"""Taking seats and starting the match."""
+
+from dataclasses import dataclass
+
+from service.rules import referee
+from service.rules.refusals import Code, Invalid, Refusal
+from service.rules.seating_events import EntropyAdded, PlayerSeated, SeatKind
+from service.rules.table import Event, Status, Table, fold
+
+DEFAULT_LEVEL = 2
+MAX_LEVEL = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    player_id: str
+    seat: int | None = None
+    entropy: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """`player_id` is None for the operator."""
+
+    player_id: str | None
+    entropy: str | None = None
+
+
+def join(table: Table, command: Join) -> list[Event]:
+    events: list[Event] = []
+    seat = table.seat_of(command.player_id)
+    if seat is None:
+        seat = _seat_for(table, command)
+        events.append(PlayerSeated(seat, SeatKind.PLAYER, command.player_id))
+    return then_start_if_full(table, events + _entropy(table, seat, command.entropy))
+
+
+def start(table: Table, command: Start) -> list[Event]:
+    if command.player_id not in (None, table.setup.creator):
+        raise Refusal(Code.FORBIDDEN, "Only the table's creator can start it. Wait for them.")
+    if table.status is not Status.WAITING:
+        raise Refusal(Code.ALREADY_STARTED, "The match has already started. Read the table.")
+    events = _entropy(table, table.seat_of(command.player_id), command.entropy)
+    events += [
+        PlayerSeated(number, SeatKind.BOT, level=DEFAULT_LEVEL)
+        for number, seat in enumerate(table.seats)
+        if seat.kind is SeatKind.OPEN
+    ]
+    return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for)]
+
+
+def then_start_if_full(table: Table | None, events: list[Event]) -> list[Event]:
+    table = fold(events, table)
+    full = all(seat.kind is not SeatKind.OPEN for seat in table.seats)
+    if full and table.setup.auto_start and table.status is Status.WAITING:
+        return [*events, *referee.begin(table.ruleset, table.deal_for)]
+    return events
+
+
+def _entropy(table: Table, seat: int | None, value: str | None) -> list[Event]:
+    if seat is None or value is None or table.status is not Status.WAITING:
+        return []
+    return [] if table.seats[seat].entropy else [EntropyAdded(seat, value)]
+
+
+def _seat_for(table: Table, command: Join) -> int:
+    if command.seat is not None and command.seat >= len(table.seats):
+        raise Invalid.field("seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
+    free = []
+    for number, seat in enumerate(table.seats):
+        if seat.reserved_for == command.player_id:
+            return number
+        if seat.kind is SeatKind.OPEN and seat.reserved_for is None:
+            free.append(number)
+    if not free:
+        raise Refusal(Code.TABLE_FULL, "Every seat is taken or reserved. Join another table.")
+    if command.seat is None:
+        return free[0]
+    if command.seat not in free:
+        detail = f"Seat {command.seat} is taken or reserved. Leave out seat to take a free one."
+        raise Refusal(Code.TABLE_FULL, detail)
+    return command.seat

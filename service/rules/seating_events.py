@@ -1,0 +1,61 @@
+"""The events that set a table up."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from service.rules.deal import Dealer
+from service.rules.ruleset import Ruleset
+
+
+class Visibility(StrEnum):
+    PRIVATE = auto()
+    PUBLIC = auto()
+
+
+class Origin(StrEnum):
+    CUSTOM = auto()
+    MATCHMAKING = auto()
+    REMATCH = auto()
+    CAREER = auto()
+    TUTORIAL = auto()
+
+
+class SeatKind(StrEnum):
+    OPEN = auto()
+    PLAYER = auto()
+    BOT = auto()
+    HTTP_BOT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class TableCreated:
+    ruleset: Ruleset
+    rules_version: int
+    commitment: str
+    fixed_deals: int
+    creator: str | None
+    visibility: Visibility
+    auto_start: bool
+    reserved: tuple[str | None, ...]
+    dealer: Dealer = field(repr=False)
+    origin: Origin = Origin.CUSTOM
+    rematch_of: str | None = None
+    rated: bool = False
+    turn_seconds: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerSeated:
+    seat: int
+    kind: SeatKind
+    player_id: str | None = None
+    level: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EntropyAdded:
+    seat: int
+    value: str
+
+
+SeatingEvent = TableCreated | PlayerSeated | EntropyAdded

@@ -1,0 +1,66 @@
+from dataclasses import dataclass
+
+from service.rules.events import HandStarted, TileDrawn
+from service.rules.hand import Action
+from service.rules.layout import Layout
+from service.rules.match import Match
+from service.rules.ruleset import LegalMove, Ruleset
+from service.rules.table import Event, Table
+from service.rules.tiles import Tiles
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """All that one seat, or a watcher (`seat` None), could see at a real table.
+
+    Views and bots are given this and never the `Match`, so a hidden tile has no way to them.
+    """
+
+    ruleset: Ruleset
+    seat: int | None
+    layout: Layout
+    counts: tuple[int, ...]
+    scores: tuple[int, ...]
+    bonus: tuple[int, ...]
+    stake: int = 1
+    hand_number: int = 0
+    turn: int = 1
+    boneyard: int = 0
+    actions: tuple[Action, ...] = ()
+    tiles: Tiles = ()
+    legal_moves: tuple[LegalMove, ...] = ()
+
+
+def sight_of(table: Table, seat: int | None) -> Sight:
+    if table.match is None:
+        zeros = (0,) * table.ruleset.seats
+        return Sight(table.ruleset, seat, Layout(table.ruleset.has_spinner), zeros, zeros, zeros)
+    return _in_play(table.match, seat)
+
+
+def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
+    """The tiles that an event shows to this seat alone."""
+    if isinstance(event, HandStarted):
+        return ruleset.hands_of(event.deal.tiles)[seat]
+    if isinstance(event, TileDrawn) and event.seat == seat:
+        return (event.tile,)
+    return ()
+
+
+def _in_play(match: Match, seat: int | None) -> Sight:
+    hand = match.hand
+    return Sight(
+        ruleset=match.ruleset,
+        seat=seat,
+        layout=hand.layout,
+        counts=tuple(map(len, hand.held)),
+        scores=match.scores,
+        bonus=match.past.bonus,
+        stake=match.stake,
+        hand_number=hand.number,
+        turn=match.turn,
+        boneyard=len(hand.boneyard),
+        actions=hand.actions,
+        tiles=() if seat is None else hand.held[seat],
+        legal_moves=() if seat is None else match.legal_moves(seat),
+    )

@@ -1,0 +1,44 @@
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Tile(NamedTuple):
+    """A tuple, so that tiles compare, hash and sort (by high half, then low) at native speed."""
+
+    high: int
+    low: int
+
+    def __str__(self) -> str:
+        return f"{self.high}-{self.low}"
+
+    @property
+    def pips(self) -> int:
+        return self.high + self.low
+
+    @property
+    def is_double(self) -> bool:
+        return self.high == self.low
+
+    def other_half(self, number: int) -> int:
+        return self.low if number == self.high else self.high
+
+
+Tiles = tuple[Tile, ...]
+
+DOUBLE_SIX: Tiles = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
+
+TILE_NAMED: dict[str, Tile] = {
+    name: tile for tile in DOUBLE_SIX for name in (str(tile), f"{tile.low}-{tile.high}")
+}
+
+
+def in_hand_order(tiles: Iterable[Tile]) -> Tiles:
+    return tuple(sorted(tiles, reverse=True))
+
+
+def pips_of(tiles: Iterable[Tile]) -> int:
+    return sum(tile.pips for tile in tiles)
+
+
+def names_of(tiles: Iterable[Tile]) -> list[str]:
+    return [str(tile) for tile in tiles]

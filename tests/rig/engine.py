@@ -1,0 +1,62 @@
+"""Driving the rules engine, with no service around it."""
+
+from random import Random
+
+from service.rules.catalogue import ruleset_for
+from service.rules.creation import SeatPlan, TablePlan, Wanted, create
+from service.rules.decide import decide
+from service.rules.decoding import tiles_named
+from service.rules.encoding import public_part
+from service.rules.layout import End
+from service.rules.moves import Move, Play
+from service.rules.table import fold
+from service.rules.tiles import TILE_NAMED
+
+VARIANTS = [
+    ("draw", {}),
+    ("draw", {"blocked_score": "difference", "target": 40}),
+    ("block", {}),
+    ("block", {"blocked_score": "difference", "target": 40}),
+    ("all_fives", {}),
+    ("all_fives", {"win_mid_hand": True, "blocked_score": "difference", "target": 60}),
+    ("partner_block", {}),
+    ("partner_block", {"blocked_score": "difference", "target": 40}),
+    ("cutthroat", {}),
+    ("cutthroat", {"ducks": False, "double_or_nothing": True, "target": 3, "bonus": {"key": 7}}),
+]
+
+
+class Game:
+    def __init__(self, ruleset, options=None, deals=(), seed=bytes(range(32))):
+        rules = ruleset_for(ruleset, options or {})
+        seats = tuple(SeatPlan(Wanted.PLAYER, player_id=f"p{n}") for n in range(rules.seats))
+        plan = TablePlan(rules, seats, deals=tuple(map(tiles_named, deals)))
+        self.events = create(plan, None, seed)
+        self.table = fold(self.events)
+
+    @property
+    def match(self):
+        return self.table.match
+
+    def do(self, command):
+        events = decide(self.table, command)
+        self.events += events
+        self.table = fold(events, self.table)
+        return events
+
+    def play(self, tile, end=None, seat=None, turn=None):
+        move = Move(turn or self.match.turn, TILE_NAMED[tile], end and End(end))
+        return self.do(Play(self.match.hand.seat if seat is None else seat, move))
+
+    def play_at_random(self, random):
+        tile, end, _ = random.choice(self.match.legal_moves(self.table.asked))
+        return self.play(str(tile), end)
+
+    def finish(self, seed=0):
+        random = Random(seed)
+        while self.table.asked is not None:
+            self.play_at_random(random)
+        return self
+
+    def public(self):
+        return [public_part(event) for event in self.events]

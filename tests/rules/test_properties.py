@@ -1,0 +1,112 @@
+"""What holds after every event of seeded random matches, in every rule set."""
+
+import json
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from service.rules.decoding import decode
+from service.rules.encoding import public_part, secret_part
+from service.rules.events import HandEnded, MatchEnded
+from service.rules.sight import sight_of
+from service.rules.table import Status, evolve, fold
+from service.rules.tiles import DOUBLE_SIX
+from tests.rig.engine import VARIANTS, Game
+
+MATCHES = 12
+
+
+@pytest.fixture(scope="module", params=VARIANTS, ids=lambda variant: json.dumps(variant))
+def games(request):
+    return [
+        Game(*request.param, seed=Random(seed).randbytes(32)).finish(seed)
+        for seed in range(MATCHES)
+    ]
+
+
+def states_in_play(games):
+    for game in games:
+        table = None
+        for event in game.events:
+            table = evolve(table, event)
+            if table.match:
+                yield event, table
+
+
+def on_table(layout):
+    return [layout.centre] * bool(layout.centre) + [tile for arm in layout.arms for tile, _ in arm]
+
+
+def test_the_28_tiles_are_always_all_there_once_each(games):
+    for _, table in states_in_play(games):
+        hand = table.match.hand
+        unused = () if table.ruleset.has_boneyard else hand.deal.tiles[7 * len(hand.held) :]
+        tiles = [*sum(hand.held, ()), *hand.boneyard, *unused, *on_table(hand.layout)]
+        assert sorted(tiles) == sorted(DOUBLE_SIX)
+
+
+def test_every_match_ends_once_with_the_best_score_winning(games):
+    for game in games:
+        result = game.events[-1]
+        assert game.table.status is Status.FINISHED
+        assert [event for event in game.events if isinstance(event, MatchEnded)] == [result]
+        best = [seat for seat, score in enumerate(result.scores) if score == max(result.scores)]
+        assert list(result.winners) == best
+
+
+def test_folding_the_stored_events_gives_the_live_state(games):
+    for game in games:
+        stored = [(json.dumps(public_part(event)), secret_part(event)) for event in game.events]
+        events = [decode(*json.loads(public), secret or b"") for public, secret in stored]
+        assert events == game.events
+        assert fold(events) == game.table
+
+
+def test_scores_are_the_sum_of_the_points_in_the_log(games):
+    for game in games:
+        totals = [0] * len(game.table.seats)
+        for kind, data in game.public():
+            if kind == "tile_played":
+                totals[data["seat"]] += data["points"]
+            elif kind == "hand_ended":
+                totals = [total + won for total, won in zip(totals, data["points"], strict=True)]
+                assert data["scores"] == totals
+
+
+def test_neighbours_on_the_table_match(games):
+    for _, table in states_in_play(games):
+        layout = table.match.hand.layout
+        for index, arm in enumerate(layout.arms):
+            if arm:
+                showing = layout.centre.low if index == 1 else layout.centre.high
+            for tile, outer in arm:
+                assert sorted(tile) == sorted((showing, outer))
+                showing = outer
+
+
+def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
+    random = Random(1)
+    for _, table in states_in_play(games[:3]):
+        hand = table.match.hand
+        for seat in (None, *range(len(hand.held))):
+            own = () if seat is None else hand.held[seat]
+            hidden = sorted(set(DOUBLE_SIX) - {*own, *on_table(hand.layout)})
+            random.shuffle(hidden)
+            held = tuple(
+                tiles if n == seat else tuple(hidden.pop() for _ in tiles)
+                for n, tiles in enumerate(hand.held)
+            )
+            other = replace(
+                hand, held=held, boneyard=tuple(hidden[: len(hand.boneyard)]), deal=None
+            )
+            look_alike = replace(table, match=replace(table.match, hand=other))
+            assert sight_of(look_alike, seat) == sight_of(table, seat)
+
+
+def test_an_event_names_no_tile_in_public_that_is_not_on_the_table(games):
+    for event, table in states_in_play(games[:3]):
+        if not isinstance(event, HandEnded):
+            named = re.findall(r"\d-\d", json.dumps(public_part(event).data))
+            assert set(named) <= set(map(str, on_table(table.match.hand.layout)))
