@@ -1,0 +1,1 @@
+"""Celery and its queues. A message is only a nudge: the due row is what counts."""

@@ -1,0 +1,1 @@
+"""Hashes, signatures and sealed secrets. Pure, and knows no dominoes."""

@@ -1,0 +1,1 @@
+"""The event store and the work that is due. Knows no dominoes."""

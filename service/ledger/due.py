@@ -1,0 +1,57 @@
+"""Work that must happen: a row a table, committed with the event that caused it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from service.ledger.database import Connection
+
+REMIND_SECONDS = 3
+LEASE_SECONDS = 10
+SWEEP_BATCH = 500
+
+
+class Lane(StrEnum):
+    """Each lane has its own queue and workers, so that background work delays no person."""
+
+    TURNS = auto()
+    BACKGROUND = auto()
+
+
+class Due(NamedTuple):
+    table_id: str
+    seq: int
+    lane: Lane
+
+
+def lease(connection: Connection, table_id: str, seq: int) -> int | None:
+    """Take the work for a while. Which attempt this is, or None if it is done or is another's."""
+    row = connection.execute(
+        """UPDATE due SET attempts = attempts + 1, due_at = lease.until, remind_at = lease.until
+           FROM (SELECT now() + make_interval(secs => %s) AS until) AS lease
+           WHERE table_id = %s AND seq = %s AND due_at <= now()
+           RETURNING attempts""",
+        [LEASE_SECONDS, table_id, seq],
+    ).fetchone()
+    return None if row is None else int(row[0])
+
+
+def postpone(connection: Connection, table_id: str, seq: int, seconds: float) -> None:
+    connection.execute(
+        """UPDATE due SET due_at = retry.at, remind_at = retry.at
+           FROM (SELECT now() + make_interval(secs => %s) AS at) AS retry
+           WHERE table_id = %s AND seq = %s""",
+        [seconds, table_id, seq],
+    )
+
+
+def take_overdue(connection: Connection) -> list[Due]:
+    """Work that nobody has picked up. Each row goes to one sweeper, and then rests a while."""
+    rows = connection.execute(
+        """UPDATE due SET remind_at = now() + make_interval(secs => %s)
+           WHERE table_id = ANY (ARRAY (
+               SELECT table_id FROM due WHERE remind_at <= now()
+               ORDER BY remind_at LIMIT %s FOR UPDATE SKIP LOCKED))
+           RETURNING table_id, seq, lane""",
+        [REMIND_SECONDS, SWEEP_BATCH],
+    )
+    return [Due(table_id, seq, Lane(lane)) for table_id, seq, lane in rows]

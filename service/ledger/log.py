@@ -1,0 +1,130 @@
+"""The only SQL on events: append and read."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import orjson
+
+from service.chain import base64url
+from service.chain.entries import FIRST_PREV_HASH, Entry, link, timestamp
+from service.chain.keys import Keys
+from service.ledger.database import Connection
+from service.ledger.due import REMIND_SECONDS, Lane
+
+MAX_SEQ = 2**31 - 1
+
+
+class NewEvent(NamedTuple):
+    type: str
+    data: dict[str, Any]
+    secret: bytes | None
+
+
+class Row(NamedTuple):
+    """An event as stored. Replay needs three of its columns, so the rest convert on demand."""
+
+    seq: int
+    type: str
+    data: dict[str, Any]
+    sealed: bytes | None
+    at: datetime
+    prev_hash: bytes
+    hash: bytes
+    key_id: str
+    signature: bytes
+
+    def entry(self, table_id: str) -> Entry:
+        return Entry(
+            table_id,
+            self.seq,
+            self.type,
+            timestamp(self.at),
+            self.data,
+            self.prev_hash.hex(),
+            self.hash.hex(),
+            self.key_id,
+            base64url.encode(self.signature),
+        )
+
+    def secret(self, table_id: str, keys: Keys) -> bytes:
+        return b"" if self.sealed is None else keys.unseal(self.sealed, table_id, self.seq)
+
+
+# One statement, so a move is one round trip. Nothing happens unless the head moves.
+_APPEND = """
+WITH moved AS (
+    UPDATE logs SET seq = %(seq)s, hash = %(hash)s
+    WHERE table_id = %(table_id)s AND hash = %(decided_on)s
+    RETURNING table_id, seq
+), appended AS (
+    INSERT INTO events (table_id, seq, type, at, data, prev_hash, hash, key_id, signature, secret)
+    SELECT moved.table_id, event.*
+    FROM moved, json_to_recordset(%(events)s::json) AS event (
+        seq integer, type text, at timestamptz, data json,
+        prev_hash bytea, hash bytea, key_id text, signature bytea, secret bytea)
+), cleared AS (
+    DELETE FROM due USING moved WHERE due.table_id = moved.table_id AND %(lane)s::text IS NULL
+), scheduled AS (
+    INSERT INTO due (table_id, seq, lane, due_at, remind_at)
+    SELECT table_id, seq, %(lane)s, now(), now() + make_interval(secs => %(remind)s)
+    FROM moved WHERE %(lane)s::text IS NOT NULL
+    ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane,
+        due_at = excluded.due_at, remind_at = excluded.remind_at, attempts = 0
+)
+SELECT FROM moved
+"""
+
+
+def open_log(connection: Connection, table_id: str) -> None:
+    connection.execute(
+        "INSERT INTO logs (table_id, seq, hash) VALUES (%s, 0, %s)",
+        [table_id, bytes.fromhex(FIRST_PREV_HASH)],
+    )
+
+
+def append(
+    connection: Connection,
+    keys: Keys,
+    table_id: str,
+    head: Entry | None,
+    events: Sequence[NewEvent],
+    lane: Lane | None,
+) -> Entry | None:
+    """Append after `head`, with work due in `lane`. The new head, or None if `head` was stale."""
+    decided_on = head.hash if head else FIRST_PREV_HASH
+    now = timestamp(datetime.now(UTC))
+    rows = []
+    for event in events:
+        head = link(table_id, head, event.type, event.data, now, keys.signer)
+        rows.append(_as_row(head, event.secret and keys.seal(event.secret, table_id, head.seq)))
+    assert head is not None
+    parameters = {
+        "table_id": table_id,
+        "decided_on": bytes.fromhex(decided_on),
+        "seq": head.seq,
+        "hash": bytes.fromhex(head.hash),
+        "events": orjson.dumps(rows).decode(),
+        "lane": lane and lane.value,
+        "remind": REMIND_SECONDS,
+    }
+    return head if connection.execute(_APPEND, parameters).rowcount else None
+
+
+def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
+    rows = connection.execute(
+        """SELECT seq, type, data, secret, at, prev_hash, hash, key_id, signature FROM events
+           WHERE table_id = %s AND seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq""",
+        [table_id, first, last],
+        binary=True,
+    )
+    return list(map(Row._make, rows.fetchall()))
+
+
+def _as_row(entry: Entry, sealed: bytes | None) -> dict[str, Any]:
+    return entry._asdict() | {
+        "prev_hash": rf"\x{entry.prev_hash}",
+        "hash": rf"\x{entry.hash}",
+        "signature": rf"\x{base64url.decode(entry.signature).hex()}",
+        "secret": sealed and rf"\x{sealed.hex()}",
+    }

@@ -1,0 +1,51 @@
+"""Applying `migrations/`, and checking that a database is ready for this version."""
+
+from importlib.resources import files
+
+from service.chain.keys import Keys
+from service.ledger.database import Connection
+from service.settings import SetupError
+
+_MIGRATION_LOCK = 0x6_6
+
+
+def migrate(connection: Connection, keys: Keys) -> list[str]:
+    """Apply what is pending and name it. One transaction, so a kill leaves nothing half done."""
+    with connection.transaction():
+        connection.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        connection.execute(
+            """CREATE TABLE IF NOT EXISTS migrations (
+                   name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""
+        )
+        names = pending(connection)
+        for name in names:
+            connection.execute(files("migrations").joinpath(name).read_bytes())
+            connection.execute("INSERT INTO migrations (name) VALUES (%s)", [name])
+        connection.execute(
+            "INSERT INTO installation (keys_fingerprint) VALUES (%s) ON CONFLICT DO NOTHING",
+            [keys.fingerprint()],
+        )
+        check(connection, keys)
+    return names
+
+
+def pending(connection: Connection) -> list[str]:
+    shipped = {file.name for file in files("migrations").iterdir() if file.name.endswith(".sql")}
+    if is_empty(connection):
+        return sorted(shipped)
+    return sorted(shipped - {name for (name,) in connection.execute("SELECT name FROM migrations")})
+
+
+def is_empty(connection: Connection) -> bool:
+    return connection.execute("SELECT to_regclass('migrations')").fetchone() == (None,)
+
+
+def check(connection: Connection, keys: Keys) -> None:
+    if pending(connection):
+        raise SetupError("The database is not migrated to this version. Run `doublesix migrate`.")
+    stored = connection.execute("SELECT keys_fingerprint FROM installation").fetchone()
+    if stored != (keys.fingerprint(),):
+        raise SetupError(
+            "The keys file is not the one that this database was made with, and could not open "
+            "its tables. Restore the right one, or point DOUBLESIX_KEYS_FILE at it."
+        )

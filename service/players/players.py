@@ -1,0 +1,50 @@
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from service.ledger.database import Database
+from service.ledger.ids import is_id, new_id
+from service.players import tokens
+from service.players.callers import Caller, Role
+from service.rules.refusals import Code, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class SignedIn:
+    id: str
+    name: str
+    token: str = field(repr=False)
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def guest(self, name: str | None) -> SignedIn:
+        return self._sign_in(name, None, "Guest")
+
+    def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
+        """A new token for the one player with this id in the app's own accounts."""
+        if caller.role is not Role.OPERATOR:
+            detail = "Only the operator key may give external_id. Leave it out to be a guest."
+            raise Refusal(Code.FORBIDDEN, detail)
+        return self._sign_in(name, external_id, "Player")
+
+    def names(self, player_ids: Iterable[str]) -> dict[str, str]:
+        """Today's names of those of these players who exist."""
+        wanted = " ".join(filter(is_id, player_ids))
+        if not wanted:
+            return {}
+        with self._database.connection() as connection:
+            query = "SELECT id, name FROM players WHERE id = ANY (string_to_array(%s, ' ')::uuid[])"
+            return dict(connection.execute(query, [wanted]).fetchall())
+
+    def _sign_in(self, name: str | None, external_id: str | None, title: str) -> SignedIn:
+        with self._database.transaction() as connection:
+            [(player_id, name_now)] = connection.execute(
+                """INSERT INTO players (id, name, external_id) VALUES (%s, %s, %s)
+                   ON CONFLICT (external_id) DO UPDATE SET name = coalesce(%s, players.name)
+                   RETURNING id, name""",
+                [new_id(), name or f"{title} {secrets.randbelow(9000) + 1000}", external_id, name],
+            )
+            return SignedIn(player_id, name_now, tokens.issue(connection, player_id))

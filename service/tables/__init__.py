@@ -1,0 +1,1 @@
+"""Seat, move and view: load a table, decide, append."""

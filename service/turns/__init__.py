@@ -1,0 +1,1 @@
+"""The turns that the service itself takes."""

@@ -1,0 +1,39 @@
+"""A Celery worker for one lane: `python -m service.worker.tasks LANE`."""
+
+import os
+import sys
+import warnings
+from contextlib import closing
+
+from service.broker.nudges import TAKE_TURN, celery_app
+from service.ledger.due import Lane
+from service.settings import Settings
+from service.wiring import Services, configure_logging
+
+
+def work(settings: Settings, lane: Lane) -> None:
+    app = celery_app(settings, consuming=True)
+    with closing(Services(settings)) as services:
+
+        def take_turn(table_id: str, seq: int) -> None:
+            services.bot_turns.take(table_id, seq)
+
+        app.task(name=TAKE_TURN)(take_turn)
+        # A turn takes milliseconds, so handing it to a child process would cost more than it.
+        app.Worker(
+            hostname=f"{lane}-{os.getpid()}",
+            queues=[lane.value],
+            pool="solo",
+            concurrency=1,
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        ).start()
+
+
+if __name__ == "__main__":
+    configure_logging()
+    # That warning is about pickled messages, which these workers do not accept.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser")
+    work(Settings.read(os.environ), Lane(sys.argv[1]))
