@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint openapi bench constraints
+
+run: .venv/run.stamp
+	@sh .ci/programs run
+	@exec $(BIN)/doublesix serve $(ARGS)
+
+test: .venv/dev.stamp
+	@sh .ci/programs test
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+openapi: .venv/run.stamp
+	$(BIN)/python -m service.http.openapi > openapi.yaml
+
+bench: .venv/dev.stamp
+	@sh .ci/programs run
+	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.moves
+
+# Pins the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/python -m pip install --quiet -e '.[dev]'
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "doublesix needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'
+	@PYTHON='$(PYTHON)' sh .ci/programs venv
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+	@touch $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/run.stamp

@@ -1,0 +1,1 @@
+"""The wire format, from which openapi.yaml is generated."""

@@ -1,0 +1,186 @@
+"""The log's events."""
+
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from api_spec import examples
+from api_spec.fields import (
+    MAX_INTEGER,
+    Choice,
+    Digest,
+    Entropy,
+    Flag,
+    TileName,
+    Time,
+    Whole,
+    between,
+    given,
+    nullable,
+    parameter,
+)
+from api_spec.rulesets import OptionsSchema
+from api_spec.shapes import Answer, WaitQuery
+from service.rules.catalogue import RULESETS
+from service.rules.deal import MAX_FIXED_DEALS
+from service.rules.events import AwardKind, By, HandEnd, MatchEnd
+from service.rules.layout import End
+from service.rules.seating import MAX_LEVEL
+from service.rules.seating_events import Origin, SeatKind, Visibility
+
+
+def numbers(description: str, example: list[int]) -> fields.List[Any]:
+    return fields.List(Whole(-MAX_INTEGER), **given(description, example))
+
+
+class AtSeat(Answer):
+    seat = Whole(**given("The seat's number, from 0.", 0))
+
+
+class AwardSchema(AtSeat):
+    kind = Choice(AwardKind, **given("What it is for.", "key"))
+
+
+class TableSettings(Answer):
+    ruleset = Choice(RULESETS, **given("The game.", "all_fives"))
+    options = fields.Nested(OptionsSchema, **given("The game's options, defaults filled in."))
+    creator = fields.String(**nullable("A player's id; null for the operator.", examples.PLAYER_ID))
+    origin = Choice(Origin, **given("How the table came to be.", "custom"))
+    visibility = Choice(Visibility, **given("Who may watch.", "private"))
+    auto_start = Flag(**given("Whether it starts when the last seat is filled.", True))
+    turn_seconds = Whole(1, **nullable("The time allowed for a turn."))
+    rated = Flag(**given("Whether the result changes ratings.", False))
+    commitment = Digest(**given("Seed 0, which fixes every hand's seed.", examples.DIGEST))
+
+
+class TableCreatedSchema(TableSettings):
+    rules_version = Whole(1, **given("The rules that this table keeps for good.", 1))
+    fixed_deals = Whole(0, MAX_FIXED_DEALS, **given("How many deals the creator fixed.", 0))
+    rematch_of = fields.String(**nullable("The table before this one."))
+    reserved = fields.List(
+        fields.String(allow_none=True), **given("Who is invited, by seat.", [None, None])
+    )
+
+
+class PlayerSeatedSchema(AtSeat):
+    kind = Choice(SeatKind, **given("Who sat down.", "player"))
+    player_id = fields.String(**nullable("Null for the service's own bot.", examples.PLAYER_ID))
+    level = Whole(1, MAX_LEVEL, **nullable("The level of the service's own bot."))
+
+
+class EntropyAddedSchema(AtSeat):
+    value = Entropy(**given("Mixed into every deal.", "3fa9c2"))
+
+
+class HandStartedSchema(Answer):
+    hand = Whole(1, **given("The hand's number, from 1.", 1))
+    opener = Whole(**given("The seat that plays first.", 0))
+
+
+class TilePlayedSchema(AtSeat):
+    tile = TileName(**given("High half first.", "5-2"))
+    end = Choice(End, **nullable("Null for an opening.", "left"))
+    points = Whole(**given("Scored at once.", 5))
+    by = Choice(By, **given("Who chose it. `rules` is a forced opening.", "player"))
+
+
+class TileDrawnSchema(AtSeat):
+    pass
+
+
+class TurnPassedSchema(AtSeat):
+    pass
+
+
+class Outcome(Answer):
+    winners = numbers("The seats that won, ascending.", [0])
+    scores = numbers("The match's scores after it, by seat.", [25, 10])
+    awards = fields.List(fields.Nested(AwardSchema), **given("In `cutthroat`.", []))
+
+
+class HandEndedSchema(Outcome):
+    hand = Whole(1, **given("The hand's number.", 1))
+    reason = Choice(HandEnd, **given("Why it ended.", "domino"))
+    pips = numbers("Held at the end, by seat.", [0, 13])
+    points = numbers("For the hand's end only, by seat.", [15, 0])
+    hands = fields.List(
+        fields.List(TileName()), **given("The tiles left, by seat.", [[], ["6-4", "2-1"]])
+    )
+    deal = fields.List(TileName(), **given("All the tiles, in the order dealt."))
+    seed = Digest(**given("This hand's seed, from which the deal follows.", examples.DIGEST))
+
+
+class MatchEndedSchema(Outcome):
+    reason = Choice(MatchEnd, **given("Why it ended.", "target"))
+
+
+# A generated client takes the first schema that fits, so those with the most fields come first.
+DATA_SCHEMAS: dict[str, type[Schema]] = {
+    "table_created": TableCreatedSchema,
+    "hand_ended": HandEndedSchema,
+    "match_ended": MatchEndedSchema,
+    "tile_played": TilePlayedSchema,
+    "player_seated": PlayerSeatedSchema,
+    "entropy_added": EntropyAddedSchema,
+    "hand_started": HandStartedSchema,
+    "tile_drawn": TileDrawnSchema,
+    "turn_passed": TurnPassedSchema,
+}
+
+
+class ReceiptSchema(Answer):
+    table_id = fields.String(**given("The table.", examples.TABLE_ID))
+    seq = Whole(1, **given("The event's place in the log, from 1 with no gaps.", 6))
+    hash = Digest(**given("SHA-256 of the event's RFC 8785 form.", examples.DIGEST))
+    key_id = fields.String(**given("The `kid` in `/v1/keys` of the key that signed."))
+    signature = fields.String(
+        **given("Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.")
+    )
+
+
+class EventSchema(ReceiptSchema):
+    type = fields.String(
+        **given(f"{', '.join(DATA_SCHEMAS)}. Skip one that you do not know.", "turn_passed")
+    )
+    at = Time(**given("When it was written. Never before the event ahead of it.", examples.TIME))
+    data = fields.Dict(
+        required=True,
+        metadata={
+            "description": "Public. Its schema is the one named after `type`.",
+            "examples": [{"seat": 1}],
+            "anyOf": [
+                *(
+                    {"$ref": f"#/components/schemas/{schema.__name__.removesuffix('Schema')}"}
+                    for schema in DATA_SCHEMAS.values()
+                ),
+                {"type": "object"},
+            ],
+        },
+    )
+    prev_hash = Digest(**given("The `hash` of the event before; zeros for the first."))
+
+
+class PrivateSchema(Answer):
+    tiles = fields.List(TileName(), **given("The tiles that you were dealt or drew.", ["6-2"]))
+
+
+class FeedEventSchema(EventSchema):
+    private = fields.Nested(
+        PrivateSchema,
+        metadata={"description": "Only on your own deals and draws. It is outside the hash."},
+    )
+
+
+class FeedSchema(Answer):
+    items = fields.List(fields.Nested(FeedEventSchema), **given("By `seq`."))
+    next = Whole(**nullable("The `after` for the next page, or null at the log's end."))
+
+
+class FeedQuery(WaitQuery):
+    after = fields.Integer(
+        validate=between(0, MAX_INTEGER), **parameter("Give the events after this `seq`.")
+    )
+    cursor = fields.Integer(
+        validate=between(0, MAX_INTEGER), **parameter("Another name for `after`.", 0)
+    )
+    limit = fields.Integer(validate=between(1, 1000), **parameter("The most events to give.", 200))

@@ -1,0 +1,132 @@
+"""Fields that take exactly what the contract allows, and say what is wrong with the rest."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import ValidationError, fields, validate
+
+from service.rules.tiles import TILE_NAMED
+
+MAX_INTEGER = 2**53 - 1
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+def given(description: str, example: Any = None, *, nullable: bool = False) -> dict[str, Any]:
+    """Arguments for a field that is always there."""
+    examples = {} if example is None else {"examples": [example]}
+    metadata = {"description": description, **examples}
+    return {"required": True, "allow_none": nullable, "metadata": metadata}
+
+
+def nullable(description: str, example: Any = None) -> dict[str, Any]:
+    """Arguments for a field that is always there, and null when it has no value."""
+    return given(description, example, nullable=True)
+
+
+def optional(description: str, example: Any = None) -> dict[str, Any]:
+    """Arguments for a request's field that may be null or left out."""
+    return nullable(description, example) | {"required": False}
+
+
+def parameter(description: str, default: Any = None) -> dict[str, Any]:
+    """Arguments for a query parameter or header that may be left out."""
+    defaults = {} if default is None else {"load_default": default}
+    return given(description) | {"required": False, **defaults}
+
+
+def between(least: float, most: float) -> validate.Range:
+    return validate.Range(least, most, error="Must be from {min} to {max}.")
+
+
+class Whole(fields.Integer):
+    """A JSON number with no fraction. Never a string or a boolean."""
+
+    default_error_messages = {"invalid": "Must be a whole number, without quotes."}  # noqa: RUF012
+
+    def __init__(self, least: int = 0, most: int = MAX_INTEGER, **kwargs: Any) -> None:
+        super().__init__(strict=True, validate=between(least, most), **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        whole = int(value) if isinstance(value, float) and value.is_integer() else value
+        return super()._deserialize(whole, attr, data, **kwargs)
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false, without quotes.")
+        return value
+
+
+class Choice(fields.String):
+    def __init__(self, choices: Iterable[str], **kwargs: Any) -> None:
+        super().__init__(validate=validate.OneOf([str(choice) for choice in choices]), **kwargs)
+
+
+class Matching(fields.String):
+    def __init__(self, pattern: str, error: str, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        # Python's $ also matches before a final newline, and other languages have no \Z.
+        self.metadata = {**self.metadata, "pattern": f"^{pattern}$"}
+        self._pattern = re.compile(pattern)
+        self._error = error
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(value, str) or not self._pattern.fullmatch(value):
+            raise ValidationError(self._error)
+        return value
+
+
+class TileName(Matching):
+    """Loads as a `Tile`."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__("[0-6]-[0-6]", 'A tile is written like "6-4", from 0 to 6.', **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        return TILE_NAMED[super()._deserialize(value, attr, data, **kwargs)]
+
+
+class Entropy(Matching):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__("[0-9a-f]{1,64}", "Must be 1 to 64 lower-case hex digits.", **kwargs)
+
+
+class Digest(Matching):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__("[0-9a-f]{64}", "Must be 64 lower-case hex digits.", **kwargs)
+
+
+class Time(Matching):
+    def __init__(self, **kwargs: Any) -> None:
+        pattern = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z"
+        super().__init__(pattern, "Must be a time like 2026-01-31T18:04:05.120Z.", **kwargs)
+
+
+class Text(fields.String):
+    """Text that PostgreSQL can store. What a person `typed` loses the spaces around it."""
+
+    def __init__(self, most: int, *, typed: bool = False, **kwargs: Any) -> None:
+        length = validate.Length(1, most, error="Must have {min} to {max} characters.")
+        super().__init__(validate=length, **kwargs)
+        self._typed = typed
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, attr, data, **kwargs)
+        if _UNSTORABLE.search(text):
+            raise ValidationError("Must not hold NUL or a lone surrogate.")
+        return text.strip() if self._typed else text
+
+
+class Items(fields.List[Any]):
+    """A list that is refused for its length before any of its items is read."""
+
+    def __init__(self, item: fields.Field[Any], most: int, **kwargs: Any) -> None:
+        self._length = validate.Length(max=most, error="Must have at most {max} items.")
+        super().__init__(item, validate=self._length, **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list):
+            self._length(value)
+        return super()._deserialize(value, attr, data, **kwargs)

@@ -1,0 +1,25 @@
+from marshmallow import fields
+
+from api_spec import examples
+from api_spec.fields import Text, given, optional
+from api_spec.shapes import Answer, Body
+
+MAX_NAME = 40
+MAX_EXTERNAL_ID = 255
+
+
+class NewPlayerSchema(Body):
+    name = Text(MAX_NAME, typed=True, **optional("Shown to others. Made up if left out.", "Ana"))
+    external_id = Text(
+        MAX_EXTERNAL_ID,
+        **optional(
+            "With the operator key only: the player's id in your own accounts. The same one "
+            "always gives the same player, renamed if `name` is given."
+        ),
+    )
+
+
+class SignedInSchema(Answer):
+    id = fields.String(**given("The player's id.", examples.PLAYER_ID))
+    name = fields.String(**given("The player's name.", "Ana"))
+    token = fields.String(**given("Send it as `Authorization: Bearer`. It is shown only now."))

@@ -1,0 +1,76 @@
+"""The three kinds of schema: a request's body, its query and an answer."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
+
+from api_spec.fields import Text, between, nullable, parameter
+
+MAX_WAIT_SECONDS = 30
+MAX_ERRORS = 50
+
+
+class Body(Schema):
+    """Unknown fields are refused, and null in an optional field is the same as leaving it out."""
+
+    error_messages = {"type": "Must be a JSON object."}  # noqa: RUF012
+
+    @pre_load
+    def _without_nulls(self, data: Any, **kwargs: Any) -> Any:
+        if not isinstance(data, dict) or None not in data.values():
+            return data
+        known = self.fields
+        return {name: data[name] for name in data if data[name] is not None or name not in known}
+
+
+class Query(Schema):
+    class Meta:
+        unknown = EXCLUDE
+
+
+class Answer(Schema):
+    """Later releases may add fields, so the spec leaves these open."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+class WaitQuery(Query):
+    wait = fields.Float(
+        validate=between(0, MAX_WAIT_SECONDS),
+        **parameter("Hold the request for up to this many seconds until there is news.", 0),
+    )
+
+
+class ListQuery(Query):
+    limit = fields.Integer(validate=between(1, 200), **parameter("The most items to give.", 50))
+    cursor = Text(200, **parameter("The `next` of the page before."))
+
+
+class ListAnswer(Answer):
+    next = fields.String(**nullable("The `cursor` for the next page, or null on the last."))
+
+
+class IdempotencySchema(Query):
+    key = Text(
+        255,
+        data_key="Idempotency-Key",
+        **parameter("Makes this safe to send twice: for 24 hours, it gives the same resource."),
+    )
+
+
+def by_path(error: ValidationError) -> dict[str, list[str]]:
+    """The first `MAX_ERRORS` faults, by dotted path."""
+    faults = zip(range(MAX_ERRORS), _flattened(error.messages, ()), strict=False)
+    return dict(fault for _, fault in faults)
+
+
+def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+    if not isinstance(messages, Mapping):
+        yield ".".join(path) or "body", list(messages)
+        return
+    for name, inner in messages.items():
+        # An unknown field's name is the client's text, of any length and maybe not encodable.
+        shown = str(name)[:64].encode(errors="backslashreplace").decode()
+        yield from _flattened(inner, path if name == "_schema" else (*path, shown))

@@ -1,0 +1,135 @@
+"""Requests about a table."""
+
+import re
+from typing import Any
+
+from marshmallow import ValidationError, fields, post_load, validates_schema
+
+from api_spec import examples
+from api_spec.fields import (
+    MAX_INTEGER,
+    Choice,
+    Entropy,
+    Flag,
+    Items,
+    Text,
+    TileName,
+    Whole,
+    between,
+    given,
+    optional,
+    parameter,
+)
+from api_spec.rulesets import OptionsSchema
+from api_spec.shapes import Body, Query
+from service.rules.catalogue import RULESETS, ruleset_for
+from service.rules.creation import SeatPlan, TablePlan, Wanted
+from service.rules.deal import MAX_FIXED_DEALS
+from service.rules.layout import End
+from service.rules.moves import Move
+from service.rules.seating import MAX_LEVEL
+from service.rules.seating_events import Visibility
+
+MAX_SEATS = max(game().seats for game in RULESETS.values())
+MAX_TILES = max(len(game.tiles) for game in RULESETS.values())
+
+# Phones turn a typed hyphen into any of these dashes.
+_CODE_SPACING = re.compile(r"[\s\-\u2010-\u2015\u2212]")
+
+
+class SeatPlanSchema(Body):
+    kind = Choice(
+        Wanted,
+        **given("`player` seats that player if the operator asks, and otherwise invites them."),
+    )
+    level = Whole(1, MAX_LEVEL, **optional("A `bot`'s strength. 2 if left out.", 2))
+    player_id = Text(64, **optional("Which `player`.", examples.PLAYER_ID))
+
+    @validates_schema
+    def _fields_suit_the_kind(self, data: dict[str, Any], **kwargs: Any) -> None:
+        if "level" in data and data["kind"] != Wanted.BOT:
+            raise ValidationError('Only a seat of kind "bot" has a level.', "level")
+        if ("player_id" in data) != (data["kind"] == Wanted.PLAYER):
+            message = 'A seat of kind "player" needs a player_id, and no other kind has one.'
+            raise ValidationError(message, "player_id")
+
+    @post_load
+    def _as_plan(self, data: dict[str, Any], **kwargs: Any) -> SeatPlan:
+        return SeatPlan(Wanted(data.pop("kind")), **data)
+
+
+class NewTableSchema(Body):
+    ruleset = Choice(RULESETS, **given("The game.", "all_fives"))
+    options = fields.Nested(OptionsSchema, **optional("One that the game lacks is refused."))
+    seats = Items(
+        fields.Nested(SeatPlanSchema),
+        MAX_SEATS,
+        **optional(
+            "One for each of the game's seats. If left out, `me` and then `open` seats.",
+            [{"kind": "me"}, {"kind": "bot", "level": 2}],
+        ),
+    )
+    visibility = Choice(Visibility, **optional("Any player may watch a `public` table."))
+    auto_start = Flag(**optional("Start when the last seat is filled. True if left out.", True))
+    turn_seconds = Whole(1, 7 * 24 * 3600, **optional("Must be null: there is no turn clock."))
+    deals = Items(
+        Items(TileName(), MAX_TILES),
+        MAX_FIXED_DEALS,
+        **optional("Orders of the 28 tiles for the first hands. Makes a `practice` table."),
+    )
+
+    @post_load
+    def _as_plan(self, data: dict[str, Any], **kwargs: Any) -> TablePlan:
+        if "turn_seconds" in data:
+            raise ValidationError("This version has no turn clock. Leave it out.", "turn_seconds")
+        return TablePlan(
+            ruleset=ruleset_for(data["ruleset"], data.get("options", {})),
+            seats=tuple(data["seats"]) if "seats" in data else None,
+            visibility=Visibility(data.get("visibility", Visibility.PRIVATE)),
+            auto_start=data.get("auto_start", True),
+            deals=tuple(map(tuple, data.get("deals", ()))),
+        )
+
+
+class StartSchema(Body):
+    entropy = Entropy(
+        **optional("Random hex that is mixed into every deal. A seat gives it once.", "3fa9c2")
+    )
+
+
+class JoinSchema(StartSchema):
+    seat = Whole(0, MAX_SEATS - 1, **optional("The seat to take, if none is reserved for you.", 1))
+
+
+class RoomCode(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(64, **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        typed = super()._deserialize(value, attr, data, **kwargs)
+        return _CODE_SPACING.sub("", typed).upper()
+
+
+class JoinByCodeSchema(JoinSchema):
+    code = RoomCode(**given("In either case. Spaces and hyphens are ignored.", "K7M2QX"))
+
+
+class MoveSchema(Body):
+    turn = Whole(1, **given("The view's `turn.number`. It makes the move safe to send twice.", 3))
+    tile = TileName(**given("With its halves in either order.", "5-2"))
+    end = Choice(End, **optional("Needed if the tile fits on more than one end.", "left"))
+
+    @post_load
+    def _as_move(self, data: dict[str, Any], **kwargs: Any) -> Move:
+        return Move(data["turn"], data["tile"], End(data["end"]) if "end" in data else None)
+
+
+class ViewQuery(Query):
+    at = fields.Integer(
+        validate=between(1, MAX_INTEGER),
+        **parameter("Show the table as it was after this event, with today's names."),
+    )
+
+
+class ViewHeaders(Query):
+    etags = fields.String(data_key="If-None-Match", **parameter("The `ETag` of the view you have."))

@@ -1,0 +1,94 @@
+"""The view: a table as one caller sees it."""
+
+from typing import Any
+
+from marshmallow import fields
+
+from api_spec import examples
+from api_spec.events import AtSeat, HandEndedSchema, ReceiptSchema, TableSettings, numbers
+from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
+from api_spec.shapes import Answer
+from service.rules.hand import ActionKind
+from service.rules.layout import End
+from service.rules.seating_events import SeatKind
+from service.rules.table import Status
+
+
+class SeatSchema(AtSeat):
+    kind = Choice(SeatKind, **given("`bot` is the service's own.", "player"))
+    player_id = fields.String(**nullable("Who sits here.", examples.PLAYER_ID))
+    name = fields.String(**nullable("Their name today. Show it as text.", "Ana"))
+    level = Whole(1, **nullable("A `bot`'s level."))
+    reserved_for = fields.String(**nullable("The player invited to this open seat."))
+    tiles = Whole(**given("How many tiles the seat holds.", 6))
+
+
+class LaidSchema(Answer):
+    tile = TileName(**given("High half first.", "5-3"))
+    outer = Whole(**given("The half that faces away from the centre.", 3))
+
+
+def _arm() -> fields.List[Any]:
+    return fields.List(fields.Nested(LaidSchema), **given("From the centre outward."))
+
+
+class LayoutSchema(Answer):
+    centre = TileName(**nullable("The opening, with its high half to the left.", "5-5"))
+    left = _arm()
+    right = _arm()
+    top = _arm()
+    bottom = _arm()
+
+
+class ActionSchema(AtSeat):
+    kind = Choice(ActionKind, **given("What the seat did.", "play"))
+    tile = TileName(**nullable("For a `play`.", "5-3"))
+    end = Choice(End, **nullable("For a `play` that is not the opening.", "right"))
+
+
+class TurnSchema(AtSeat):
+    number = Whole(1, **given("Send it as the move's `turn`.", 3))
+    deadline = Time(**nullable("When the clock plays for the seat."))
+
+
+class LegalMoveSchema(Answer):
+    tile = TileName(**given("One of your tiles.", "5-2"))
+    end = Choice(End, **nullable("Null for an opening.", "left"))
+    points = Whole(**given("What it would score at once.", 5))
+
+
+class YouSchema(AtSeat):
+    tiles = fields.List(
+        TileName(), **given("By high half, then low half, descending.", ["6-4", "5-2", "1-0"])
+    )
+    legal_moves = fields.List(fields.Nested(LegalMoveSchema), **given("Empty off turn."))
+
+
+class Board(Answer):
+    scores = numbers("By seat. Partners show the same number.", [10, 0])
+    ends = fields.Dict(
+        values=Whole(), **given("The number on each open end.", {"left": 5, "right": 3})
+    )
+    layout = fields.Nested(LayoutSchema, **given("For drawing the table."))
+
+
+class ViewSchema(TableSettings, Board):
+    id = fields.String(**given("The table's id.", examples.TABLE_ID))
+    seq = Whole(1, **given("The last event that this view includes.", 6))
+    status = Choice(Status, **given("Where the table is in its life.", "playing"))
+    code = fields.String(**nullable("The room code. Null for a watcher.", "K7M2QX"))
+    practice = Flag(**given("Whether deals were fixed, so that it counts for nothing.", False))
+    rematch_id = fields.String(**nullable("The table after this one."))
+    seats = fields.List(fields.Nested(SeatSchema), **given("In turn order."))
+    bonus = numbers("`cutthroat`: the worth of each seat's awards.", [0, 0])
+    stake = Whole(1, **given("2 while a Double or Nothing is pending.", 1))
+    hand_number = Whole(**given("From 1; 0 while waiting.", 1))
+    boneyard = Whole(**given("How many tiles can be drawn.", 14))
+    actions = fields.List(fields.Nested(ActionSchema), **given("This hand so far, in order."))
+    turn = fields.Nested(TurnSchema, **nullable("Who is being asked to move."))
+    you = fields.Nested(YouSchema, **nullable("Your own seat. Null for a watcher."))
+    last_hand = fields.Nested(HandEndedSchema, **nullable("The latest ended hand's result."))
+    winners = fields.List(Whole(), **nullable("The seats that won, once the match is over."))
+    receipt = fields.Nested(
+        ReceiptSchema, **given("Keep it: it can prove that the log was rewritten or cut.")
+    )

@@ -1,0 +1,79 @@
+# The parts apart, on PostgreSQL and Redis. See docs/running.md.
+x-doublesix: &doublesix
+  build: .
+  init: true
+  environment:
+    DOUBLESIX_DATABASE_URL: postgresql://doublesix@postgres/doublesix
+    PGPASSWORD: ${POSTGRES_PASSWORD:?choose a database password, such as the output of openssl rand -hex 24}
+    DOUBLESIX_BROKER_URL: redis://redis:6379/0
+    DOUBLESIX_OPERATOR_KEY: ${DOUBLESIX_OPERATOR_KEY:-}
+    DOUBLESIX_SUPPORT_KEY: ${DOUBLESIX_SUPPORT_KEY:-}
+  volumes:
+    - keys:/data
+
+x-after-migrate: &after-migrate
+  restart: unless-stopped
+  stop_grace_period: 15s
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+    redis:
+      condition: service_healthy
+
+services:
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: doublesix
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a database password, such as the output of openssl rand -hex 24}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, which stays closed while the image sets the database up.
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "doublesix"]
+      interval: 2s
+      retries: 30
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    # It holds only nudges, which the sweeper sends again, so it keeps nothing on disk.
+    command: ["redis-server", "--save", "", "--appendonly", "no"]
+    healthcheck:
+      test: ["CMD", "redis-cli", "ping"]
+      interval: 2s
+      retries: 30
+
+  migrate:
+    <<: *doublesix
+    command: ["sh", "-c", "doublesix keys init && doublesix migrate"]
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  web:
+    <<: [*doublesix, *after-migrate]
+    command: ["doublesix", "web", "--host", "0.0.0.0", "--port", "8000", "--processes", "2"]
+    ports:
+      - "127.0.0.1:8000:8000"
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - import urllib.request as web; web.urlopen('http://127.0.0.1:8000/readyz', timeout=4)
+      interval: 5s
+      start_period: 20s
+
+  worker:
+    <<: [*doublesix, *after-migrate]
+    command: ["doublesix", "worker", "--heartbeat", "/tmp/heartbeat"]
+    healthcheck:
+      test: ["CMD-SHELL", "find /tmp/heartbeat -mmin -1 | grep -q ."]
+      interval: 10s
+      start_period: 20s
+
+volumes:
+  postgres:
+  keys:

@@ -1,0 +1,2573 @@
+# Generated from api_spec/ and service/http/ by `make openapi`. Do not edit.
+info:
+  description: "Five games of dominoes over REST. Every move is a signed event, and a table is its events\
+    \ replayed.\n\n**To play:** `POST /v1/players` for a token, `POST /v1/tables` with a bot in the other\
+    \ seat, then\npost moves from the view's `you.legal_moves`, waiting on the table's events in between.\n\
+    \n- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is\
+    \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
+    \ unknown fields are refused.\n- Later releases add fields, event types and enum values. Ignore those\
+    \ that you do not know.\n- Errors are `application/problem+json` with a stable `code`. Besides those\
+    \ listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
+  title: doublesix
+  version: 0.1.0
+paths:
+  /v1/players:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignedIn'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Become a guest, or sign in one of your app's accounts
+      description: 'A guest needs no token and no sign-up. With `external_id`, send the operator key,
+        from your
+
+        own server and never from the app: it can get a token for any such player, and so see their
+
+        tiles.'
+      tags:
+      - players
+      operationId: create_player
+      security:
+      - {}
+      - bearer: []
+  /v1/tables:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: 'Makes this safe to send twice: for 24 hours, it gives the same resource.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTable'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.
+
+            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
+          x-codes:
+          - invalid_request
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Create a table
+      description: 'With every seat filled and `auto_start` on, the match has begun by the answer. To
+        add your own
+
+        entropy against bots, turn `auto_start` off, read `commitment`, and then start the table.'
+      tags:
+      - tables
+      operationId: create_table
+      security:
+      - bearer: []
+  /v1/tables/join:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinByCode'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `table_full`: There is no seat to take.'
+          x-codes:
+          - table_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Join by room code
+      description: 'Takes your reserved seat, else the one that you name, else the lowest free one. Harmless
+        when
+
+        you already sit there.'
+      tags:
+      - tables
+      operationId: join_by_code
+      security:
+      - bearer: []
+  /v1/tables/{table_id}/join:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `table_full`: There is no seat to take.'
+          x-codes:
+          - table_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Join without a code
+      description: For a public table, a seat reserved for you, or your own table.
+      tags:
+      - tables
+      operationId: join_table
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/start:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Start'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The match has already started.'
+          x-codes:
+          - already_started
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Start a waiting table
+      description: For its creator or the operator. Level-2 bots take the seats still free, reserved ones
+        too.
+      tags:
+      - tables
+      operationId: start_table
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}:
+    get:
+      parameters:
+      - in: query
+        name: at
+        description: Show the table as it was after this event, with today's names.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The `ETag` of the view you have.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          headers:
+            ETag:
+              description: Changes whenever the view does.
+              schema:
+                type: string
+        '304':
+          description: Unchanged
+          headers:
+            ETag:
+              description: Changes whenever the view does.
+              schema:
+                type: string
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Read a table
+      description: Shows your own tiles and legal moves, and nothing that your seat could not see.
+      tags:
+      - tables
+      operationId: get_table
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/moves:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `not_seated`: The caller has no seat at this table.'
+          x-codes:
+          - not_seated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `stale_turn`: That is not the current turn.
+
+            - `not_your_turn`: It is another seat''s turn.
+
+            - `not_started`: The match has not started.
+
+            - `match_over`: The match is over.'
+          x-codes:
+          - stale_turn
+          - not_your_turn
+          - not_started
+          - match_over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.
+
+            - `tile_not_in_hand`: The seat does not hold that tile.
+
+            - `tile_does_not_fit`: The tile does not match.
+
+            - `end_required`: The tile fits on more than one end.
+
+            - `end_not_open`: That end is not open.'
+          x-codes:
+          - invalid_request
+          - tile_not_in_hand
+          - tile_does_not_fit
+          - end_required
+          - end_not_open
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Play a tile
+      description: '200 means that the move is durably committed. The view includes the draws, passes
+        and deals
+
+        that it set off, but does not wait for bots.
+
+
+        If the answer is lost, send the same move again: a turn that your seat already played with
+
+        this tile gives 200 and changes nothing, even after the match has ended.'
+      tags:
+      - play
+      operationId: play_move
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/events:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: Hold the request for up to this many seconds until there is news.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
+      - in: query
+        name: after
+        description: Give the events after this `seq`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: cursor
+        description: Another name for `after`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
+        name: limit
+        description: The most events to give.
+        schema:
+          type: integer
+          default: 200
+          minimum: 1
+          maximum: 1000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Read the log, or wait for more of it
+      description: 'With `wait`, the answer comes as soon as there is an event after `after`, or empty
+        when the
+
+        time is up. A table that is over keeps nobody waiting.'
+      tags:
+      - play
+      operationId: list_events
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /healthz:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+      summary: The process lives
+      tags:
+      - service
+      operationId: check_alive
+      security: []
+  /readyz:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The database is migrated and answers
+      tags:
+      - service
+      operationId: check_ready
+      security: []
+  /v1/keys:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeySet'
+      summary: The public keys that sign events
+      description: A JWK Set, read from the keys file and never from the database.
+      tags:
+      - service
+      operationId: list_keys
+      security: []
+  /v1/rulesets:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetList'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      summary: The games, with their seats, options and defaults
+      tags:
+      - service
+      operationId: list_rulesets
+      security: []
+tags:
+- name: players
+  description: Getting a token.
+- name: tables
+  description: Making, joining, starting and reading a table.
+- name: play
+  description: Making moves and following the match.
+- name: service
+  description: About the service itself. None of these needs a token.
+openapi: 3.1.0
+components:
+  schemas:
+    Error:
+      type: object
+      properties:
+        code:
+          type: integer
+          description: Error code
+        status:
+          type: string
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+      additionalProperties: false
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Bonus:
+      type: object
+      properties:
+        key:
+          type:
+          - integer
+          - 'null'
+          minimum: -100
+          maximum: 100
+          description: For going out on both ends.
+          examples:
+          - 1
+        block_won:
+          type:
+          - integer
+          - 'null'
+          minimum: -100
+          maximum: 100
+          description: For blocking and winning.
+          examples:
+          - 1
+        block_lost:
+          type:
+          - integer
+          - 'null'
+          minimum: -100
+          maximum: 100
+          description: For blocking and losing.
+          examples:
+          - -1
+      additionalProperties: false
+    Options:
+      type: object
+      properties:
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The score that wins. In `cutthroat`, 50 at most.
+          examples:
+          - 150
+        blocked_score:
+          type:
+          - string
+          - 'null'
+          enum:
+          - opponents
+          - difference
+          - null
+          description: 'All but `cutthroat`: what a blocked hand''s winner scores.'
+        win_mid_hand:
+          type:
+          - boolean
+          - 'null'
+          description: '`all_fives`: reaching the target ends the match at once.'
+        ducks:
+          type:
+          - boolean
+          - 'null'
+          description: '`cutthroat`: the match ends once everyone has won a round.'
+        double_or_nothing:
+          type:
+          - boolean
+          - 'null'
+          description: '`cutthroat`: nobody wins a tied round, and the next is worth two.'
+        bonus:
+          description: '`cutthroat`: what each award is worth.'
+          anyOf:
+          - $ref: '#/components/schemas/Bonus'
+          - type: 'null'
+      additionalProperties: false
+    TableCreated:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          description: The game.
+          examples:
+          - all_fives
+        options:
+          description: The game's options, defaults filled in.
+          $ref: '#/components/schemas/Options'
+        creator:
+          type:
+          - string
+          - 'null'
+          description: A player's id; null for the operator.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        origin:
+          type: string
+          enum:
+          - custom
+          - matchmaking
+          - rematch
+          - career
+          - tutorial
+          description: How the table came to be.
+          examples:
+          - custom
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          description: Who may watch.
+          examples:
+          - private
+        auto_start:
+          type: boolean
+          description: Whether it starts when the last seat is filled.
+          examples:
+          - true
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: The time allowed for a turn.
+        rated:
+          type: boolean
+          description: Whether the result changes ratings.
+          examples:
+          - false
+        commitment:
+          type: string
+          description: Seed 0, which fixes every hand's seed.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        rules_version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The rules that this table keeps for good.
+          examples:
+          - 1
+        fixed_deals:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: How many deals the creator fixed.
+          examples:
+          - 0
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          description: The table before this one.
+        reserved:
+          type: array
+          description: Who is invited, by seat.
+          examples:
+          - - null
+            - null
+          items:
+            type:
+            - string
+            - 'null'
+      required:
+      - auto_start
+      - commitment
+      - creator
+      - fixed_deals
+      - options
+      - origin
+      - rated
+      - rematch_of
+      - reserved
+      - rules_version
+      - ruleset
+      - turn_seconds
+      - visibility
+    Award:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          type: string
+          enum:
+          - key
+          - block_won
+          - block_lost
+          - six_love
+          - dropped_six
+          description: What it is for.
+          examples:
+          - key
+      required:
+      - kind
+      - seat
+    HandEnded:
+      type: object
+      properties:
+        winners:
+          type: array
+          description: The seats that won, ascending.
+          examples:
+          - - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        scores:
+          type: array
+          description: The match's scores after it, by seat.
+          examples:
+          - - 25
+            - 10
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        awards:
+          type: array
+          description: In `cutthroat`.
+          examples:
+          - []
+          items:
+            $ref: '#/components/schemas/Award'
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The hand's number.
+          examples:
+          - 1
+        reason:
+          type: string
+          enum:
+          - domino
+          - blocked
+          - target
+          - stopped
+          description: Why it ended.
+          examples:
+          - domino
+        pips:
+          type: array
+          description: Held at the end, by seat.
+          examples:
+          - - 0
+            - 13
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        points:
+          type: array
+          description: For the hand's end only, by seat.
+          examples:
+          - - 15
+            - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        hands:
+          type: array
+          description: The tiles left, by seat.
+          examples:
+          - - []
+            - - 6-4
+              - 2-1
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^[0-6]-[0-6]$
+        deal:
+          type: array
+          description: All the tiles, in the order dealt.
+          items:
+            type: string
+            pattern: ^[0-6]-[0-6]$
+        seed:
+          type: string
+          description: This hand's seed, from which the deal follows.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+      required:
+      - awards
+      - deal
+      - hand
+      - hands
+      - pips
+      - points
+      - reason
+      - scores
+      - seed
+      - winners
+    MatchEnded:
+      type: object
+      properties:
+        winners:
+          type: array
+          description: The seats that won, ascending.
+          examples:
+          - - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        scores:
+          type: array
+          description: The match's scores after it, by seat.
+          examples:
+          - - 25
+            - 10
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        awards:
+          type: array
+          description: In `cutthroat`.
+          examples:
+          - []
+          items:
+            $ref: '#/components/schemas/Award'
+        reason:
+          type: string
+          enum:
+          - target
+          - ducks
+          - forfeit
+          - abandoned
+          description: Why it ended.
+          examples:
+          - target
+      required:
+      - awards
+      - reason
+      - scores
+      - winners
+    TilePlayed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        tile:
+          type: string
+          description: High half first.
+          examples:
+          - 5-2
+          pattern: ^[0-6]-[0-6]$
+        end:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - top
+          - bottom
+          - null
+          description: Null for an opening.
+          examples:
+          - left
+        points:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Scored at once.
+          examples:
+          - 5
+        by:
+          type: string
+          enum:
+          - player
+          - bot
+          - clock
+          - rules
+          description: Who chose it. `rules` is a forced opening.
+          examples:
+          - player
+      required:
+      - by
+      - end
+      - points
+      - seat
+      - tile
+    PlayerSeated:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          type: string
+          enum:
+          - open
+          - player
+          - bot
+          - http_bot
+          description: Who sat down.
+          examples:
+          - player
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for the service's own bot.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          description: The level of the service's own bot.
+      required:
+      - kind
+      - level
+      - player_id
+      - seat
+    EntropyAdded:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        value:
+          type: string
+          description: Mixed into every deal.
+          examples:
+          - 3fa9c2
+          pattern: ^[0-9a-f]{1,64}$
+      required:
+      - seat
+      - value
+    HandStarted:
+      type: object
+      properties:
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The hand's number, from 1.
+          examples:
+          - 1
+        opener:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat that plays first.
+          examples:
+          - 0
+      required:
+      - hand
+      - opener
+    TileDrawn:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+      required:
+      - seat
+    TurnPassed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+      required:
+      - seat
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to others. Made up if left out.
+          examples:
+          - Ana
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 255
+          description: 'With the operator key only: the player''s id in your own accounts. The same one
+            always gives the same player, renamed if `name` is given.'
+      additionalProperties: false
+    SignedIn:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: The player's name.
+          examples:
+          - Ana
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It is shown only now.'
+      required:
+      - id
+      - name
+      - token
+    Problem:
+      type: object
+      properties:
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+          description: The HTTP status.
+          examples:
+          - 409
+        code:
+          type: string
+          description: Stable, for programs.
+          examples:
+          - stale_turn
+        title:
+          type: string
+          description: The same for each `code`.
+          examples:
+          - That is not the current turn
+        detail:
+          type: string
+          description: The cause and the cure.
+          examples:
+          - The table is at turn 4, not 3. Read it and choose again.
+        errors:
+          type: object
+          description: 'With `invalid_request` only: what is wrong, by dotted path.'
+          examples:
+          - options.target:
+            - Must be from 1 to 1000.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+    SeatPlan:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - me
+          - open
+          - bot
+          - player
+          description: '`player` seats that player if the operator asks, and otherwise invites them.'
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          description: A `bot`'s strength. 2 if left out.
+          examples:
+          - 2
+        player_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Which `player`.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+      required:
+      - kind
+      additionalProperties: false
+    NewTable:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          description: The game.
+          examples:
+          - all_fives
+        options:
+          description: One that the game lacks is refused.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: 'null'
+        seats:
+          type:
+          - array
+          - 'null'
+          maxItems: 4
+          description: One for each of the game's seats. If left out, `me` and then `open` seats.
+          examples:
+          - - kind: me
+            - kind: bot
+              level: 2
+          items:
+            $ref: '#/components/schemas/SeatPlan'
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - private
+          - public
+          - null
+          description: Any player may watch a `public` table.
+        auto_start:
+          type:
+          - boolean
+          - 'null'
+          description: Start when the last seat is filled. True if left out.
+          examples:
+          - true
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: 'Must be null: there is no turn clock.'
+        deals:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          description: Orders of the 28 tiles for the first hands. Makes a `practice` table.
+          items:
+            type: array
+            maxItems: 28
+            items:
+              type: string
+              pattern: ^[0-6]-[0-6]$
+      required:
+      - ruleset
+      additionalProperties: false
+    Laid:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: High half first.
+          examples:
+          - 5-3
+          pattern: ^[0-6]-[0-6]$
+        outer:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The half that faces away from the centre.
+          examples:
+          - 3
+      required:
+      - outer
+      - tile
+    Layout:
+      type: object
+      properties:
+        centre:
+          type:
+          - string
+          - 'null'
+          description: The opening, with its high half to the left.
+          examples:
+          - 5-5
+          pattern: ^[0-6]-[0-6]$
+        left:
+          type: array
+          description: From the centre outward.
+          items:
+            $ref: '#/components/schemas/Laid'
+        right:
+          type: array
+          description: From the centre outward.
+          items:
+            $ref: '#/components/schemas/Laid'
+        top:
+          type: array
+          description: From the centre outward.
+          items:
+            $ref: '#/components/schemas/Laid'
+        bottom:
+          type: array
+          description: From the centre outward.
+          items:
+            $ref: '#/components/schemas/Laid'
+      required:
+      - bottom
+      - centre
+      - left
+      - right
+      - top
+    Seat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          type: string
+          enum:
+          - open
+          - player
+          - bot
+          - http_bot
+          description: '`bot` is the service''s own.'
+          examples:
+          - player
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who sits here.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name today. Show it as text.
+          examples:
+          - Ana
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: A `bot`'s level.
+        reserved_for:
+          type:
+          - string
+          - 'null'
+          description: The player invited to this open seat.
+        tiles:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many tiles the seat holds.
+          examples:
+          - 6
+      required:
+      - kind
+      - level
+      - name
+      - player_id
+      - reserved_for
+      - seat
+      - tiles
+    Action:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          type: string
+          enum:
+          - play
+          - draw
+          - pass
+          description: What the seat did.
+          examples:
+          - play
+        tile:
+          type:
+          - string
+          - 'null'
+          description: For a `play`.
+          examples:
+          - 5-3
+          pattern: ^[0-6]-[0-6]$
+        end:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - top
+          - bottom
+          - null
+          description: For a `play` that is not the opening.
+          examples:
+          - right
+      required:
+      - end
+      - kind
+      - seat
+      - tile
+    Turn:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        number:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: Send it as the move's `turn`.
+          examples:
+          - 3
+        deadline:
+          type:
+          - string
+          - 'null'
+          description: When the clock plays for the seat.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - deadline
+      - number
+      - seat
+    LegalMove:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: One of your tiles.
+          examples:
+          - 5-2
+          pattern: ^[0-6]-[0-6]$
+        end:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - top
+          - bottom
+          - null
+          description: Null for an opening.
+          examples:
+          - left
+        points:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: What it would score at once.
+          examples:
+          - 5
+      required:
+      - end
+      - points
+      - tile
+    You:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        tiles:
+          type: array
+          description: By high half, then low half, descending.
+          examples:
+          - - 6-4
+            - 5-2
+            - 1-0
+          items:
+            type: string
+            pattern: ^[0-6]-[0-6]$
+        legal_moves:
+          type: array
+          description: Empty off turn.
+          items:
+            $ref: '#/components/schemas/LegalMove'
+      required:
+      - legal_moves
+      - seat
+      - tiles
+    Receipt:
+      type: object
+      properties:
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event's place in the log, from 1 with no gaps.
+          examples:
+          - 6
+        hash:
+          type: string
+          description: SHA-256 of the event's RFC 8785 form.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The `kid` in `/v1/keys` of the key that signed.
+        signature:
+          type: string
+          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
+      required:
+      - hash
+      - key_id
+      - seq
+      - signature
+      - table_id
+    View:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: By seat. Partners show the same number.
+          examples:
+          - - 10
+            - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        ends:
+          type: object
+          description: The number on each open end.
+          examples:
+          - left: 5
+            right: 3
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        layout:
+          description: For drawing the table.
+          $ref: '#/components/schemas/Layout'
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          description: The game.
+          examples:
+          - all_fives
+        options:
+          description: The game's options, defaults filled in.
+          $ref: '#/components/schemas/Options'
+        creator:
+          type:
+          - string
+          - 'null'
+          description: A player's id; null for the operator.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        origin:
+          type: string
+          enum:
+          - custom
+          - matchmaking
+          - rematch
+          - career
+          - tutorial
+          description: How the table came to be.
+          examples:
+          - custom
+        visibility:
+          type: string
+          enum:
+          - private
+          - public
+          description: Who may watch.
+          examples:
+          - private
+        auto_start:
+          type: boolean
+          description: Whether it starts when the last seat is filled.
+          examples:
+          - true
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: The time allowed for a turn.
+        rated:
+          type: boolean
+          description: Whether the result changes ratings.
+          examples:
+          - false
+        commitment:
+          type: string
+          description: Seed 0, which fixes every hand's seed.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        id:
+          type: string
+          description: The table's id.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The last event that this view includes.
+          examples:
+          - 6
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+          description: Where the table is in its life.
+          examples:
+          - playing
+        code:
+          type:
+          - string
+          - 'null'
+          description: The room code. Null for a watcher.
+          examples:
+          - K7M2QX
+        practice:
+          type: boolean
+          description: Whether deals were fixed, so that it counts for nothing.
+          examples:
+          - false
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          description: The table after this one.
+        seats:
+          type: array
+          description: In turn order.
+          items:
+            $ref: '#/components/schemas/Seat'
+        bonus:
+          type: array
+          description: '`cutthroat`: the worth of each seat''s awards.'
+          examples:
+          - - 0
+            - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        stake:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: 2 while a Double or Nothing is pending.
+          examples:
+          - 1
+        hand_number:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: From 1; 0 while waiting.
+          examples:
+          - 1
+        boneyard:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many tiles can be drawn.
+          examples:
+          - 14
+        actions:
+          type: array
+          description: This hand so far, in order.
+          items:
+            $ref: '#/components/schemas/Action'
+        turn:
+          description: Who is being asked to move.
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        you:
+          description: Your own seat. Null for a watcher.
+          anyOf:
+          - $ref: '#/components/schemas/You'
+          - type: 'null'
+        last_hand:
+          description: The latest ended hand's result.
+          anyOf:
+          - $ref: '#/components/schemas/HandEnded'
+          - type: 'null'
+        winners:
+          type:
+          - array
+          - 'null'
+          description: The seats that won, once the match is over.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        receipt:
+          description: 'Keep it: it can prove that the log was rewritten or cut.'
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - actions
+      - auto_start
+      - boneyard
+      - bonus
+      - code
+      - commitment
+      - creator
+      - ends
+      - hand_number
+      - id
+      - last_hand
+      - layout
+      - options
+      - origin
+      - practice
+      - rated
+      - receipt
+      - rematch_id
+      - ruleset
+      - scores
+      - seats
+      - seq
+      - stake
+      - status
+      - turn
+      - turn_seconds
+      - visibility
+      - winners
+      - you
+    JoinByCode:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          description: Random hex that is mixed into every deal. A seat gives it once.
+          examples:
+          - 3fa9c2
+          pattern: ^[0-9a-f]{1,64}$
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: The seat to take, if none is reserved for you.
+          examples:
+          - 1
+        code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: In either case. Spaces and hyphens are ignored.
+          examples:
+          - K7M2QX
+      required:
+      - code
+      additionalProperties: false
+    Join:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          description: Random hex that is mixed into every deal. A seat gives it once.
+          examples:
+          - 3fa9c2
+          pattern: ^[0-9a-f]{1,64}$
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 3
+          description: The seat to take, if none is reserved for you.
+          examples:
+          - 1
+      additionalProperties: false
+    Start:
+      type: object
+      properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          description: Random hex that is mixed into every deal. A seat gives it once.
+          examples:
+          - 3fa9c2
+          pattern: ^[0-9a-f]{1,64}$
+      additionalProperties: false
+    Move:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The view's `turn.number`. It makes the move safe to send twice.
+          examples:
+          - 3
+        tile:
+          type: string
+          description: With its halves in either order.
+          examples:
+          - 5-2
+          pattern: ^[0-6]-[0-6]$
+        end:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - top
+          - bottom
+          - null
+          description: Needed if the tile fits on more than one end.
+          examples:
+          - left
+      required:
+      - tile
+      - turn
+      additionalProperties: false
+    Private:
+      type: object
+      properties:
+        tiles:
+          type: array
+          description: The tiles that you were dealt or drew.
+          examples:
+          - - 6-2
+          items:
+            type: string
+            pattern: ^[0-6]-[0-6]$
+      required:
+      - tiles
+    FeedEvent:
+      type: object
+      properties:
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event's place in the log, from 1 with no gaps.
+          examples:
+          - 6
+        hash:
+          type: string
+          description: SHA-256 of the event's RFC 8785 form.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The `kid` in `/v1/keys` of the key that signed.
+        signature:
+          type: string
+          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
+        type:
+          type: string
+          description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
+            hand_started, tile_drawn, turn_passed. Skip one that you do not know.
+          examples:
+          - turn_passed
+        at:
+          type: string
+          description: When it was written. Never before the event ahead of it.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        data:
+          type: object
+          description: Public. Its schema is the one named after `type`.
+          examples:
+          - seat: 1
+          anyOf:
+          - $ref: '#/components/schemas/TableCreated'
+          - $ref: '#/components/schemas/HandEnded'
+          - $ref: '#/components/schemas/MatchEnded'
+          - $ref: '#/components/schemas/TilePlayed'
+          - $ref: '#/components/schemas/PlayerSeated'
+          - $ref: '#/components/schemas/EntropyAdded'
+          - $ref: '#/components/schemas/HandStarted'
+          - $ref: '#/components/schemas/TileDrawn'
+          - $ref: '#/components/schemas/TurnPassed'
+          - type: object
+          additionalProperties: {}
+        prev_hash:
+          type: string
+          description: The `hash` of the event before; zeros for the first.
+          pattern: ^[0-9a-f]{64}$
+        private:
+          description: Only on your own deals and draws. It is outside the hash.
+          $ref: '#/components/schemas/Private'
+      required:
+      - at
+      - data
+      - hash
+      - key_id
+      - prev_hash
+      - seq
+      - signature
+      - table_id
+      - type
+    Feed:
+      type: object
+      properties:
+        items:
+          type: array
+          description: By `seq`.
+          items:
+            $ref: '#/components/schemas/FeedEvent'
+        next:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: The `after` for the next page, or null at the log's end.
+      required:
+      - items
+      - next
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'Always `ok`: any fault is an error status.'
+          examples:
+          - ok
+      required:
+      - status
+    PublicKey:
+      type: object
+      properties:
+        kty:
+          type: string
+          description: The key type.
+          examples:
+          - OKP
+        crv:
+          type: string
+          description: The curve.
+          examples:
+          - Ed25519
+        x:
+          type: string
+          description: The public key, in base64url.
+        kid:
+          type: string
+          description: 'Its RFC 7638 thumbprint: an event''s `key_id`.'
+        use:
+          type: string
+          description: What it is for.
+          examples:
+          - sig
+        alg:
+          type: string
+          description: The algorithm.
+          examples:
+          - EdDSA
+      required:
+      - alg
+      - crv
+      - kid
+      - kty
+      - use
+      - x
+    KeySet:
+      type: object
+      properties:
+        keys:
+          type: array
+          description: Every key ever used, oldest first.
+          items:
+            $ref: '#/components/schemas/PublicKey'
+      required:
+      - keys
+    Ruleset:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          description: Its name in requests.
+          examples:
+          - all_fives
+        summary:
+          type: string
+          description: One line for a menu.
+        seats:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many play.
+          examples:
+          - 2
+        sides:
+          type: array
+          description: The seats that score together.
+          examples:
+          - - - 0
+            - - 1
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 9007199254740991
+        options:
+          type: object
+          description: The options that it has, each with a JSON Schema of its values.
+          examples:
+          - target:
+              type: integer
+              minimum: 1
+              maximum: 1000
+          additionalProperties: {}
+        defaults:
+          description: Each option's default.
+          $ref: '#/components/schemas/Options'
+      required:
+      - defaults
+      - options
+      - ruleset
+      - seats
+      - sides
+      - summary
+    RulesetList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: The rule sets.
+          items:
+            $ref: '#/components/schemas/Ruleset'
+      required:
+      - items
+      - next
+  securitySchemes:
+    bearer:
+      type: http
+      scheme: bearer
+      description: A player's token from `POST /v1/players`, or the operator key.

@@ -1,0 +1,20 @@
+import os
+
+import click
+
+from service.cli import data_folder
+from service.cli.options import data_dir_option
+from service.settings import Settings
+
+
+@click.group()
+def keys() -> None:
+    """Manage the keys that sign events and seal secrets."""
+
+
+@keys.command()
+@data_dir_option
+def init() -> None:
+    """Make whichever keys are missing. Those that exist are left alone."""
+    made = data_folder.make_missing_keys(Settings.read(os.environ))
+    click.echo("\n".join(f"Made {path}" for path in made) or "Every key is already there.")

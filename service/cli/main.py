@@ -1,0 +1,27 @@
+import sys
+
+import click
+import psycopg
+
+from service.cli import keys, play, running
+from service.settings import SetupError
+
+
+@click.group(
+    commands=[running.serve, play.play, running.migrate, running.web, running.worker, keys.keys],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="doublesix")
+def doublesix() -> None:
+    """A dominoes backend: five games over REST, every move a signed event in PostgreSQL."""
+
+
+def main() -> None:
+    try:
+        doublesix()
+    except SetupError as error:
+        sys.exit(f"Error: {error}")
+    except psycopg.Error as error:
+        sys.exit(f"Error: cannot use the database. Check DOUBLESIX_DATABASE_URL.\n{error}")
+    except OSError as error:
+        sys.exit(f"Error: {error.strerror or error}: {error.filename or ''}".removesuffix(": "))

@@ -1,0 +1,64 @@
+"""The parts of a running service, whether `serve` starts them together or they run apart."""
+
+import errno
+import socket
+import subprocess
+from pathlib import Path
+
+from service.broker import postgres_queues
+from service.cli.processes import Child, python_module
+from service.ledger import schema
+from service.ledger.database import connect
+from service.ledger.due import Lane
+from service.ledger.keys_file import KeysFile
+from service.settings import Settings, SetupError
+
+BACKLOG = 2048
+
+
+def migrate(settings: Settings) -> list[str]:
+    keys = KeysFile(settings.keys_file).current()
+    with connect(settings.database) as connection:
+        applied = schema.migrate(connection, keys)
+        postgres_queues.install(connection)
+    return applied
+
+
+def check_ready(settings: Settings) -> None:
+    keys = KeysFile(settings.keys_file).current()
+    with connect(settings.database) as connection:
+        schema.check(connection, keys)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is in use on {host}. Free it, or choose another with --port."
+            raise SetupError(message) from None
+        raise SetupError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def web(listener: socket.socket, processes: int) -> Child:
+    command = python_module("service.http.server", listener.fileno(), processes)
+    return Child("web", command, {"pass_fds": [listener.fileno()]})
+
+
+def workers(processes: int, heartbeat: Path | None = None) -> list[Child]:
+    """`processes` Celery workers for each lane, and the sweeper."""
+    quiet = {"stdout": subprocess.DEVNULL}
+    celery = [
+        Child(f"{lane} worker {n + 1}", python_module("service.worker.tasks", lane), quiet)
+        for lane in Lane
+        for n in range(processes)
+    ]
+    beat = [heartbeat] if heartbeat else []
+    return [*celery, Child("sweeper", python_module("service.worker.sweeper", *beat))]

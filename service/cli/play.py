@@ -1,0 +1,162 @@
+"""`doublesix play`: a match against bots in the terminal, through the public API."""
+
+import re
+import secrets
+import shutil
+from typing import Any
+
+import click
+
+from service.cli import drawing
+from service.cli.client import Client
+from service.rules.catalogue import RULESETS
+from service.rules.seating import DEFAULT_LEVEL
+
+Json = dict[str, Any]
+
+_TYPED_TILE = re.compile(r"\[?([0-6])[-|/:, ]*([0-6])\]?\s*([a-z]*)")
+
+
+class GameName(click.Choice[str]):
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return re.sub(r"[- ]", "_", str(choice).strip().lower())
+
+
+@click.command()
+@click.argument("ruleset", type=GameName(list(RULESETS)), default="all_fives")
+@click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The service.")
+@click.option("--level", default=DEFAULT_LEVEL, show_default=True, help="The bots' strength.")
+@click.option("--target", type=int, help="The score that wins, if not the game's own.")
+@click.option("--name", help="Your name at the table.")
+def play(ruleset: str, url: str, level: int, target: int | None, name: str | None) -> None:
+    """Play a match against bots in the terminal."""
+    client = Client(url)
+    client.sign_in(name)
+    game = RULESETS[ruleset]()
+    seats = [{"kind": "me"}, *[{"kind": "bot", "level": level}] * (game.seats - 1)]
+    table = client.create(
+        {"ruleset": ruleset, "options": {"target": target}, "seats": seats, "auto_start": False}
+    )
+    # Entropy given after the commitment is known means that the house cannot choose the deals.
+    client.join(table["id"], secrets.token_hex(16))
+    client.start(table["id"])
+    click.echo(f"{game.summary} Playing to {table['options']['target']}.\nTable {table['id']}")
+    names = ["You"] + [
+        "Your partner" if seat in game.sides[0] else f"Bot {seat}" for seat in range(1, game.seats)
+    ]
+    _play_out(client, table["id"], names)
+
+
+def _play_out(client: Client, table_id: str, names: list[str]) -> None:
+    seen = 0
+    while True:
+        for event in client.events(table_id, seen):
+            seen = event["seq"]
+            if told := _told(event, names):
+                click.echo(told)
+            if event["type"] == "match_ended":
+                return
+        view = client.view(table_id)
+        if view["seq"] == seen and view["you"]["legal_moves"]:
+            _show(view, names)
+            move = _ask(view["you"]["legal_moves"])
+            client.move(table_id, view["turn"]["number"], move["tile"], move["end"])
+
+
+def _told(event: Json, names: list[str]) -> str | None:
+    data = event["data"]
+    who = names[data.get("seat", 0)]
+    match event["type"]:
+        case "hand_started":
+            return click.style(f"\nHand {data['hand']}", bold=True)
+        case "tile_played":
+            tile = drawing.inline([data["tile"]])
+            played = f"played {tile} on the {data['end']}" if data["end"] else f"opened with {tile}"
+            return f"{who} {played}" + (f" for {data['points']} points." if data["points"] else ".")
+        case "tile_drawn":
+            drawn = drawing.inline(event["private"]["tiles"]) if "private" in event else "a tile"
+            return f"{who} drew {drawn}."
+        case "turn_passed":
+            return f"{who} passed."
+        case "hand_ended":
+            return _hand_result(data, names)
+        case "match_ended":
+            verdict = f"\nThe match is over. {_won(data, names)} won."
+            lines = [click.style(verdict, bold=True), _scores(data["scores"], names)]
+            return "\n".join(lines + _awards(data, names))
+    return None
+
+
+def _hand_result(data: Json, names: list[str]) -> str:
+    if data["reason"] in ("domino", "blocked"):
+        headline = f"{data['reason'].capitalize()}! {_won(data, names)} won the hand"
+        headline += f" for {max(data['points'])}." if data["winners"] else "."
+    else:
+        headline = "The hand stops here."
+    held = [
+        f"  {name} held {drawing.inline(tiles)}: {pips} pips"
+        for name, tiles, pips in zip(names, data["hands"], data["pips"], strict=True)
+        if tiles
+    ]
+    return "\n".join([headline, *held, *_awards(data, names)])
+
+
+def _won(data: Json, names: list[str]) -> str:
+    return " and ".join(names[seat] for seat in data["winners"]) or "Nobody"
+
+
+def _awards(data: Json, names: list[str]) -> list[str]:
+    return [f"  {names[won['seat']]}: {won['kind'].replace('_', ' ')}" for won in data["awards"]]
+
+
+def _scores(scores: list[int], names: list[str]) -> str:
+    return "Scores: " + ", ".join(f"{n} {score}" for n, score in zip(names, scores, strict=True))
+
+
+def _show(view: Json, names: list[str]) -> None:
+    counts = [f"{names[seat['seat']]} {seat['tiles']}" for seat in view["seats"][1:]]
+    if view["boneyard"]:
+        counts.append(f"boneyard {view['boneyard']}")
+    ends = ", ".join(f"{end} {number}" for end, number in view["ends"].items())
+    lines = [
+        "",
+        *drawing.layout_lines(view["layout"], shutil.get_terminal_size().columns),
+        f"Ends: {ends or 'open with any tile'}",
+        f"{_scores(view['scores'], names)}.  Tiles: {', '.join(counts)}.",
+        f"Your tiles: {drawing.inline(view['you']['tiles'])}",
+    ]
+    for number, move in enumerate(view["you"]["legal_moves"], 1):
+        points = f"  +{move['points']}" if move["points"] else ""
+        lines.append(f"  {number}) {drawing.inline([move['tile']])} {move['end'] or ''}{points}")
+    click.echo("\n".join(lines))
+
+
+def _ask(moves: list[Json]) -> Json:
+    move: Json = click.prompt(
+        "Your move (a number or a tile; q quits)",
+        default="1",
+        value_proc=lambda typed: chosen(moves, typed),
+    )
+    return move
+
+
+def chosen(moves: list[Json], typed: str) -> Json:
+    """The move that a person means by its number, or by its tile and perhaps its end."""
+    typed = typed.strip().lower()
+    if typed in ("q", "quit"):
+        raise click.exceptions.Exit
+    if numbered := {str(n): move for n, move in enumerate(moves, 1)}.get(typed.rstrip(").")):
+        return numbered
+    if not (parts := _TYPED_TILE.fullmatch(typed)):
+        raise click.BadParameter(f"Type 1 to {len(moves)}, or a tile such as {moves[0]['tile']}.")
+    tile = "-".join(sorted(parts.group(1, 2), reverse=True))
+    meant = [
+        move
+        for move in moves
+        if move["tile"] == tile and (move["end"] is None or move["end"].startswith(parts[3]))
+    ]
+    if not meant:
+        raise click.BadParameter(f"You cannot play {tile} there. Choose from the list.")
+    if len(meant) > 1:
+        raise click.BadParameter(f"Say which end, such as {tile} {meant[0]['end']}.")
+    return meant[0]

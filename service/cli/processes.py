@@ -1,0 +1,150 @@
+"""Child processes that are restarted when they die, and never outlive us."""
+
+import ctypes
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from service.settings import SetupError
+
+POLL_SECONDS = 0.05
+RESTART_SECONDS = 1.0
+START_SECONDS = 120
+STOP_SECONDS = 7.0
+_PR_SET_PDEATHSIG = 1
+
+
+class Stopped(Exception):
+    """We were told to stop before the start-up was done."""
+
+
+@dataclass
+class Child:
+    """Children stop by `stage`, the highest first. `popen` has further arguments for `Popen`."""
+
+    name: str
+    command: Sequence[str]
+    popen: dict[str, Any] = field(default_factory=dict)
+    stop_signal: signal.Signals = signal.SIGTERM
+    stage: int = 1
+    before_start: Callable[[], None] = lambda: None
+
+
+def python_module(name: str, *arguments: object) -> list[str]:
+    # -P keeps the working folder off the import path, where a `service` of its own would win.
+    return [sys.executable, "-P", "-m", name, *map(str, arguments)]
+
+
+class Supervisor:
+    """`roster` is a file that names the children, for `end_orphans` after a `kill -9`."""
+
+    def __init__(self, roster: Path | None = None) -> None:
+        self._roster = roster
+        self._running: dict[str, tuple[Child, subprocess.Popen[bytes], float]] = {}
+        self._stopping = False
+
+    def __enter__(self) -> "Supervisor":
+        if self._roster:
+            end_orphans(self._roster)
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *details: object) -> bool:
+        self._stop()
+        return kind is Stopped
+
+    def stop_on_signals(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, lambda *_: setattr(self, "_stopping", True))
+
+    def start(self, child: Child) -> None:
+        child.before_start()
+        process = subprocess.Popen(
+            child.command,
+            stdin=subprocess.DEVNULL,
+            # Its own group: Ctrl-C reaches us alone, and we stop the children in order.
+            start_new_session=True,
+            preexec_fn=lambda: _end_with_parent(child.stop_signal),
+            **child.popen,
+        )
+        self._running[child.name] = (child, process, time.time())
+        if self._roster:
+            started = [(process.pid, since) for _, process, since in self._running.values()]
+            self._roster.write_text(json.dumps(started))
+
+    def wait_until(self, name: str, ready: Callable[[], bool], hint: Callable[[], str]) -> None:
+        deadline = time.monotonic() + START_SECONDS
+        while not ready():
+            if self._stopping:
+                raise Stopped
+            if self._running[name][1].poll() is not None or time.monotonic() > deadline:
+                raise SetupError(f"{name} did not start. {hint()}")
+            time.sleep(POLL_SECONDS)
+
+    def keep_running(self) -> None:
+        while not self._stopping:
+            for child, process, since in list(self._running.values()):
+                if process.poll() is not None and time.time() > since + RESTART_SECONDS:
+                    print(f"{child.name} ended ({process.returncode}): restarting", file=sys.stderr)
+                    _kill_group(process.pid)
+                    self.start(child)
+            time.sleep(4 * POLL_SECONDS)
+
+    def _stop(self) -> None:
+        for stage in sorted({child.stage for child, _, _ in self._running.values()}, reverse=True):
+            running = [entry for entry in self._running.values() if entry[0].stage == stage]
+            for child, process, _ in running:
+                process.send_signal(child.stop_signal)
+            deadline = time.monotonic() + STOP_SECONDS
+            for _, process, _ in running:
+                with suppress(subprocess.TimeoutExpired):
+                    process.wait(max(0, deadline - time.monotonic()))
+                _kill_group(process.pid)
+                process.wait()
+        if self._roster:
+            self._roster.unlink(missing_ok=True)
+
+
+def end_orphans(roster: Path) -> None:
+    """Kill what an earlier run left behind. A pid counts only if its start time agrees."""
+    try:
+        started = json.loads(roster.read_bytes())
+    except (FileNotFoundError, ValueError):
+        return
+    family = []
+    for pid, since in started:
+        with suppress(psutil.Error):
+            if abs((orphan := psutil.Process(pid)).create_time() - since) < 2:
+                family += [orphan, *orphan.children(recursive=True)]
+    for process in family:
+        with suppress(psutil.Error):
+            process.kill()
+    deadline = time.monotonic() + STOP_SECONDS
+    while any(map(is_alive, (process.pid for process in family))) and time.monotonic() < deadline:
+        time.sleep(POLL_SECONDS)
+
+
+def is_alive(pid: int) -> bool:
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def _kill_group(leader: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(leader, signal.SIGKILL)
+
+
+def _end_with_parent(stop_signal: signal.Signals) -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(stop_signal))

@@ -1,0 +1,121 @@
+"""The commands that run the service."""
+
+import os
+from contextlib import ExitStack
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from service.cli import data_folder, parts
+from service.cli.options import data_dir_option, host_option, port_option, processes_option
+from service.cli.postgres import PrivatePostgres
+from service.cli.processes import Supervisor
+from service.ledger import schema
+from service.ledger.database import connect
+from service.settings import OPERATOR_KEY_FILE, PREFIX, Settings
+
+
+@click.command()
+@host_option
+@port_option
+@data_dir_option
+def serve(host: str, port: int) -> None:
+    """Run everything: PostgreSQL, the web server, the workers and the sweeper."""
+    settings = Settings.read(os.environ)
+    with ExitStack() as cleanup:
+        cleanup.enter_context(data_folder.locked(settings.data_dir))
+        with Supervisor(settings.data_dir / data_folder.ROSTER) as supervisor:
+            supervisor.stop_on_signals()
+            listener = cleanup.enter_context(parts.listen(host, port))
+            if settings.database_url is None:
+                database = PrivatePostgres(settings.data_dir).start(supervisor, cleanup)
+                os.environ[f"{PREFIX}DATABASE_URL"] = database
+            _prepare(Settings.read(os.environ))
+            for child in (parts.web(listener, 1), *parts.workers(1)):
+                supervisor.start(child)
+            url = parts.url_of(listener)
+            supervisor.wait_until("web", lambda: _is_ready(url), lambda: "See its messages above.")
+            _announce(url, settings)
+            supervisor.keep_running()
+
+
+@click.command()
+@data_dir_option
+def migrate() -> None:
+    """Bring the database's schema up to this version."""
+    applied = parts.migrate(Settings.read(os.environ))
+    click.echo(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
+
+
+@click.command()
+@host_option
+@port_option
+@processes_option
+@data_dir_option
+def web(host: str, port: int, processes: int) -> None:
+    """Run the web server alone."""
+    parts.check_ready(Settings.read(os.environ))
+    listener = parts.listen(host, port)
+    listener.set_inheritable(True)
+    click.echo(f"doublesix web is listening at {parts.url_of(listener)}")
+    command = list(parts.web(listener, processes).command)
+    os.execv(command[0], command)
+
+
+@click.command()
+@processes_option
+@click.option(
+    "--heartbeat",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A file to touch after every sweep, for a health check.",
+)
+@data_dir_option
+def worker(processes: int, heartbeat: Path | None) -> None:
+    """Run the Celery workers and the sweeper alone."""
+    parts.check_ready(Settings.read(os.environ))
+    if heartbeat:
+        heartbeat.touch()
+    with Supervisor() as supervisor:
+        supervisor.stop_on_signals()
+        for child in parts.workers(processes, heartbeat):
+            supervisor.start(child)
+        click.echo("doublesix worker is running")
+        supervisor.keep_running()
+
+
+def _prepare(settings: Settings) -> None:
+    with connect(settings.database) as connection:
+        is_new = schema.is_empty(connection)
+    # New signing keys could not open an old database's tables: its own must be restored.
+    if is_new:
+        data_folder.make_missing_keys(settings)
+    else:
+        data_folder.make_missing_staff_keys(settings)
+    parts.migrate(settings)
+
+
+def _is_ready(url: str) -> bool:
+    # Not requests or urllib, which would send this through HTTP_PROXY.
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=1)
+    try:
+        connection.request("GET", "/readyz")
+        return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
+
+
+def _announce(url: str, settings: Settings) -> None:
+    variable = f"{PREFIX}OPERATOR_KEY"
+    key = variable if os.environ.get(variable) else settings.data_dir / OPERATOR_KEY_FILE
+    click.echo(
+        f"doublesix is ready at {url}\n"
+        f"  Try the API:   {url}/docs\n"
+        f"  Play a match:  doublesix play --url {url}\n"
+        f"  Data folder:   {settings.data_dir}\n"
+        f"  Operator key:  {key}\n"
+        "Ctrl-C stops it."
+    )

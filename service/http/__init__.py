@@ -1,0 +1,1 @@
+"""The REST API: routes that parse, call one use case and answer."""

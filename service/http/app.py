@@ -1,0 +1,63 @@
+from importlib.metadata import version
+from importlib.resources import files
+
+from flask import Flask
+from flask_smorest import Api
+
+from api_spec.events import DATA_SCHEMAS
+from service.http import play, players, status, tables
+from service.http.context import EXTENSION
+from service.http.problems import answer_failures
+from service.wiring import Services
+
+DESCRIPTION = """\
+Five games of dominoes over REST. Every move is a signed event, and a table is its events replayed.
+
+**To play:** `POST /v1/players` for a token, `POST /v1/tables` with a bot in the other seat, then
+post moves from the view's `you.legal_moves`, waiting on the table's events in between.
+
+- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.
+- A field with no value is `null`. In a request, `null` is the same as leaving the field out, an
+  empty body is `{}`, and unknown fields are refused.
+- Later releases add fields, event types and enum values. Ignore those that you do not know.
+- Errors are `application/problem+json` with a stable `code`. Besides those listed for a route, any
+  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.
+"""
+
+BEARER = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "A player's token from `POST /v1/players`, or the operator key.",
+}
+
+
+def create_app(services: Services) -> Flask:
+    app, _ = documented_app()
+    app.extensions[EXTENSION] = services
+    return app
+
+
+def documented_app() -> tuple[Flask, Api]:
+    """The routes and their spec, connected to nothing."""
+    swagger_ui = str(files("flask_swagger_ui") / "dist")
+    app = Flask(__name__, static_folder=swagger_ui, static_url_path="/docs/assets")
+    app.url_map.merge_slashes = False
+    app.config.update(
+        API_TITLE="doublesix",
+        API_VERSION=version("doublesix"),
+        OPENAPI_VERSION="3.1.0",
+        OPENAPI_URL_PREFIX="/",
+        OPENAPI_SWAGGER_UI_PATH="/docs",
+        OPENAPI_SWAGGER_UI_URL="/docs/assets/",
+        OPENAPI_SWAGGER_UI_CONFIG={"validatorUrl": None, "tryItOutEnabled": True},
+        API_SPEC_OPTIONS={"info": {"description": DESCRIPTION}},
+    )
+    api = Api(app)
+    api.DEFAULT_ERROR_RESPONSE_NAME = None
+    api.spec.components.security_scheme("bearer", BEARER)
+    for schema in DATA_SCHEMAS.values():
+        api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
+    for module in (players, tables, play, status):
+        api.register_blueprint(module.routes.blueprint)
+    answer_failures(app)
+    return app, api

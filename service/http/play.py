@@ -1,0 +1,52 @@
+from typing import Any
+
+from api_spec.events import FeedQuery, FeedSchema
+from api_spec.tables import MoveSchema
+from api_spec.views import ViewSchema
+from service.http.context import caller, services
+from service.http.routes import Routes
+from service.rules.moves import Move
+from service.rules.refusals import Code
+from service.tables.view import View
+
+routes = Routes("play", "Making moves and following the match.")
+
+
+@routes.route(
+    "POST /v1/tables/<table_id>/moves",
+    ViewSchema,
+    body=MoveSchema,
+    refusals=[
+        Code.NOT_SEATED,
+        Code.NOT_STARTED,
+        Code.MATCH_OVER,
+        Code.STALE_TURN,
+        Code.NOT_YOUR_TURN,
+        Code.TILE_NOT_IN_HAND,
+        Code.END_NOT_OPEN,
+        Code.TILE_DOES_NOT_FIT,
+        Code.END_REQUIRED,
+    ],
+)
+def play_move(table_id: str, body: Move) -> View:
+    """Play a tile
+
+    200 means that the move is durably committed. The view includes the draws, passes and deals
+    that it set off, but does not wait for bots.
+
+    If the answer is lost, send the same move again: a turn that your seat already played with
+    this tile gives 200 and changes nothing, even after the match has ended.
+    """
+    return services().tables.play(caller(), table_id, body)
+
+
+@routes.route("GET /v1/tables/<table_id>/events", FeedSchema, query=FeedQuery)
+def list_events(table_id: str, query: dict[str, Any]) -> dict[str, Any]:
+    """Read the log, or wait for more of it
+
+    With `wait`, the answer comes as soon as there is an event after `after`, or empty when the
+    time is up. A table that is over keeps nobody waiting.
+    """
+    after = query.get("after", query["cursor"])
+    page = services().feed.page(caller(), table_id, after, query["limit"], query["wait"])
+    return {"items": page.items, "next": page.next}

@@ -1,0 +1,135 @@
+"""One decorator that authenticates, validates, documents and answers a route."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import wraps
+from itertools import groupby
+from typing import Any, TypeVar
+
+import orjson
+from flask import Response
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
+from api_spec.shapes import IdempotencySchema
+from service.http.context import caller
+from service.http.parsing import Parser
+
+Route = TypeVar("Route", bound=Callable[..., Any])
+
+_BODY_CODES = ("malformed_json", "malformed_request", "body_too_large", "unsupported_media_type")
+_HEADERS = {
+    401: {"WWW-Authenticate": {"description": "`Bearer`.", "schema": {"type": "string"}}},
+    503: {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
+}
+
+
+class Token(Enum):
+    NONE = auto()
+    OPTIONAL = auto()
+    REQUIRED = auto()
+
+
+_SECURITY: dict[Token, list[dict[str, list[str]]]] = {
+    Token.NONE: [],
+    Token.OPTIONAL: [{}, {"bearer": []}],
+    Token.REQUIRED: [{"bearer": []}],
+}
+
+
+def json_response(body: object, status: int = 200) -> Response:
+    return Response(orjson.dumps(body), status, content_type="application/json")
+
+
+class Routes:
+    """A group of routes. Each gets its path's parts, `body`, `query` and `headers` by name."""
+
+    def __init__(self, name: str, description: str) -> None:
+        self.blueprint = Blueprint(name, __name__, description=description)
+        self.blueprint.ARGUMENTS_PARSER = Parser()
+
+    def route(
+        self,
+        method_and_path: str,
+        answer: type[Schema] | None,
+        *,
+        status: int = 200,
+        token: Token = Token.REQUIRED,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        headers: type[Schema] | None = None,
+        refusals: Sequence[str] = (),
+        doc: dict[str, Any] | None = None,
+    ) -> Callable[[Route], Route]:
+        method, path = method_and_path.split()
+        codes = {*refusals}
+        if token is not Token.NONE:
+            codes |= {"unauthenticated", "unavailable"}
+        if "<" in path:
+            codes.add("not_found")
+        if body or query:
+            codes |= {"invalid_request", *(_BODY_CODES if body else ())}
+        if headers is IdempotencySchema:
+            codes.add("idempotency_key_reused")
+        inputs = (
+            ("body", "json", body),
+            ("query", "query", query),
+            ("headers", "headers", headers),
+        )
+
+        def register(function: Route) -> Route:
+            view: Any = self.blueprint.response(status, answer)(_answering(function, status))
+            for name, location, schema in inputs:
+                if schema is not None:
+                    needed = any(field.required for field in schema().fields.values())
+                    view = self.blueprint.arguments(
+                        schema, location=location, arg_name=name, required=needed
+                    )(view)
+            view = self.blueprint.doc(
+                operationId=function.__name__, security=_SECURITY[token], **(doc or {})
+            )(view)
+            view._apidoc["manual_doc"].setdefault("responses", {}).update(_documented(codes))
+            # flask-smorest documents a 422 in its own format, which ours replaces.
+            view._apidoc.get("arguments", {}).pop("responses", None)
+            if token is Token.REQUIRED:
+                view = _authenticated(view)
+            self.blueprint.route(path, methods=[method])(view)
+            return function
+
+        return register
+
+
+def _answering(function: Callable[..., Any], status: int) -> Callable[..., Response]:
+    # Use cases build the wire format directly. The tests hold every answer to its schema.
+    @wraps(function)
+    def view(**arguments: Any) -> Response:
+        result = function(**arguments)
+        if result is None:
+            return Response(status=status)
+        return result if isinstance(result, Response) else json_response(result, status)
+
+    return view
+
+
+def _authenticated(function: Callable[..., Response]) -> Callable[..., Response]:
+    @wraps(function)
+    def view(**arguments: Any) -> Response:
+        caller()
+        return function(**arguments)
+
+    return view
+
+
+def _documented(codes: set[str]) -> dict[int, Any]:
+    responses = {}
+    listed = [code for code in PROBLEMS if code in codes]
+    for status, group in groupby(listed, key=lambda code: PROBLEMS[code].status):
+        same = list(group)
+        responses[status] = {
+            "description": "\n".join(f"- `{code}`: {PROBLEMS[code].title}." for code in same),
+            "x-codes": same,
+            "content": {MEDIA_TYPE: {"schema": ProblemSchema}},
+            **({"headers": _HEADERS[status]} if status in _HEADERS else {}),
+        }
+    return responses

@@ -1,0 +1,82 @@
+"""gunicorn on a socket that is already listening: `python -m service.http.server FD PROCESSES`.
+
+psycopg chooses how to wait when it is imported. So nothing here imports it, or the app, until
+gevent has patched the worker process.
+"""
+
+import os
+import socket
+import sys
+from typing import Any
+
+import gevent
+from gunicorn import util
+from gunicorn.app.base import BaseApplication
+from gunicorn.workers.ggevent import GeventWorker
+
+MAX_CONNECTIONS = 10_000
+IDLE_SECONDS = 75
+STALL_SECONDS = 30
+DRAIN_SECONDS = 5
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def handle_request(self, listener: Any, request: Any, client: socket.socket, peer: Any) -> Any:
+        client.settimeout(STALL_SECONDS)
+        try:
+            return super().handle_request(listener, request, client, peer)
+        finally:
+            if client.fileno() >= 0:
+                client.settimeout(None)
+
+    def handle_exit(self, signal: int, frame: Any) -> None:
+        super().handle_exit(signal, frame)
+        if services := getattr(self.app, "services", None):
+            gevent.spawn(services.news.release_waiters)
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, fd: int, processes: int) -> None:
+        self._options = {
+            "bind": f"fd://{fd}",
+            "workers": processes,
+            "worker_class": Worker,
+            "worker_connections": MAX_CONNECTIONS,
+            "keepalive": IDLE_SECONDS,
+            "graceful_timeout": DRAIN_SECONDS,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+            "forwarder_headers": "",
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from service.http.app import create_app
+        from service.settings import Settings
+        from service.wiring import Services, configure_logging
+
+        configure_logging()
+        util.write_error = _write_problem
+        self.services = Services(Settings.read(os.environ))
+        return create_app(self.services)
+
+
+def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
+    """Stands in for gunicorn's HTML page, for requests that never reach the app."""
+    from service.http.problems import problem
+
+    if message:
+        cause = message[:200].encode("ascii", "backslashreplace").decode()
+        response = problem("malformed_request", f"{cause}. Correct the request and send it again.")
+    else:
+        response = problem("internal_error", "This is a fault in the service.")
+    head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
+    util.write_nonblock(client, head.encode() + response.get_data())
+
+
+if __name__ == "__main__":
+    Server(int(sys.argv[1]), int(sys.argv[2])).run()

@@ -1,0 +1,49 @@
+from typing import Any
+
+from api_spec.rulesets import RulesetListSchema, described
+from api_spec.shapes import ListQuery
+from api_spec.status import HealthSchema, KeySetSchema
+from service.http.context import services
+from service.http.routes import Routes, Token
+from service.ledger import schema
+from service.rules.catalogue import RULESETS
+from service.rules.refusals import Code, Invalid, Refusal
+
+routes = Routes("service", "About the service itself. None of these needs a token.")
+
+
+@routes.route("GET /healthz", HealthSchema, token=Token.NONE)
+def check_alive() -> dict[str, str]:
+    """The process lives"""
+    return {"status": "ok"}
+
+
+@routes.route("GET /readyz", HealthSchema, token=Token.NONE, refusals=[Code.UNAVAILABLE])
+def check_ready() -> dict[str, str]:
+    """The database is migrated and answers"""
+    with services().database.connection() as connection:
+        if schema.pending(connection):
+            detail = "The database is not migrated. Run `doublesix migrate`."
+            raise Refusal(Code.UNAVAILABLE, detail)
+    return {"status": "ok"}
+
+
+@routes.route("GET /v1/keys", KeySetSchema, token=Token.NONE)
+def list_keys() -> dict[str, Any]:
+    """The public keys that sign events
+
+    A JWK Set, read from the keys file and never from the database.
+    """
+    return {"keys": services().keys.current().public_jwks()}
+
+
+@routes.route("GET /v1/rulesets", RulesetListSchema, token=Token.NONE, query=ListQuery)
+def list_rulesets(query: dict[str, Any]) -> dict[str, Any]:
+    """The games, with their seats, options and defaults"""
+    names = list(RULESETS)
+    cursor, limit = query.get("cursor", names[0]), query["limit"]
+    if cursor not in names:
+        raise Invalid.field("cursor", "Give the `next` of the page before.")
+    rest = names[names.index(cursor) :]
+    items = [described(RULESETS[name]()) for name in rest[:limit]]
+    return {"items": items, "next": rest[limit] if rest[limit:] else None}

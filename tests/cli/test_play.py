@@ -1,0 +1,68 @@
+import re
+
+import click
+import pytest
+
+from service.cli.drawing import layout_lines
+from service.cli.play import chosen
+from tests.rig.processes import free_port, run
+
+MOVES = [
+    {"tile": "6-1", "end": "left"},
+    {"tile": "6-1", "end": "right"},
+    {"tile": "5-2", "end": "top"},
+]
+
+
+@pytest.mark.parametrize(("typed", "target"), [("All Fives", 40), ("cutthroat", 2)])
+def test_a_person_plays_a_match_to_its_end(live, webs, typed, target):
+    keys = "nonsense\n" + "\n" * 200
+    done = run("play", typed, "--url", live[0].url, "--target", target, input=keys)
+    assert done.returncode == 0
+    view = webs[0].operator.view(re.search(r"Table (\S+)", done.stdout)[1])
+    assert view["status"] == "finished"
+    assert f"Scores: You {view['scores'][0]}," in done.stdout.partition("The match is over")[2]
+    assert "┌───┐" in done.stdout
+    assert "Type 1 to" in done.stdout + done.stderr
+
+
+def test_a_missing_service_and_a_refusal_are_explained(live):
+    assert "Start one with" in run("play", "--url", f"127.0.0.1:{free_port()}").stderr
+    assert "options.target" in run("play", "--url", live[0].url, "--target", 0).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "index"),
+    [("2", 1), (" 3) ", 2), ("5-2", 2), ("25", 2), ("[5|2]", 2), ("1-6 R", 1), ("6 1 left", 0)],
+)
+def test_a_move_is_understood_as_people_type_it(typed, index):
+    assert chosen(MOVES, typed) is MOVES[index]
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [("4", "Type 1 to 3"), ("6-1", "Say which end"), ("4-4", "cannot play"), ("52 left", "cannot")],
+)
+def test_an_unclear_move_is_asked_again(typed, hint):
+    with pytest.raises(click.BadParameter, match=hint):
+        chosen(MOVES, typed)
+
+
+def test_the_line_is_drawn_with_matching_halves_touching_and_wraps():
+    layout = {
+        "centre": "5-5",
+        "left": [{"tile": "5-2", "outer": 2}],
+        "right": [{"tile": "6-5", "outer": 6}, {"tile": "6-1", "outer": 1}],
+        "top": [],
+        "bottom": [],
+    }
+    assert layout_lines(layout, 24) == [
+        "       ┌───┐",
+        "┌──┬──┐│ 5 │┌──┬──┐",
+        "│ 2│5 │├───┤│ 5│6 │ …",
+        "└──┴──┘│ 5 │└──┴──┘",
+        "       └───┘",
+        "┌──┬──┐",
+        "│ 6│1 │",
+        "└──┴──┘",
+    ]

@@ -1,0 +1,104 @@
+import uuid
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from service.cli import parts
+from service.cli.postgres import PrivatePostgres
+from service.cli.processes import Supervisor
+from service.http.app import create_app
+from service.ledger.database import connect
+from service.ledger.keys_file import KeysFile
+from service.settings import Settings
+from service.wiring import Services
+
+pytest.register_assert_rewrite("tests.rig")
+
+from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, in_process  # noqa: E402
+from tests.rig.processes import DOUBLESIX, Process  # noqa: E402
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    with ExitStack() as cleanup, Supervisor() as supervisor:
+        yield PrivatePostgres(tmp_path_factory.mktemp("postgres")).start(supervisor, cleanup)
+
+
+@pytest.fixture(scope="session")
+def installation(postgres, tmp_path_factory):
+    """Makes the settings of a new installation, with a database and keys of its own."""
+
+    def install(migrated=True, **extra):
+        name = f"test_{uuid.uuid4().hex}"
+        with connect(postgres) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        data_dir = tmp_path_factory.mktemp("data")
+        variables = {
+            "DOUBLESIX_DATA_DIR": str(data_dir),
+            "DOUBLESIX_DATABASE_URL": postgres.replace("/postgres?", f"/{name}?"),
+            "DOUBLESIX_OPERATOR_KEY": OPERATOR_KEY,
+            "DOUBLESIX_SUPPORT_KEY": SUPPORT_KEY,
+        } | {f"DOUBLESIX_{setting}": value for setting, value in extra.items()}
+        if migrated:
+            KeysFile.create(data_dir / "keys.json")
+            parts.migrate(Settings.read(variables))
+        return variables
+
+    return install
+
+
+@pytest.fixture
+def wire():
+    """Makes the services of one more process of an installation."""
+    with ExitStack() as stack:
+        yield lambda variables: stack.enter_context(closing(Services(Settings.read(variables))))
+
+
+@pytest.fixture(scope="session")
+def variables(installation):
+    return installation()
+
+
+@pytest.fixture(scope="session")
+def services(variables):
+    """The service in this process, with no worker: bots move only when a test tells them to."""
+    with closing(Services(Settings.read(variables))) as wired:
+        yield wired
+
+
+@pytest.fixture(scope="session")
+def api(services):
+    return in_process(create_app(services))
+
+
+@pytest.fixture
+def sql(services):
+    with connect(services.database.url) as connection:
+        yield connection
+
+
+@pytest.fixture(scope="session")
+def live_variables(installation):
+    return installation()
+
+
+@pytest.fixture(scope="session")
+def live(live_variables):
+    """Two web processes and a worker on one database: the URL and a client for each web."""
+    with (
+        Process(DOUBLESIX, "web", "--port", 0, settings=live_variables) as first,
+        Process(DOUBLESIX, "web", "--port", 0, settings=live_variables) as second,
+        Process(DOUBLESIX, "worker", settings=live_variables) as worker,
+    ):
+        yield first, second
+        for process in (first, second, worker):
+            assert "Traceback" not in process.output
+
+
+@pytest.fixture(scope="session")
+def webs(live):
+    return [web.api() for web in live]

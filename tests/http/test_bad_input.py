@@ -1,0 +1,174 @@
+"""Nothing that a client sends gives a 500. The test client checks that of every answer."""
+
+import json
+import socket
+from urllib.parse import quote, urlsplit
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.http.app import create_app
+from service.ledger.database import connect
+from tests.rig.api import in_process
+from tests.rig.contract import SPEC
+from tests.rig.waiting import until
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"{",
+        b" ",
+        b"\xff\xfe\xfd",
+        b"{'name': 'Ana'}",
+        b'{"name": NaN}',
+        b'{"name": "a", "name": "b"}',
+        b'{"\\ud800": 1, "\\ud800": 2}',
+        b"[" * 60_000,
+        b"1" * 60_000,
+    ],
+    ids=lambda body: ascii(body[:20]),
+)
+def test_a_body_that_is_not_json(api, body):
+    assert api.post("/v1/players", data=body).refusal == (400, "malformed_json")
+
+
+@pytest.mark.parametrize("body", ["null", "[]", '"Ana"', "1e999", '{"\\ud800\\u0000": 1}'])
+def test_json_that_is_not_the_object_asked_for(api, body):
+    assert api.post("/v1/players", data=body).refusal == (422, "invalid_request")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_body_saved_on_windows_reads_the_same(api, encoding):
+    body = '{\r\n "name": "Zoë"\r\n}\r\n'.encode(encoding)
+    assert api.post("/v1/players", data=body).ok(201)["name"] == "Zoë"
+
+
+def test_a_body_must_say_that_it_is_json_unless_it_is_empty(api):
+    form = {"Content-Type": "application/x-www-form-urlencoded"}
+    assert api.post("/v1/players", {}, headers=form).refusal == (415, "unsupported_media_type")
+    assert api.post("/v1/players", headers=form).status == 201
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_body_may_have_64_kib_and_no_more(webs, chunked):
+    def send(size):
+        body = b"{}".ljust(size)
+        return webs[0].post("/v1/players", data=iter([body]) if chunked else body)
+
+    assert send(65_536).status == 201
+    for size in (65_537, 70_000):
+        assert send(size).refusal == (413, "body_too_large")
+
+
+def test_a_flood_of_faults_gets_a_short_answer(api):
+    reply = api.post("/v1/players", {f"field{n}": n for n in range(3000)})
+    assert len(reply.json["errors"]) == 50
+
+
+def test_unknown_paths_and_methods(api):
+    for path in ("/v2/tables", "/v1//keys", "/v1/keys/", "/docs/assets/nothing.js"):
+        assert api.get(path).refusal == (404, "not_found")
+    reply = api.request("PUT", "/v1/keys")
+    assert (reply.refusal, reply.headers["Allow"]) == (
+        (405, "method_not_allowed"),
+        "GET, HEAD, OPTIONS",
+    )
+
+
+POST = b"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        b"hello\xff\r\n\r\n",
+        b"GET /" + b"a" * 9000 + b" HTTP/1.1\r\n\r\n",
+        b"GET /healthz HTTP/1.1\r\nX: " + b"a" * 9000 + b"\r\n\r\n",
+        POST + b"Content-Length: -1\r\n\r\n",
+        POST + b"Transfer-Encoding: br\r\n\r\n",
+        POST + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n{}\r\n0\r\n\r\n",
+        POST + b"Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\nbad trailer\r\n\r\n",
+        POST + b"Transfer-Encoding: chunked\r\n\r\n20\r\n{}",
+        POST + b"Content-Length: 20\r\n\r\n{}",
+    ],
+    ids=range(9),
+)
+def test_broken_http_gets_problem_details_too(live, webs, raw):
+    with socket.create_connection(("127.0.0.1", urlsplit(live[0].url).port), 30) as client:
+        client.sendall(raw)
+        client.shutdown(socket.SHUT_WR)
+        answer = client.makefile("rb")
+        head = b"".join(iter(answer.readline, b"\r\n")).decode()
+        length = int(head.lower().partition("content-length:")[2].split()[0])
+        problem = json.loads(answer.read(length))
+    assert head.startswith("HTTP/1.1 400")
+    assert "application/problem+json" in head
+    assert problem["code"] == "malformed_request"
+
+
+TEXT = st.text(st.characters(exclude_categories=()), max_size=8)
+NAMES = sorted(
+    {name for schema in SPEC["components"]["schemas"].values() for name in schema["properties"]}
+)
+WORDS = ["block", "cutthroat", "me", "bot", "player", "left", "6-6", "public", "abc"]
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | TEXT | st.sampled_from(WORDS),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(NAMES), inner),
+    max_leaves=6,
+)
+OPERATIONS = [
+    (method.upper(), path, operation)
+    for path, methods in SPEC["paths"].items()
+    for method, operation in methods.items()
+    if method != "parameters" and ("requestBody" in operation or "parameters" in operation)
+]
+
+
+@pytest.mark.parametrize(
+    ("method", "template", "operation"), OPERATIONS, ids=[o["operationId"] for *_, o in OPERATIONS]
+)
+def test_any_value_in_any_field_gets_a_documented_answer(api, method, template, operation):
+    table_id, (player, _) = api.seated(options={"target": 1000})
+    path = template.replace("{table_id}", table_id)
+    fields, sound = [], {}
+    if body := operation.get("requestBody"):
+        name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
+        schema = SPEC["components"]["schemas"][name]
+        fields = list(schema["properties"])
+        sound = {f: schema["properties"][f]["examples"][0] for f in schema.get("required", ())}
+    query = [p["name"] for p in operation.get("parameters", ()) if p["in"] == "query"]
+
+    @settings(max_examples=60)
+    @given(st.sampled_from(fields + query), VALUES, st.sampled_from([player, api.operator]))
+    def send(name, value, caller):
+        if name in fields:
+            reply = caller.request(method, path, sound | {name: value})
+        else:
+            text = quote(str(value), errors="surrogatepass")
+            reply = caller.request(method, f"{path}?{name}={text}")
+        assert reply.status < 500
+
+    send()
+
+
+def test_with_the_database_away_requests_get_503_and_then_recover(installation, wire, postgres):
+    variables = installation()
+    api = in_process(create_app(wire(variables)))
+    player = api.guest()
+    view = player.create()
+    name = urlsplit(variables["DOUBLESIX_DATABASE_URL"]).path[1:]
+    with connect(postgres) as admin:
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        admin.execute(
+            "SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = %s",
+            [name],
+        )
+        for path in (f"/v1/tables/{view['id']}", "/readyz"):
+            reply = player.get(path)
+            assert (reply.refusal, reply.headers["Retry-After"]) == ((503, "unavailable"), "1")
+        api.get("/healthz").ok()
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    until(lambda: api.get("/readyz").status == 200)
+    assert player.view(view["id"]) == view

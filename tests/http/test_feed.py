@@ -1,0 +1,82 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from service.http.app import create_app
+from service.ledger import news
+from service.ledger.database import POOL_SIZE
+from tests.rig.api import in_process, play_among
+from tests.rig.waiting import until
+
+
+def seqs(page):
+    return [event["seq"] for event in page["items"]], page["next"]
+
+
+def test_pages_follow_on_and_next_is_null_at_the_end(api):
+    table_id, (player, _) = api.seated()
+    last, feed = player.view(table_id)["seq"], f"/v1/tables/{table_id}/events"
+    assert seqs(player.get(feed).ok()) == (list(range(1, last + 1)), None)
+    assert seqs(player.get(f"{feed}?limit=2").ok()) == ([1, 2], 2)
+    assert seqs(player.get(f"{feed}?after=2&limit=2").ok()) == ([3, 4], 4)
+    assert seqs(player.get(f"{feed}?cursor=2&limit=2").ok()) == ([3, 4], 4)
+    assert seqs(player.get(f"{feed}?after={last - 1}&limit=1").ok()) == ([last], None)
+    assert seqs(player.get(f"{feed}?after={2**53 - 1}").ok()) == ([], None)
+    assert seqs(player.get(f"{feed}?after={last}&wait=0.05").ok()) == ([], None)
+
+
+@pytest.mark.parametrize(
+    "query", ["after=-1", "after=x", "limit=0", "limit=1001", "wait=31", "wait=nan", "wait="]
+)
+def test_a_bad_query_is_refused(api, query):
+    table_id, (player, _) = api.seated()
+    reply = player.get(f"/v1/tables/{table_id}/events?{query}")
+    assert list(reply.json["errors"]) == [query.partition("=")[0]]
+
+
+@pytest.fixture
+def listening(variables, wire, monkeypatch):
+    """Another process, whose waiters never look again unless they are woken."""
+    monkeypatch.setattr(news, "LOOK_AGAIN_SECONDS", 1000)
+    return wire(variables)
+
+
+def wait_long(services, player, view):
+    caller = services.tokens.caller(player.token)
+    return services.feed.page(caller, view["id"], view["seq"], 1, wait=1000).items
+
+
+def test_many_waiters_hold_no_connection_and_are_woken_from_another_process(api, listening):
+    host, count = api.guest(), 3 * POOL_SIZE
+    view = host.create()
+    with ThreadPoolExecutor(count) as pool:
+        try:
+            waits = [pool.submit(wait_long, listening, host, view) for _ in range(count)]
+            until(lambda: len(listening.news._waiters.get(view["id"], ())) == count)
+            in_process(create_app(listening)).get("/readyz").ok()
+            api.guest().join(view["code"]).ok()
+            assert {wait.result(60)[0]["type"] for wait in waits} == {"player_seated"}
+        finally:
+            listening.news.release_waiters()
+    assert listening.news._waiters == {}
+
+
+def test_a_waiter_catches_up_after_the_listening_connection_is_cut(api, listening, sql):
+    host = api.guest()
+    view = host.create()
+    cut = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+             WHERE query LIKE 'LISTEN%' AND datname = current_database()
+               AND backend_start > '{}'""".format(*sql.execute("SELECT now()").fetchone())
+    with ThreadPoolExecutor() as pool:
+        try:
+            waiting = pool.submit(wait_long, listening, host, view)
+            until(lambda: sql.execute(cut).rowcount)
+            api.guest().join(view["code"]).ok()
+            assert waiting.result(60)[0]["type"] == "player_seated"
+        finally:
+            listening.news.release_waiters()
+
+
+def test_a_finished_table_keeps_nobody_waiting(api, listening):
+    table_id, players = api.seated(options={"target": 1})
+    assert wait_long(listening, players[0], play_among(players, table_id)) == []

@@ -1,0 +1,67 @@
+import re
+import subprocess
+
+import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from api_spec.problems import PROBLEMS
+from service.http.openapi import as_yaml
+from service.rules.refusals import Code
+from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC
+
+OPERATIONS = [
+    operation
+    for methods in SPEC["paths"].values()
+    for method, operation in methods.items()
+    if method != "parameters"
+]
+SCHEMAS = SPEC["components"]["schemas"]
+
+
+def test_openapi_yaml_is_current():
+    assert (ROOT / "openapi.yaml").read_text() == as_yaml(), "run `make openapi`"
+
+
+def test_it_is_valid_openapi_and_is_what_the_service_serves(api):
+    validate(SPEC)
+    assert api.get("/openapi.json").ok() == SPEC
+
+
+def test_every_operation_is_described_and_says_who_may_call_it():
+    assert len({operation["operationId"] for operation in OPERATIONS}) == len(OPERATIONS)
+    for operation in OPERATIONS:
+        assert operation["summary"]
+        assert bool(operation["security"]) == ("401" in operation["responses"])
+
+
+def test_every_error_code_is_documented_on_a_route():
+    answers = [answer for operation in OPERATIONS for answer in operation["responses"].values()]
+    listed = {code for answer in answers for code in answer.get("x-codes", ())}
+    assert listed | ON_ANY_PATH | {"internal_error"} == PROBLEMS.keys() >= set(Code)
+
+
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_every_field_is_described_and_its_examples_fit(name):
+    for field in SCHEMAS[name]["properties"].values():
+        assert field["description"]
+        for example in field.get("examples", ()):
+            Draft202012Validator(field | {"components": SPEC["components"]}).validate(example)
+
+
+def test_the_docs_page_draws_every_operation_with_no_network(live, webs, tmp_path):
+    page = subprocess.run(
+        [
+            *("chromium", "--headless", "--no-sandbox", "--disable-gpu", "--no-first-run"),
+            *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            f"--user-data-dir={tmp_path}",
+            *("--virtual-time-budget=20000", "--dump-dom", f"{live[0].url}/docs"),
+        ],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    ).stdout
+    assert not re.search(r'src="(https?:)?//', page)
+    for operation in OPERATIONS:
+        assert f'-{operation["operationId"]}"' in page

@@ -1,0 +1,132 @@
+import json
+import re
+
+import pytest
+
+from service.ledger.ids import new_id
+from service.rules.catalogue import RULESETS
+from tests.rig.api import play_among
+from tests.rig.factories import DealFactory
+
+DEAL = DealFactory(hands=["2-1 5-5 5-2 6-4 1-0 4-4 6-1", "5-3 6-0 4-0 3-0 2-0 0-0 1-1"])
+
+
+def tiles_in(value):
+    return set(re.findall(r'"(\d-\d)"', json.dumps(value)))
+
+
+def test_the_view_of_a_match_in_play(api):
+    table_id, (first, second) = api.seated(ruleset="all_fives", deals=[DEAL])
+    second.move(table_id, 2, "5-3", "right").ok()
+    view = first.view(table_id)
+    assert [seat["tiles"] for seat in view["seats"]] == [6, 6]
+    assert {
+        "seq": 6,
+        "status": "playing",
+        "scores": [10, 0],
+        "hand_number": 1,
+        "boneyard": 14,
+        "ends": {"left": 5, "right": 3},
+        "layout": {
+            "centre": "5-5",
+            "left": [],
+            "right": [{"tile": "5-3", "outer": 3}],
+            "top": [],
+            "bottom": [],
+        },
+        "actions": [
+            {"seat": 0, "kind": "play", "tile": "5-5", "end": None},
+            {"seat": 1, "kind": "play", "tile": "5-3", "end": "right"},
+        ],
+        "turn": {"number": 3, "seat": 0, "deadline": None},
+        "you": {
+            "seat": 0,
+            "tiles": ["6-4", "6-1", "5-2", "4-4", "2-1", "1-0"],
+            "legal_moves": [{"tile": "5-2", "end": "left", "points": 5}],
+        },
+    }.items() <= view.items()
+    assert second.view(table_id)["you"]["legal_moves"] == []
+
+
+def test_tiles_that_are_out_of_play_are_no_boneyard(api):
+    assert api.guest().create(against_bots=True)["boneyard"] == 0
+
+
+def test_a_watcher_gets_no_seat_and_no_code(api):
+    table_id, _ = api.seated(visibility="public")
+    view = api.guest().view(table_id)
+    assert (view["you"], view["code"]) == (None, None)
+
+
+@pytest.mark.parametrize("suffix", ["", "?at=1", "?at=999", "/events", "/events?wait=30&after=999"])
+def test_a_private_table_looks_like_one_that_does_not_exist(api, suffix):
+    table_id, (player, _) = api.seated()
+    hidden = api.guest().get(f"/v1/tables/{table_id}{suffix}")
+    assert hidden.refusal == (404, "not_found")
+    for missing in (new_id(), "join2", table_id.replace("-", ""), "%00"):
+        assert player.get(f"/v1/tables/{missing}{suffix}").body == hidden.body
+
+
+def test_the_etag_changes_whenever_the_view_does(api):
+    account = {"external_id": new_id()}
+    host = api.using(api.operator.post("/v1/players", account).ok(201)["token"])
+    table = host.create()
+    path = f"/v1/tables/{table['id']}"
+    for change in (
+        lambda: api.operator.post("/v1/players", account | {"name": "Renamed"}),
+        lambda: api.guest().join(table["code"]),
+    ):
+        etag = host.get(path).headers["ETag"]
+        for sent in (etag, f'"other", W/{etag}'):
+            same = host.get(path, headers={"If-None-Match": sent})
+            assert (same.status, same.body, same.headers["ETag"]) == (304, b"", etag)
+        change()
+        assert host.get(path, headers={"If-None-Match": etag}).status == 200
+    assert host.view(table["id"], "?at=2")["seats"][0]["name"] == "Renamed"
+
+
+def test_at_gives_each_view_back_as_it_was(api):
+    table_id, players = api.seated(ruleset="draw", options={"target": 40})
+    seen = []
+    last = play_among(players, table_id, lambda _: seen.append(players[1].view(table_id)))
+    assert len(seen) > 3
+    for view in seen:
+        assert players[1].view(table_id, f"?at={view['seq']}") == view
+    for at in (0, last["seq"] + 1, "x", 10**30):
+        assert list(players[1].get(f"/v1/tables/{table_id}?at={at}").json["errors"]) == ["at"]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
+    seats = RULESETS[ruleset]().seats
+    options = {"target": 2 if ruleset == "cutthroat" else 30}
+    table_id, players = api.seated(seats, ruleset=ruleset, options=options, visibility="public")
+    play_among(players, table_id)
+    deals = [e["data"]["deal"] for e in players[0].events(table_id) if e["type"] == "hand_ended"]
+    for seat, reader in [
+        (0, players[0]),
+        (1, players[1]),
+        (None, api.guest()),
+        (None, api.operator),
+    ]:
+        known, own, ended = set(), [], 0
+        for event in reader.events(table_id):
+            kind, data = event["type"], event["data"]
+            expected = None
+            if kind == "hand_started":
+                deal = deals[data["hand"] - 1]
+                boneyard = deal[7 * seats :]
+                own = [] if seat is None else deal[7 * seat : 7 * seat + 7]
+                known, expected = set(own), sorted(own, reverse=True) or None
+            elif kind == "tile_drawn":
+                drawn = boneyard.pop(0)
+                if data["seat"] == seat:
+                    known, expected = known | {drawn}, [drawn]
+            elif kind == "tile_played":
+                known.add(data["tile"])
+            assert event.get("private") == (expected and {"tiles": expected})
+            ended += kind == "hand_ended"
+            view = reader.view(table_id, f"?at={event['seq']}")
+            assert (view.pop("last_hand") or {"hand": 0})["hand"] == ended
+            assert tiles_in(view) <= known
+            assert kind == "hand_ended" or tiles_in(event) <= known

@@ -1,0 +1,44 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from service.cli import parts
+from service.http.app import create_app
+from service.ledger import schema
+from service.ledger.database import connect
+from service.ledger.keys_file import KeysFile
+from service.settings import Settings
+from tests.rig.api import in_process
+
+
+@pytest.fixture
+def empty(installation):
+    variables = installation(migrated=False)
+    KeysFile.create(Settings.read(variables).keys_file)
+    return variables
+
+
+def test_migrations_run_once_however_many_ask_at_the_same_time(empty):
+    with ThreadPoolExecutor() as pool:
+        applied = sorted(pool.map(parts.migrate, [Settings.read(empty)] * 4))
+    assert applied[:3] == [[], [], []]
+    assert applied[3][0] == "0001_ledger.sql"
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(empty):
+    settings = Settings.read(empty)
+    with connect(settings.database) as sql:
+        sql.execute("CREATE TABLE room_codes ()")
+        with pytest.raises(psycopg.errors.DuplicateTable):
+            parts.migrate(settings)
+        assert schema.is_empty(sql)
+        assert sql.execute("SELECT to_regclass('events')").fetchone() == (None,)
+
+
+def test_the_service_is_ready_only_once_migrated(empty, wire):
+    api = in_process(create_app(wire(empty)))
+    assert api.get("/healthz").ok() == {"status": "ok"}
+    assert api.get("/readyz").refusal == (503, "unavailable")
+    parts.migrate(Settings.read(empty))
+    assert api.get("/readyz").ok() == {"status": "ok"}

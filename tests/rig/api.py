@@ -1,0 +1,148 @@
+"""A client for the API, in this process or over a socket. It holds each answer to the spec."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import requests
+
+from tests.rig import contract
+from tests.rig.factories import PlayerFactory, TableFactory
+
+OPERATOR_KEY = "the-operator-key-of-the-tests"
+SUPPORT_KEY = "the-support-key-of-the-tests"
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: object
+    body: bytes
+
+    @cached_property
+    def json(self):
+        return json.loads(self.body)
+
+    @property
+    def code(self):
+        return self.json["code"]
+
+    @property
+    def refusal(self):
+        return self.status, self.code
+
+    def ok(self, status=200):
+        assert self.status == status, self.body
+        return self.json if self.body else None
+
+
+def in_process(app):
+    def send(method, path, headers, data):
+        response = app.test_client().open(path, method=method, headers=headers, data=data)
+        return Reply(response.status_code, response.headers, response.data)
+
+    return Api(send)
+
+
+def over_http(url):
+    def send(method, path, headers, data):
+        response = requests.request(method, url + path, headers=headers, data=data, timeout=60)
+        return Reply(response.status_code, response.headers, response.content)
+
+    return Api(send)
+
+
+@dataclass(frozen=True)
+class Api:
+    send: object
+    token: str | None = None
+    id: str | None = None
+
+    def request(self, method, path, body=None, headers=None, data=None):
+        sent = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if body is not None or data is not None:
+            sent["Content-Type"] = "application/json"
+        reply = self.send(
+            method, path, sent | (headers or {}), data if body is None else json.dumps(body)
+        )
+        contract.check(method, path, reply)
+        return reply
+
+    def get(self, path, **request):
+        return self.request("GET", path, **request)
+
+    def post(self, path, body=None, **request):
+        return self.request("POST", path, body, **request)
+
+    def delete(self, path):
+        return self.request("DELETE", path)
+
+    def using(self, token, player_id=None):
+        return replace(self, token=token, id=player_id)
+
+    def through(self, other):
+        return replace(self, send=other.send)
+
+    @property
+    def operator(self):
+        return self.using(OPERATOR_KEY)
+
+    @property
+    def support(self):
+        return self.using(SUPPORT_KEY)
+
+    def guest(self, **fields):
+        player = self.using(None).post("/v1/players", PlayerFactory(**fields)).ok(201)
+        return self.using(player["token"], player["id"])
+
+    def create(self, **fields):
+        return self.post("/v1/tables", TableFactory(**fields)).ok(201)
+
+    def seated(self, count=2, **fields):
+        """A table that the operator seated new guests at, and those guests."""
+        players = [self.guest() for _ in range(count)]
+        seats = [{"kind": "player", "player_id": player.id} for player in players]
+        return self.operator.create(seats=seats, **fields)["id"], players
+
+    def join(self, code, **fields):
+        return self.post("/v1/tables/join", {"code": code, **fields})
+
+    def view(self, table_id, query=""):
+        return self.get(f"/v1/tables/{table_id}{query}").ok()
+
+    def move(self, table_id, turn, tile, end=None):
+        return self.post(f"/v1/tables/{table_id}/moves", {"turn": turn, "tile": tile, "end": end})
+
+    def play_first(self, view):
+        move = view["you"]["legal_moves"][0]
+        return self.move(view["id"], view["turn"]["number"], move["tile"], move["end"])
+
+    def events(self, table_id):
+        events, after = [], 0
+        while after is not None:
+            page = self.get(f"/v1/tables/{table_id}/events?after={after}&limit=1000").ok()
+            events, after = events + page["items"], page["next"]
+        return events
+
+    def my_turn_or_end(self, table_id):
+        """The view once it is our turn or the match is over."""
+        while True:
+            view = self.view(table_id)
+            if view["status"] == "finished" or (view["you"] and view["you"]["legal_moves"]):
+                return view
+            path = f"/v1/tables/{table_id}/events?after={view['seq']}&limit=1&wait=30"
+            assert self.get(path).ok()["items"], "the table is stuck"
+
+    def play_to_the_end(self, table_id):
+        while (view := self.my_turn_or_end(table_id))["status"] != "finished":
+            self.play_first(view).ok()
+        return view
+
+
+def play_among(players, table_id, until=lambda view: False):
+    """Each player makes their first legal move in turn. The last view."""
+    view = players[0].view(table_id)
+    while view["turn"] and not until(view):
+        player = players[view["turn"]["seat"]]
+        view = player.play_first(player.view(table_id)).ok()
+    return view

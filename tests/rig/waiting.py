@@ -1,0 +1,10 @@
+import time
+
+
+def until(condition, seconds=60, what=""):
+    """The condition's first true value. The time is a guard against hanging, not a target."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what or condition}"
+        time.sleep(0.02)
+    return value
