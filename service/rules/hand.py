@@ -1,5 +1,5 @@
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 from service.rules.deal import Deal
@@ -22,42 +22,49 @@ class Action(NamedTuple):
     end: End | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+# There are only a few hundred different actions, so every table shares them.
+_action = cache(Action)
+_PLAY, _DRAW, _PASS = ActionKind
+
+
+class Hand(NamedTuple):
     """One hand of a match, hidden tiles and all. `seat` is the one to act."""
 
     number: int
-    deal: Deal = field(repr=False)
-    held: tuple[Tiles, ...] = field(repr=False)
-    boneyard: Tiles = field(repr=False)
+    deal: Deal
+    held: tuple[Tiles, ...]
+    boneyard: Tiles
     layout: Layout
     actions: tuple[Action, ...]
     seat: int
 
+    def __repr__(self) -> str:
+        return f"Hand(number={self.number}, layout={self.layout}, seat={self.seat})"
+
     def played(self, seat: int, tile: Tile, end: End | None) -> "Hand":
-        held = list(self.held)
-        at = held[seat].index(tile)
-        held[seat] = held[seat][:at] + held[seat][at + 1 :]
+        held, kept = list(self.held), list(self.held[seat])
+        kept.remove(tile)
+        held[seat] = tuple(kept)
         return Hand(
             self.number,
             self.deal,
             tuple(held),
             self.boneyard,
             self.layout.with_tile(tile, end),
-            (*self.actions, Action(seat, ActionKind.PLAY, tile, end)),
+            (*self.actions, _action(seat, _PLAY, tile, end)),
             (seat + 1) % len(held),
         )
 
     def drew(self, seat: int, tile: Tile) -> "Hand":
         held = list(self.held)
         held[seat] = in_hand_order((*held[seat], tile))
-        actions = (*self.actions, Action(seat, ActionKind.DRAW))
+        actions = (*self.actions, _action(seat, _DRAW))
         return Hand(
             self.number, self.deal, tuple(held), self.boneyard[1:], self.layout, actions, seat
         )
 
     def passed(self, seat: int) -> "Hand":
-        actions = (*self.actions, Action(seat, ActionKind.PASS))
+        actions = (*self.actions, _action(seat, _PASS))
         following = (seat + 1) % len(self.held)
         return Hand(
             self.number, self.deal, self.held, self.boneyard, self.layout, actions, following

@@ -1,5 +1,5 @@
-from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from service.rules.tiles import Tile
@@ -21,8 +21,12 @@ class Laid(NamedTuple):
     outer: int
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+@cache
+def _laid(tile: Tile, on: int) -> Laid:
+    return Laid(tile, tile.other_half(on))
+
+
+class Layout(NamedTuple):
     """The tiles on the table: the opening, and an arm from it for each of `ENDS`."""
 
     spinner: bool
@@ -40,7 +44,7 @@ class Layout:
         if self.centre is None or end is None:
             return Layout(self.spinner, tile)
         arms = list(self.arms)
-        arms[_ARM_AT[end]] += (Laid(tile, tile.other_half(self._showing(self.centre, end))),)
+        arms[_ARM_AT[end]] += (_laid(tile, self._showing(self.centre, end)),)
         return Layout(self.spinner, self.centre, tuple(arms))
 
     def tips(self) -> list[int]:

@@ -1,6 +1,7 @@
 """The state of a match, and how each event of play changes it."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from service.rules.events import (
     HandEnded,
@@ -26,8 +27,7 @@ class Past:
     result: MatchEnded | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     ruleset: Ruleset
     hand: Hand
     turn: int
@@ -65,7 +65,7 @@ class Match:
         return None
 
     def evolve(self, event: PlayEvent) -> "Match":
-        hand, turn, scores, past = self.hand, self.turn, self.scores, self.past
+        ruleset, hand, turn, scores, past = self
         match event:
             case TilePlayed():
                 hand, turn = hand.played(event.seat, event.tile, event.end), turn + 1
@@ -76,15 +76,15 @@ class Match:
             case TurnPassed():
                 hand = hand.passed(event.seat)
             case HandStarted():
-                hand = _dealt(self.ruleset, event)
+                hand = _dealt(ruleset, event)
             case HandEnded():
                 bonus = past.bonus
                 for seat, kind in event.awards:
-                    bonus = _raised(bonus, seat, self.ruleset.bonus_for(kind))
+                    bonus = _raised(bonus, seat, ruleset.bonus_for(kind))
                 scores, past = event.scores, Past(bonus, (*past.plays, hand.plays()), event)
             case MatchEnded():
                 past = replace(past, result=event)
-        return Match(self.ruleset, hand, turn, scores, past)
+        return Match(ruleset, hand, turn, scores, past)
 
 
 def _dealt(ruleset: Ruleset, started: HandStarted) -> Hand:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from service.rules.deal import Deal, mix_of
 from service.rules.events import HandStarted, PlayEvent
@@ -35,8 +36,7 @@ class Seat:
     entropy: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     """`members` are the creator and everyone who has sat here or been invited."""
 
     setup: TableCreated
@@ -84,7 +84,7 @@ def evolve(table: Table | None, event: Event) -> Table:
         return Table(table.setup, table.seats, table.members, table.match.evolve(event))
     if not isinstance(event, HandStarted):
         raise ValueError("a match must begin with hand_started")
-    return replace(table, match=Match.begun(table.ruleset, event))
+    return table._replace(match=Match.begun(table.ruleset, event))
 
 
 def fold(events: Iterable[Event], table: Table | None = None) -> Table:
@@ -98,4 +98,4 @@ def fold(events: Iterable[Event], table: Table | None = None) -> Table:
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
     members = table.members | {seat.player_id} if seat.player_id else table.members
-    return replace(table, seats=seats, members=members)
+    return table._replace(seats=seats, members=members)

@@ -60,9 +60,9 @@ def test_bonus_adds_up_the_awards_and_six_love_is_worth_nothing(bonus, expected)
 
 def test_a_match_still_undecided_after_hand_1024_is_abandoned():
     game = Game("block", {"target": 1000})
-    hand = replace(game.match.hand, number=1024)
+    hand = game.match.hand._replace(number=1024)
     past = replace(game.match.past, plays=((),) * 1023)
-    game.table = replace(game.table, match=replace(game.match, hand=hand, past=past))
+    game.table = game.table._replace(match=game.match._replace(hand=hand, past=past))
     *_, ended, result = game.finish().events
     assert isinstance(ended, HandEnded)
     assert (ended.hand, result.reason, result.winners) == (1024, MatchEnd.ABANDONED, ())

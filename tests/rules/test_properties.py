@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -98,10 +97,10 @@ def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
                 tiles if n == seat else tuple(hidden.pop() for _ in tiles)
                 for n, tiles in enumerate(hand.held)
             )
-            other = replace(
-                hand, held=held, boneyard=tuple(hidden[: len(hand.boneyard)]), deal=None
+            other = hand._replace(
+                held=held, boneyard=tuple(hidden[: len(hand.boneyard)]), deal=None
             )
-            look_alike = replace(table, match=replace(table.match, hand=other))
+            look_alike = table._replace(match=table.match._replace(hand=other))
             assert sight_of(look_alike, seat) == sight_of(table, seat)
 
 

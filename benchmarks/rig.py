@@ -1,0 +1,102 @@
+"""A service to measure, and tables whose moves are known in advance."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import psutil
+
+from service.cli.postgres import PrivatePostgres
+from service.players.callers import OPERATOR
+from service.rules.creation import SeatPlan, TablePlan, Wanted
+from service.rules.decide import decide
+from service.rules.moves import Move, Play
+from service.rules.ruleset import Ruleset
+from service.rules.table import Event, Table, fold
+from service.settings import Settings
+from service.wiring import Services
+
+
+class Seated(NamedTuple):
+    table_id: str
+    tokens: list[str]
+
+
+class Cpu(NamedTuple):
+    """Seconds, user and system together."""
+
+    web: float
+    workers: float
+    postgres: float
+
+
+@dataclass
+class Rig:
+    """`services` is on the same database and keys as the running service."""
+
+    url: str
+    process: psutil.Process
+    services: Services
+    variables: dict[str, str]
+
+    def cpu(self) -> Cpu:
+        spent = dict.fromkeys(Cpu._fields, 0.0)
+        for child in self.process.children():
+            command = " ".join(child.cmdline())
+            part = "web" if ".http." in command else "workers" if ".worker." in command else None
+            for process in (child, *child.children(recursive=True)):
+                spent[part or "postgres"] += sum(process.cpu_times()[:4])
+        return Cpu(**spent)
+
+    def seat(self, ruleset: Ruleset) -> Seated:
+        players = [self.services.players.guest(None) for _ in range(ruleset.seats)]
+        seats = tuple(SeatPlan(Wanted.PLAYER, player_id=player.id) for player in players)
+        view = self.services.tables.create(OPERATOR, TablePlan(ruleset, seats), None)
+        return Seated(view["id"], [player.token for player in players])
+
+    def skip_ahead(self, table_id: str, until: Callable[[Table], bool]) -> None:
+        self.services.store.change(
+            table_id,
+            lambda now: [event for _, events in script(now.table, until) for event in events],
+        )
+
+
+def script(table: Table, until: Callable[[Table], bool]) -> Iterator[tuple[Play, list[Event]]]:
+    """Random legal moves from here on, each with its events."""
+    random = Random(0)
+    while table.match and table.asked is not None and not until(table):
+        tile, end, _ = random.choice(table.match.legal_moves(table.asked))
+        command = Play(table.asked, Move(table.match.turn, tile, end))
+        events = decide(table, command)
+        table = fold(events, table)
+        yield command, events
+
+
+def reaches_hand(number: int) -> Callable[[Table], bool]:
+    return lambda table: table.match is not None and table.match.hand.number >= number
+
+
+@contextmanager
+def serving() -> Iterator[Rig]:
+    """`doublesix serve` on loopback, as it comes: fsync, signing and authentication on."""
+    with tempfile.TemporaryDirectory() as folder:
+        variables = {"DOUBLESIX_DATA_DIR": folder}
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
+        command = [str(Path(sys.executable).with_name("doublesix")), "serve", "--port", "0"]
+        serve = subprocess.Popen(command, env=inherited | variables, stdout=subprocess.PIPE)
+        try:
+            assert serve.stdout is not None
+            url = serve.stdout.readline().split()[-1].decode()
+            variables["DOUBLESIX_DATABASE_URL"] = PrivatePostgres(Path(folder)).url
+            with closing(Services(Settings.read(variables))) as services:
+                yield Rig(url, psutil.Process(serve.pid), services, variables)
+        finally:
+            serve.terminate()
+            serve.wait()
