@@ -1,0 +1,47 @@
+"""Runs each page's `bash` blocks, in order, against a live service."""
+
+import re
+import subprocess
+
+import pytest
+
+from tests.rig.contract import ROOT
+from tests.rig.processes import environment
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PRINTS = {"README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}']}
+
+
+def script_in(page):
+    return "".join(re.findall(r"^```bash\n(.*?)^```", page.read_text(), re.M | re.S))
+
+
+@pytest.mark.parametrize("page", list(filter(script_in, PAGES)), ids=lambda page: page.name)
+def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):
+    script = script_in(page).replace("http://127.0.0.1:8000", live[0].url)
+    done = subprocess.run(
+        ["bash", "-euo", "pipefail", "-c", script],
+        env=environment(live_variables),
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    for expected in PRINTS[page.name]:
+        assert re.search(expected, done.stdout), done.stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+
+
+def test_every_setting_is_documented():
+    read = set(re.findall(r'setting\("(\w+)"', (ROOT / "service/settings.py").read_text()))
+    assert read == set(re.findall(r"`DOUBLESIX_(\w+)`", (ROOT / "docs/settings.md").read_text()))
