@@ -138,7 +138,7 @@ class ReceiptSchema(Answer):
     )
 
 
-class EventSchema(ReceiptSchema):
+class Happening(Answer):
     type = fields.String(
         **given(f"{', '.join(DATA_SCHEMAS)}. Skip one that you do not know.", "turn_passed")
     )
@@ -157,6 +157,9 @@ class EventSchema(ReceiptSchema):
             ],
         },
     )
+
+
+class EventSchema(ReceiptSchema, Happening):
     prev_hash = Digest(**given("The `hash` of the event before; zeros for the first."))
 
 

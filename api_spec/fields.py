@@ -40,16 +40,12 @@ def between(least: float, most: float) -> validate.Range:
 
 
 class Whole(fields.Integer):
-    """A JSON number with no fraction. Never a string or a boolean."""
+    """Never a string or a boolean."""
 
     default_error_messages = {"invalid": "Must be a whole number, without quotes."}  # noqa: RUF012
 
     def __init__(self, least: int = 0, most: int = MAX_INTEGER, **kwargs: Any) -> None:
         super().__init__(strict=True, validate=between(least, most), **kwargs)
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
-        whole = int(value) if isinstance(value, float) and value.is_integer() else value
-        return super()._deserialize(whole, attr, data, **kwargs)
 
 
 class Flag(fields.Boolean):

@@ -30,6 +30,9 @@ PROBLEMS = {
     "already_started": Problem(409, "The match has already started"),
     "match_over": Problem(409, "The match is over"),
     "table_full": Problem(409, "There is no seat to take"),
+    "hand_not_ended": Problem(409, "That hand has not ended"),
+    "dispute_already_open": Problem(409, "The player has an open dispute of that hand"),
+    "already_resolved": Problem(409, "The dispute has another resolution"),
     "body_too_large": Problem(413, "The body is over 64 KiB"),
     "unsupported_media_type": Problem(415, "The body must be application/json"),
     "invalid_request": Problem(422, "A field is wrong"),
@@ -38,6 +41,7 @@ PROBLEMS = {
     "tile_does_not_fit": Problem(422, "The tile does not match"),
     "end_required": Problem(422, "The tile fits on more than one end"),
     "end_not_open": Problem(422, "That end is not open"),
+    "rate_limited": Problem(429, "A rate or a cap was passed"),
     "internal_error": Problem(500, "The service failed"),
     "unavailable": Problem(503, "The service cannot answer just now"),
 }

@@ -24,6 +24,10 @@ class Body(Schema):
         return {name: data[name] for name in data if data[name] is not None or name not in known}
 
 
+class EmptySchema(Body):
+    pass
+
+
 class Query(Schema):
     class Meta:
         unknown = EXCLUDE

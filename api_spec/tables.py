@@ -21,7 +21,7 @@ from api_spec.fields import (
     parameter,
 )
 from api_spec.rulesets import OptionsSchema
-from api_spec.shapes import Body, Query
+from api_spec.shapes import Body, ListQuery, Query
 from service.rules.catalogue import RULESETS, ruleset_for
 from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.deal import MAX_FIXED_DEALS
@@ -29,6 +29,7 @@ from service.rules.layout import End
 from service.rules.moves import Move
 from service.rules.seating import MAX_LEVEL
 from service.rules.seating_events import Visibility
+from service.rules.table import Status
 
 MAX_SEATS = max(game().seats for game in RULESETS.values())
 MAX_TILES = max(len(game.tiles) for game in RULESETS.values())
@@ -133,3 +134,17 @@ class ViewQuery(Query):
 
 class ViewHeaders(Query):
     etags = fields.String(data_key="If-None-Match", **parameter("The `ETag` of the view you have."))
+
+
+class StatusQuery(ListQuery):
+    status = Choice(Status, **parameter("Only tables with this status."))
+
+
+class SearchQuery(StatusQuery):
+    ruleset = Choice(RULESETS, **parameter("Only tables of this game."))
+    code = RoomCode(**parameter("For support: the table with this room code."))
+    player_id = Items(
+        Text(64, typed=True),
+        MAX_SEATS,
+        **parameter("For support: tables that each of these players made, sat at or was asked to."),
+    )

@@ -7,7 +7,7 @@ from marshmallow import fields
 from api_spec import examples
 from api_spec.events import AtSeat, HandEndedSchema, ReceiptSchema, TableSettings, numbers
 from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
-from api_spec.shapes import Answer
+from api_spec.shapes import Answer, ListAnswer
 from service.rules.hand import ActionKind
 from service.rules.layout import End
 from service.rules.seating_events import SeatKind
@@ -92,3 +92,7 @@ class ViewSchema(TableSettings, Board):
     receipt = fields.Nested(
         ReceiptSchema, **given("Keep it: it can prove that the log was rewritten or cut.")
     )
+
+
+class ViewListSchema(ListAnswer):
+    items = fields.List(fields.Nested(ViewSchema), **given("The tables."))

@@ -54,7 +54,7 @@ def hash_of(
 
 
 def signed_text(table_id: str, seq: int, entry_hash: str) -> bytes:
-    return f"doublesix-event-v1:{table_id}:{seq}:{entry_hash}".encode()
+    return f"doublesix-event-v1:{table_id}:{seq}:{entry_hash}".encode(errors="replace")
 
 
 def link(

@@ -14,12 +14,16 @@ class Code(StrEnum):
     ALREADY_STARTED = auto()
     MATCH_OVER = auto()
     TABLE_FULL = auto()
+    HAND_NOT_ENDED = auto()
+    DISPUTE_ALREADY_OPEN = auto()
+    ALREADY_RESOLVED = auto()
     INVALID_REQUEST = auto()
     IDEMPOTENCY_KEY_REUSED = auto()
     TILE_NOT_IN_HAND = auto()
     TILE_DOES_NOT_FIT = auto()
     END_REQUIRED = auto()
     END_NOT_OPEN = auto()
+    RATE_LIMITED = auto()
     UNAVAILABLE = auto()
 
 
@@ -44,3 +48,11 @@ class Invalid(Refusal):
     @classmethod
     def field(cls, path: str, message: str) -> "Invalid":
         return cls({path: [message]})
+
+
+class TooMany(Refusal):
+    """Past a rate or a cap. It is worth trying again in `retry_after` seconds."""
+
+    def __init__(self, detail: str, retry_after: int = 60) -> None:
+        super().__init__(Code.RATE_LIMITED, detail)
+        self.retry_after = retry_after

@@ -21,6 +21,10 @@ class Settlement(NamedTuple):
     awards: tuple[Award, ...] = ()
 
 
+def opening_rank(tile: Tile) -> tuple[bool, int, int]:
+    return tile.is_double, tile.pips, tile.high
+
+
 @dataclass(frozen=True)
 class Ruleset(ABC):
     """A game. Its class variables are fixed; its fields are the options that a table chooses."""
@@ -61,7 +65,7 @@ class Ruleset(ABC):
     def forced_opening(self, deal: Tiles) -> tuple[int, Tile]:
         """The seat that holds the highest double or else the heaviest tile, and that tile."""
         dealt = deal[: self.seats * self.hand_size]
-        tile = max(dealt, key=lambda tile: (tile.is_double, tile.pips, tile.high))
+        tile = max(dealt, key=opening_rank)
         return dealt.index(tile) // self.hand_size, tile
 
     def leader_after(self, hand: Hand, result: HandEnded) -> int | None:

@@ -37,16 +37,19 @@ class Seat:
 
 
 class Table(NamedTuple):
-    """`members` are the creator and everyone who has sat here or been invited."""
-
     setup: TableCreated
     seats: tuple[Seat, ...]
-    members: frozenset[str]
+    sat: frozenset[str] = frozenset()
     match: Match | None = None
 
     @property
     def ruleset(self) -> Ruleset:
         return self.setup.ruleset
+
+    @property
+    def members(self) -> frozenset[str]:
+        """The creator, and everyone who has sat here or been invited."""
+        return self.sat.union(filter(None, (self.setup.creator, *self.setup.reserved)))
 
     @property
     def status(self) -> Status:
@@ -73,7 +76,7 @@ class Table(NamedTuple):
 def evolve(table: Table | None, event: Event) -> Table:
     if isinstance(event, TableCreated):
         seats = tuple(Seat(reserved_for=invited) for invited in event.reserved)
-        return Table(event, seats, frozenset(filter(None, (event.creator, *event.reserved))))
+        return Table(event, seats)
     if table is None:
         raise ValueError("a log must begin with table_created")
     if isinstance(event, PlayerSeated):
@@ -81,7 +84,7 @@ def evolve(table: Table | None, event: Event) -> Table:
     if isinstance(event, EntropyAdded):
         return _with_seat(table, event.seat, replace(table.seats[event.seat], entropy=event.value))
     if table.match is not None:
-        return Table(table.setup, table.seats, table.members, table.match.evolve(event))
+        return Table(table.setup, table.seats, table.sat, table.match.evolve(event))
     if not isinstance(event, HandStarted):
         raise ValueError("a match must begin with hand_started")
     return table._replace(match=Match.begun(table.ruleset, event))
@@ -97,5 +100,5 @@ def fold(events: Iterable[Event], table: Table | None = None) -> Table:
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
-    members = table.members | {seat.player_id} if seat.player_id else table.members
-    return table._replace(seats=seats, members=members)
+    sat = table.sat | {seat.player_id} if seat.player_id else table.sat
+    return table._replace(seats=seats, sat=sat)

@@ -5,12 +5,12 @@ from service.chain import base64url
 from service.chain.entries import link
 from service.chain.keys import Keys, SigningKey
 
-KEYS = Keys([SigningKey(bytes(32))], bytes(range(64)))
+KEYS = Keys(SigningKey(bytes(32)), bytes(range(64)))
 
 
 def test_a_key_id_is_the_thumbprint_that_rfc_8037_gives():
     key = SigningKey(base64url.decode("nWGxne_9WmC6hEr0kuwsxERJxWl7MmkZcDusAxyuf2A"))
-    assert key.public_jwk()["x"] == "11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo"
+    assert key.public.jwk()["x"] == "11qYAYKxCrfVS_7TyWQHOg7hcvPapiMlrwIaaPcHURo"
     assert key.id == "kPrK_qmxVWaYVA9wwBF6Iuo3vVzz7TxHCTwXBygrS4k"
 
 

@@ -9,6 +9,7 @@ from service.rules.decoding import tiles_named
 from service.rules.encoding import public_part
 from service.rules.layout import End
 from service.rules.moves import Move, Play
+from service.rules.seating import Join, Start
 from service.rules.table import fold
 from service.rules.tiles import TILE_NAMED
 
@@ -27,12 +28,14 @@ VARIANTS = [
 
 
 class Game:
-    def __init__(self, ruleset, options=None, deals=(), seed=bytes(range(32))):
+    def __init__(self, ruleset, options=None, deals=(), seed=bytes(range(32)), entropy=None):
         rules = ruleset_for(ruleset, options or {})
         seats = tuple(SeatPlan(Wanted.PLAYER, player_id=f"p{n}") for n in range(rules.seats))
-        plan = TablePlan(rules, seats, deals=tuple(map(tiles_named, deals)))
+        plan = TablePlan(rules, seats, auto_start=False, deals=tuple(map(tiles_named, deals)))
         self.events = create(plan, None, seed)
         self.table = fold(self.events)
+        self.do(Join("p0", entropy=entropy))
+        self.do(Start(None))
 
     @property
     def match(self):
@@ -60,3 +63,10 @@ class Game:
 
     def public(self):
         return [public_part(event) for event in self.events]
+
+
+def played_case(case):
+    game = Game(case["ruleset"], case["options"], case["deals"])
+    for move in case["moves"]:
+        game.play(**move)
+    return game

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rig.cases import CASES, as_listed
-from tests.rig.engine import Game
+from tests.rig.engine import played_case
 
 
 def test_every_case_is_found():
@@ -10,7 +10,4 @@ def test_every_case_is_found():
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_a_worked_case_yields_exactly_its_events(case):
-    game = Game(case["ruleset"], case["options"], case["deals"])
-    for move in case["moves"]:
-        game.play(**move)
-    assert as_listed(game.public()) == case["events"]
+    assert as_listed(played_case(case).public()) == case["events"]

@@ -1,0 +1,1 @@
+"""Verifying and explaining a log. Pure: it needs no database, server or network."""

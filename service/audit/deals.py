@@ -1,0 +1,63 @@
+"""Each ended hand's deal, against the commitment and the entropy."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+
+from marshmallow import ValidationError
+
+from api_spec.events import HandEndedSchema
+from service.audit.failures import Check, Failure
+from service.audit.opening import ended_hands, entropy_in
+from service.chain.entries import Entry
+from service.rules.creation import fault_in_deal
+from service.rules.deal import LAST_HAND, Deal, TileSet, fair_deal, mix_of
+from service.rules.ruleset import Ruleset
+from service.rules.seating_events import TableCreated
+
+_REVEAL = HandEndedSchema(only=("hand", "deal", "seed"))
+
+
+class RevealedDealer:
+    """Deals what the log reveals. A hand that it does not gets a stand-in, never to be believed."""
+
+    def __init__(self, ruleset: Ruleset, entries: Sequence[Entry]) -> None:
+        self.deals: dict[int, Deal] = {}
+        for entry in ended_hands(entries):
+            with suppress(Failure):
+                self.deals.setdefault(*_revealed(entry, ruleset))
+
+    def deal(self, hand: int, ruleset: TileSet, mix: str) -> Deal:
+        return self.deals.get(hand) or Deal(ruleset.tiles, "")
+
+
+def check_deals(setup: TableCreated, entries: Sequence[Entry]) -> None:
+    entropy = entropy_in(entries)
+    mix = mix_of(entropy.get(seat) for seat in range(setup.ruleset.seats))
+    known_hand, known_seed = 0, setup.commitment
+    for entry in ended_hands(entries):
+        hand, deal = _revealed(entry, setup.ruleset)
+        if not known_hand < hand <= LAST_HAND:
+            raise Failure(entry.seq, Check.DEAL, f"Hand {hand} cannot follow hand {known_hand}.")
+        seed = bytes.fromhex(deal.seed)
+        for _ in range(hand - known_hand):
+            seed = sha256(seed).digest()
+        if seed.hex() != known_seed:
+            detail = f"Hand {hand}'s seed is not the one that the table was committed to."
+            raise Failure(entry.seq, Check.DEAL, detail)
+        if hand > setup.fixed_deals and deal.tiles != fair_deal(deal.seed, mix, setup.ruleset):
+            detail = f"Hand {hand}'s deal is not the one that its seed and the seats' entropy give."
+            raise Failure(entry.seq, Check.DEAL, detail)
+        known_hand, known_seed = hand, deal.seed
+
+
+def _revealed(entry: Entry, ruleset: Ruleset) -> tuple[int, Deal]:
+    try:
+        reveal = _REVEAL.load(entry.data)
+    except ValidationError as error:
+        detail = f"This hand's end lacks a proper {' and '.join(sorted(error.messages_dict))}."
+        raise Failure(entry.seq, Check.DEAL, detail) from None
+    deal = Deal(tuple(reveal["deal"]), reveal["seed"])
+    if fault := fault_in_deal(ruleset, deal.tiles):
+        raise Failure(entry.seq, Check.DEAL, fault)
+    return reveal["hand"], deal

@@ -1,0 +1,68 @@
+"""What a log says of its table before any rule is applied."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+
+from api_spec.events import DATA_SCHEMAS
+from api_spec.shapes import by_path
+from service.audit.failures import Check, Failure, Unusable, shown
+from service.chain.entries import Entry
+from service.rules.catalogue import VERSIONS
+from service.rules.decoding import decode
+from service.rules.refusals import Invalid
+from service.rules.seating_events import TableCreated
+
+
+def well_formed(entry: Entry) -> dict[str, Any]:
+    """The event's data, loaded through its schema."""
+    if entry.type not in DATA_SCHEMAS:
+        raise Failure(entry.seq, Check.RULES, f"No event has the type {shown(entry.type)}.")
+    try:
+        data: dict[str, Any] = _schema(entry.type).load(entry.data)
+    except ValidationError as error:
+        path, [message, *_] = next(iter(by_path(error).items()))
+        raise Failure(entry.seq, Check.RULES, f"Its {shown(path)} is wrong. {message}") from None
+    return data
+
+
+def setup_of(first: Entry) -> TableCreated:
+    if first.type != "table_created" or not isinstance(first.data, dict):
+        raise Failure(1, Check.RULES, "The log does not begin with the table's creation.")
+    version = first.data.get("rules_version")
+    if type(version) is int and version not in VERSIONS:
+        known = ", ".join(map(str, VERSIONS))
+        raise Unusable(f"Its rules version is {shown(version)}, and this version knows {known}.")
+    try:
+        setup = decode(first.type, well_formed(first))
+    except Invalid as error:
+        raise Failure(1, Check.RULES, error.detail) from None
+    assert isinstance(setup, TableCreated)
+    if len(setup.reserved) != setup.ruleset.seats:
+        raise Failure(1, Check.RULES, f"{setup.ruleset.name} has {setup.ruleset.seats} seats.")
+    return setup
+
+
+def entropy_in(entries: Sequence[Entry]) -> dict[int, str]:
+    """By seat, as it stood at the first deal. What is malformed is left to the rules' check."""
+    entropy = {}
+    for entry in entries:
+        if entry.type == "hand_started":
+            break
+        match entry.type, entry.data:
+            case "entropy_added", {"seat": int(seat), "value": str(value)}:
+                entropy[seat] = value
+            case "player_left", {"seat": int(seat)}:
+                entropy.pop(seat, None)
+    return entropy
+
+
+def ended_hands(entries: Sequence[Entry]) -> list[Entry]:
+    return [e for e in entries if e.type == "hand_ended" and isinstance(e.data, dict)]
+
+
+@cache
+def _schema(event_type: str) -> Schema:
+    return DATA_SCHEMAS[event_type]()

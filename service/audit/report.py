@@ -1,0 +1,78 @@
+"""An ended hand laid open, from the log alone."""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import Any
+
+from service.audit.explanation import explain
+from service.audit.failures import Failure, Unusable
+from service.audit.opening import ended_hands
+from service.audit.replay import Replay, Step
+from service.audit.sentences import sentence
+from service.audit.verification import Pace
+from service.chain.entries import Entry
+from service.rules.events import By, HandEnded, MatchEnded, TilePlayed
+from service.rules.picture import ends_data, layout_data, moves_data
+from service.rules.ruleset import LegalMove
+from service.rules.tiles import names_of
+
+Report = dict[str, Any]
+
+
+def reports(
+    entries: Sequence[Entry], wanted: Container[int], pace: Pace = iter
+) -> Iterator[Report]:
+    """The wanted hands that have ended. Their steps stop at an event that breaks the rules."""
+    steps: dict[int, list[Step]] = {}
+    endings: dict[int, MatchEnded] = {}
+    fault = ""
+    try:
+        for step in Replay(entries).steps(pace(entries[1:])):
+            if step.after.match is None or (hand := step.after.match.hand.number) not in wanted:
+                continue
+            if isinstance(step.event, MatchEnded):
+                endings[hand] = step.event
+            else:
+                steps.setdefault(hand, []).append(step)
+    except Failure as failure:
+        fault = f"The log breaks the rules at event {failure.seq}. {failure.detail}"
+    except Unusable as error:
+        fault = str(error)
+    for hand, ended in enumerate(ended_hands(entries), 1):
+        if hand in wanted:
+            taken = steps.get(hand, [])
+            whole = bool(taken) and isinstance(taken[-1].event, HandEnded)
+            yield {
+                "hand": hand,
+                "deal": ended.data.get("deal"),
+                "steps": [_step(step) for step in taken],
+                "result": ended.data,
+                "explanation": explain(taken, endings.get(hand))
+                if whole
+                else f"This hand cannot be explained. {fault}",
+            }
+
+
+def _step(step: Step) -> dict[str, Any]:
+    match = step.after.match
+    assert match is not None
+    return {
+        "seq": step.entry.seq,
+        "at": step.entry.at,
+        "type": step.entry.type,
+        "data": step.entry.data,
+        "hands": [names_of(tiles) for tiles in match.hand.held],
+        "layout": layout_data(match.hand.layout),
+        "ends": ends_data(match.hand.layout),
+        "scores": match.scores,
+        "legal_moves": moves_data(_choices(step)),
+        "text": sentence(step.event, match),
+    }
+
+
+def _choices(step: Step) -> Sequence[LegalMove]:
+    event, match = step.event, step.before.match
+    if not isinstance(event, TilePlayed) or match is None:
+        return ()
+    if event.by is By.RULES:
+        return (LegalMove(event.tile, None, event.points),)
+    return match.legal_moves(event.seat)

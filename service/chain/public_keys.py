@@ -1,0 +1,53 @@
+"""Ed25519 public keys as JWKs."""
+
+from hashlib import sha256
+from typing import Any
+
+import rfc8785
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+from service.chain import base64url
+
+
+class PublicKey:
+    def __init__(self, x: str) -> None:
+        self.x = x
+        self._key = Ed25519PublicKey.from_public_bytes(base64url.decode(x))
+        members = rfc8785.dumps({"crv": "Ed25519", "kty": "OKP", "x": x})
+        self.id = base64url.encode(sha256(members).digest())
+
+    @classmethod
+    def from_jwk(cls, jwk: Any) -> "PublicKey":
+        """Raises ValueError unless each member that we would write is, if there, what we would."""
+        if not isinstance(jwk, dict) or not isinstance(jwk.get("x"), str):
+            raise ValueError("it has no x")
+        try:
+            key = cls(jwk["x"])
+        except ValueError:
+            raise ValueError("its x is not an Ed25519 public key in base64url") from None
+        for member, value in key.jwk().items():
+            if jwk.get(member, value) != value:
+                raise ValueError(f"its {member} should be {value}")
+        return key
+
+    def jwk(self) -> dict[str, str]:
+        """`kid` is the RFC 7638 thumbprint."""
+        return {
+            "kty": "OKP",
+            "crv": "Ed25519",
+            "x": self.x,
+            "kid": self.id,
+            "use": "sig",
+            "alg": "EdDSA",
+        }
+
+    def signed(self, message: bytes, signature: str) -> bool:
+        try:
+            self._key.verify(base64url.decode(signature), message)
+        except (ValueError, InvalidSignature):
+            return False
+        return True
+
+
+KeySet = dict[str, PublicKey]

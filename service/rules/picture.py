@@ -1,0 +1,23 @@
+"""The table and a seat's choices as JSON, the same in a view and in a hand's report."""
+
+from collections.abc import Iterable
+
+from service.rules.encoding import Data
+from service.rules.layout import ENDS, Layout
+from service.rules.ruleset import LegalMove
+
+
+def layout_data(layout: Layout) -> Data:
+    arms = {
+        end.value: [{"tile": str(tile), "outer": outer} for tile, outer in arm]
+        for end, arm in zip(ENDS, layout.arms, strict=True)
+    }
+    return {"centre": layout.centre and str(layout.centre), **arms}
+
+
+def ends_data(layout: Layout) -> dict[str, int]:
+    return {end.value: number for end, number in layout.ends().items()}
+
+
+def moves_data(moves: Iterable[LegalMove]) -> list[Data]:
+    return [{"tile": str(tile), "end": end, "points": points} for tile, end, points in moves]

@@ -1,0 +1,223 @@
+import copy
+import re
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+import pytest
+
+from service.audit.failures import Unusable
+from service.chain.entries import Entry, Receipt, hash_of, link
+from service.chain.keys import SigningKey
+from service.rules.catalogue import RULESETS
+from service.rules.tiles import DOUBLE_SIX, names_of
+from tests.rig.engine import Game
+from tests.rig.factories import DealFactory
+from tests.rig.logs import KEY, TABLE_ID, failure_of, nth, resigned, signed, verified
+
+
+@cache
+def _true_log(ruleset, moves):
+    target = {"cutthroat": 2, "all_fives": 70}.get(ruleset, 35)
+    return signed(Game(ruleset, {"target": target}, entropy="abc").finish(moves).public())
+
+
+def true_log(ruleset="all_fives", moves=0):
+    return copy.deepcopy(_true_log(ruleset, moves))
+
+
+def places(value, path=()):
+    """Each value's container, its key there, and its path."""
+    inner = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, item in inner:
+        if isinstance(item, dict | list) and item:
+            yield from places(item, (*path, key))
+        else:
+            yield value, key, (*path, key)
+
+
+def changed(value, random):
+    if isinstance(value, str) and re.fullmatch(r"\d-\d", value):
+        return random.choice([t for t in [*names_of(DOUBLE_SIX), value[::-1]] if t != value])
+    if isinstance(value, str) and random.random() < 0.8:
+        at = random.choice([random.randrange(len(value)), len(value) - 1])
+        return value[:at] + random.choice("0123abAB".replace(value[at], "")) + value[at + 1 :]
+    if type(value) is int and random.random() < 0.8:
+        return value + random.choice([-1, 1, 5])
+    others = [None, True, False, 0, 1, 0.5, "x", "\ud800", [0], {"a": 1}, 2**70]
+    return random.choice([v for v in others if (type(v), v) != (type(value), value)])
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_an_export_with_any_one_value_changed_never_verifies(ruleset):
+    export, random = true_log(ruleset), Random(ruleset)
+    assert failure_of(export) is None
+    everywhere = list(places(export))
+    one_of_each = {tuple(p for p in place[2] if isinstance(p, str)): place for place in everywhere}
+    for container, key, path in [*one_of_each.values(), *random.sample(everywhere, 80)]:
+        original, container[key] = container[key], changed(container[key], random)
+        with suppress(Unusable):
+            assert failure_of(export), (path, container[key])
+        container[key] = original
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_changed_tile_score_or_deal_never_verifies_even_when_signed_anew(ruleset):
+    export, random = true_log(ruleset), Random(ruleset)
+    by_field = {}
+    for container, key, path in places(export):
+        if path[2:3] == ("data",) and export["events"][path[1]]["type"] not in SEATING:
+            field = (export["events"][path[1]]["type"], path[3])
+            by_field.setdefault(field, []).append((container, key, path))
+    assert {"tile", "scores", "deal", "seed", "hands", "points"} <= {name for _, name in by_field}
+    for container, key, path in (
+        p for some in by_field.values() for p in random.choices(some, k=3)
+    ):
+        original, container[key] = container[key], changed(container[key], random)
+        if container[key] not in ("\ud800", 2**70):
+            assert failure_of(resigned(export))[1] in ("deal", "rules"), (path, container[key])
+        container[key] = original
+
+
+SEATING = ("table_created", "player_seated")
+
+
+def swap_first_and_last(tiles):
+    tiles[0], tiles[-1] = tiles[-1], tiles[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "edit", "check", "says"),
+    [
+        ("hand_ended", {"scores": [99, 0]}, "rules", "scores [99, 0], but the rules give"),
+        ("hand_ended", {"hands": [[], ["6-6"]]}, "rules", "the log has hands"),
+        ("hand_ended", {"seed": "0" * 64}, "deal", "seed is not the one"),
+        ("hand_ended", {"seed": None}, "deal", "lacks a proper seed"),
+        ("hand_ended", {"deal": DealFactory()}, "deal", "deal is not the one"),
+        ("hand_ended", {"deal": ["0-0"]}, "deal", "each of the 28 tiles"),
+        ("hand_ended", {"extra": 1}, "rules", "fields that the hand's end does not"),
+        ("match_ended", {"winners": [0, 1]}, "rules", "winners [0, 1]"),
+        ("tile_played", {"points": 55}, "rules", "points 55"),
+        ("tile_played", {"by": "bot"}, "rules", 'by "bot"'),
+        ("player_seated", {"seat": 7}, "rules", "no seat 7"),
+        ("player_seated", {"seat": False}, "rules", '"seat" is wrong'),
+        ("player_seated", {"kind": "bot"}, "rules", "A bot has a level"),
+        ("table_created", {"options": {"ducks": True}}, "rules", "no such option"),
+        ("table_created", {"reserved": []}, "rules", "has 2 seats"),
+    ],
+)
+def test_a_dishonest_edit_is_named_at_its_event(kind, edit, check, says):
+    export = true_log()
+    event = nth(export, kind)
+    event["data"] |= edit
+    assert failure_of(export) == (event["seq"], "chain")
+    failure = verified(resigned(export)).failure
+    assert (failure.seq, failure.check) == (event["seq"], check)
+    assert says in failure.detail
+
+
+@pytest.mark.parametrize(
+    ("kind", "edit"),
+    [("entropy_added", {"value": "abd"}), ("table_created", {"commitment": "0" * 64})],
+)
+def test_changed_entropy_or_commitment_fails_the_first_deal(kind, edit):
+    export = true_log()
+    nth(export, kind)["data"] |= edit
+    assert failure_of(resigned(export)) == (nth(export, "hand_ended")["seq"], "deal")
+
+
+def test_any_event_of_play_that_is_dropped_or_doubled_is_caught():
+    export = true_log("draw")
+    events = export["events"]
+    for n in range(nth(export, "hand_started")["seq"] - 1, len(events) - 1):
+        assert failure_of(resigned({"events": events[:n] + events[n + 1 :]})), n
+        assert failure_of(resigned({"events": events[: n + 1] + events[n:]})), n
+    assert failure_of(export | {"events": events[:9] + events[10:]}) == (10, "chain")
+
+
+def test_a_move_after_the_end_is_caught():
+    export = true_log()
+    export["events"].append(nth(export, "tile_played", -1))
+    assert failure_of(resigned(export)) == (len(export["events"]), "rules")
+
+
+def test_a_hash_made_anew_without_the_key_fails_its_signature():
+    export = true_log()
+    event = nth(export, "tile_played", 3)
+    event["data"]["points"] = 35
+    event["hash"] = hash_of(*Entry(**event)[:6])
+    assert failure_of(export) == (event["seq"], "signature")
+
+
+def test_a_strangers_key_passes_only_while_the_file_is_its_own_witness():
+    forged = resigned(true_log(), SigningKey(bytes(32)))
+    assert failure_of(forged) == (1, "signature")
+    assert verified(forged, trusted=None).as_json()["keys_trusted"] is False
+
+
+@pytest.mark.parametrize("at", ["2020-01-01T00:00:00.000Z", "tomorrow"])
+def test_time_that_goes_back_or_is_no_time_breaks_the_chain(at):
+    export = true_log()
+    first, second = (Entry(**event) for event in export["events"][:2])
+    second = link(TABLE_ID, first._replace(at=""), second.type, second.data, at, KEY)
+    assert failure_of(export | {"events": [first._asdict(), second._asdict()]}) == (2, "chain")
+
+
+def test_a_receipt_catches_a_log_that_was_cut_or_replaced_by_another_legal_one():
+    export, other = true_log(), true_log(moves=1)
+    receipt = Entry(**export["events"][29]).receipt()
+    cut = export | {"events": export["events"][:29]}
+    assert failure_of(export, receipt=receipt) is None
+    for legal in (cut, other):
+        assert failure_of(legal) is None
+        assert failure_of(legal, receipt=receipt) == (30, "receipt")
+
+
+def test_a_forged_or_foreign_receipt_is_not_blamed_on_the_log():
+    export = true_log()
+    receipt = Entry(**export["events"][29]).receipt()
+    forged = verified(export, receipt=receipt._replace(hash="0" * 64)).failure
+    foreign = verified(export, receipt=Receipt("other", *receipt[1:])).failure
+    assert "proves nothing about this log" in forged.detail
+    assert "another table" in foreign.detail
+
+
+def play(seat, tile, end, points=0, by="player"):
+    return "tile_played", {"seat": seat, "tile": tile, "end": end, "points": points, "by": by}
+
+
+def passes(*seats):
+    return [("turn_passed", {"seat": seat}) for seat in seats]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "then", "says"),
+    [
+        ("block", [play(0, "5-1", "left")], "seat 1's turn"),
+        ("block", [play(1, "5-5", "left")], "already on the table"),
+        ("block", [play(1, "4-1", "left")], "does not go"),
+        ("block", [play(1, "5-1", "top")], "does not go"),
+        ("block", [play(1, "5-1", None)], "does not go"),
+        ("block", [play(1, "5-1", "left", by="rules")], "forced opening"),
+        ("block", [play(1, "5-1", "left", by="bot")], "cannot be by the bot"),
+        ("block", [play(1, "6-5", "left"), play(0, "6-6", "left")], "cannot hold 6-6"),
+        ("block", [*passes(1), play(0, "5-1", "left"), play(1, "5-2", "right")], "cannot hold"),
+        ("block", [*passes(1, 0, 1)], "The hand was over"),
+        ("block", [("tile_drawn", {"seat": 1})], "no tile to draw"),
+        ("block", [("hand_started", {"hand": 2, "opener": 0})], "never reveals"),
+        ("draw", passes(1), "tiles left to draw"),
+        ("draw", [("tile_drawn", {"seat": 1})] * 15, "no tile to draw"),
+        ("all_fives", [play(1, "5-0", "left")], "scores 10 there, not 0"),
+    ],
+)
+def test_a_hand_that_is_still_face_down_gets_an_onlookers_checks(ruleset, then, says):
+    game = Game(ruleset, deals=[DealFactory(hands=["5-5", "5-1"])])
+    failure = verified(signed(game.public() + then)).failure
+    assert (failure.seq, failure.check) == (len(game.events) + len(then), "rules")
+    assert says in failure.detail
+
+
+def test_four_seats_can_open_only_with_the_double_six():
+    *before, (_, opening) = Game("cutthroat").public()[:7]
+    failure = verified(signed([*before, ("tile_played", opening | {"tile": "5-5"})])).failure
+    assert "cannot be the forced opening" in failure.detail

@@ -1,0 +1,89 @@
+import pytest
+
+from service.audit.report import reports
+from tests.rig.cases import CASES
+from tests.rig.engine import played_case
+from tests.rig.logs import as_log, nth, resigned, signed
+
+
+def export_of(name):
+    return signed(played_case(CASES[name]).public())
+
+
+def hands_of(export):
+    return list(reports(as_log(export).entries, range(1, 100)))
+
+
+@pytest.mark.parametrize(
+    ("case", "hand", "says"),
+    [
+        (
+            "all-fives-blocked-difference-rounded",
+            1,
+            "30 - 16 = 14, which rounded to the nearest 5 is 15.",
+        ),
+        ("all-fives-hand-won-for-nothing", 1, "Seat 1 scores the other side's pips: 0,"),
+        ("all-fives-last-tile-scores-twice", 1, "0 before + 20 in play + 10 for the hand = 30."),
+        ("all-fives-level-at-target-plays-on", 1, "level at or past the target, so another hand"),
+        ("all-fives-win-mid-hand", 1, "Seat 0 reached 20, and the target is 20."),
+        ("block-blocked-scores-opponents-pips", 1, "17 is fewer than 35, so seat 1 wins."),
+        ("block-domino-winner-leads-freely", 1, "held 3-3, 3-2 and 2-2: 6 + 5 + 4 = 15 pips."),
+        ("block-tie-then-forced-opening", 1, "The sides are level on 41, so nobody scores."),
+        ("draw-dead-ends-take-the-boneyard", 1, "Seat 1 scores the other side's pips: 77."),
+        ("partner-blocked-lighter-partner-leads", 1, "Seats 1 and 3 together held 20 + 12 = 32."),
+        (
+            "partner-domino-ignores-partners-pips",
+            1,
+            "32 + 14 = 46. The partner's own pips count for",
+        ),
+        ("cutthroat-block-lost", 1, "Seat 0 held the fewest, 10, and gets one round win."),
+        ("cutthroat-block-lost", 1, "Seat 1 gets a block lost, for playing the last tile"),
+        ("cutthroat-double-or-nothing", 1, "Seats 1 and 3 are level on 6. Under Double or Nothing"),
+        ("cutthroat-double-or-nothing", 2, "gets two round wins"),
+        ("cutthroat-shared-round-blocker-level", 1, "level on 6, so each gets one round win."),
+        ("cutthroat-ducks-shared-match", 4, "(ducks), so seats 0, 1, 2 and 3 win the match"),
+        ("cutthroat-six-love", 8, "Seat 2 held 1-0: 1 pip."),
+        ("cutthroat-six-love", 8, "Seat 1 gets a dropped six"),
+    ],
+)
+def test_the_explanation_gives_the_arithmetic_and_the_rule(case, hand, says):
+    assert says in hands_of(export_of(case))[hand - 1]["explanation"]
+
+
+@pytest.mark.parametrize(
+    ("case", "says"),
+    [
+        ("all-fives-win-mid-hand", "Seat 1 played 5-3 on the left. Ends 10 + 3 = 13: no score."),
+        (
+            "all-fives-win-mid-hand",
+            "Seat 0 played 3-0 on the left. Ends 10 + 0 = 10: seat 0 scores 10.",
+        ),
+        ("block-tie-then-forced-opening", "Seat 1 had to open with 3-3, the highest double."),
+        ("block-tie-then-forced-opening", "Seat 0 had no 3 and passed."),
+        ("block-domino-winner-leads-freely", "Seat 1 went out and scores 15."),
+        (
+            "draw-dead-ends-take-the-boneyard",
+            "Seat 1 had no 6 and passed, as the boneyard was empty.",
+        ),
+        ("partner-domino-ignores-partners-pips", "Seat 3 went out, and seats 1 and 3 score 46."),
+    ],
+)
+def test_a_step_is_told_in_plain_words(case, says):
+    assert says in [step["text"] for step in hands_of(export_of(case))[0]["steps"]]
+
+
+def test_a_draw_names_the_ends_and_the_tile():
+    steps = hands_of(export_of("draw-whole-match"))[0]["steps"]
+    draw = next(step for step in steps if step["type"] == "tile_drawn")
+    numbers = " or ".join(map(str, sorted(set(draw["ends"].values()))))
+    drawn = CASES["draw-whole-match"]["deals"][0][14]
+    assert draw["text"] == f"Seat {draw['data']['seat']} had no {numbers} and drew {drawn}."
+
+
+def test_the_steps_of_a_false_log_stop_where_it_breaks_the_rules():
+    export = export_of("partner-tie")
+    event = nth(export, "tile_played", 4)
+    event["data"]["points"] = 5
+    [report] = hands_of(resigned(export))
+    assert report["steps"][-1]["seq"] == event["seq"] - 1
+    assert f"breaks the rules at event {event['seq']}" in report["explanation"]

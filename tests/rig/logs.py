@@ -1,0 +1,43 @@
+"""Exports made without a service, and the forgeries of an operator who has the signing key."""
+
+import json
+
+from service.audit.files import Log, read_log
+from service.audit.verification import verify
+from service.chain.entries import link
+from service.chain.keys import SigningKey
+
+KEY = SigningKey(bytes(range(32)))
+TRUSTED = {KEY.id: KEY.public}
+TABLE_ID = "0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3"
+
+
+def signed(events, key=KEY, table_id=TABLE_ID):
+    """An export of these (type, data) pairs."""
+    entries = [None]
+    for n, (kind, data) in enumerate(events):
+        at = f"2026-01-31T18:{n // 60_000:02}:{n // 1000 % 60:02}.{n % 1000:03}Z"
+        entries.append(link(table_id, entries[-1], kind, data, at, key))
+    return json.loads(json.dumps(Log.of(table_id, entries[1:], {key.id: key.public}).export()))
+
+
+def resigned(export, key=KEY):
+    return signed([(event["type"], event["data"]) for event in export["events"]], key)
+
+
+def as_log(export):
+    return read_log(json.dumps(export).encode())
+
+
+def verified(export, trusted=TRUSTED, receipt=None):
+    return verify(as_log(export), trusted, receipt)
+
+
+def failure_of(export, **arguments):
+    failure = verified(export, **arguments).failure
+    return failure and (failure.seq, failure.check)
+
+
+def nth(export, kind, n=0, **having):
+    events = [e for e in export["events"] if e["type"] == kind]
+    return [event for event in events if having.items() <= event["data"].items()][n]
