@@ -24,6 +24,7 @@ bench: .venv/dev.stamp
 	@sh .ci/programs run
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.moves
+	$(BIN)/python -m benchmarks.verifying
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

@@ -214,6 +214,128 @@ paths:
       operationId: create_table
       security:
       - bearer: []
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only tables with this status.
+        schema:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only tables of this game.
+        schema:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+        required: false
+      - in: query
+        name: code
+        description: 'For support: the table with this room code.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: player_id
+        description: 'For support: tables that each of these players made, sat at or was asked to.'
+        schema:
+          type: array
+          maxItems: 4
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+        required: false
+        explode: true
+        style: form
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ViewList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The lobby, or support's search
+      description: 'Newest first. A player gets the public tables. Support gets them all, and may search
+        by room
+
+        code or by players.'
+      tags:
+      - tables
+      operationId: list_tables
+      security:
+      - bearer: []
   /v1/tables/join:
     post:
       requestBody:
@@ -892,6 +1014,896 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tables/{table_id}/export:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Export the log
+      description: The same for every caller, with no `private`. `doublesix verify` checks it offline.
+      tags:
+      - audit
+      operationId: export_log
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/hands:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The ended hands' results
+      tags:
+      - audit
+      operationId: list_hands
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/hands/{hand}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandReport'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `hand_not_ended`: That hand has not ended.'
+          x-codes:
+          - hand_not_ended
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: An ended hand laid open
+      description: 'Every tile and step, the result''s arithmetic, the moves that were refused, and whether
+        the
+
+        stored log verifies.'
+      tags:
+      - audit
+      operationId: get_hand
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: hand
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/tables/{table_id}/shares:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewShare'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `not_seated`: The caller has no seat at this table.'
+          x-codes:
+          - forbidden
+          - not_seated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Share a table
+      description: 'For anyone who sat there, or the operator. The token reads this table as a watcher
+        would, and
+
+        can do nothing else.'
+      tags:
+      - audit
+      operationId: create_share
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShareList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `not_seated`: The caller has no seat at this table.'
+          x-codes:
+          - forbidden
+          - not_seated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your shares of a table
+      description: The operator gets everyone's.
+      tags:
+      - audit
+      operationId: list_shares
+      security:
+      - bearer: []
+  /v1/tables/{table_id}/shares/{share_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `not_seated`: The caller has no seat at this table.'
+          x-codes:
+          - forbidden
+          - not_seated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Revoke a share
+      description: For its maker or the operator.
+      tags:
+      - audit
+      operationId: revoke_share
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: share_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/disputes:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: 'Makes this safe to send twice: for 24 hours, it gives the same resource.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDispute'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `not_seated`: The caller has no seat at this table.'
+          x-codes:
+          - forbidden
+          - not_seated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `hand_not_ended`: That hand has not ended.
+
+            - `dispute_already_open`: The player has an open dispute of that hand.'
+          x-codes:
+          - hand_not_ended
+          - dispute_already_open
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.
+
+            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
+          x-codes:
+          - invalid_request
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Dispute an ended hand
+      description: For anyone who sat there, or support on their behalf. A player has one open dispute
+        a hand.
+      tags:
+      - disputes
+      operationId: open_dispute
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/disputes:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only those with this status.
+        schema:
+          type: string
+          enum:
+          - open
+          - upheld
+          - rejected
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisputeList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your disputes, or support's queue
+      tags:
+      - disputes
+      operationId: list_disputes
+      security:
+      - bearer: []
+  /v1/disputes/{dispute_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Read a dispute
+      tags:
+      - disputes
+      operationId: get_dispute
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: dispute_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/disputes/{dispute_id}/resolution:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewResolution'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.'
+          x-codes:
+          - forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_resolved`: The dispute has another resolution.'
+          x-codes:
+          - already_resolved
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Resolve a dispute
+      description: For support. The match's log never changes. The same resolution can be sent again.
+      tags:
+      - disputes
+      operationId: resolve_dispute
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: dispute_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:
@@ -995,6 +2007,10 @@ tags:
   description: Making, joining, starting and reading a table.
 - name: play
   description: Making moves and following the match.
+- name: audit
+  description: Proof of what happened at a table.
+- name: disputes
+  description: A player's complaint about a hand, and support's answer.
 - name: service
   description: About the service itself. None of these needs a token.
 openapi: 3.1.0
@@ -2302,6 +3318,22 @@ components:
           - 3fa9c2
           pattern: ^[0-9a-f]{1,64}$
       additionalProperties: false
+    ViewList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: The tables.
+          items:
+            $ref: '#/components/schemas/View'
+      required:
+      - items
+      - next
     Move:
       type: object
       properties:
@@ -2351,30 +3383,6 @@ components:
     FeedEvent:
       type: object
       properties:
-        table_id:
-          type: string
-          description: The table.
-          examples:
-          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
-        seq:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The event's place in the log, from 1 with no gaps.
-          examples:
-          - 6
-        hash:
-          type: string
-          description: SHA-256 of the event's RFC 8785 form.
-          examples:
-          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
-          pattern: ^[0-9a-f]{64}$
-        key_id:
-          type: string
-          description: The `kid` in `/v1/keys` of the key that signed.
-        signature:
-          type: string
-          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
         type:
           type: string
           description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
@@ -2404,6 +3412,30 @@ components:
           - $ref: '#/components/schemas/TurnPassed'
           - type: object
           additionalProperties: {}
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event's place in the log, from 1 with no gaps.
+          examples:
+          - 6
+        hash:
+          type: string
+          description: SHA-256 of the event's RFC 8785 form.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The `kid` in `/v1/keys` of the key that signed.
+        signature:
+          type: string
+          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
         prev_hash:
           type: string
           description: The `hash` of the event before; zeros for the first.
@@ -2439,16 +3471,6 @@ components:
       required:
       - items
       - next
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'Always `ok`: any fault is an error status.'
-          examples:
-          - ok
-      required:
-      - status
     PublicKey:
       type: object
       properties:
@@ -2485,6 +3507,615 @@ components:
       - kty
       - use
       - x
+    Event:
+      type: object
+      properties:
+        type:
+          type: string
+          description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
+            hand_started, tile_drawn, turn_passed. Skip one that you do not know.
+          examples:
+          - turn_passed
+        at:
+          type: string
+          description: When it was written. Never before the event ahead of it.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        data:
+          type: object
+          description: Public. Its schema is the one named after `type`.
+          examples:
+          - seat: 1
+          anyOf:
+          - $ref: '#/components/schemas/TableCreated'
+          - $ref: '#/components/schemas/HandEnded'
+          - $ref: '#/components/schemas/MatchEnded'
+          - $ref: '#/components/schemas/TilePlayed'
+          - $ref: '#/components/schemas/PlayerSeated'
+          - $ref: '#/components/schemas/EntropyAdded'
+          - $ref: '#/components/schemas/HandStarted'
+          - $ref: '#/components/schemas/TileDrawn'
+          - $ref: '#/components/schemas/TurnPassed'
+          - type: object
+          additionalProperties: {}
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event's place in the log, from 1 with no gaps.
+          examples:
+          - 6
+        hash:
+          type: string
+          description: SHA-256 of the event's RFC 8785 form.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The `kid` in `/v1/keys` of the key that signed.
+        signature:
+          type: string
+          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
+        prev_hash:
+          type: string
+          description: The `hash` of the event before; zeros for the first.
+          pattern: ^[0-9a-f]{64}$
+      required:
+      - at
+      - data
+      - hash
+      - key_id
+      - prev_hash
+      - seq
+      - signature
+      - table_id
+      - type
+    Export:
+      type: object
+      properties:
+        format:
+          type: string
+          description: The file's format.
+          examples:
+          - doublesix-log/1
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        keys:
+          type: array
+          description: The keys that signed its events.
+          items:
+            $ref: '#/components/schemas/PublicKey'
+        events:
+          type: array
+          description: The whole log so far.
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - events
+      - format
+      - keys
+      - table_id
+    HandList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: The ended hands, in order.
+          items:
+            $ref: '#/components/schemas/HandEnded'
+      required:
+      - items
+      - next
+    Step:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: By seat. Partners show the same number.
+          examples:
+          - - 10
+            - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        ends:
+          type: object
+          description: The number on each open end.
+          examples:
+          - left: 5
+            right: 3
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        layout:
+          description: For drawing the table.
+          $ref: '#/components/schemas/Layout'
+        type:
+          type: string
+          description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
+            hand_started, tile_drawn, turn_passed. Skip one that you do not know.
+          examples:
+          - turn_passed
+        at:
+          type: string
+          description: When it was written. Never before the event ahead of it.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        data:
+          type: object
+          description: Public. Its schema is the one named after `type`.
+          examples:
+          - seat: 1
+          anyOf:
+          - $ref: '#/components/schemas/TableCreated'
+          - $ref: '#/components/schemas/HandEnded'
+          - $ref: '#/components/schemas/MatchEnded'
+          - $ref: '#/components/schemas/TilePlayed'
+          - $ref: '#/components/schemas/PlayerSeated'
+          - $ref: '#/components/schemas/EntropyAdded'
+          - $ref: '#/components/schemas/HandStarted'
+          - $ref: '#/components/schemas/TileDrawn'
+          - $ref: '#/components/schemas/TurnPassed'
+          - type: object
+          additionalProperties: {}
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event.
+          examples:
+          - 9
+        hands:
+          type: array
+          description: Each seat's tiles after it.
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^[0-6]-[0-6]$
+        legal_moves:
+          type: array
+          description: What the mover could play.
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        text:
+          type: string
+          description: What happened.
+          examples:
+          - Seat 1 had no 3 or 5 and drew 6-2.
+      required:
+      - at
+      - data
+      - ends
+      - hands
+      - layout
+      - legal_moves
+      - scores
+      - seq
+      - text
+      - type
+    RefusedMove:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        at:
+          type: string
+          description: When it arrived.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The turn that it named.
+          examples:
+          - 3
+        tile:
+          type: string
+          description: The tile that it named.
+          examples:
+          - 5-2
+          pattern: ^[0-6]-[0-6]$
+        end:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - top
+          - bottom
+          - null
+          description: The end that it named.
+          examples:
+          - left
+        code:
+          type: string
+          description: Why it was turned down.
+          examples:
+          - stale_turn
+      required:
+      - at
+      - code
+      - end
+      - seat
+      - tile
+      - turn
+    Failure:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The first event that fails the first failing check.
+          examples:
+          - 17
+        check:
+          type: string
+          enum:
+          - chain
+          - signature
+          - deal
+          - rules
+          - receipt
+          description: Which.
+          examples:
+          - rules
+        detail:
+          type: string
+          description: In plain words.
+          examples:
+          - Seat 1 played 6-2, which it did not hold.
+      required:
+      - check
+      - detail
+      - seq
+    Verification:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether every check passed.
+          examples:
+          - true
+        complete:
+          type: boolean
+          description: Whether the log reaches the table's end.
+          examples:
+          - true
+        keys_trusted:
+          type: boolean
+          description: False if the keys were taken from the log itself.
+          examples:
+          - true
+        events:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many events the log has.
+          examples:
+          - 112
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many hands have ended.
+          examples:
+          - 5
+        entropy_seats:
+          type: array
+          description: The seats whose entropy is in the deals.
+          examples:
+          - - 0
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        failure:
+          description: What is wrong.
+          anyOf:
+          - $ref: '#/components/schemas/Failure'
+          - type: 'null'
+      required:
+      - complete
+      - entropy_seats
+      - events
+      - failure
+      - hands
+      - keys_trusted
+      - valid
+    HandReport:
+      type: object
+      properties:
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The hand's number.
+          examples:
+          - 1
+        deal:
+          type: array
+          description: All the tiles, in the order dealt.
+          items:
+            type: string
+            pattern: ^[0-6]-[0-6]$
+        steps:
+          type: array
+          description: From `hand_started` to `hand_ended`, or to where a false log breaks the rules.
+          items:
+            $ref: '#/components/schemas/Step'
+        result:
+          description: The data of its `hand_ended`.
+          $ref: '#/components/schemas/HandEnded'
+        explanation:
+          type: string
+          description: The result's arithmetic, with the rule that applied.
+        refused:
+          type: array
+          description: 'Moves turned down while this was the latest hand: each seat''s first 50.'
+          items:
+            $ref: '#/components/schemas/RefusedMove'
+        verification:
+          description: Of the whole log, done just now.
+          $ref: '#/components/schemas/Verification'
+      required:
+      - deal
+      - explanation
+      - hand
+      - refused
+      - result
+      - steps
+      - verification
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+    NewShare:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For revoking it.
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        token:
+          type: string
+          description: A read-only bearer token for this table. Shown only now.
+        url:
+          type: string
+          description: A link with `#table=…&token=…`. Browsers never send a fragment.
+      required:
+      - created_at
+      - id
+      - token
+      - url
+    Share:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For revoking it.
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - created_at
+      - id
+    ShareList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Share'
+      required:
+      - items
+      - next
+    NewDispute:
+      type: object
+      properties:
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: An ended hand.
+          examples:
+          - 1
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: In the player's words.
+          examples:
+          - The score is wrong.
+        player_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: 'For support: the player on whose behalf it is opened.'
+      required:
+      - hand
+      - reason
+      additionalProperties: false
+    Resolution:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - upheld
+          - rejected
+          description: Support's finding.
+          examples:
+          - rejected
+        note:
+          type:
+          - string
+          - 'null'
+          description: Show it as text. Null once its player is erased.
+        at:
+          type: string
+          description: When it was resolved.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - at
+      - note
+      - outcome
+    Dispute:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The dispute's id.
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The hand.
+          examples:
+          - 1
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Whose it is.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Show it as text. Null once its player is erased.
+        status:
+          type: string
+          enum:
+          - open
+          - upheld
+          - rejected
+          description: Where it stands.
+          examples:
+          - open
+        created_at:
+          type: string
+          description: When it was opened.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        verification:
+          description: Of the log, when it was opened.
+          $ref: '#/components/schemas/Verification'
+        resolution:
+          description: Null while it is open.
+          anyOf:
+          - $ref: '#/components/schemas/Resolution'
+          - type: 'null'
+      required:
+      - created_at
+      - hand
+      - id
+      - player_id
+      - reason
+      - resolution
+      - status
+      - table_id
+      - verification
+    DisputeList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Dispute'
+      required:
+      - items
+      - next
+    NewResolution:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - upheld
+          - rejected
+          description: It becomes the dispute's status.
+          examples:
+          - rejected
+        note:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: The player can read it.
+          examples:
+          - 13 pips round to 15.
+      required:
+      - note
+      - outcome
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'Always `ok`: any fault is an error status.'
+          examples:
+          - ok
+      required:
+      - status
     KeySet:
       type: object
       properties:
@@ -2570,4 +4201,4 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: A player's token from `POST /v1/players`, or the operator key.
+      description: A player's token, a share token, the support key or the operator key.

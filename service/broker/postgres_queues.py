@@ -8,15 +8,13 @@ from pgmq.base import PGMQConfig
 from pgmq.install import get_embedded_install_sql
 from psycopg_pool import ConnectionPool
 
-from service.ledger.database import CONNECT_SECONDS, POOL_WAIT_SECONDS, Connection
+from service.ledger.database import CONNECT_SECONDS, POOL_WAIT_SECONDS, Connection, take_turns
 from service.ledger.due import Lane
-
-_INSTALL_LOCK = 0x6_5
 
 
 def install(connection: Connection) -> None:
     with connection.transaction():
-        connection.execute("SELECT pg_advisory_xact_lock(%s)", [_INSTALL_LOCK])
+        take_turns(connection, "migrate")
         if connection.execute("SELECT to_regnamespace('pgmq')").fetchone() == (None,):
             connection.execute(get_embedded_install_sql().encode())
         for lane in Lane:

@@ -3,12 +3,16 @@ import sys
 import click
 import psycopg
 
-from service.cli import keys, play, running
+from service.cli import keys, offline, play, running, upkeep
 from service.settings import SetupError
 
 
 @click.group(
-    commands=[running.serve, play.play, running.migrate, running.web, running.worker, keys.keys],
+    commands=[
+        *(running.serve, running.migrate, running.web, running.worker),
+        *(play.play, offline.verify_command, offline.replay),
+        *(upkeep.audit, upkeep.rebuild, keys.keys),
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="doublesix")

@@ -5,7 +5,7 @@ from flask import Flask
 from flask_smorest import Api
 
 from api_spec.events import DATA_SCHEMAS
-from service.http import play, players, status, tables
+from service.http import audit, disputes, play, players, status, tables
 from service.http.context import EXTENSION
 from service.http.problems import answer_failures
 from service.wiring import Services
@@ -27,7 +27,7 @@ post moves from the view's `you.legal_moves`, waiting on the table's events in b
 BEARER = {
     "type": "http",
     "scheme": "bearer",
-    "description": "A player's token from `POST /v1/players`, or the operator key.",
+    "description": "A player's token, a share token, the support key or the operator key.",
 }
 
 
@@ -57,7 +57,7 @@ def documented_app() -> tuple[Flask, Api]:
     api.spec.components.security_scheme("bearer", BEARER)
     for schema in DATA_SCHEMAS.values():
         api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
-    for module in (players, tables, play, status):
+    for module in (players, tables, play, audit, disputes, status):
         api.register_blueprint(module.routes.blueprint)
     answer_failures(app)
     return app, api

@@ -2,9 +2,11 @@
 
 import json
 from hashlib import sha256
+from typing import Any
 
 from flask import current_app, g, request
 
+from service.ledger.pages import Paging
 from service.players.callers import Caller
 from service.players.idempotency import Attempt
 from service.rules.refusals import Code, Refusal
@@ -39,3 +41,7 @@ def attempt(headers: dict[str, str]) -> Attempt | None:
     )
     meaning = json.dumps([request.path, body], sort_keys=True)
     return Attempt(headers["key"], sha256(meaning.encode()).digest())
+
+
+def paging(query: dict[str, Any]) -> Paging:
+    return Paging(query["limit"], query.get("cursor"))

@@ -1,6 +1,5 @@
 """Reading a request's JSON body, query and headers."""
 
-import json
 from typing import Any, NoReturn
 
 from flask import Request
@@ -9,6 +8,7 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
+from api_spec import json_text
 from api_spec.problems import MAX_BODY_BYTES
 from api_spec.shapes import by_path
 from service.http.problems import Unreadable
@@ -24,9 +24,7 @@ class Parser(FlaskParser):
             detail = "Send the header `Content-Type: application/json` with a JSON body."
             raise Unreadable("unsupported_media_type", detail)
         try:
-            return json.loads(body, object_pairs_hook=_members, parse_constant=_not_a_number)
-        except RecursionError:
-            raise Unreadable("malformed_json", "The body is nested too deeply.") from None
+            return json_text.parse(body)
         except ValueError as error:
             raise Unreadable("malformed_json", f"The body is not JSON: {error}.") from None
 
@@ -54,16 +52,3 @@ def _body_of(req: Request) -> bytes:
 
 def _cut_short() -> Unreadable:
     return Unreadable("malformed_request", "The body was cut short or garbled. Send it again.")
-
-
-def _members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in members:
-            raise ValueError(f"{name[:64]!a} is given twice")
-        members[name] = value
-    return members
-
-
-def _not_a_number(constant: str) -> NoReturn:
-    raise ValueError(f"JSON has no {constant}")

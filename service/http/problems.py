@@ -9,7 +9,8 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS
-from service.rules.refusals import Invalid, Refusal
+from service.ledger.pages import BadCursor
+from service.rules.refusals import Invalid, Refusal, TooMany
 
 RETRY_AFTER_SECONDS = 1
 
@@ -38,6 +39,8 @@ def problem(code: str, detail: str, **extra: Any) -> Response:
 
 def answer_failures(app: Flask) -> None:
     app.register_error_handler(Invalid, _invalid)
+    app.register_error_handler(BadCursor, _bad_cursor)
+    app.register_error_handler(TooMany, _too_many)
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(Unreadable, _refused)
     app.register_error_handler(HTTPException, _http_error)
@@ -46,6 +49,16 @@ def answer_failures(app: Flask) -> None:
 
 def _invalid(error: Invalid) -> Response:
     return problem(error.code, error.detail, errors=error.errors)
+
+
+def _bad_cursor(error: BadCursor) -> Response:
+    return _invalid(Invalid.field("cursor", "Give the `next` of the page before."))
+
+
+def _too_many(error: TooMany) -> Response:
+    response = _refused(error)
+    response.headers["Retry-After"] = str(error.retry_after)
+    return response
 
 
 def _refused(error: Refusal | Unreadable) -> Response:

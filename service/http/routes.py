@@ -19,9 +19,11 @@ from service.http.parsing import Parser
 Route = TypeVar("Route", bound=Callable[..., Any])
 
 _BODY_CODES = ("malformed_json", "malformed_request", "body_too_large", "unsupported_media_type")
+_RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 _HEADERS = {
     401: {"WWW-Authenticate": {"description": "`Bearer`.", "schema": {"type": "string"}}},
-    503: {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}},
+    429: _RETRY_AFTER,
+    503: _RETRY_AFTER,
 }
 
 

@@ -6,8 +6,9 @@ from api_spec.status import HealthSchema, KeySetSchema
 from service.http.context import services
 from service.http.routes import Routes, Token
 from service.ledger import schema
+from service.ledger.pages import BadCursor
 from service.rules.catalogue import RULESETS
-from service.rules.refusals import Code, Invalid, Refusal
+from service.rules.refusals import Code, Refusal
 
 routes = Routes("service", "About the service itself. None of these needs a token.")
 
@@ -34,7 +35,7 @@ def list_keys() -> dict[str, Any]:
 
     A JWK Set, read from the keys file and never from the database.
     """
-    return {"keys": services().keys.current().public_jwks()}
+    return {"keys": [key.jwk() for key in services().keys.current().public.values()]}
 
 
 @routes.route("GET /v1/rulesets", RulesetListSchema, token=Token.NONE, query=ListQuery)
@@ -43,7 +44,7 @@ def list_rulesets(query: dict[str, Any]) -> dict[str, Any]:
     names = list(RULESETS)
     cursor, limit = query.get("cursor", names[0]), query["limit"]
     if cursor not in names:
-        raise Invalid.field("cursor", "Give the `next` of the page before.")
+        raise BadCursor
     rest = names[names.index(cursor) :]
     items = [described(RULESETS[name]()) for name in rest[:limit]]
     return {"items": items, "next": rest[limit] if rest[limit:] else None}

@@ -9,15 +9,18 @@ from api_spec.tables import (
     JoinByCodeSchema,
     JoinSchema,
     NewTableSchema,
+    SearchQuery,
     StartSchema,
     ViewHeaders,
     ViewQuery,
 )
-from api_spec.views import ViewSchema
-from service.http.context import attempt, caller, services
+from api_spec.views import ViewListSchema, ViewSchema
+from service.http.context import attempt, caller, paging, services
 from service.http.routes import Routes, json_response
+from service.ledger.pages import Listing
 from service.rules.creation import TablePlan
 from service.rules.refusals import Code
+from service.tables.summaries import Search
 from service.tables.view import View
 
 routes = Routes("tables", "Making, joining, starting and reading a table.")
@@ -107,3 +110,15 @@ def get_table(table_id: str, query: dict[str, int], headers: dict[str, str]) -> 
     response.set_etag(etag)
     response.headers["Cache-Control"] = "private, no-cache"
     return response
+
+
+@routes.route("GET /v1/tables", ViewListSchema, query=SearchQuery, refusals=[Code.FORBIDDEN])
+def list_tables(query: dict[str, Any]) -> Listing:
+    """The lobby, or support's search
+
+    Newest first. A player gets the public tables. Support gets them all, and may search by room
+    code or by players.
+    """
+    players = tuple(query.get("player_id", ()))
+    search = Search(status=query.get("status"), ruleset=query.get("ruleset"), players=players)
+    return services().directory.search(caller(), search, query.get("code"), paging(query))

@@ -22,6 +22,11 @@ def connect(url: str) -> Connection:
     return connection
 
 
+def take_turns(connection: Connection, name: str) -> None:
+    """Wait for any other transaction that has called this with the same name."""
+    connection.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+
+
 class Database:
     """A pool of connections. While PostgreSQL is away, using it raises `OperationalError`."""
 

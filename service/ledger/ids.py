@@ -1,6 +1,7 @@
 import re
 import uuid
 
+NO_ID = str(uuid.UUID(int=0))
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 

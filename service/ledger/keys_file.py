@@ -1,8 +1,10 @@
+import fcntl
 import json
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from service.chain.keys import SEALING_KEY_BYTES, SIGNING_KEY_BYTES, Keys, SigningKey
@@ -19,10 +21,19 @@ class KeysFile:
 
     @classmethod
     def create(cls, path: Path) -> "KeysFile":
-        signing = SigningKey(secrets.token_bytes(SIGNING_KEY_BYTES))
-        keys = Keys([signing], secrets.token_bytes(SEALING_KEY_BYTES))
+        keys = Keys(_new_signer(), secrets.token_bytes(SEALING_KEY_BYTES))
         write_secret(path, json.dumps(keys.to_json(), indent=2))
         return cls(path)
+
+    def rotate(self) -> Keys:
+        """Sign with a new key from now on. Of the old one, only the public half is kept."""
+        path = self.path.resolve()
+        with _opened(path.parent) as folder:
+            # Two at once could lose a key that had already signed something.
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            keys = self._read().rotated(_new_signer())
+            write_secret(path, json.dumps(keys.to_json(), indent=2))
+        return keys
 
     def current(self) -> Keys:
         # A file that is missing or half copied for a moment must not stop play.
@@ -52,16 +63,28 @@ class KeysFile:
         return keys
 
 
+def _new_signer() -> SigningKey:
+    return SigningKey(secrets.token_bytes(SIGNING_KEY_BYTES))
+
+
 def write_secret(path: Path, text: str) -> None:
     """Write a file of mode 0600 that, even after a power cut, is whole or is as it was."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
         draft.write(text + "\n")
         draft.flush()
+        if path.exists() and os.geteuid() == 0:
+            os.fchown(draft.fileno(), path.stat().st_uid, path.stat().st_gid)
         os.fsync(draft.fileno())
     Path(draft.name).replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
+    with _opened(path.parent) as folder:
         os.fsync(folder)
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        yield descriptor
     finally:
-        os.close(folder)
+        os.close(descriptor)

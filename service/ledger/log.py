@@ -1,6 +1,6 @@
 """The only SQL on events: append and read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -9,10 +9,12 @@ import orjson
 from service.chain import base64url
 from service.chain.entries import FIRST_PREV_HASH, Entry, link, timestamp
 from service.chain.keys import Keys
-from service.ledger.database import Connection
+from service.ledger.database import Connection, Database
 from service.ledger.due import REMIND_SECONDS, Lane
+from service.ledger.ids import NO_ID
 
 MAX_SEQ = 2**31 - 1
+ID_BATCH = 500
 
 
 class NewEvent(NamedTuple):
@@ -119,6 +121,46 @@ def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_
         binary=True,
     )
     return list(map(Row._make, rows.fetchall()))
+
+
+def of_type(
+    connection: Connection, table_id: str, event_type: str, after: int, limit: int
+) -> list[tuple[Any, ...]]:
+    """(seq, data) of events of one type."""
+    return connection.execute(
+        """SELECT seq, data FROM events WHERE table_id = %s AND seq > %s AND type = %s
+           ORDER BY seq LIMIT %s""",
+        [table_id, after, event_type, limit],
+    ).fetchall()
+
+
+def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[Any, ...] | None:
+    """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
+    query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"
+    return connection.execute(f"{query} FOR UPDATE" if lock else query, [table_id]).fetchone()
+
+
+def count_tables(connection: Connection) -> int:
+    [(count,)] = connection.execute("SELECT count(*) FROM logs")
+    return int(count)
+
+
+def table_ids(database: Database) -> Iterator[str]:
+    """Every table that has a head or an event, holding only a batch at a time."""
+    after = NO_ID
+    while True:
+        with database.connection() as connection:
+            batch = connection.execute(
+                """(SELECT table_id FROM logs WHERE table_id > %(after)s ORDER BY 1 LIMIT %(n)s)
+                   UNION (SELECT DISTINCT table_id FROM events WHERE table_id > %(after)s
+                          ORDER BY 1 LIMIT %(n)s)
+                   ORDER BY 1 LIMIT %(n)s""",
+                {"after": after, "n": ID_BATCH},
+            ).fetchall()
+        if not batch:
+            return
+        for (after,) in batch:
+            yield after
 
 
 def _as_row(entry: Entry, sealed: bytes | None) -> dict[str, Any]:

@@ -3,16 +3,14 @@
 from importlib.resources import files
 
 from service.chain.keys import Keys
-from service.ledger.database import Connection
+from service.ledger.database import Connection, take_turns
 from service.settings import SetupError
-
-_MIGRATION_LOCK = 0x6_6
 
 
 def migrate(connection: Connection, keys: Keys) -> list[str]:
     """Apply what is pending and name it. One transaction, so a kill leaves nothing half done."""
     with connection.transaction():
-        connection.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        take_turns(connection, "migrate")
         connection.execute(
             """CREATE TABLE IF NOT EXISTS migrations (
                    name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""

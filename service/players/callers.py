@@ -6,12 +6,16 @@ class Role(StrEnum):
     PLAYER = auto()
     OPERATOR = auto()
     SUPPORT = auto()
+    SHARE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Caller:
+    """`table_id` is the one table that a share token reads."""
+
     role: Role
     player_id: str | None = None
+    table_id: str | None = None
 
     @property
     def is_staff(self) -> bool:

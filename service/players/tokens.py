@@ -8,6 +8,12 @@ from service.players.callers import OPERATOR, SUPPORT, Caller, Role
 from service.rules.refusals import Code, Refusal
 
 MAX_TOKENS = 100
+PLAYER_PREFIX = "ds_"
+SHARE_PREFIX = "dss_"
+
+
+def new_token(prefix: str) -> str:
+    return prefix + secrets.token_urlsafe(32)
 
 
 def digest(token: str) -> bytes:
@@ -16,7 +22,7 @@ def digest(token: str) -> bytes:
 
 def issue(connection: Connection, player_id: str) -> str:
     """A new token for the player, whose oldest ends once they have more than `MAX_TOKENS`."""
-    token = f"ds_{secrets.token_urlsafe(32)}"
+    token = new_token(PLAYER_PREFIX)
     connection.execute(
         """WITH ended AS (
                DELETE FROM tokens WHERE hash = ANY (ARRAY (
@@ -39,10 +45,15 @@ class Tokens:
         hashed = digest(token)
         if staff := self._staff.get(hashed):
             return staff
+        shared = token.startswith(SHARE_PREFIX)
+        query = (
+            "SELECT table_id FROM shares WHERE token_hash = %s"
+            if shared
+            else "SELECT player_id FROM tokens WHERE hash = %s"
+        )
         with self._database.connection() as connection:
-            query = "SELECT player_id FROM tokens WHERE hash = %s"
             row = connection.execute(query, [hashed]).fetchone()
         if row is None:
-            detail = "That token is not known here. Get one from POST /v1/players."
+            detail = "That token is unknown or was revoked. Get one from POST /v1/players."
             raise Refusal(Code.UNAUTHENTICATED, detail)
-        return Caller(Role.PLAYER, row[0])
+        return Caller(Role.SHARE, table_id=row[0]) if shared else Caller(Role.PLAYER, row[0])

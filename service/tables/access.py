@@ -3,7 +3,8 @@
 from service.players.callers import Caller, Role
 from service.rules.refusals import Code, Refusal
 from service.rules.seating_events import Visibility
-from service.rules.table import Table
+from service.rules.table import Status, Table
+from service.tables.snapshots import Snapshot
 
 
 def no_such_table() -> Refusal:
@@ -11,18 +12,27 @@ def no_such_table() -> Refusal:
     return Refusal(Code.NOT_FOUND, detail)
 
 
-def check_sees(caller: Caller, table: Table) -> None:
-    public = table.setup.visibility is Visibility.PUBLIC
-    if not (public or caller.is_staff or caller.player_id in table.members):
+def sees(caller: Caller, table_id: str, visibility: Visibility, *, is_member: bool) -> bool:
+    if caller.role is Role.SHARE:
+        return caller.table_id == table_id
+    return is_member or caller.is_staff or visibility is Visibility.PUBLIC
+
+
+def check_sees(caller: Caller, now: Snapshot) -> None:
+    table = now.table
+    if not sees(
+        caller, now.id, table.setup.visibility, is_member=caller.player_id in table.members
+    ):
         raise no_such_table()
 
 
 def sees_code(caller: Caller, table: Table) -> bool:
-    return (
-        caller.role is Role.OPERATOR
-        or table.seat_of(caller.player_id) is not None
-        or (caller.player_id is not None and caller.player_id == table.setup.creator)
-    )
+    """Support sees a code only once it can no longer get anyone a seat."""
+    if caller.player_id is not None:
+        return (
+            caller.player_id == table.setup.creator or table.seat_of(caller.player_id) is not None
+        )
+    return caller.role is Role.OPERATOR or (caller.is_staff and table.status is not Status.WAITING)
 
 
 def player_id_of(caller: Caller) -> str:

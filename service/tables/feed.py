@@ -39,7 +39,7 @@ class Feed:
 
     def _read(self, caller: Caller, table_id: str, after: int, limit: int) -> Page:
         now = self._store.current(table_id)
-        access.check_sees(caller, now.table)
+        access.check_sees(caller, now)
         last = min(after + limit, now.head.seq)
         rows = []
         if after < last:

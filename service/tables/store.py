@@ -2,11 +2,11 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from cachetools import LRUCache
+from cryptography.exceptions import InvalidTag
 
-from service.chain.entries import Entry
+from service.chain.entries import Entry, timestamp
 from service.ledger import log
 from service.ledger.database import Connection, Database
 from service.ledger.due import Due, Lane
@@ -17,26 +17,14 @@ from service.rules.decoding import decode
 from service.rules.encoding import public_part, secret_part
 from service.rules.refusals import Code, Refusal
 from service.rules.seating_events import SeatKind
-from service.rules.table import Event, Table, fold
-from service.tables import room_codes
+from service.rules.table import Event, Table, evolve, fold
+from service.tables import room_codes, summaries
 from service.tables.access import no_such_table
+from service.tables.snapshots import DamagedLog, Snapshot
 
 CACHED_EVENTS = 1_000_000
 TABLE_WEIGHT = 50
 MAX_RACES = 50
-
-
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    """A table as it stood after the event `head`."""
-
-    table: Table
-    head: Entry
-    code: str
-
-    @property
-    def id(self) -> str:
-        return self.head.table_id
 
 
 Decision = Callable[[Snapshot], Sequence[Event]]
@@ -59,13 +47,13 @@ class Store:
         if not is_id(table_id):
             raise no_such_table()
         with self._database.connection() as connection:
-            snapshot = self._caught_up(connection, table_id) or self._replayed(connection, table_id)
+            snapshot = self._caught_up(connection, table_id) or self.replayed(connection, table_id)
         self._remember(snapshot)
         return snapshot
 
     def at(self, table_id: str, seq: int) -> Snapshot:
         with self._database.connection() as connection:
-            return self._replayed(connection, table_id, seq)
+            return self.replayed(connection, table_id, seq)
 
     def change(self, table_id: str, decision: Decision) -> Snapshot:
         """Append what `decision` makes of the table, deciding again if another got there first.
@@ -84,9 +72,7 @@ class Store:
                     raise
                 events = ()
             if events:
-                with self._database.connection() as connection:
-                    changed = self._append(connection, table_id, snapshot.code, snapshot, events)
-                if changed:
+                if changed := self._append(snapshot, events):
                     return self.committed(changed)
             elif not guessed:
                 return snapshot
@@ -96,9 +82,11 @@ class Store:
     def create(self, connection: Connection, table_id: str, events: Sequence[Event]) -> Snapshot:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""
         log.open_log(connection, table_id)
-        code = room_codes.assign(connection, table_id)
-        created = self._append(connection, table_id, code, None, events)
-        assert created is not None
+        table = fold(events)
+        head = self._write(connection, table_id, None, events, table)
+        assert head is not None
+        created = Snapshot(table, head, room_codes.assign(connection, table_id), head.at)
+        summaries.write(connection, created)
         return created
 
     def committed(self, snapshot: Snapshot) -> Snapshot:
@@ -108,24 +96,36 @@ class Store:
             self._nudge(Due(snapshot.id, snapshot.head.seq, lane))
         return snapshot
 
-    def _append(
+    def replayed(self, connection: Connection, table_id: str, last: int = log.MAX_SEQ) -> Snapshot:
+        """From the first event, leaving the cache alone."""
+        code = room_codes.code_of(connection, table_id)
+        if code is None:
+            raise no_such_table()
+        rows = log.read(connection, table_id, last=last)
+        table = self._folded(table_id, rows, None)
+        return Snapshot(table, rows[-1].entry(table_id), code, timestamp(rows[0].at))
+
+    def _append(self, before: Snapshot, events: Sequence[Event]) -> Snapshot | None:
+        table = fold(events, before.table)
+        # Most moves change no read model, and so need no transaction around their one statement.
+        milestone = (table.status, table.seats) != (before.table.status, before.table.seats)
+        with self._database.transaction() if milestone else self._database.connection() as sql:
+            head = self._write(sql, before.id, before.head, events, table)
+            after = head and Snapshot(table, head, before.code, before.created_at)
+            if after and milestone:
+                summaries.write(sql, after)
+        return after
+
+    def _write(
         self,
         connection: Connection,
         table_id: str,
-        code: str,
-        before: Snapshot | None,
+        head: Entry | None,
         events: Sequence[Event],
-    ) -> Snapshot | None:
-        table = fold(events, before.table if before else None)
-        head = log.append(
-            connection,
-            self._keys.current(),
-            table_id,
-            before.head if before else None,
-            [log.NewEvent(*public_part(event), secret_part(event)) for event in events],
-            _lane_for(table),
-        )
-        return None if head is None else Snapshot(table, head, code)
+        table: Table,
+    ) -> Entry | None:
+        new = [log.NewEvent(*public_part(event), secret_part(event)) for event in events]
+        return log.append(connection, self._keys.current(), table_id, head, new, _lane_for(table))
 
     def _caught_up(self, connection: Connection, table_id: str) -> Snapshot | None:
         cached = self._cached(table_id)
@@ -134,20 +134,21 @@ class Store:
         rows = log.read(connection, table_id, first=cached.head.seq)
         if not rows or rows[0].hash.hex() != cached.head.hash:
             return None
-        return self._folded(table_id, cached.code, rows[1:], cached.table) if rows[1:] else cached
+        if len(rows) == 1:
+            return cached
+        table = self._folded(table_id, rows[1:], cached.table)
+        return Snapshot(table, rows[-1].entry(table_id), cached.code, cached.created_at)
 
-    def _replayed(self, connection: Connection, table_id: str, last: int = log.MAX_SEQ) -> Snapshot:
-        code = room_codes.code_of(connection, table_id)
-        if code is None:
-            raise no_such_table()
-        return self._folded(table_id, code, log.read(connection, table_id, last=last), None)
-
-    def _folded(
-        self, table_id: str, code: str, rows: list[log.Row], table: Table | None
-    ) -> Snapshot:
+    def _folded(self, table_id: str, rows: list[log.Row], table: Table | None) -> Table:
         keys = self._keys.current()
-        events = (decode(row.type, row.data, row.secret(table_id, keys)) for row in rows)
-        return Snapshot(fold(events, table), rows[-1].entry(table_id), code)
+        for row in rows:
+            try:
+                table = evolve(table, decode(row.type, row.data, row.secret(table_id, keys)))
+            except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
+                raise DamagedLog(row.seq - 1) from error
+        if table is None:
+            raise DamagedLog(0)
+        return table
 
     def _cached(self, table_id: str) -> Snapshot | None:
         with self._lock:

@@ -17,16 +17,18 @@ from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.seating import Join, Start
 from service.rules.table import Event, Table
-from service.tables import access, room_codes
-from service.tables.store import Snapshot, Store
-from service.tables.view import View, view_of
+from service.tables import access, refused_moves, room_codes
+from service.tables.snapshots import Snapshot
+from service.tables.store import Store
+from service.tables.view import View, Views
 
 
 class Tables:
-    def __init__(self, database: Database, store: Store, players: Players) -> None:
+    def __init__(self, database: Database, store: Store, players: Players, views: Views) -> None:
         self._database = database
         self._store = store
         self._players = players
+        self._views = views
 
     def create(self, caller: Caller, plan: TablePlan, attempt: idempotency.Attempt | None) -> View:
         creator = access.player_or_operator(caller)
@@ -37,7 +39,7 @@ class Tables:
             claimed = idempotency.claim(connection, caller, attempt, table_id)
             created = claimed == table_id and self._store.create(connection, table_id, events)
         snapshot = self._store.committed(created) if created else self._store.current(claimed)
-        return self._view(caller, snapshot)
+        return self._views.of(caller, snapshot)
 
     def join_by_code(
         self, caller: Caller, code: str, seat: int | None, entropy: str | None
@@ -48,7 +50,7 @@ class Tables:
         if table_id is None:
             raise Refusal(Code.NOT_FOUND, "No table has that room code. Check it with its host.")
         joined = self._store.change(table_id, lambda now: decide(now.table, command))
-        return self._view(caller, joined)
+        return self._views.of(caller, joined)
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
         return self._act(
@@ -61,31 +63,38 @@ class Tables:
         )
 
     def play(self, caller: Caller, table_id: str, move: Move) -> View:
-        return self._act(
-            caller, table_id, lambda table: Play(table.seat_of(caller.player_id), move)
-        )
+        judged: list[Snapshot] = []
+
+        def decision(now: Snapshot) -> list[Event]:
+            judged.append(now)
+            access.check_sees(caller, now)
+            return decide(now.table, Play(now.table.seat_of(caller.player_id), move))
+
+        try:
+            played = self._store.change(table_id, decision)
+        except Refusal as refusal:
+            if judged and (seat := judged[-1].table.seat_of(caller.player_id)) is not None:
+                with self._database.transaction() as connection:
+                    refused_moves.record(connection, judged[-1], seat, move, refusal.code)
+            raise
+        return self._views.of(caller, played)
 
     def view(self, caller: Caller, table_id: str, at: int | None = None) -> View:
         now = self._store.current(table_id)
-        access.check_sees(caller, now.table)
+        access.check_sees(caller, now)
         if at is None or at == now.head.seq:
-            return self._view(caller, now)
+            return self._views.of(caller, now)
         if at > now.head.seq:
             raise Invalid.field("at", f"The log ends at event {now.head.seq}.")
-        return self._view(caller, self._store.at(table_id, at), now.table)
+        code = now.code if access.sees_code(caller, now.table) else None
+        return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
 
     def _act(self, caller: Caller, table_id: str, command: Callable[[Table], Command]) -> View:
         def decision(now: Snapshot) -> list[Event]:
-            access.check_sees(caller, now.table)
+            access.check_sees(caller, now)
             return decide(now.table, command(now.table))
 
-        return self._view(caller, self._store.change(table_id, decision))
-
-    def _view(self, caller: Caller, snapshot: Snapshot, today: Table | None = None) -> View:
-        table = snapshot.table
-        names = self._players.names(seat.player_id for seat in table.seats if seat.player_id)
-        with_code = access.sees_code(caller, today or table)
-        return view_of(snapshot, table.seat_of(caller.player_id), names, with_code=with_code)
+        return self._views.of(caller, self._store.change(table_id, decision))
 
     def _check_seats_can_be_filled(self, plan: TablePlan) -> None:
         seats = plan.seats or ()

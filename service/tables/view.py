@@ -1,18 +1,42 @@
 """A table as one caller sees it, in the shape of `api_spec.views.ViewSchema`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from service.players.callers import Caller
+from service.players.players import Players
 from service.rules.catalogue import options_of
 from service.rules.encoding import public_part
-from service.rules.layout import ENDS, Layout
+from service.rules.picture import ends_data, layout_data, moves_data
 from service.rules.seating_events import SeatKind
 from service.rules.sight import Sight, sight_of
 from service.rules.table import Seat
 from service.rules.tiles import names_of
-from service.tables.store import Snapshot
+from service.tables import access
+from service.tables.snapshots import Snapshot
 
 View = dict[str, Any]
+
+
+class Views:
+    def __init__(self, players: Players) -> None:
+        self._players = players
+
+    def of(self, caller: Caller, snapshot: Snapshot) -> View:
+        return self.of_each(caller, [snapshot])[0]
+
+    def of_each(self, caller: Caller, snapshots: Sequence[Snapshot]) -> list[View]:
+        seats = (seat for snapshot in snapshots for seat in snapshot.table.seats)
+        names = self._players.names(seat.player_id for seat in seats if seat.player_id)
+        return [
+            view_of(
+                snapshot,
+                snapshot.table.seat_of(caller.player_id),
+                names,
+                with_code=access.sees_code(caller, snapshot.table),
+            )
+            for snapshot in snapshots
+        ]
 
 
 def view_of(
@@ -43,8 +67,8 @@ def view_of(
         "stake": sight.stake,
         "hand_number": sight.hand_number,
         "boneyard": sight.boneyard,
-        "ends": {end.value: number for end, number in sight.layout.ends().items()},
-        "layout": _layout(sight.layout),
+        "ends": ends_data(sight.layout),
+        "layout": layout_data(sight.layout),
         "actions": [
             {"seat": by, "kind": kind, "tile": tile and str(tile), "end": end}
             for by, kind, tile, end in sight.actions
@@ -72,20 +96,9 @@ def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str]) -> View
     }
 
 
-def _layout(layout: Layout) -> View:
-    arms = {
-        end.value: [{"tile": str(tile), "outer": outer} for tile, outer in arm]
-        for end, arm in zip(ENDS, layout.arms, strict=True)
-    }
-    return {"centre": layout.centre and str(layout.centre), **arms}
-
-
 def _you(sight: Sight) -> View:
     return {
         "seat": sight.seat,
         "tiles": names_of(sight.tiles),
-        "legal_moves": [
-            {"tile": str(tile), "end": end, "points": points}
-            for tile, end, points in sight.legal_moves
-        ],
+        "legal_moves": moves_data(sight.legal_moves),
     }

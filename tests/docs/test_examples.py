@@ -1,4 +1,4 @@
-"""Runs each page's `bash` blocks, in order, against a live service."""
+"""Runs each page's `bash` blocks, in order, against a live service, for its `output` blocks."""
 
 import re
 import subprocess
@@ -9,7 +9,10 @@ from tests.rig.contract import ROOT
 from tests.rig.processes import environment
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-PRINTS = {"README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}']}
+PRINTS = {
+    "README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}'],
+    "support.md": [r"TRUE: \d+ events", r"#table=\S+&token=dss_"],
+}
 
 
 def script_in(page):
@@ -28,6 +31,8 @@ def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):
         timeout=300,
     )
     assert done.returncode == 0, done.stdout + done.stderr
+    for block in re.findall(r"^```output\n(.*?)^```", page.read_text(), re.M | re.S):
+        assert " ".join(block.split()) in " ".join(done.stdout.split())
     for expected in PRINTS[page.name]:
         assert re.search(expected, done.stdout), done.stdout
 

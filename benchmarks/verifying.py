@@ -1,0 +1,41 @@
+"""How fast `doublesix verify` is on one core, and how that grows with the log."""
+
+import json
+import statistics
+import timeit
+
+from benchmarks.rig import Rig, serving
+from service.audit.files import read_log
+from service.audit.verification import verify
+from service.players.callers import OPERATOR
+from service.rules.cutthroat import Cutthroat
+
+REPEATS = 9
+
+
+def report(rig: Rig, events: int) -> None:
+    table_id, _ = rig.seat(Cutthroat(target=50, ducks=False))
+    rig.skip_ahead(table_id, lambda table: False)
+    export = rig.services.evidence.export(OPERATOR, table_id)
+    content = json.dumps(export | {"events": export["events"][:events]}).encode()
+    keys = rig.services.keys.current().public
+
+    def check() -> None:
+        result = verify(read_log(content), keys)
+        if result.failure or result.events != events:
+            raise RuntimeError(result)
+
+    seconds = statistics.median(timeit.repeat(check, number=1, repeat=REPEATS))
+    print(f"{events:6} {1000 * seconds:8.0f} {events / seconds:16,.0f}")
+
+
+def main() -> None:
+    print(f"Reading and verifying an export, the median of {REPEATS} runs")
+    print("events       ms  events a second")
+    with serving() as rig:
+        for events in (400, 4000):
+            report(rig, events)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+"""`verify` and `replay`, which need only a file."""
+
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable
+from typing import BinaryIO, TypeVar
+
+import click
+
+from service.audit import files
+from service.audit.failures import Unusable
+from service.audit.report import Report, reports
+from service.audit.verification import Verification, unproved, verify
+from service.cli import drawing
+from service.rules.deal import LAST_HAND
+
+Content = TypeVar("Content")
+
+TRUE, FALSE, NO_LOG, UNPROVED = 0, 1, 2, 3
+
+keys_option = click.option(
+    "--keys", type=click.File("rb"), metavar="JWKS_FILE", help="The saved answer of GET /v1/keys."
+)
+
+
+class BadFile(click.ClickException):
+    exit_code = NO_LOG
+
+    def __init__(self, file: BinaryIO, error: Unusable) -> None:
+        super().__init__(f"{click.format_filename(file.name)}: {error}")
+
+
+@click.command("verify")
+@click.argument("file", type=click.File("rb"))
+@keys_option
+@click.option("--receipt", type=click.File("rb"), help="A receipt, or a view that holds one.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def verify_command(
+    file: BinaryIO, keys: BinaryIO | None, receipt: BinaryIO | None, as_json: bool
+) -> None:
+    """Check an exported log: its chain, signatures, deals and every move.
+
+    Exits 0 for a true, complete log under the given keys; 1 for a false one; 2 for a file that is
+    no log; 3 for one that is sound but is incomplete, or was checked only against its own keys.
+    """
+    log, result = _verified(file, keys, receipt)
+    if as_json:
+        click.echo(json.dumps(result.as_json()))
+    else:
+        _print_verdict(log, result, receipt is not None)
+    proved = result.complete and result.keys_trusted
+    sys.exit(FALSE if result.failure else TRUE if proved else UNPROVED)
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--hand", type=click.IntRange(1), metavar="N", help="Show only this hand.")
+@keys_option
+def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
+    """Show an exported log's ended hands, step by step, with every tile face up.
+
+    Exits 1 if the log is false.
+    """
+    log, result = _verified(file, keys, None)
+    if hand and hand > result.hands:
+        raise BadFile(file, Unusable(f"Hand {hand} has not ended in it: {result.hands} have."))
+    for report in reports(log.entries, [hand] if hand else range(LAST_HAND + 1)):
+        _print_hand(report)
+    _print_verdict(log, result, with_receipt=False)
+    sys.exit(FALSE if result.failure else TRUE)
+
+
+def _verified(
+    file: BinaryIO, keys: BinaryIO | None, receipt: BinaryIO | None
+) -> tuple[files.Log, Verification]:
+    log = _read(file, files.read_log)
+    trusted = _read(keys, files.read_keys) if keys else None
+    try:
+        return log, verify(log, trusted, _read(receipt, files.read_receipt) if receipt else None)
+    except Unusable as error:
+        raise BadFile(file, error) from None
+
+
+def _read(file: BinaryIO, reader: Callable[[bytes], Content]) -> Content:
+    try:
+        return reader(file.read(files.MAX_FILE_BYTES + 1))
+    except Unusable as error:
+        raise BadFile(file, error) from None
+
+
+def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> None:
+    if failure := result.failure:
+        verdict = f"FALSE: the {failure.check} check fails at event {failure.seq}."
+        click.secho(verdict, fg="red", bold=True)
+        _print_wrapped(failure.detail)
+        return
+    proved = result.complete and result.keys_trusted
+    verdict = "TRUE" if proved else "SOUND as far as it goes"
+    click.secho(
+        f"{verdict}: {result.events} events, {result.hands} ended hand{'s' * (result.hands != 1)}.",
+        fg="green" if proved else "yellow",
+        bold=True,
+    )
+    _print_wrapped(
+        "The events are chained and signed, each revealed seed is the one committed to, and every "
+        "move, draw, pass, score and award follows the rules."
+        + " The receipt is for an event of this log."
+        * with_receipt
+    )
+    click.echo("Not proved:")
+    for limit in unproved(log, result, with_receipt):
+        _print_wrapped(limit, "  - ")
+
+
+def _print_hand(report: Report) -> None:
+    click.secho(f"Hand {report['hand']}", bold=True)
+    layout = None
+    for step in report["steps"]:
+        _print_wrapped(step["text"], f"{step['seq']:>5}  {step['at'][11:19]}  ")
+        layout = step["layout"]
+        if step["type"] == "hand_started":
+            for seat, tiles in enumerate(step["hands"]):
+                _print_wrapped(f"Seat {seat}: {drawing.inline(tiles)}", " " * 17)
+            if rest := report["deal"][sum(map(len, step["hands"])) :]:
+                _print_wrapped(f"Undealt, in order: {drawing.inline(rest)}", " " * 17)
+    if layout:
+        click.echo("\n".join(drawing.layout_lines(layout, shutil.get_terminal_size().columns)))
+    _print_wrapped(report["explanation"])
+    click.echo()
+
+
+def _print_wrapped(text: str, lead: str = "") -> None:
+    # Wrapped only for a person, so that a script can search for a whole sentence.
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    indent = " " * len(lead)
+    click.echo(
+        textwrap.fill(
+            text, width, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
+        )
+    )

@@ -1,0 +1,95 @@
+"""The operator's commands that go over every table."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from service.cli import data_folder, parts
+from service.cli.options import data_dir_option
+from service.cli.postgres import PrivatePostgres
+from service.cli.processes import Supervisor
+from service.ledger import log
+from service.settings import Settings, SetupError
+from service.tables.rebuilding import rebuild_table
+from service.tables.snapshots import DamagedLog
+from service.wiring import Services
+
+
+@click.command()
+@data_dir_option
+def audit() -> None:
+    """Verify every table in the database, and list those that fail. Exits 1 if any does."""
+    with _services() as services:
+
+        def fault_in(table_id: str) -> str | None:
+            if failure := services.evidence.examine(table_id)[1].failure:
+                return f"{failure.check} at event {failure.seq}: {failure.detail}"
+            return None
+
+        tables, failed = _each_table(services, "Verifying", fault_in)
+    click.echo(f"Tables verified: {tables}. Failed: {failed}.")
+    sys.exit(bool(failed))
+
+
+@click.command()
+@data_dir_option
+def rebuild() -> None:
+    """Make the read models again from the log. Safe while the service runs."""
+    with _services() as services:
+
+        def fault_in(table_id: str) -> str | None:
+            try:
+                rebuild_table(services.database, services.store, table_id)
+            except DamagedLog as damage:
+                return f"left as it was: its log is damaged at event {damage.sound + 1}"
+            return None
+
+        tables, failed = _each_table(services, "Rebuilding", fault_in)
+    click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
+    sys.exit(bool(failed))
+
+
+def _each_table(
+    services: Services, doing: str, fault_in: Callable[[str], str | None]
+) -> tuple[int, int]:
+    """How many tables there were, and how many had a fault, which is printed."""
+    tables = failed = 0
+    with services.database.connection() as connection:
+        total = log.count_tables(connection)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    on_screen = sys.stdout.isatty()
+    with Progress(*columns, console=Console(stderr=True), redirect_stdout=on_screen) as progress:
+        for table_id in progress.track(log.table_ids(services.database), total, description=doing):
+            tables += 1
+            if fault := fault_in(table_id):
+                failed += 1
+                print(f"{table_id} {fault}")
+    return tables, failed
+
+
+@contextmanager
+def _services() -> Iterator[Services]:
+    """On the database that is set, or else the data folder's, which is started if need be."""
+    settings = Settings.read(os.environ)
+    with ExitStack() as cleanup, ExitStack() as children:
+        if settings.database_url is None:
+            postgres = PrivatePostgres(settings.data_dir)
+            if not postgres.folder.exists():
+                raise SetupError(
+                    f"There is no database in {settings.data_dir}. Give the folder that `serve` "
+                    "uses with --data-dir, or set DOUBLESIX_DATABASE_URL."
+                )
+            if not postgres.answers():
+                cleanup.enter_context(data_folder.locked(settings.data_dir))
+                roster = settings.data_dir / data_folder.ROSTER
+                postgres.start(children.enter_context(Supervisor(roster)), cleanup)
+            settings = replace(settings, database_url=postgres.url)
+        parts.check_ready(settings)
+        with closing(Services(settings)) as services:
+            yield services

@@ -1,0 +1,1 @@
+"""Support's work: evidence, disputes and share tokens."""

@@ -1,0 +1,141 @@
+from datetime import datetime
+from typing import Any
+
+from psycopg.types.json import Json
+
+from service.chain.entries import timestamp
+from service.disputes.evidence import Evidence, check_ended
+from service.ledger.database import Connection, Database
+from service.ledger.ids import is_id, new_id
+from service.ledger.pages import Listing, Paging
+from service.players import idempotency
+from service.players.callers import Caller
+from service.rules.refusals import Code, Invalid, Refusal
+from service.tables import access, summaries
+
+Dispute = dict[str, Any]
+
+_SELECT = """SELECT created_at, id, table_id, hand, player_id, reason, status, verification, note,
+                    resolved_at FROM disputes"""
+
+
+class Disputes:
+    def __init__(self, database: Database, evidence: Evidence) -> None:
+        self._database = database
+        self._evidence = evidence
+
+    def open(
+        self,
+        caller: Caller,
+        table_id: str,
+        hand: int,
+        reason: str,
+        player_id: str | None,
+        attempt: idempotency.Attempt | None,
+    ) -> Dispute:
+        with self._database.connection() as connection:
+            summaries.check_sees(connection, caller, table_id)
+            player_id = _complainant(connection, caller, table_id, player_id)
+        _, verification = self._evidence.examine(table_id)
+        check_ended(hand, verification)
+        dispute_id = new_id()
+        with self._database.transaction() as connection:
+            claimed = idempotency.claim(connection, caller, attempt, dispute_id)
+            if claimed == dispute_id:
+                inserted = connection.execute(
+                    """INSERT INTO disputes (id, table_id, hand, player_id, reason, verification)
+                       VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING""",
+                    [dispute_id, table_id, hand, player_id, reason, Json(verification.as_json())],
+                )
+                if not inserted.rowcount:
+                    detail = (
+                        f"Hand {hand} already has this player's dispute open. See /v1/disputes."
+                    )
+                    raise Refusal(Code.DISPUTE_ALREADY_OPEN, detail)
+            return _read(connection, caller, claimed)
+
+    def read(self, caller: Caller, dispute_id: str) -> Dispute:
+        with self._database.connection() as connection:
+            return _read(connection, caller, dispute_id)
+
+    def listed(self, caller: Caller, status: str | None, paging: Paging) -> Listing:
+        own = None if caller.is_staff else access.player_id_of(caller)
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                f"""{_SELECT} WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
+                    AND (%(own)s::uuid IS NULL OR player_id = %(own)s)
+                    AND (%(status)s::text IS NULL OR status = %(status)s)
+                    ORDER BY created_at, id LIMIT %(limit)s""",
+                paging.parameters() | {"own": own, "status": status},
+                # Planned each time, so that the conditions left out do not hide the best index.
+                prepare=False,
+            ).fetchall()
+        return paging.listing(rows, _dispute)
+
+    def resolve(self, caller: Caller, dispute_id: str, outcome: str, note: str) -> Dispute:
+        if not caller.is_staff:
+            raise Refusal(Code.FORBIDDEN, "Only support resolves a dispute. Send the support key.")
+        with self._database.transaction() as connection:
+            _read(connection, caller, dispute_id)
+            resolved = connection.execute(
+                """UPDATE disputes SET status = %s, note = %s, resolved_at = now()
+                   WHERE id = %s AND status = 'open'""",
+                [outcome, note, dispute_id],
+            )
+            dispute = _read(connection, caller, dispute_id)
+        repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, note)
+        if not (resolved.rowcount or repeated):
+            detail = f"It was already {dispute['status']}. Open a new dispute to look again."
+            raise Refusal(Code.ALREADY_RESOLVED, detail)
+        return dispute
+
+
+def _complainant(
+    connection: Connection, caller: Caller, table_id: str, named: str | None
+) -> str | None:
+    if caller.is_staff:
+        if named is not None and not summaries.sat_at(connection, named, table_id):
+            raise Invalid.field("player_id", "That player did not sit at this table.")
+        return named
+    player_id = access.player_id_of(caller)
+    if named not in (None, player_id):
+        raise Refusal(Code.FORBIDDEN, "Only support may open a dispute for another player.")
+    if not summaries.sat_at(connection, player_id, table_id):
+        raise Refusal(Code.NOT_SEATED, "Only those who sat at a table can dispute its hands.")
+    return player_id
+
+
+def _read(connection: Connection, caller: Caller, dispute_id: str) -> Dispute:
+    own = None if caller.is_staff else access.player_id_of(caller)
+    if is_id(dispute_id):
+        for row in connection.execute(f"{_SELECT} WHERE id = %s", [dispute_id]):
+            dispute = _dispute(*row)
+            if own in (None, dispute["player_id"]):
+                return dispute
+    raise Refusal(Code.NOT_FOUND, "There is no such dispute, or it is not yours. Check the id.")
+
+
+def _dispute(
+    created_at: datetime,
+    dispute_id: str,
+    table_id: str,
+    hand: int,
+    player_id: str | None,
+    reason: str | None,
+    status: str,
+    verification: dict[str, Any],
+    note: str | None,
+    resolved_at: datetime | None,
+) -> Dispute:
+    return {
+        "id": dispute_id,
+        "table_id": table_id,
+        "hand": hand,
+        "player_id": player_id,
+        "reason": reason,
+        "status": status,
+        "created_at": timestamp(created_at),
+        "verification": verification,
+        "resolution": resolved_at
+        and {"outcome": status, "note": note, "at": timestamp(resolved_at)},
+    }

@@ -1,0 +1,100 @@
+"""Exports and hand reports. They read the stored events afresh, and never a cached state."""
+
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+import psycopg
+
+from service.audit.failures import Check, Failure, Unusable
+from service.audit.files import Log
+from service.audit.report import Report, reports
+from service.audit.verification import Verification, verify
+from service.chain.entries import Entry
+from service.ledger import log
+from service.ledger.database import Database
+from service.ledger.keys_file import KeysFile
+from service.ledger.pages import BadCursor, Listing, Paging
+from service.players.callers import Caller
+from service.rules.refusals import Code, Refusal
+from service.tables import refused_moves, summaries
+
+EVENTS_BETWEEN_PAUSES = 25
+
+
+class Evidence:
+    def __init__(self, database: Database, keys: KeysFile) -> None:
+        self._database = database
+        self._keys = keys
+
+    def export(self, caller: Caller, table_id: str) -> dict[str, Any]:
+        with self._database.connection() as connection:
+            summaries.check_sees(connection, caller, table_id)
+            entries = [row.entry(table_id) for row in log.read(connection, table_id)]
+        return Log.of(table_id, entries, self._keys.current().public).export()
+
+    def hands(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            summaries.check_sees(connection, caller, table_id)
+            after = paging.cursor or "0"
+            if not (after.isascii() and after.isdigit() and len(after) < 10):
+                raise BadCursor
+            rows = log.of_type(connection, table_id, "hand_ended", int(after), paging.limit + 1)
+        following = str(rows[-2][0]) if len(rows) > paging.limit else None
+        return {"items": [data for _, data in rows[: paging.limit]], "next": following}
+
+    def report(self, caller: Caller, table_id: str, hand: int) -> Report:
+        with self._database.connection() as connection:
+            summaries.check_sees(connection, caller, table_id)
+        entries, verification = self.examine(table_id)
+        check_ended(hand, verification)
+        [report] = reports(entries, {hand}, _paced)
+        with self._database.connection() as connection:
+            refused = refused_moves.in_hand(connection, table_id, hand)
+        return report | {"refused": refused, "verification": verification.as_json()}
+
+    def examine(self, table_id: str) -> tuple[list[Entry], Verification]:
+        """Verify a stored log against the keys file, and against the head kept beside it."""
+        try:
+            with self._database.transaction() as connection:
+                connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                head = log.head(connection, table_id)
+                entries = [row.entry(table_id) for row in log.read(connection, table_id)]
+        except (ValueError, psycopg.DataError):
+            return [], _false(Check.CHAIN, "The database holds something that is not an event.")
+        if not entries:
+            return [], _false(Check.CHAIN, "The database has none of this table's events.")
+        keys = self._keys.current().public
+        try:
+            verification = verify(Log(table_id, keys, entries), keys, pace=_paced)
+        except Unusable as error:
+            return entries, _false(Check.RULES, str(error))
+        if verification.failure is None and head != (len(entries), entries[-1].hash):
+            detail = (
+                "The log does not end where the database says: events were removed or replaced."
+            )
+            failure = Failure(len(entries) + 1, Check.CHAIN, detail)
+            verification = replace(verification, failure=failure)
+        return entries, verification
+
+
+def check_ended(hand: int, verification: Verification) -> None:
+    if hand > verification.hands:
+        detail = f"Hand {hand} has not ended: {verification.hands} have. Ask again when it has."
+        if failure := verification.failure:
+            detail = f"Hand {hand} has no end in the log, which fails at event {failure.seq}. "
+            detail += failure.detail
+        raise Refusal(Code.HAND_NOT_ENDED, detail)
+
+
+def _false(check: Check, detail: str) -> Verification:
+    return Verification(False, True, 0, 0, (), Failure(1, check, detail))
+
+
+def _paced(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """A long log takes seconds, and under gevent other requests run only when this one sleeps."""
+    for count, entry in enumerate(entries, 1):
+        if count % EVENTS_BETWEEN_PAUSES == 0:
+            time.sleep(1e-6)
+        yield entry

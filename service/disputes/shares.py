@@ -1,0 +1,76 @@
+"""Read-only tokens for one table."""
+
+from datetime import datetime
+
+from service.chain.entries import timestamp
+from service.ledger.database import Connection, Database, take_turns
+from service.ledger.ids import is_id, new_id
+from service.ledger.pages import Listing, Paging
+from service.players import tokens
+from service.players.callers import Caller
+from service.rules.refusals import Code, Refusal, TooMany
+from service.tables import access, summaries
+
+MAX_SHARES = 100
+
+
+class Shares:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, caller: Caller, table_id: str) -> dict[str, str]:
+        share_id, token = new_id(), tokens.new_token(tokens.SHARE_PREFIX)
+        with self._database.transaction() as connection:
+            maker = _sharer(connection, caller, table_id)
+            take_turns(connection, f"shares {table_id}")
+            row = connection.execute(
+                """INSERT INTO shares (id, token_hash, table_id, player_id)
+                   SELECT %(id)s, %(hash)s, %(table)s, %(maker)s
+                   WHERE %(most)s > (SELECT count(*) FROM shares WHERE table_id = %(table)s
+                                     AND player_id IS NOT DISTINCT FROM %(maker)s)
+                   RETURNING created_at""",
+                {
+                    "id": share_id,
+                    "hash": tokens.digest(token),
+                    "table": table_id,
+                    "maker": maker,
+                    "most": MAX_SHARES,
+                },
+            ).fetchone()
+        if row is None:
+            raise TooMany(f"You have {MAX_SHARES} shares of this table. Revoke one first.")
+        return _share(row[0], share_id) | {"token": token}
+
+    def listed(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            maker = _sharer(connection, caller, table_id)
+            rows = connection.execute(
+                """SELECT created_at, id FROM shares
+                   WHERE table_id = %(table)s AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s)
+                     AND (created_at, id) > (%(after_time)s, %(after_id)s)
+                   ORDER BY created_at, id LIMIT %(limit)s""",
+                paging.parameters() | {"table": table_id, "maker": maker},
+            ).fetchall()
+        return paging.listing(rows, _share)
+
+    def revoke(self, caller: Caller, table_id: str, share_id: str) -> None:
+        with self._database.connection() as connection:
+            maker = _sharer(connection, caller, table_id)
+            query = """DELETE FROM shares WHERE id = %(id)s AND table_id = %(table)s
+                       AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s)"""
+            parameters = {"id": share_id, "table": table_id, "maker": maker}
+            if not (is_id(share_id) and connection.execute(query, parameters).rowcount):
+                raise Refusal(Code.NOT_FOUND, "You have no such share. It may be revoked already.")
+
+
+def _sharer(connection: Connection, caller: Caller, table_id: str) -> str | None:
+    """The player's id, or None for the operator, who manages everyone's shares."""
+    summaries.check_sees(connection, caller, table_id)
+    player_id = access.player_or_operator(caller)
+    if player_id is not None and not summaries.sat_at(connection, player_id, table_id):
+        raise Refusal(Code.NOT_SEATED, "Only those who sat at a table can share it.")
+    return player_id
+
+
+def _share(created_at: datetime, share_id: str) -> dict[str, str]:
+    return {"id": share_id, "created_at": timestamp(created_at)}

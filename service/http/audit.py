@@ -1,0 +1,87 @@
+from typing import Any
+
+from flask import request
+
+from api_spec.audit import (
+    ExportSchema,
+    HandListSchema,
+    HandReportSchema,
+    NewShareSchema,
+    ShareListSchema,
+)
+from api_spec.shapes import EmptySchema, ListQuery
+from service.audit.report import Report
+from service.http.context import caller, paging, services
+from service.http.routes import Routes
+from service.ledger.pages import Listing
+from service.rules.refusals import Code
+
+routes = Routes("audit", "Proof of what happened at a table.")
+
+_SHARING = [Code.FORBIDDEN, Code.NOT_SEATED]
+
+
+@routes.route("GET /v1/tables/<table_id>/export", ExportSchema)
+def export_log(table_id: str) -> dict[str, Any]:
+    """Export the log
+
+    The same for every caller, with no `private`. `doublesix verify` checks it offline.
+    """
+    return services().evidence.export(caller(), table_id)
+
+
+@routes.route("GET /v1/tables/<table_id>/hands", HandListSchema, query=ListQuery)
+def list_hands(table_id: str, query: dict[str, Any]) -> Listing:
+    """The ended hands' results"""
+    return services().evidence.hands(caller(), table_id, paging(query))
+
+
+@routes.route(
+    "GET /v1/tables/<table_id>/hands/<int(min=1):hand>",
+    HandReportSchema,
+    refusals=[Code.HAND_NOT_ENDED],
+)
+def get_hand(table_id: str, hand: int) -> Report:
+    """An ended hand laid open
+
+    Every tile and step, the result's arithmetic, the moves that were refused, and whether the
+    stored log verifies.
+    """
+    return services().evidence.report(caller(), table_id, hand)
+
+
+@routes.route(
+    "POST /v1/tables/<table_id>/shares",
+    NewShareSchema,
+    status=201,
+    body=EmptySchema,
+    refusals=[*_SHARING, Code.RATE_LIMITED],
+)
+def create_share(table_id: str, body: dict[str, Any]) -> dict[str, str]:
+    """Share a table
+
+    For anyone who sat there, or the operator. The token reads this table as a watcher would, and
+    can do nothing else.
+    """
+    share = services().shares.create(caller(), table_id)
+    return share | {"url": f"{request.root_url}#table={table_id}&token={share['token']}"}
+
+
+@routes.route(
+    "GET /v1/tables/<table_id>/shares", ShareListSchema, query=ListQuery, refusals=_SHARING
+)
+def list_shares(table_id: str, query: dict[str, Any]) -> Listing:
+    """Your shares of a table
+
+    The operator gets everyone's.
+    """
+    return services().shares.listed(caller(), table_id, paging(query))
+
+
+@routes.route("DELETE /v1/tables/<table_id>/shares/<share_id>", None, status=204, refusals=_SHARING)
+def revoke_share(table_id: str, share_id: str) -> None:
+    """Revoke a share
+
+    For its maker or the operator.
+    """
+    services().shares.revoke(caller(), table_id, share_id)

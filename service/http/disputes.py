@@ -1,0 +1,61 @@
+from typing import Any
+
+from api_spec.disputes import (
+    DisputeListSchema,
+    DisputeQuery,
+    DisputeSchema,
+    NewDisputeSchema,
+    NewResolutionSchema,
+)
+from api_spec.shapes import IdempotencySchema
+from service.disputes.disputes import Dispute
+from service.http.context import attempt, caller, paging, services
+from service.http.routes import Routes
+from service.ledger.pages import Listing
+from service.rules.refusals import Code
+
+routes = Routes("disputes", "A player's complaint about a hand, and support's answer.")
+
+
+@routes.route(
+    "POST /v1/tables/<table_id>/disputes",
+    DisputeSchema,
+    status=201,
+    body=NewDisputeSchema,
+    headers=IdempotencySchema,
+    refusals=[Code.FORBIDDEN, Code.NOT_SEATED, Code.HAND_NOT_ENDED, Code.DISPUTE_ALREADY_OPEN],
+)
+def open_dispute(table_id: str, body: dict[str, Any], headers: dict[str, str]) -> Dispute:
+    """Dispute an ended hand
+
+    For anyone who sat there, or support on their behalf. A player has one open dispute a hand.
+    """
+    return services().disputes.open(
+        caller(), table_id, body["hand"], body["reason"], body.get("player_id"), attempt(headers)
+    )
+
+
+@routes.route("GET /v1/disputes", DisputeListSchema, query=DisputeQuery, refusals=[Code.FORBIDDEN])
+def list_disputes(query: dict[str, Any]) -> Listing:
+    """Your disputes, or support's queue"""
+    return services().disputes.listed(caller(), query.get("status"), paging(query))
+
+
+@routes.route("GET /v1/disputes/<dispute_id>", DisputeSchema, refusals=[Code.FORBIDDEN])
+def get_dispute(dispute_id: str) -> Dispute:
+    """Read a dispute"""
+    return services().disputes.read(caller(), dispute_id)
+
+
+@routes.route(
+    "POST /v1/disputes/<dispute_id>/resolution",
+    DisputeSchema,
+    body=NewResolutionSchema,
+    refusals=[Code.FORBIDDEN, Code.ALREADY_RESOLVED],
+)
+def resolve_dispute(dispute_id: str, body: dict[str, str]) -> Dispute:
+    """Resolve a dispute
+
+    For support. The match's log never changes. The same resolution can be sent again.
+    """
+    return services().disputes.resolve(caller(), dispute_id, body["outcome"], body["note"])

@@ -1,0 +1,47 @@
+"""Moves that were turned down, kept outside the log as evidence."""
+
+from typing import Any
+
+from service.chain.entries import timestamp
+from service.ledger.database import Connection, take_turns
+from service.rules.moves import Move
+from service.rules.refusals import Code
+from service.tables.snapshots import Snapshot
+
+KEPT_PER_SEAT = 50
+
+
+def record(connection: Connection, now: Snapshot, seat: int, move: Move, code: Code) -> None:
+    """In a transaction. It goes under the hand in play, whatever turn it names: under an ended
+    hand, its tile would be shown while the seat may still hold it.
+    """
+    hand = now.table.match.hand.number if now.table.match else 1
+    take_turns(connection, f"refused {now.id} {seat}")
+    connection.execute(
+        """INSERT INTO refused_moves (table_id, hand, seat, turn, tile, "end", code)
+           SELECT %(table)s, %(hand)s, %(seat)s, %(turn)s, %(tile)s, %(end)s, %(code)s
+           WHERE %(kept)s > (SELECT count(*) FROM refused_moves
+                             WHERE table_id = %(table)s AND hand = %(hand)s AND seat = %(seat)s)""",
+        {
+            "table": now.id,
+            "hand": hand,
+            "seat": seat,
+            "turn": move.turn,
+            "tile": str(move.tile),
+            "end": move.end and move.end.value,
+            "code": code.value,
+            "kept": KEPT_PER_SEAT,
+        },
+    )
+
+
+def in_hand(connection: Connection, table_id: str, hand: int) -> list[dict[str, Any]]:
+    rows = connection.execute(
+        """SELECT seat, at, turn, tile, "end", code FROM refused_moves
+           WHERE table_id = %s AND hand = %s ORDER BY at""",
+        [table_id, hand],
+    )
+    return [
+        {"seat": seat, "at": timestamp(at), "turn": turn, "tile": tile, "end": end, "code": code}
+        for seat, at, turn, tile, end, code in rows
+    ]

@@ -1,0 +1,101 @@
+"""The read model that finds tables, and says who may see one without replaying it."""
+
+from typing import Any, NamedTuple
+
+from psycopg import sql
+
+from service.ledger.database import Connection
+from service.ledger.ids import is_id
+from service.ledger.pages import Paging
+from service.players.callers import Caller
+from service.rules.seating_events import Visibility
+from service.tables import access
+from service.tables.snapshots import Snapshot
+
+
+class Search(NamedTuple):
+    """None, or no players, leaves that condition out."""
+
+    visibility: str | None = None
+    status: str | None = None
+    ruleset: str | None = None
+    table_id: str | None = None
+    players: tuple[str, ...] = ()
+
+
+def write(connection: Connection, snapshot: Snapshot) -> None:
+    table = snapshot.table
+    connection.execute(
+        """WITH summary AS (
+               INSERT INTO table_summaries (table_id, created_at, ruleset, status, visibility)
+               VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s)
+               ON CONFLICT (table_id) DO UPDATE SET status = excluded.status)
+           INSERT INTO table_members (table_id, player_id, created_at, sat)
+           SELECT %(table)s, member, %(created_at)s, member = ANY (%(sat)s::uuid[])
+           FROM unnest(%(members)s::uuid[]) AS member
+           ON CONFLICT (table_id, player_id) DO UPDATE SET sat = excluded.sat""",
+        {
+            "table": snapshot.id,
+            "created_at": snapshot.created_at,
+            "ruleset": table.ruleset.name,
+            "status": table.status.value,
+            "visibility": table.setup.visibility.value,
+            "members": list(table.members),
+            "sat": list(table.sat),
+        },
+    )
+
+
+def erase(connection: Connection, table_id: str) -> None:
+    connection.execute("DELETE FROM table_summaries WHERE table_id = %s", [table_id])
+    connection.execute("DELETE FROM table_members WHERE table_id = %s", [table_id])
+
+
+def check_sees(connection: Connection, caller: Caller, table_id: str) -> None:
+    if not is_id(table_id):
+        raise access.no_such_table()
+    row = connection.execute(
+        """SELECT visibility, EXISTS (
+               SELECT FROM table_members WHERE table_id = %(table)s AND player_id = %(player)s)
+           FROM table_summaries WHERE table_id = %(table)s""",
+        {"table": table_id, "player": caller.player_id},
+    ).fetchone()
+    if row is None or not access.sees(caller, table_id, Visibility(row[0]), is_member=row[1]):
+        raise access.no_such_table()
+
+
+def sat_at(connection: Connection, player_id: str, table_id: str) -> bool:
+    query = "SELECT FROM table_members WHERE table_id = %s AND player_id = %s AND sat"
+    return is_id(player_id) and connection.execute(query, [table_id, player_id]).rowcount > 0
+
+
+def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[Any, ...]]:
+    """(created_at, table_id) of the tables that fit, newest first."""
+    wanted = {name: value for name, value in search._asdict().items() if value}
+    conditions = [
+        sql.SQL("summary.{} = {}").format(sql.Identifier(column), sql.Placeholder(column))
+        for column in wanted.keys() - {"players"}
+    ]
+    source = sql.SQL("table_summaries AS summary")
+    order = sql.Identifier("summary")
+    if search.players:
+        source = sql.SQL("table_members AS member JOIN table_summaries AS summary USING (table_id)")
+        order = sql.Identifier("member")
+        conditions.append(
+            sql.SQL(
+                """member.player_id = %(first)s AND %(players)s::uuid[] <@ ARRAY (
+                       SELECT player_id FROM table_members WHERE table_id = member.table_id)"""
+            ).format()
+        )
+        wanted |= {"first": search.players[0], "players": list(search.players)}
+    query = sql.SQL(
+        """SELECT {order}.created_at, {order}.table_id FROM {source}
+           WHERE ({order}.created_at, {order}.table_id) < (%(after_time)s, %(after_id)s)
+           {conditions}
+           ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s"""
+    ).format(
+        order=order,
+        source=source,
+        conditions=sql.SQL("").join(sql.SQL(" AND ") + condition for condition in conditions),
+    )
+    return connection.execute(query, wanted | paging.parameters(newest_first=True)).fetchall()
