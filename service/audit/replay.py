@@ -1,5 +1,6 @@
 """Deciding every move of a log again, and comparing what follows with what the log says."""
 
+import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -131,9 +132,10 @@ def _compare(entry: Entry, event: Event) -> None:
 
 
 def _compare_data(entry: Entry, data: dict[str, Any]) -> None:
-    well_formed(entry)
-    if entry.data == data:
+    # As JSON, in which true is not 1.
+    if json.dumps(entry.data, sort_keys=True) == json.dumps(data, sort_keys=True):
         return
+    well_formed(entry)
     for name, value in data.items():
         if (logged := entry.data.get(name)) != value:
             said = f"the log has {name} {shown(logged)}, but the rules give {shown(value)}"

@@ -49,6 +49,13 @@ def _broken_link(table_id: str, seq: int, entry: Entry, previous: Entry | None) 
     if entry.table_id != table_id:
         return f"This event belongs to another table, {shown(entry.table_id)}."
     try:
+        _TIME.deserialize(entry.at)
+    except ValidationError:
+        return (
+            f"Its time, {shown(entry.at)}, is not written as the service writes times. If a program "
+            "has saved this file anew, it may have rewritten them: verify the original download."
+        )
+    try:
         matches = hash_of(*entry[:6]) == entry.hash
     except (ValueError, RecursionError):
         matches = False
@@ -56,10 +63,6 @@ def _broken_link(table_id: str, seq: int, entry: Entry, previous: Entry | None) 
         return "This event does not match its hash: it was changed after it was written."
     if entry.prev_hash != (previous.hash if previous else FIRST_PREV_HASH):
         return "This event does not follow from the one before it: one of them was replaced."
-    try:
-        _TIME.deserialize(entry.at)
-    except ValidationError:
-        return f"Its time, {shown(entry.at)}, is not a time."
     if previous and entry.at < previous.at:
         return "Its time is earlier than that of the event before it."
     return None

@@ -221,3 +221,9 @@ def test_four_seats_can_open_only_with_the_double_six():
     *before, (_, opening) = Game("cutthroat").public()[:7]
     failure = verified(signed([*before, ("tile_played", opening | {"tile": "5-5"})])).failure
     assert "cannot be the forced opening" in failure.detail
+
+
+def test_times_that_another_program_rewrote_are_named_as_the_cause():
+    export = true_log()
+    export["events"][0]["at"] = "2026-01-31T18:00:00+00:00"
+    assert "verify the original download" in verified(export).failure.detail
