@@ -10,18 +10,19 @@ from service.audit.deals import RevealedDealer
 from service.audit.face_down import FaceDownHand
 from service.audit.failures import Check, Failure, shown
 from service.audit.opening import setup_of, well_formed
-from service.audit.seats import fault_in_mover, fault_in_seating
+from service.audit.seats import command_behind, fault_in_mover, fault_in_seating
 from service.audit.sentences import called
 from service.chain.entries import Entry
 from service.rules import referee
 from service.rules.decide import decide
 from service.rules.decoding import decode
 from service.rules.encoding import public_part
-from service.rules.events import By, HandStarted, TilePlayed
+from service.rules.events import By, HandEnd, HandStarted, TilePlayed
+from service.rules.leaving import Stop
 from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import SeatKind
-from service.rules.table import Event, Status, Table, evolve
+from service.rules.seating_events import PlayerLeft, PlayerSeated, SeatKind, TableCancelled
+from service.rules.table import Event, Table, evolve
 
 
 class Step(NamedTuple):
@@ -59,10 +60,20 @@ class Replay:
     def _decided(self, entry: Entry) -> list[Event]:
         """The events that the choice recorded in `entry` must cause, itself first."""
         table, data = self._table, well_formed(entry)
-        if table.status in (Status.FINISHED, Status.CANCELLED):
+        if table.is_over:
             raise _broken(entry, "The match was over, but the log goes on.")
+        if entry.type in ("player_left", "table_cancelled"):
+            event = decode(entry.type, data)
+            assert isinstance(event, PlayerLeft | TableCancelled)
+            if (command := command_behind(table, event)) is None:
+                raise _broken(
+                    entry, f'Nothing gave cause for {called(entry.type)} as "{event.reason}".'
+                )
+            return decide(table, command)
         if table.match is None:
             return self._before_play(entry, data)
+        if entry.type == "hand_ended" and data["reason"] == HandEnd.STOPPED:
+            return decide(table, Stop())
         if entry.type != "tile_played":
             fault = (
                 f"It was seat {table.asked}'s turn to play, but the log has {called(entry.type)}."
@@ -112,9 +123,22 @@ class Replay:
         elif entry.type in ("tile_drawn", "turn_passed"):
             _compare_data(entry, data)
             fault = (hand.draw if entry.type == "tile_drawn" else hand.pass_turn)(data["seat"])
+        elif entry.type in ("player_left", "player_seated"):
+            fault = self._reseat(decode(entry.type, data), data["seat"])
         else:
             fault = f"The log has {called(entry.type)}, but never reveals the hand in play."
         _refuse(entry, fault)
+
+    def _reseat(self, event: Event, seat: int) -> str | None:
+        """In a hand that is face down, only that the seat was there to be left or taken."""
+        if isinstance(event, PlayerSeated):
+            fault = fault_in_seating(self._table, event)
+        else:
+            taken = [held.kind is not SeatKind.OPEN for held in self._table.seats]
+            fault = None if taken[seat : seat + 1] == [True] else f"Nobody sat in seat {seat}."
+        if fault is None:
+            self._table = evolve(self._table, event)
+        return fault
 
 
 def _played(entry: Entry) -> TilePlayed:

@@ -1,7 +1,18 @@
-"""Whether a log's seats could have been taken, and its moves made, by those it names."""
+"""Whether a log's seats could have been taken and left, and its moves made, by those it names."""
 
+from service.rules.decide import Command
 from service.rules.events import By, TilePlayed
-from service.rules.seating_events import EntropyAdded, PlayerSeated, SeatKind
+from service.rules.leaving import Leave, Stop
+from service.rules.seating import Join
+from service.rules.seating_events import (
+    Cancellation,
+    EntropyAdded,
+    Leaving,
+    PlayerLeft,
+    PlayerSeated,
+    SeatKind,
+    TableCancelled,
+)
 from service.rules.table import Event, Table
 
 
@@ -28,6 +39,24 @@ def fault_in_seating(table: Table, event: Event) -> str | None:
 
 def fault_in_mover(table: Table, played: TilePlayed) -> str | None:
     kind = table.seats[played.seat].kind
-    if played.by is not (By.BOT if kind is SeatKind.BOT else By.PLAYER):
-        return f"Seat {played.seat} is a {kind}'s, so its move cannot be by the {played.by}."
+    clock = [By.CLOCK] if table.setup.turn_seconds else []
+    if played.by not in ([By.BOT] if kind is SeatKind.BOT else [By.PLAYER, *clock]):
+        return f"Seat {played.seat}'s move cannot be by the {played.by} at this table."
     return None
+
+
+def command_behind(table: Table, event: PlayerLeft | TableCancelled) -> Command | None:
+    """The command that could have begun with this event. A timeout follows a move, and is none."""
+    if isinstance(event, TableCancelled):
+        return None if event.reason is Cancellation.EMPTY else Stop(event.reason)
+    if event.seat >= len(table.seats):
+        return None
+    seat = table.seats[event.seat]
+    if event.reason is Leaving.REPLACED:
+        returning = seat.departed == (seat.owner, Leaving.TIMEOUT)
+        return Join(seat.owner) if seat.owner and returning else None
+    if event.reason is Leaving.DECLINED:
+        return Leave(seat.reserved_for) if seat.reserved_for else None
+    if event.reason is Leaving.TIMEOUT or seat.player_id is None:
+        return None
+    return Leave(seat.player_id, event.reason)

@@ -13,11 +13,14 @@ from service.rules.events import (
     TurnPassed,
 )
 from service.rules.match import Match
+from service.rules.seating_events import Leaving, PlayerLeft, PlayerSeated
 from service.rules.table import Event
 
 _CALLED = {
     "table_created": "the table's creation",
     "player_seated": "a seat being taken",
+    "player_left": "a seat being left",
+    "table_cancelled": "the table's cancellation",
     "entropy_added": "a seat's entropy",
     "hand_started": "a new hand",
     "tile_played": "a tile played",
@@ -25,6 +28,12 @@ _CALLED = {
     "turn_passed": "a pass",
     "hand_ended": "the hand's end",
     "match_ended": "the match's end",
+}
+_LEFT = {
+    Leaving.LEFT: "The player in seat {} left.",
+    Leaving.TIMEOUT: "The player in seat {} ran out of time three times in a row, and so left.",
+    Leaving.ERASED: "The player in seat {} erased their account, and so left.",
+    Leaving.REPLACED: "The bot gave seat {} back.",
 }
 
 
@@ -67,6 +76,11 @@ def sentence(event: Event, match: Match) -> str:
         case TurnPassed(seat):
             empty = ", as the boneyard was empty" * match.ruleset.has_boneyard
             return f"Seat {seat} had no {either(ends)} and passed{empty}."
+        case PlayerLeft(seat, reason):
+            return _LEFT[reason].format(seat)
+        case PlayerSeated(seat, level=level):
+            who = f"A level-{level} bot" if level else "The player who had timed out"
+            return f"{who} took seat {seat}."
         case HandEnded():
             return _ended(event, match)
     raise ValueError(f"{type(event).__name__} does not happen within a hand")

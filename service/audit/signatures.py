@@ -52,7 +52,7 @@ def _broken_link(table_id: str, seq: int, entry: Entry, previous: Entry | None) 
         _TIME.deserialize(entry.at)
     except ValidationError:
         return (
-            f"Its time, {shown(entry.at)}, is not written as the service writes times. If a program "
+            f"Its time, {shown(entry.at)}, is not in the service's form. If a program "
             "has saved this file anew, it may have rewritten them: verify the original download."
         )
     try:

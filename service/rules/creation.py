@@ -7,8 +7,8 @@ from service.rules.catalogue import RULES_VERSION
 from service.rules.deal import SecretDealer
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
-from service.rules.seating import DEFAULT_LEVEL, then_start_if_full
-from service.rules.seating_events import PlayerSeated, SeatKind, TableCreated, Visibility
+from service.rules.seating import DEFAULT_LEVEL, then_start_if_ready
+from service.rules.seating_events import Origin, PlayerSeated, SeatKind, TableCreated, Visibility
 from service.rules.table import Event
 from service.rules.tiles import Tiles
 
@@ -34,6 +34,10 @@ class TablePlan:
     visibility: Visibility = Visibility.PRIVATE
     auto_start: bool = True
     deals: tuple[Tiles, ...] = field(default=(), repr=False)
+    turn_seconds: int | None = None
+    origin: Origin = Origin.CUSTOM
+    rematch_of: str | None = None
+    rated: bool = False
 
 
 def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
@@ -55,6 +59,10 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
             auto_start=plan.auto_start,
             reserved=tuple(seat.player_id if creator else None for seat in seats),
             dealer=dealer,
+            origin=plan.origin,
+            rematch_of=plan.rematch_of,
+            rated=plan.rated,
+            turn_seconds=plan.turn_seconds,
         )
     ]
     for number, seat in enumerate(seats):
@@ -62,7 +70,7 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
             events.append(PlayerSeated(number, SeatKind.BOT, level=seat.level))
         elif seat.kind is Wanted.ME or (seat.kind is Wanted.PLAYER and creator is None):
             events.append(PlayerSeated(number, SeatKind.PLAYER, seat.player_id or creator))
-    return then_start_if_full(None, events)
+    return then_start_if_ready(None, events)
 
 
 def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> str | None:

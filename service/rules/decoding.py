@@ -20,10 +20,14 @@ from service.rules.events import (
 )
 from service.rules.layout import End
 from service.rules.seating_events import (
+    Cancellation,
     EntropyAdded,
+    Leaving,
     Origin,
+    PlayerLeft,
     PlayerSeated,
     SeatKind,
+    TableCancelled,
     TableCreated,
     Visibility,
 )
@@ -116,4 +120,6 @@ _DECODERS: dict[str, Callable[[Data, bytes], Event]] = {
     "table_created": _table_created,
     "player_seated": _player_seated,
     "entropy_added": lambda data, secret: EntropyAdded(data["seat"], data["value"]),
+    "player_left": lambda data, secret: PlayerLeft(data["seat"], Leaving(data["reason"])),
+    "table_cancelled": lambda data, secret: TableCancelled(Cancellation(data["reason"])),
 }

@@ -18,7 +18,13 @@ from service.rules.events import (
     TilePlayed,
     TurnPassed,
 )
-from service.rules.seating_events import EntropyAdded, PlayerSeated, TableCreated
+from service.rules.seating_events import (
+    EntropyAdded,
+    PlayerLeft,
+    PlayerSeated,
+    TableCancelled,
+    TableCreated,
+)
 from service.rules.table import Event
 from service.rules.tiles import Tile, names_of
 
@@ -52,6 +58,10 @@ def public_part(event: Event) -> Public:
             return Public("player_seated", data)
         case EntropyAdded(seat, value):
             return Public("entropy_added", {"seat": seat, "value": value})
+        case PlayerLeft(seat, reason):
+            return Public("player_left", {"seat": seat, "reason": reason})
+        case TableCancelled(why):
+            return Public("table_cancelled", {"reason": why})
 
 
 def secret_part(event: Event) -> bytes | None:

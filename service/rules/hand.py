@@ -28,7 +28,10 @@ _PLAY, _DRAW, _PASS = ActionKind
 
 
 class Hand(NamedTuple):
-    """One hand of a match, hidden tiles and all. `seat` is the one to act."""
+    """One hand of a match, hidden tiles and all. `seat` is the one to act.
+
+    `has_choices` is whether a tile has been played that was not the forced opening.
+    """
 
     number: int
     deal: Deal
@@ -37,11 +40,12 @@ class Hand(NamedTuple):
     layout: Layout
     actions: tuple[Action, ...]
     seat: int
+    has_choices: bool = False
 
     def __repr__(self) -> str:
         return f"Hand(number={self.number}, layout={self.layout}, seat={self.seat})"
 
-    def played(self, seat: int, tile: Tile, end: End | None) -> "Hand":
+    def played(self, seat: int, tile: Tile, end: End | None, *, chosen: bool) -> "Hand":
         held, kept = list(self.held), list(self.held[seat])
         kept.remove(tile)
         held[seat] = tuple(kept)
@@ -53,22 +57,19 @@ class Hand(NamedTuple):
             self.layout.with_tile(tile, end),
             (*self.actions, _action(seat, _PLAY, tile, end)),
             (seat + 1) % len(held),
+            chosen,
         )
 
     def drew(self, seat: int, tile: Tile) -> "Hand":
-        held = list(self.held)
-        held[seat] = in_hand_order((*held[seat], tile))
-        actions = (*self.actions, _action(seat, _DRAW))
-        return Hand(
-            self.number, self.deal, tuple(held), self.boneyard[1:], self.layout, actions, seat
-        )
+        number, deal, before, boneyard, layout, actions, _, has_choices = self
+        held = (*before[:seat], in_hand_order((*before[seat], tile)), *before[seat + 1 :])
+        actions = (*actions, _action(seat, _DRAW))
+        return Hand(number, deal, held, boneyard[1:], layout, actions, seat, has_choices)
 
     def passed(self, seat: int) -> "Hand":
-        actions = (*self.actions, _action(seat, _PASS))
-        following = (seat + 1) % len(self.held)
-        return Hand(
-            self.number, self.deal, self.held, self.boneyard, self.layout, actions, following
-        )
+        number, deal, held, boneyard, layout, actions, _, has_choices = self
+        actions, following = (*actions, _action(seat, _PASS)), (seat + 1) % len(held)
+        return Hand(number, deal, held, boneyard, layout, actions, following, has_choices)
 
     def plays(self) -> tuple[Action, ...]:
         return tuple([action for action in self.actions if action.tile is not None])

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from service.rules.events import (
+    Award,
     HandEnded,
     HandStarted,
     MatchEnded,
@@ -23,6 +24,7 @@ class Past:
 
     bonus: tuple[int, ...]
     plays: tuple[tuple[Action, ...], ...] = ()
+    awards: tuple[Award, ...] = ()
     last_hand: HandEnded | None = None
     result: MatchEnded | None = None
 
@@ -68,7 +70,8 @@ class Match(NamedTuple):
         ruleset, hand, turn, scores, past = self
         match event:
             case TilePlayed():
-                hand, turn = hand.played(event.seat, event.tile, event.end), turn + 1
+                hand = hand.played(event.seat, event.tile, event.end, chosen=event.by != "rules")
+                turn += 1
                 if event.points:
                     scores = _raised(scores, event.seat, event.points)
             case TileDrawn():
@@ -81,7 +84,8 @@ class Match(NamedTuple):
                 bonus = past.bonus
                 for seat, kind in event.awards:
                     bonus = _raised(bonus, seat, ruleset.bonus_for(kind))
-                scores, past = event.scores, Past(bonus, (*past.plays, hand.plays()), event)
+                scores = event.scores
+                past = Past(bonus, (*past.plays, hand.plays()), past.awards + event.awards, event)
             case MatchEnded():
                 past = replace(past, result=event)
         return Match(ruleset, hand, turn, scores, past)

@@ -39,6 +39,11 @@ def follow(match: Match, play: TilePlayed, deal_for: DealFor) -> Iterator[PlayEv
         events = _next(match, deal_for)
 
 
+def stop(match: Match, reason: MatchEnd, winners: tuple[int, ...]) -> tuple[PlayEvent, ...]:
+    """End a match early. Its last hand ends too, so that it is revealed."""
+    return _hand_ended(match, HandEnd.STOPPED), MatchEnded(reason, winners, match.scores)
+
+
 def _next(match: Match, deal_for: DealFor) -> tuple[PlayEvent, ...]:
     hand = match.hand
     if match.past.result is not None:

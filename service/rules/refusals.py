@@ -6,6 +6,7 @@ class Code(StrEnum):
 
     UNAUTHENTICATED = auto()
     FORBIDDEN = auto()
+    BANNED = auto()
     NOT_SEATED = auto()
     NOT_FOUND = auto()
     STALE_TURN = auto()
@@ -13,6 +14,8 @@ class Code(StrEnum):
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     MATCH_OVER = auto()
+    MATCH_NOT_OVER = auto()
+    ALREADY_LINKED = auto()
     TABLE_FULL = auto()
     HAND_NOT_ENDED = auto()
     DISPUTE_ALREADY_OPEN = auto()
@@ -23,6 +26,7 @@ class Code(StrEnum):
     TILE_DOES_NOT_FIT = auto()
     END_REQUIRED = auto()
     END_NOT_OPEN = auto()
+    NOT_THE_LESSON_MOVE = auto()
     RATE_LIMITED = auto()
     UNAVAILABLE = auto()
 

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from service.rules import referee
 from service.rules.refusals import Code, Invalid, Refusal
-from service.rules.seating_events import EntropyAdded, PlayerSeated, SeatKind
+from service.rules.seating_events import (
+    EntropyAdded,
+    Leaving,
+    Origin,
+    PlayerLeft,
+    PlayerSeated,
+    SeatKind,
+)
 from service.rules.table import Event, Status, Table, fold
 
 DEFAULT_LEVEL = 2
@@ -29,15 +36,22 @@ class Start:
 def join(table: Table, command: Join) -> list[Event]:
     events: list[Event] = []
     seat = table.seat_of(command.player_id)
-    if seat is None:
+    if seat is None and table.status is Status.WAITING:
         seat = _seat_for(table, command)
-        events.append(PlayerSeated(seat, SeatKind.PLAYER, command.player_id))
-    return then_start_if_full(table, events + _entropy(table, seat, command.entropy))
+        events = [PlayerSeated(seat, SeatKind.PLAYER, command.player_id)]
+    elif seat is None:
+        return _return(table, command.player_id)
+    return then_start_if_ready(table, events + _entropy(table, seat, command.entropy))
 
 
 def start(table: Table, command: Start) -> list[Event]:
-    if command.player_id not in (None, table.setup.creator):
+    creator = table.setup.creator
+    creator_has_left = creator in table.sat and creator not in table.players
+    starters = table.players if creator_has_left else [creator]
+    if command.player_id not in (None, *starters):
         raise Refusal(Code.FORBIDDEN, "Only the table's creator can start it. Wait for them.")
+    if table.cancelled:
+        raise Refusal(Code.MATCH_OVER, "The table was cancelled. Make a new one.")
     if table.status is not Status.WAITING:
         raise Refusal(Code.ALREADY_STARTED, "The match has already started. Read the table.")
     events = _entropy(table, table.seat_of(command.player_id), command.entropy)
@@ -49,12 +63,26 @@ def start(table: Table, command: Start) -> list[Event]:
     return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for)]
 
 
-def then_start_if_full(table: Table | None, events: list[Event]) -> list[Event]:
+def then_start_if_ready(table: Table | None, events: list[Event]) -> list[Event]:
     table = fold(events, table)
     full = all(seat.kind is not SeatKind.OPEN for seat in table.seats)
-    if full and table.setup.auto_start and table.status is Status.WAITING:
+    mixed = all(seat.entropy for seat in table.seats if seat.player_id)
+    willing = mixed if table.setup.origin is Origin.MATCHMAKING else table.setup.auto_start
+    if full and willing and table.status is Status.WAITING:
         return [*events, *referee.begin(table.ruleset, table.deal_for)]
     return events
+
+
+def _return(table: Table, player_id: str) -> list[Event]:
+    """Only a player who timed out may take their seat back from the bot."""
+    for number, seat in enumerate(table.seats):
+        if seat.departed == (player_id, Leaving.TIMEOUT) and not table.is_over:
+            return [
+                PlayerLeft(number, Leaving.REPLACED),
+                PlayerSeated(number, SeatKind.PLAYER, player_id),
+            ]
+    state = "The match is under way" if table.status is Status.PLAYING else "The table is over"
+    raise Refusal(Code.TABLE_FULL, f"{state}, and has no seat for you. Join another table.")
 
 
 def _entropy(table: Table, seat: int | None, value: str | None) -> list[Event]:

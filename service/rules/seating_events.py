@@ -1,4 +1,4 @@
-"""The events that set a table up."""
+"""The events that set a table up, and change who sits at it."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -25,6 +25,20 @@ class SeatKind(StrEnum):
     PLAYER = auto()
     BOT = auto()
     HTTP_BOT = auto()
+
+
+class Leaving(StrEnum):
+    LEFT = auto()
+    DECLINED = auto()
+    TIMEOUT = auto()
+    ERASED = auto()
+    REPLACED = auto()
+
+
+class Cancellation(StrEnum):
+    EMPTY = auto()
+    EXPIRED = auto()
+    OPERATOR = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,4 +72,15 @@ class EntropyAdded:
     value: str
 
 
-SeatingEvent = TableCreated | PlayerSeated | EntropyAdded
+@dataclass(frozen=True, slots=True)
+class PlayerLeft:
+    seat: int
+    reason: Leaving
+
+
+@dataclass(frozen=True, slots=True)
+class TableCancelled:
+    reason: Cancellation
+
+
+SeatingEvent = TableCreated | PlayerSeated | PlayerLeft | EntropyAdded | TableCancelled

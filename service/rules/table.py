@@ -6,14 +6,17 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from service.rules.deal import Deal, mix_of
-from service.rules.events import HandStarted, PlayEvent
+from service.rules.events import By, HandStarted, PlayEvent, TilePlayed
 from service.rules.match import Match
 from service.rules.ruleset import Ruleset
 from service.rules.seating_events import (
     EntropyAdded,
+    Leaving,
+    PlayerLeft,
     PlayerSeated,
     SeatingEvent,
     SeatKind,
+    TableCancelled,
     TableCreated,
 )
 
@@ -27,13 +30,27 @@ class Status(StrEnum):
     CANCELLED = auto()
 
 
+class Departure(NamedTuple):
+    player_id: str
+    reason: Leaving
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """`departed` is the player who left it in play, and `timeouts` the clock's moves in a row."""
+
     kind: SeatKind = SeatKind.OPEN
     player_id: str | None = None
     level: int | None = None
     reserved_for: str | None = None
     entropy: str | None = None
+    departed: Departure | None = None
+    timeouts: int = 0
+
+    @property
+    def owner(self) -> str | None:
+        """The player whose match this seat's is, even if they have left it."""
+        return self.departed.player_id if self.departed else self.player_id
 
 
 class Table(NamedTuple):
@@ -41,10 +58,20 @@ class Table(NamedTuple):
     seats: tuple[Seat, ...]
     sat: frozenset[str] = frozenset()
     match: Match | None = None
+    cancelled: bool = False
 
     @property
     def ruleset(self) -> Ruleset:
         return self.setup.ruleset
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player_id for seat in self.seats if seat.player_id]
+
+    @property
+    def invited(self) -> list[str]:
+        reserved = [seat.reserved_for for seat in self.seats if seat.reserved_for]
+        return [] if self.cancelled else reserved
 
     @property
     def members(self) -> frozenset[str]:
@@ -54,8 +81,12 @@ class Table(NamedTuple):
     @property
     def status(self) -> Status:
         if self.match is None:
-            return Status.WAITING
+            return Status.CANCELLED if self.cancelled else Status.WAITING
         return Status.PLAYING if self.match.past.result is None else Status.FINISHED
+
+    @property
+    def is_over(self) -> bool:
+        return self.cancelled if self.match is None else self.match.past.result is not None
 
     @property
     def asked(self) -> int | None:
@@ -68,26 +99,34 @@ class Table(NamedTuple):
                 return number
         return None
 
+    def seat_owned_by(self, player_id: str | None) -> int | None:
+        owners = [seat.owner for seat in self.seats]
+        return owners.index(player_id) if player_id is not None and player_id in owners else None
+
     def deal_for(self, hand: int) -> Deal:
         mix = mix_of(seat.entropy for seat in self.seats)
         return self.setup.dealer.deal(hand, self.ruleset, mix)
 
 
+_CLOCK, _PLAYER = By.CLOCK, By.PLAYER
+
+
 def evolve(table: Table | None, event: Event) -> Table:
     if isinstance(event, TableCreated):
-        seats = tuple(Seat(reserved_for=invited) for invited in event.reserved)
-        return Table(event, seats)
+        return Table(event, tuple(Seat(reserved_for=invited) for invited in event.reserved))
     if table is None:
         raise ValueError("a log must begin with table_created")
-    if isinstance(event, PlayerSeated):
-        return _with_seat(table, event.seat, Seat(event.kind, event.player_id, event.level))
-    if isinstance(event, EntropyAdded):
-        return _with_seat(table, event.seat, replace(table.seats[event.seat], entropy=event.value))
-    if table.match is not None:
-        return Table(table.setup, table.seats, table.sat, table.match.evolve(event))
+    if isinstance(event, TilePlayed):
+        if event.by is _CLOCK or (event.by is _PLAYER and table.seats[event.seat].timeouts):
+            table = _timeouts_counted(table, event)
+    elif isinstance(event, SeatingEvent):
+        return _reseated(table, event)
+    setup, seats, sat, match, _ = table
+    if match is not None:
+        return Table(setup, seats, sat, match.evolve(event))
     if not isinstance(event, HandStarted):
         raise ValueError("a match must begin with hand_started")
-    return table._replace(match=Match.begun(table.ruleset, event))
+    return Table(setup, seats, sat, Match.begun(setup.ruleset, event))
 
 
 def fold(events: Iterable[Event], table: Table | None = None) -> Table:
@@ -96,6 +135,32 @@ def fold(events: Iterable[Event], table: Table | None = None) -> Table:
     if table is None:
         raise ValueError("a log must have an event")
     return table
+
+
+def _reseated(
+    table: Table, event: PlayerSeated | PlayerLeft | EntropyAdded | TableCancelled
+) -> Table:
+    if isinstance(event, TableCancelled):
+        return table._replace(cancelled=True)
+    old = table.seats[event.seat]
+    if isinstance(event, EntropyAdded):
+        new = replace(old, entropy=event.value)
+    elif isinstance(event, PlayerSeated):
+        departed = None if event.player_id else old.departed
+        new = Seat(event.kind, event.player_id, event.level, None, old.entropy, departed)
+    elif table.match is None:
+        # Whoever takes this seat now was not matched, so the table can no longer be rated.
+        table, new = table._replace(setup=replace(table.setup, rated=False)), Seat()
+    else:
+        departed = Departure(old.player_id, event.reason) if old.player_id else old.departed
+        new = Seat(entropy=old.entropy, departed=departed)
+    return _with_seat(table, event.seat, new)
+
+
+def _timeouts_counted(table: Table, played: TilePlayed) -> Table:
+    seat = table.seats[played.seat]
+    timeouts = seat.timeouts + 1 if played.by is By.CLOCK else 0
+    return _with_seat(table, played.seat, replace(seat, timeouts=timeouts))
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:

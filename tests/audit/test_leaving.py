@@ -1,0 +1,65 @@
+from random import Random
+
+import pytest
+
+from service.rules.events import By
+from service.rules.leaving import Leave, Stop
+from service.rules.moves import Move, Play
+from service.rules.seating import Join
+from service.rules.seating_events import Leaving
+from tests.rig.engine import VARIANTS, Game
+from tests.rig.logs import failure_of, nth, resigned, signed
+
+
+def eventful(ruleset, options, seed):
+    """A match in which players time out, leave and come back at random."""
+    game, random = Game(ruleset, options, turn_seconds=30), Random(seed)
+    while (seat := game.table.asked) is not None:
+        roll, seats = random.random(), game.table.seats
+        away = [s.owner for s in seats if s.departed and s.departed.reason is Leaving.TIMEOUT]
+        if roll < 0.005:
+            game.do(random.choice([Stop(), Leave(random.choice(game.table.players))]))
+        elif roll < 0.2 and away:
+            game.do(Join(away[0]))
+        else:
+            by = By.BOT if seats[seat].level else random.choice([By.PLAYER, By.CLOCK])
+            tile, end, _ = random.choice(game.match.legal_moves(seat))
+            game.do(Play(seat, Move(game.match.turn, tile, end), by))
+    return game
+
+
+@pytest.mark.parametrize(("ruleset", "options"), VARIANTS)
+def test_a_log_with_comings_and_goings_verifies_whole_and_at_each_of_them(ruleset, options):
+    for seed in range(3):
+        export = signed(eventful(ruleset, options, seed).public())
+        assert failure_of(export) is None
+        stops = [event["seq"] + 2 for event in export["events"] if event["type"] == "player_left"]
+        for length in stops[:4]:
+            assert failure_of(export | {"events": export["events"][:length]}) is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "edit"),
+    [
+        ("player_left", {"reason": "timeout"}),
+        ("player_left", {"reason": "replaced"}),
+        ("player_left", {"reason": "declined"}),
+        ("player_left", {"seat": 9}),
+        ("match_ended", {"winners": [0]}),
+        ("hand_ended", {"points": [0, 30]}),
+    ],
+)
+def test_a_dishonest_forfeit_is_caught(kind, edit):
+    game = Game("block")
+    game.do(Leave("p0"))
+    export = signed(game.public())
+    event = nth(export, kind, -1)
+    event["data"] |= edit
+    assert failure_of(resigned(export)) == (event["seq"], "rules")
+
+
+def test_the_clock_cannot_play_at_a_table_that_has_none():
+    export = signed(Game("block").finish().public())
+    event = nth(export, "tile_played", by="player")
+    event["data"]["by"] = "clock"
+    assert failure_of(resigned(export)) == (event["seq"], "rules")
