@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields
+from marshmallow import Schema, fields, pre_load
 
 from api_spec import examples
 from api_spec.fields import (
@@ -20,13 +20,13 @@ from api_spec.fields import (
     parameter,
 )
 from api_spec.rulesets import OptionsSchema
-from api_spec.shapes import Answer, WaitQuery
+from api_spec.shapes import Answer, Query, WaitQuery
 from service.rules.catalogue import RULESETS
 from service.rules.deal import MAX_FIXED_DEALS
 from service.rules.events import AwardKind, By, HandEnd, MatchEnd
 from service.rules.layout import End
 from service.rules.seating import MAX_LEVEL
-from service.rules.seating_events import Origin, SeatKind, Visibility
+from service.rules.seating_events import Cancellation, Leaving, Origin, SeatKind, Visibility
 
 
 def numbers(description: str, example: list[int]) -> fields.List[Any]:
@@ -70,6 +70,14 @@ class PlayerSeatedSchema(AtSeat):
 
 class EntropyAddedSchema(AtSeat):
     value = Entropy(**given("Mixed into every deal.", "3fa9c2"))
+
+
+class PlayerLeftSchema(AtSeat):
+    reason = Choice(Leaving, **given("`replaced` is a bot that hands a seat back.", "left"))
+
+
+class TableCancelledSchema(Answer):
+    reason = Choice(Cancellation, **given("Why it never started.", "empty"))
 
 
 class HandStartedSchema(Answer):
@@ -122,6 +130,8 @@ DATA_SCHEMAS: dict[str, type[Schema]] = {
     "tile_played": TilePlayedSchema,
     "player_seated": PlayerSeatedSchema,
     "entropy_added": EntropyAddedSchema,
+    "player_left": PlayerLeftSchema,
+    "table_cancelled": TableCancelledSchema,
     "hand_started": HandStartedSchema,
     "tile_drawn": TileDrawnSchema,
     "turn_passed": TurnPassedSchema,
@@ -187,3 +197,21 @@ class FeedQuery(WaitQuery):
         validate=between(0, MAX_INTEGER), **parameter("Another name for `after`.", 0)
     )
     limit = fields.Integer(validate=between(1, 1000), **parameter("The most events to give.", 200))
+
+
+class StreamQuery(Query):
+    after = fields.Integer(
+        validate=between(0, MAX_INTEGER), **parameter("Start after this `seq`.", 0)
+    )
+
+
+class StreamHeaders(Query):
+    last_event_id = fields.Integer(
+        data_key="Last-Event-ID",
+        validate=between(0, MAX_INTEGER),
+        **parameter("Start after this `seq`, whatever `after` says."),
+    )
+
+    @pre_load
+    def _without_an_empty_id(self, headers: Any, **kwargs: Any) -> Any:
+        return headers if headers.get("Last-Event-ID") else {}

@@ -52,6 +52,10 @@ class ListQuery(Query):
     cursor = Text(200, **parameter("The `next` of the page before."))
 
 
+class WaitingListQuery(ListQuery, WaitQuery):
+    pass
+
+
 class ListAnswer(Answer):
     next = fields.String(**nullable("The `cursor` for the next page, or null on the last."))
 

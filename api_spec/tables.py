@@ -72,7 +72,9 @@ class NewTableSchema(Body):
     )
     visibility = Choice(Visibility, **optional("Any player may watch a `public` table."))
     auto_start = Flag(**optional("Start when the last seat is filled. True if left out.", True))
-    turn_seconds = Whole(1, 7 * 24 * 3600, **optional("Must be null: there is no turn clock."))
+    turn_seconds = Whole(
+        1, 7 * 24 * 3600, **optional("The time for a turn. At its end, the clock plays.", 30)
+    )
     deals = Items(
         Items(TileName(), MAX_TILES),
         MAX_FIXED_DEALS,
@@ -81,14 +83,13 @@ class NewTableSchema(Body):
 
     @post_load
     def _as_plan(self, data: dict[str, Any], **kwargs: Any) -> TablePlan:
-        if "turn_seconds" in data:
-            raise ValidationError("This version has no turn clock. Leave it out.", "turn_seconds")
         return TablePlan(
             ruleset=ruleset_for(data["ruleset"], data.get("options", {})),
             seats=tuple(data["seats"]) if "seats" in data else None,
             visibility=Visibility(data.get("visibility", Visibility.PRIVATE)),
             auto_start=data.get("auto_start", True),
             deals=tuple(map(tuple, data.get("deals", ()))),
+            turn_seconds=data.get("turn_seconds"),
         )
 
 

@@ -1,13 +1,17 @@
 """Settings, all from environment variables. docs/settings.md describes them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 
 PREFIX = "DOUBLESIX_"
 DEFAULT_DATA_DIR = ".doublesix"
 OPERATOR_KEY_FILE = "operator.key"
 SUPPORT_KEY_FILE = "support.key"
+
+Network = IPv4Network | IPv6Network
 
 
 class SetupError(Exception):
@@ -22,6 +26,10 @@ class Settings:
     broker_url: str | None = field(default=None, repr=False)
     operator_key: str | None = field(default=None, repr=False)
     support_key: str | None = field(default=None, repr=False)
+    rate_limits: bool = True
+    trusted_proxies: int = 0
+    cors_origins: tuple[str, ...] = ()
+    webhook_allow: tuple[Network, ...] = ()
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
@@ -36,6 +44,10 @@ class Settings:
             broker_url=setting("BROKER_URL"),
             operator_key=setting("OPERATOR_KEY") or _kept(data_dir / OPERATOR_KEY_FILE),
             support_key=setting("SUPPORT_KEY") or _kept(data_dir / SUPPORT_KEY_FILE),
+            rate_limits=_switch("RATE_LIMITS", setting("RATE_LIMITS") or "on"),
+            trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
+            cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),
+            webhook_allow=tuple(map(_network, _listed(setting("WEBHOOK_ALLOW")))),
         )
         settings._check()
         return settings
@@ -65,3 +77,37 @@ def _path(given: str | Path) -> Path:
 
 def _kept(path: Path) -> str | None:
     return path.read_text("utf-8-sig", "replace").strip() or None if path.is_file() else None
+
+
+def _switch(name: str, value: str) -> bool:
+    if value.lower() not in ("on", "off"):
+        raise SetupError(f"{PREFIX}{name} must be on or off, not {value!r}.")
+    return value.lower() == "on"
+
+
+def _count(name: str, value: str) -> int:
+    if not re.fullmatch("[0-9]", value):
+        raise SetupError(f"{PREFIX}{name} must be a number from 0 to 9, not {value!r}.")
+    return int(value)
+
+
+def _listed(value: str | None) -> list[str]:
+    return (value or "").replace(",", " ").split()
+
+
+def _origin(value: str) -> str:
+    origin = value.lower().removesuffix("/")
+    if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/?#*]+", origin):
+        raise SetupError(
+            f"{PREFIX}CORS_ORIGINS has {value!r}. An origin is like https://app.example, or is *."
+        )
+    return origin
+
+
+def _network(value: str) -> Network:
+    try:
+        return ip_network(value)
+    except ValueError as error:
+        raise SetupError(
+            f"{PREFIX}WEBHOOK_ALLOW takes networks like 10.0.0.0/8: {error}."
+        ) from None

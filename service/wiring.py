@@ -3,6 +3,11 @@
 import logging
 from random import Random
 
+from service.accounts.blocking import Blocking
+from service.accounts.name_reports import NameReports
+from service.accounts.profiles import Profiles
+from service.accounts.removal import Removal
+from service.accounts.transfers import Transfers
 from service.bots.levels import LEVELS
 from service.broker.nudges import Nudges, celery_app
 from service.disputes.disputes import Disputes
@@ -11,15 +16,27 @@ from service.disputes.shares import Shares
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
+from service.lobby.career import Career
+from service.lobby.coach import Coach
+from service.lobby.matchmaking import Matchmaking
+from service.lobby.rematches import Rematches
+from service.lobby.tutorials import Tutorials
+from service.players.limits import Limits
 from service.players.players import Players
+from service.players.stats import Stats
 from service.players.tokens import Tokens
 from service.settings import Settings
 from service.tables.directory import Directory
 from service.tables.feed import Feed
+from service.tables.openings import Openings
 from service.tables.store import Store
+from service.tables.streams import Streams
 from service.tables.tables import Tables
 from service.tables.view import Views
-from service.turns.bot_turns import BotTurns
+from service.turns.turns import Turns
+from service.webhooks.guard import Guard
+from service.webhooks.sender import Sender
+from service.webhooks.subscriptions import Subscriptions
 
 
 class Services:
@@ -29,17 +46,36 @@ class Services:
         self.database = Database(settings.database)
         self.news = News(self.database)
         self.nudges = Nudges(celery_app(settings))
-        self.tokens = Tokens(self.database, settings.operator_key, settings.support_key)
-        self.players = Players(self.database)
-        self.store = Store(self.database, self.keys, self.news, self.nudges.send)
-        self.views = Views(self.players)
-        self.tables = Tables(self.database, self.store, self.players, self.views)
-        self.directory = Directory(self.database, self.store, self.views)
-        self.evidence = Evidence(self.database, self.keys)
-        self.disputes = Disputes(self.database, self.evidence)
-        self.shares = Shares(self.database)
-        self.feed = Feed(self.database, self.keys, self.store, self.news)
-        self.bot_turns = BotTurns(self.database, self.store, LEVELS, Random())
+        database, keys, news = self.database, self.keys, self.news
+
+        self.limits = limits = Limits(database, enabled=settings.rate_limits)
+        self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
+        self.players = Players(database, limits)
+        self.stats = Stats(database)
+        self.webhooks = Subscriptions(database, keys, Guard(settings.webhook_allow))
+        self.sender = Sender(database, keys, Guard(settings.webhook_allow))
+
+        self.store = store = Store(database, keys, news, self.nudges.send)
+        self.views = Views(database, self.players)
+        self.openings = Openings(database, store, limits)
+        self.tables = Tables(database, store, self.views, limits, Coach(database))
+        self.directory = Directory(database, store, self.views, news)
+        self.feed = Feed(database, keys, store, news)
+        self.streams = Streams(self.feed, news, self.tokens, limits)
+
+        self.turns = Turns(database, store, LEVELS, Random())
+        self.matchmaking = Matchmaking(database, store, news, limits)
+        self.rematches = Rematches(database, store, self.tables, limits)
+        self.career = Career(self.stats, self.openings)
+        self.tutorials = Tutorials(database, store, self.openings, self.views)
+        self.evidence = Evidence(database, keys)
+        self.disputes = Disputes(database, self.evidence)
+        self.shares = Shares(database, news)
+        self.profiles = Profiles(database, news)
+        self.transfers = Transfers(database, limits)
+        self.blocking = Blocking(database, store)
+        self.name_reports = NameReports(database)
+        self.removal = Removal(database, store, news)
 
     def close(self) -> None:
         self.nudges.close()

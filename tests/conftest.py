@@ -58,9 +58,22 @@ def wire():
         yield lambda variables: stack.enter_context(closing(Services(Settings.read(variables))))
 
 
+@pytest.fixture
+def alone(installation, wire):
+    """Makes an installation for one test: its services, a client and a connection."""
+    with ExitStack() as stack:
+
+        def make(**settings):
+            services = wire(installation(**settings))
+            sql = stack.enter_context(connect(services.database.url))
+            return services, in_process(create_app(services)), sql
+
+        yield make
+
+
 @pytest.fixture(scope="session")
 def variables(installation):
-    return installation()
+    return installation(RATE_LIMITS="off")
 
 
 @pytest.fixture(scope="session")
@@ -83,7 +96,13 @@ def sql(services):
 
 @pytest.fixture(scope="session")
 def live_variables(installation):
-    return installation()
+    return installation(WEBHOOK_ALLOW="127.0.0.1/32")
+
+
+@pytest.fixture
+def live_sql(live_variables):
+    with connect(live_variables["DOUBLESIX_DATABASE_URL"]) as connection:
+        yield connection
 
 
 @pytest.fixture(scope="session")

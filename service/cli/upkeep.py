@@ -15,6 +15,7 @@ from service.cli.options import data_dir_option
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
 from service.ledger import log
+from service.players import ratings
 from service.settings import Settings, SetupError
 from service.tables.rebuilding import rebuild_table
 from service.tables.snapshots import DamagedLog
@@ -51,6 +52,8 @@ def rebuild() -> None:
             return None
 
         tables, failed = _each_table(services, "Rebuilding", fault_in)
+        with services.database.transaction() as connection:
+            ratings.rebuild(connection)
     click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
     sys.exit(bool(failed))
 

@@ -5,6 +5,7 @@ from psycopg.types.json import Json
 
 from service.chain.entries import timestamp
 from service.disputes.evidence import Evidence, check_ended
+from service.ledger import outbox
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id, new_id
 from service.ledger.pages import Listing, Paging
@@ -12,6 +13,7 @@ from service.players import idempotency
 from service.players.callers import Caller
 from service.rules.refusals import Code, Invalid, Refusal
 from service.tables import access, summaries
+from service.webhooks.payloads import NoticeType, notice
 
 Dispute = dict[str, Any]
 
@@ -52,6 +54,7 @@ class Disputes:
                         f"Hand {hand} already has this player's dispute open. See /v1/disputes."
                     )
                     raise Refusal(Code.DISPUTE_ALREADY_OPEN, detail)
+                _tell(connection, NoticeType.DISPUTE_OPENED, _read(connection, caller, dispute_id))
             return _read(connection, caller, claimed)
 
     def read(self, caller: Caller, dispute_id: str) -> Dispute:
@@ -83,11 +86,18 @@ class Disputes:
                 [outcome, note, dispute_id],
             )
             dispute = _read(connection, caller, dispute_id)
+            if resolved.rowcount:
+                _tell(connection, NoticeType.DISPUTE_RESOLVED, dispute)
         repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, note)
         if not (resolved.rowcount or repeated):
             detail = f"It was already {dispute['status']}. Open a new dispute to look again."
             raise Refusal(Code.ALREADY_RESOLVED, detail)
         return dispute
+
+
+def _tell(connection: Connection, kind: NoticeType, dispute: Dispute) -> None:
+    players = [(dispute["player_id"], None)] if dispute["player_id"] else []
+    outbox.post(connection, notice(kind, dispute["table_id"], players, dispute_id=dispute["id"]))
 
 
 def _complainant(

@@ -5,6 +5,7 @@ from datetime import datetime
 from service.chain.entries import timestamp
 from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
+from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
 from service.players import tokens
 from service.players.callers import Caller
@@ -15,7 +16,8 @@ MAX_SHARES = 100
 
 
 class Shares:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, news: News) -> None:
+        self._news = news
         self._database = database
 
     def create(self, caller: Caller, table_id: str) -> dict[str, str]:
@@ -56,11 +58,17 @@ class Shares:
     def revoke(self, caller: Caller, table_id: str, share_id: str) -> None:
         with self._database.connection() as connection:
             maker = _sharer(connection, caller, table_id)
-            query = """DELETE FROM shares WHERE id = %(id)s AND table_id = %(table)s
-                       AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s)"""
-            parameters = {"id": share_id, "table": table_id, "maker": maker}
-            if not (is_id(share_id) and connection.execute(query, parameters).rowcount):
-                raise Refusal(Code.NOT_FOUND, "You have no such share. It may be revoked already.")
+            ended = (
+                is_id(share_id)
+                and connection.execute(
+                    """DELETE FROM shares WHERE id = %(id)s AND table_id = %(table)s
+                   AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s) RETURNING token_hash""",
+                    {"id": share_id, "table": table_id, "maker": maker},
+                ).fetchone()
+            )
+        if not ended:
+            raise Refusal(Code.NOT_FOUND, "You have no such share. It may be revoked already.")
+        self._news.announce(ended[0].hex())
 
 
 def _sharer(connection: Connection, caller: Caller, table_id: str) -> str | None:

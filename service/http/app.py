@@ -1,11 +1,28 @@
+import re
 from importlib.metadata import version
 from importlib.resources import files
 
 from flask import Flask
+from flask_cors import CORS
 from flask_smorest import Api
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api_spec.events import DATA_SCHEMAS
-from service.http import audit, disputes, play, players, status, tables
+from api_spec.webhooks import NoticeSchema
+from service.http import (
+    audit,
+    disputes,
+    lobby,
+    me,
+    moderation,
+    play,
+    players,
+    status,
+    streams,
+    tables,
+    tutorials,
+    webhooks,
+)
 from service.http.context import EXTENSION
 from service.http.problems import answer_failures
 from service.wiring import Services
@@ -34,6 +51,14 @@ BEARER = {
 def create_app(services: Services) -> Flask:
     app, _ = documented_app()
     app.extensions[EXTENSION] = services
+    if proxies := services.settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    if origins := services.settings.cors_origins:
+        # As patterns, so that flask-cors does not guess which of them is one.
+        exactly = [
+            re.compile(".*" if origin == "*" else rf"{re.escape(origin)}\Z") for origin in origins
+        ]
+        CORS(app, origins=exactly, expose_headers=["ETag", "Retry-After"], max_age=7200)
     return app
 
 
@@ -57,7 +82,9 @@ def documented_app() -> tuple[Flask, Api]:
     api.spec.components.security_scheme("bearer", BEARER)
     for schema in DATA_SCHEMAS.values():
         api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
-    for module in (players, tables, play, audit, disputes, status):
+    api.spec.components.schema("Notice", schema=NoticeSchema)
+    for_players = (players, tables, play, streams, me, lobby, tutorials)
+    for module in (*for_players, audit, disputes, moderation, webhooks, status):
         api.register_blueprint(module.routes.blueprint)
     answer_failures(app)
     return app, api

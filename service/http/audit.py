@@ -11,7 +11,7 @@ from api_spec.audit import (
 )
 from api_spec.shapes import EmptySchema, ListQuery
 from service.audit.report import Report
-from service.http.context import caller, paging, services
+from service.http.context import caller, count_as_audit, paging, services
 from service.http.routes import Routes
 from service.ledger.pages import Listing
 from service.rules.refusals import Code
@@ -27,6 +27,7 @@ def export_log(table_id: str) -> dict[str, Any]:
 
     The same for every caller, with no `private`. `doublesix verify` checks it offline.
     """
+    count_as_audit()
     return services().evidence.export(caller(), table_id)
 
 
@@ -47,6 +48,7 @@ def get_hand(table_id: str, hand: int) -> Report:
     Every tile and step, the result's arithmetic, the moves that were refused, and whether the
     stored log verifies.
     """
+    count_as_audit()
     return services().evidence.report(caller(), table_id, hand)
 
 
@@ -55,7 +57,7 @@ def get_hand(table_id: str, hand: int) -> Report:
     NewShareSchema,
     status=201,
     body=EmptySchema,
-    refusals=[*_SHARING, Code.RATE_LIMITED],
+    refusals=_SHARING,
 )
 def create_share(table_id: str, body: dict[str, Any]) -> dict[str, str]:
     """Share a table

@@ -2,17 +2,22 @@
 
 import json
 from hashlib import sha256
-from typing import Any
+from ipaddress import IPv6Network, ip_address
+from typing import Any, TypeVar
 
 from flask import current_app, g, request
 
 from service.ledger.pages import Paging
 from service.players.callers import Caller
 from service.players.idempotency import Attempt
+from service.players.limits import AUDITS
 from service.rules.refusals import Code, Refusal
+from service.tables import access
 from service.wiring import Services
 
 EXTENSION = "doublesix"
+
+Answer = TypeVar("Answer")
 
 
 def services() -> Services:
@@ -45,3 +50,29 @@ def attempt(headers: dict[str, str]) -> Attempt | None:
 
 def paging(query: dict[str, Any]) -> Paging:
     return Paging(query["limit"], query.get("cursor"))
+
+
+def me() -> str:
+    return access.player_id_of(caller())
+
+
+def address() -> str:
+    """Whom an address's limits count against. One IPv6 subscriber has a whole /64."""
+    try:
+        client = ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    client = getattr(client, "ipv4_mapped", None) or client
+    return str(client if client.version == 4 else IPv6Network((int(client), 64), strict=False))
+
+
+def count_as_audit() -> None:
+    """For a request that reads a whole log."""
+    services().limits.spend(AUDITS, caller().credential)
+
+
+def still_allowed(answer: Answer, query: dict[str, Any]) -> Answer:
+    """The answer to a long poll, unless its token was revoked while it waited."""
+    if query["wait"]:
+        services().tokens.check_again(caller())
+    return answer

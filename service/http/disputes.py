@@ -9,7 +9,7 @@ from api_spec.disputes import (
 )
 from api_spec.shapes import IdempotencySchema
 from service.disputes.disputes import Dispute
-from service.http.context import attempt, caller, paging, services
+from service.http.context import attempt, caller, count_as_audit, paging, services
 from service.http.routes import Routes
 from service.ledger.pages import Listing
 from service.rules.refusals import Code
@@ -30,6 +30,7 @@ def open_dispute(table_id: str, body: dict[str, Any], headers: dict[str, str]) -
 
     For anyone who sat there, or support on their behalf. A player has one open dispute a hand.
     """
+    count_as_audit()
     return services().disputes.open(
         caller(), table_id, body["hand"], body["reason"], body.get("player_id"), attempt(headers)
     )

@@ -3,7 +3,7 @@ from typing import Any
 from api_spec.events import FeedQuery, FeedSchema
 from api_spec.tables import MoveSchema
 from api_spec.views import ViewSchema
-from service.http.context import caller, services
+from service.http.context import caller, services, still_allowed
 from service.http.routes import Routes
 from service.rules.moves import Move
 from service.rules.refusals import Code
@@ -26,6 +26,7 @@ routes = Routes("play", "Making moves and following the match.")
         Code.END_NOT_OPEN,
         Code.TILE_DOES_NOT_FIT,
         Code.END_REQUIRED,
+        Code.NOT_THE_LESSON_MOVE,
     ],
 )
 def play_move(table_id: str, body: Move) -> View:
@@ -49,4 +50,4 @@ def list_events(table_id: str, query: dict[str, Any]) -> dict[str, Any]:
     """
     after = query.get("after", query["cursor"])
     page = services().feed.page(caller(), table_id, after, query["limit"], query["wait"])
-    return {"items": page.items, "next": page.next}
+    return still_allowed({"items": page.items, "next": page.next}, query)

@@ -13,8 +13,9 @@ from marshmallow import Schema
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
 from api_spec.shapes import IdempotencySchema
-from service.http.context import caller
+from service.http.context import caller, me
 from service.http.parsing import Parser
+from service.tables import access
 
 Route = TypeVar("Route", bound=Callable[..., Any])
 
@@ -30,13 +31,19 @@ _HEADERS = {
 class Token(Enum):
     NONE = auto()
     OPTIONAL = auto()
-    REQUIRED = auto()
+    ANY = auto()
+    PLAYER = auto()
+    OPERATOR = auto()
 
 
 _SECURITY: dict[Token, list[dict[str, list[str]]]] = {
     Token.NONE: [],
     Token.OPTIONAL: [{}, {"bearer": []}],
-    Token.REQUIRED: [{"bearer": []}],
+}
+_CHECKS: dict[Token, Callable[[], object]] = {
+    Token.ANY: caller,
+    Token.PLAYER: me,
+    Token.OPERATOR: lambda: access.check_operator(caller()),
 }
 
 
@@ -47,7 +54,8 @@ def json_response(body: object, status: int = 200) -> Response:
 class Routes:
     """A group of routes. Each gets its path's parts, `body`, `query` and `headers` by name."""
 
-    def __init__(self, name: str, description: str) -> None:
+    def __init__(self, name: str, description: str, token: Token = Token.ANY) -> None:
+        self._token = token
         self.blueprint = Blueprint(name, __name__, description=description)
         self.blueprint.ARGUMENTS_PARSER = Parser()
 
@@ -57,7 +65,7 @@ class Routes:
         answer: type[Schema] | None,
         *,
         status: int = 200,
-        token: Token = Token.REQUIRED,
+        token: Token | None = None,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
         headers: type[Schema] | None = None,
@@ -65,9 +73,11 @@ class Routes:
         doc: dict[str, Any] | None = None,
     ) -> Callable[[Route], Route]:
         method, path = method_and_path.split()
-        codes = {*refusals}
-        if token is not Token.NONE:
-            codes |= {"unauthenticated", "unavailable"}
+        codes, needs = {*refusals}, token or self._token
+        if needs is not Token.NONE:
+            codes |= {"unauthenticated", "banned", "rate_limited", "unavailable"}
+        if needs in (Token.PLAYER, Token.OPERATOR):
+            codes.add("forbidden")
         if "<" in path:
             codes.add("not_found")
         if body or query:
@@ -89,13 +99,15 @@ class Routes:
                         schema, location=location, arg_name=name, required=needed
                     )(view)
             view = self.blueprint.doc(
-                operationId=function.__name__, security=_SECURITY[token], **(doc or {})
+                operationId=function.__name__,
+                security=_SECURITY.get(needs, [{"bearer": []}]),
+                **(doc or {}),
             )(view)
             view._apidoc["manual_doc"].setdefault("responses", {}).update(_documented(codes))
             # flask-smorest documents a 422 in its own format, which ours replaces.
             view._apidoc.get("arguments", {}).pop("responses", None)
-            if token is Token.REQUIRED:
-                view = _authenticated(view)
+            if needs in _CHECKS:
+                view = _checked(view, _CHECKS[needs])
             self.blueprint.route(path, methods=[method])(view)
             return function
 
@@ -114,10 +126,12 @@ def _answering(function: Callable[..., Any], status: int) -> Callable[..., Respo
     return view
 
 
-def _authenticated(function: Callable[..., Response]) -> Callable[..., Response]:
+def _checked(
+    function: Callable[..., Response], check: Callable[[], object]
+) -> Callable[..., Response]:
     @wraps(function)
     def view(**arguments: Any) -> Response:
-        caller()
+        check()
         return function(**arguments)
 
     return view

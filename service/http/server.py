@@ -5,6 +5,7 @@ gevent has patched the worker process.
 """
 
 import os
+import resource
 import socket
 import sys
 from typing import Any
@@ -21,10 +22,19 @@ DRAIN_SECONDS = 5
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def handle(self, listener: Any, client: socket.socket, peer: Any) -> None:
+        # A phone that vanishes closes nothing, and TCP would keep its stream for 15 minutes.
+        if sys.platform == "linux":
+            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2000 * STALL_SECONDS)
+        super().handle(listener, client, peer)
+
     def handle_request(self, listener: Any, request: Any, client: socket.socket, peer: Any) -> Any:
         client.settimeout(STALL_SECONDS)
         try:
             return super().handle_request(listener, request, client, peer)
+        except TimeoutError:
+            # How gunicorn is told to close a connection without logging a fault.
+            raise StopIteration from None
         finally:
             if client.fileno() >= 0:
                 client.settimeout(None)
@@ -65,6 +75,14 @@ class Server(BaseApplication):  # type: ignore[misc]
         return create_app(self.services)
 
 
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files is far below `MAX_CONNECTIONS`."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MAX_CONNECTIONS + 200
+    most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
 def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
     """Stands in for gunicorn's HTML page, for requests that never reach the app."""
     from service.http.problems import problem
@@ -79,4 +97,5 @@ def _write_problem(client: socket.socket, status: int, reason: str, message: str
 
 
 if __name__ == "__main__":
+    allow_many_sockets()
     Server(int(sys.argv[1]), int(sys.argv[2])).run()

@@ -3,10 +3,9 @@ from typing import Any
 from api_spec.rulesets import RulesetListSchema, described
 from api_spec.shapes import ListQuery
 from api_spec.status import HealthSchema, KeySetSchema
-from service.http.context import services
+from service.http.context import paging, services
 from service.http.routes import Routes, Token
 from service.ledger import schema
-from service.ledger.pages import BadCursor
 from service.rules.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 
@@ -41,10 +40,4 @@ def list_keys() -> dict[str, Any]:
 @routes.route("GET /v1/rulesets", RulesetListSchema, token=Token.NONE, query=ListQuery)
 def list_rulesets(query: dict[str, Any]) -> dict[str, Any]:
     """The games, with their seats, options and defaults"""
-    names = list(RULESETS)
-    cursor, limit = query.get("cursor", names[0]), query["limit"]
-    if cursor not in names:
-        raise BadCursor
-    rest = names[names.index(cursor) :]
-    items = [described(RULESETS[name]()) for name in rest[:limit]]
-    return {"items": items, "next": rest[limit] if rest[limit:] else None}
+    return paging(query).of_few([described(game()) for game in RULESETS.values()], "ruleset")

@@ -4,7 +4,7 @@ from typing import Any
 from flask import Response
 from werkzeug.http import parse_etags
 
-from api_spec.shapes import IdempotencySchema
+from api_spec.shapes import EmptySchema, IdempotencySchema
 from api_spec.tables import (
     JoinByCodeSchema,
     JoinSchema,
@@ -15,7 +15,7 @@ from api_spec.tables import (
     ViewQuery,
 )
 from api_spec.views import ViewListSchema, ViewSchema
-from service.http.context import attempt, caller, paging, services
+from service.http.context import address, attempt, caller, paging, services
 from service.http.routes import Routes, json_response
 from service.ledger.pages import Listing
 from service.rules.creation import TablePlan
@@ -23,7 +23,7 @@ from service.rules.refusals import Code
 from service.tables.summaries import Search
 from service.tables.view import View
 
-routes = Routes("tables", "Making, joining, starting and reading a table.")
+routes = Routes("tables", "Making, joining, reading and leaving a table.")
 
 _ETAG = {"ETag": {"description": "Changes whenever the view does.", "schema": {"type": "string"}}}
 
@@ -42,7 +42,8 @@ def create_table(body: TablePlan, headers: dict[str, str]) -> View:
     With every seat filled and `auto_start` on, the match has begun by the answer. To add your own
     entropy against bots, turn `auto_start` off, read `commitment`, and then start the table.
     """
-    return services().tables.create(caller(), body, attempt(headers))
+    table = services().openings.custom(caller(), body, attempt(headers))
+    return services().views.of(caller(), table)
 
 
 @routes.route(
@@ -57,8 +58,9 @@ def join_by_code(body: dict[str, Any]) -> View:
     Takes your reserved seat, else the one that you name, else the lowest free one. Harmless when
     you already sit there.
     """
-    tables = services().tables
-    return tables.join_by_code(caller(), body["code"], body.get("seat"), body.get("entropy"))
+    return services().tables.join_by_code(
+        caller(), address(), body["code"], body.get("seat"), body.get("entropy")
+    )
 
 
 @routes.route(
@@ -70,7 +72,8 @@ def join_by_code(body: dict[str, Any]) -> View:
 def join_table(table_id: str, body: dict[str, Any]) -> View:
     """Join without a code
 
-    For a public table, a seat reserved for you, or your own table.
+    For a public table, a seat reserved for you, or your own table. A player who timed out at a
+    table of four takes their seat back this way.
     """
     return services().tables.join(caller(), table_id, body.get("seat"), body.get("entropy"))
 
@@ -79,12 +82,13 @@ def join_table(table_id: str, body: dict[str, Any]) -> View:
     "POST /v1/tables/<table_id>/start",
     ViewSchema,
     body=StartSchema,
-    refusals=[Code.FORBIDDEN, Code.ALREADY_STARTED],
+    refusals=[Code.FORBIDDEN, Code.ALREADY_STARTED, Code.MATCH_OVER],
 )
 def start_table(table_id: str, body: dict[str, Any]) -> View:
     """Start a waiting table
 
-    For its creator or the operator. Level-2 bots take the seats still free, reserved ones too.
+    For its creator (once they have left, any seat) or the operator. Level-2 bots take the seats
+    still free, reserved ones too.
     """
     return services().tables.start(caller(), table_id, body.get("entropy"))
 
@@ -122,3 +126,45 @@ def list_tables(query: dict[str, Any]) -> Listing:
     players = tuple(query.get("player_id", ()))
     search = Search(status=query.get("status"), ruleset=query.get("ruleset"), players=players)
     return services().directory.search(caller(), search, query.get("code"), paging(query))
+
+
+@routes.route(
+    "POST /v1/tables/<table_id>/leave",
+    ViewSchema,
+    body=EmptySchema,
+    refusals=[Code.FORBIDDEN, Code.NOT_SEATED],
+)
+def leave_table(table_id: str, body: dict[str, Any]) -> View:
+    """Leave a table, or decline its invitation
+
+    The last player out of a waiting table cancels it. In play at two seats, the other seat wins by
+    forfeit. At four, a level-2 bot takes your seat and you are placed last; with no player left,
+    the match is abandoned. Harmless once you have left or the table is over.
+    """
+    return services().tables.leave(caller(), table_id)
+
+
+@routes.route(
+    "POST /v1/tables/<table_id>/stop", ViewSchema, body=EmptySchema, refusals=[Code.FORBIDDEN]
+)
+def stop_table(table_id: str, body: dict[str, Any]) -> View:
+    """Stop a table
+
+    For the operator. A waiting table is cancelled, and a match is abandoned with no winners.
+    """
+    return services().tables.stop(caller(), table_id)
+
+
+@routes.route(
+    "POST /v1/tables/<table_id>/rematch",
+    ViewSchema,
+    body=EmptySchema,
+    refusals=[Code.FORBIDDEN, Code.NOT_SEATED, Code.MATCH_NOT_OVER, Code.TABLE_FULL],
+)
+def rematch(table_id: str, body: dict[str, Any]) -> View:
+    """Play again
+
+    Gives the one next table, with the same settings and bots, you seated and the others invited.
+    It has fair deals and is not rated. The old view's `rematch_id` names it.
+    """
+    return services().rematches.rematch(caller(), table_id)

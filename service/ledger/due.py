@@ -1,9 +1,10 @@
 """Work that must happen: a row a table, committed with the event that caused it."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from service.ledger.database import Connection
+from service.ledger.pages import Paging
 
 REMIND_SECONDS = 3
 LEASE_SECONDS = 10
@@ -15,6 +16,45 @@ class Lane(StrEnum):
 
     TURNS = auto()
     BACKGROUND = auto()
+
+
+class Work(NamedTuple):
+    """Due `at` a time, or else at once. `awaits` is the player whose move would forestall it."""
+
+    lane: Lane
+    at: str | None = None
+    awaits: str | None = None
+
+
+# Work that is due at once is nudged by whoever made it, and the sweeper only reminds.
+INSERT_WORK = f"""
+    INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at)
+    SELECT %(table_id)s, %(seq)s, %(lane)s, %(awaits)s, coalesce(%(at)s, now()),
+           coalesce(%(at)s, now() + interval '{REMIND_SECONDS} seconds')"""
+
+
+def as_parameters(work: Work | None) -> dict[str, str | None]:
+    if work is None:
+        return dict.fromkeys(Work._fields)
+    return {"lane": work.lane.value, "at": work.at, "awaits": work.awaits}
+
+
+def restore(connection: Connection, table_id: str, seq: int, work: Work) -> None:
+    """Put back a row that is missing. One that is there keeps its times and its lease."""
+    connection.execute(
+        f"{INSERT_WORK} ON CONFLICT (table_id) DO UPDATE SET awaits = excluded.awaits",
+        as_parameters(work) | {"table_id": table_id, "seq": seq},
+    )
+
+
+def awaiting(connection: Connection, player_id: str, paging: Paging) -> list[tuple[Any, ...]]:
+    """(due_at, table_id) of the tables that wait for this player, the soonest first."""
+    return connection.execute(
+        """SELECT due_at, table_id FROM due
+           WHERE awaits = %(player)s AND (due_at, table_id) > (%(after_time)s, %(after_id)s)
+           ORDER BY 1, 2 LIMIT %(limit)s""",
+        paging.parameters() | {"player": player_id},
+    ).fetchall()
 
 
 class Due(NamedTuple):

@@ -9,8 +9,8 @@ import orjson
 from service.chain import base64url
 from service.chain.entries import FIRST_PREV_HASH, Entry, link, timestamp
 from service.chain.keys import Keys
+from service.ledger import due, outbox
 from service.ledger.database import Connection, Database
-from service.ledger.due import REMIND_SECONDS, Lane
 from service.ledger.ids import NO_ID
 
 MAX_SEQ = 2**31 - 1
@@ -21,6 +21,12 @@ class NewEvent(NamedTuple):
     type: str
     data: dict[str, Any]
     secret: bytes | None
+
+
+class Batch(NamedTuple):
+    decided_on: str
+    head: Entry
+    rows: list[dict[str, Any]]
 
 
 class Row(NamedTuple):
@@ -54,7 +60,7 @@ class Row(NamedTuple):
 
 
 # One statement, so a move is one round trip. Nothing happens unless the head moves.
-_APPEND = """
+_APPEND = f"""
 WITH moved AS (
     UPDATE logs SET seq = %(seq)s, hash = %(hash)s
     WHERE table_id = %(table_id)s AND hash = %(decided_on)s
@@ -68,11 +74,11 @@ WITH moved AS (
 ), cleared AS (
     DELETE FROM due USING moved WHERE due.table_id = moved.table_id AND %(lane)s::text IS NULL
 ), scheduled AS (
-    INSERT INTO due (table_id, seq, lane, due_at, remind_at)
-    SELECT table_id, seq, %(lane)s, now(), now() + make_interval(secs => %(remind)s)
-    FROM moved WHERE %(lane)s::text IS NOT NULL
-    ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane,
-        due_at = excluded.due_at, remind_at = excluded.remind_at, attempts = 0
+    {due.INSERT_WORK} FROM moved WHERE %(lane)s::text IS NOT NULL
+    ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane, attempts = 0,
+        awaits = excluded.awaits, due_at = excluded.due_at, remind_at = excluded.remind_at
+), noticed AS (
+    {outbox.INSERT_DELIVERIES} CROSS JOIN moved
 )
 SELECT FROM moved
 """
@@ -85,15 +91,8 @@ def open_log(connection: Connection, table_id: str) -> None:
     )
 
 
-def append(
-    connection: Connection,
-    keys: Keys,
-    table_id: str,
-    head: Entry | None,
-    events: Sequence[NewEvent],
-    lane: Lane | None,
-) -> Entry | None:
-    """Append after `head`, with work due in `lane`. The new head, or None if `head` was stale."""
+def prepare(keys: Keys, table_id: str, head: Entry | None, events: Sequence[NewEvent]) -> Batch:
+    """Link, sign and seal events to follow `head`."""
     decided_on = head.hash if head else FIRST_PREV_HASH
     now = timestamp(datetime.now(UTC))
     rows = []
@@ -101,16 +100,25 @@ def append(
         head = link(table_id, head, event.type, event.data, now, keys.signer)
         rows.append(_as_row(head, event.secret and keys.seal(event.secret, table_id, head.seq)))
     assert head is not None
-    parameters = {
-        "table_id": table_id,
-        "decided_on": bytes.fromhex(decided_on),
-        "seq": head.seq,
-        "hash": bytes.fromhex(head.hash),
-        "events": orjson.dumps(rows).decode(),
-        "lane": lane and lane.value,
-        "remind": REMIND_SECONDS,
+    return Batch(decided_on, head, rows)
+
+
+def append(
+    connection: Connection,
+    batch: Batch,
+    work: due.Work | None,
+    notices: Sequence[outbox.Notice] = (),
+) -> bool:
+    """False, with nothing written, if the log no longer ends where the batch was decided."""
+    parameters = due.as_parameters(work) | {
+        "table_id": batch.head.table_id,
+        "decided_on": bytes.fromhex(batch.decided_on),
+        "seq": batch.head.seq,
+        "hash": bytes.fromhex(batch.head.hash),
+        "events": orjson.dumps(batch.rows).decode(),
+        "notices": outbox.as_parameter(notices),
     }
-    return head if connection.execute(_APPEND, parameters).rowcount else None
+    return connection.execute(_APPEND, parameters).rowcount > 0
 
 
 def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
@@ -138,6 +146,11 @@ def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[
     """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
     query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"
     return connection.execute(f"{query} FOR UPDATE" if lock else query, [table_id]).fetchone()
+
+
+def head_seqs(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    query = "SELECT table_id, seq FROM logs WHERE table_id = ANY (string_to_array(%s, ' ')::uuid[])"
+    return dict(connection.execute(query, [" ".join(table_ids)]).fetchall())
 
 
 def count_tables(connection: Connection) -> int:

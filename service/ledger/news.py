@@ -4,13 +4,15 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import psycopg
 
+from service.ledger import log
 from service.ledger.courier import Courier
 from service.ledger.database import Database, connect
+from service.ledger.ids import is_id
 
 Found = TypeVar("Found")
 
@@ -28,28 +30,59 @@ class News:
         self._courier = Courier("news", self._notify, BATCH_SECONDS)
         self._waiters: dict[str, set[threading.Event]] = {}
         self._lock = threading.Lock()
-        self._listener: threading.Thread | None = None
+        self._listening = False
         self._closed = threading.Event()
 
-    def announce(self, topic: str) -> None:
+    @property
+    def closing(self) -> bool:
+        return self._closed.is_set()
+
+    def announce(self, *topics: str) -> None:
         """Call after the commit: NOTIFY takes a cluster-wide lock, so it stays out of it."""
-        self._courier.send(topic)
+        for topic in topics:
+            self._courier.send(topic)
 
     def wait_for(
-        self, topic: str, seconds: float, look: Callable[[], Found], enough: Callable[[Found], bool]
+        self,
+        topic: str,
+        seconds: float,
+        look: Callable[[], Found],
+        enough: Callable[[Found], bool],
+        *,
+        is_table: bool = False,
     ) -> Found:
         """Look, and look again on news, until it is enough or time is up. Holds no connection."""
         if not seconds:
             return look()
         deadline = time.monotonic() + seconds
-        with self._subscription(topic) as woken:
+        with self.subscription(topic) as woken:
             while True:
                 woken.clear()
                 found = look()
                 left = deadline - time.monotonic()
-                if enough(found) or left <= 0 or self._closed.is_set():
+                if enough(found) or left <= 0 or self.closing:
                     return found
-                woken.wait(min(left, LOOK_AGAIN_SECONDS))
+                woken.wait(left if is_table else min(left, LOOK_AGAIN_SECONDS))
+
+    @contextmanager
+    def subscription(self, *topics: str) -> Iterator[threading.Event]:
+        """Set on news. For a table it is also set, a little later, if the news was lost."""
+        woken = threading.Event()
+        with self._lock:
+            for topic in topics:
+                self._waiters.setdefault(topic, set()).add(woken)
+            if not self._listening:
+                self._listening = True
+                threading.Thread(target=self._listen, name="listen", daemon=True).start()
+                threading.Thread(target=self._watch_heads, name="heads", daemon=True).start()
+        try:
+            yield woken
+        finally:
+            with self._lock:
+                for topic in topics:
+                    self._waiters[topic].remove(woken)
+                    if not self._waiters[topic]:
+                        del self._waiters[topic]
 
     def release_waiters(self) -> None:
         """Answer all who wait, and keep nobody waiting from now on."""
@@ -60,22 +93,6 @@ class News:
         self.release_waiters()
         self._courier.close()
 
-    @contextmanager
-    def _subscription(self, topic: str) -> Iterator[threading.Event]:
-        woken = threading.Event()
-        with self._lock:
-            self._waiters.setdefault(topic, set()).add(woken)
-            if self._listener is None:
-                self._listener = threading.Thread(target=self._listen, name="listen", daemon=True)
-                self._listener.start()
-        try:
-            yield woken
-        finally:
-            with self._lock:
-                self._waiters[topic].remove(woken)
-                if not self._waiters[topic]:
-                    del self._waiters[topic]
-
     def _notify(self, topics: list[str]) -> None:
         with self._database.connection() as connection:
             connection.execute(
@@ -84,17 +101,30 @@ class News:
             )
 
     def _listen(self) -> None:
-        while not self._closed.is_set():
+        while not self.closing:
             try:
                 with connect(self._database.url) as connection:
                     connection.execute(f"LISTEN {CHANNEL}")
                     self._wake_all()
-                    while not self._closed.is_set():
+                    while not self.closing:
                         for notification in connection.notifies(timeout=RECONNECT_SECONDS):
                             self._wake(notification.payload)
             except psycopg.OperationalError as error:
                 logger.warning("Not listening for news, and will try again: %s", error)
                 self._closed.wait(RECONNECT_SECONDS)
+
+    def _watch_heads(self) -> None:
+        """One query for all the tables waited on, in place of a timer in each waiter."""
+        seen: dict[str, int] = {}
+        while not self._closed.wait(LOOK_AGAIN_SECONDS):
+            if not (topics := list(filter(is_id, list(self._waiters)))):
+                continue
+            with suppress(psycopg.OperationalError):
+                with self._database.connection() as connection:
+                    heads = log.head_seqs(connection, topics)
+                for table_id, _ in heads.items() - seen.items():
+                    self._wake(table_id)
+                seen = heads
 
     def _wake(self, topic: str) -> None:
         with self._lock:

@@ -40,3 +40,12 @@ class Paging(NamedTuple):
             time, row_id, *_ = rows[self.limit - 1]
             following = f"{(time - _EPOCH) // _MICROSECOND}_{row_id}"
         return {"items": [item(*row) for row in rows[: self.limit]], "next": following}
+
+    def of_few(self, items: Sequence[dict[str, Any]], key: str) -> Listing:
+        """A page of a short, fixed list, whose cursors are its items' values of `key`."""
+        keys = [item[key] for item in items]
+        if self.cursor not in (None, *keys):
+            raise BadCursor
+        start = keys.index(self.cursor) if self.cursor else 0
+        end = start + self.limit
+        return {"items": items[start:end], "next": keys[end] if keys[end:] else None}

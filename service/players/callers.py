@@ -11,11 +11,12 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`table_id` is the one table that a share token reads."""
+    """`table_id` is the one table that a share token reads. `credential` is a token's hash."""
 
     role: Role
     player_id: str | None = None
     table_id: str | None = None
+    credential: str | None = None
 
     @property
     def is_staff(self) -> bool:

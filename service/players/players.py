@@ -6,6 +6,7 @@ from service.ledger.database import Database
 from service.ledger.ids import is_id, new_id
 from service.players import tokens
 from service.players.callers import Caller, Role
+from service.players.limits import GUESTS, Limits
 from service.rules.refusals import Code, Refusal
 
 
@@ -17,10 +18,12 @@ class SignedIn:
 
 
 class Players:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, limits: Limits) -> None:
         self._database = database
+        self._limits = limits
 
-    def guest(self, name: str | None) -> SignedIn:
+    def guest(self, name: str | None, address: str | None) -> SignedIn:
+        self._limits.spend(GUESTS, address)
         return self._sign_in(name, None, "Guest")
 
     def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
@@ -30,8 +33,8 @@ class Players:
             raise Refusal(Code.FORBIDDEN, detail)
         return self._sign_in(name, external_id, "Player")
 
-    def names(self, player_ids: Iterable[str]) -> dict[str, str]:
-        """Today's names of those of these players who exist."""
+    def names(self, player_ids: Iterable[str]) -> dict[str, str | None]:
+        """Today's names. An erased player has none."""
         wanted = " ".join(filter(is_id, player_ids))
         if not wanted:
             return {}
@@ -41,10 +44,12 @@ class Players:
 
     def _sign_in(self, name: str | None, external_id: str | None, title: str) -> SignedIn:
         with self._database.transaction() as connection:
-            [(player_id, name_now)] = connection.execute(
+            [(player_id, name_now, is_banned)] = connection.execute(
                 """INSERT INTO players (id, name, external_id) VALUES (%s, %s, %s)
                    ON CONFLICT (external_id) DO UPDATE SET name = coalesce(%s, players.name)
-                   RETURNING id, name""",
+                   RETURNING id, name, banned""",
                 [new_id(), name or f"{title} {secrets.randbelow(9000) + 1000}", external_id, name],
             )
+            if is_banned:
+                raise tokens.banned()
             return SignedIn(player_id, name_now, tokens.issue(connection, player_id))

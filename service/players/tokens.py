@@ -1,15 +1,29 @@
 """Bearer tokens. Only their hashes are stored."""
 
 import secrets
+from enum import StrEnum, auto
 from hashlib import sha256
 
 from service.ledger.database import Connection, Database
 from service.players.callers import OPERATOR, SUPPORT, Caller, Role
+from service.players.limits import REQUESTS, Limits
 from service.rules.refusals import Code, Refusal
 
 MAX_TOKENS = 100
 PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
+
+# The request is counted in the same round trip.
+_SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(seconds)s) ELSE 0 END"
+_PLAYER = f"""SELECT id, banned, {_SPEND} FROM tokens JOIN players ON players.id = player_id
+              WHERE hash = %(hash)s"""
+_SHARE = f"SELECT table_id, false, {_SPEND} FROM shares WHERE token_hash = %(hash)s"
+
+
+class Which(StrEnum):
+    CURRENT = auto()
+    OTHERS = auto()
+    ALL = auto()
 
 
 def new_token(prefix: str) -> str:
@@ -34,9 +48,38 @@ def issue(connection: Connection, player_id: str) -> str:
     return token
 
 
+def credentials_of(connection: Connection, player_id: str) -> list[str]:
+    query = "SELECT encode(hash, 'hex') FROM tokens WHERE player_id = %s"
+    return [credential for (credential,) in connection.execute(query, [player_id])]
+
+
+def revoke(
+    connection: Connection, player_id: str, which: Which = Which.ALL, current: str | None = None
+) -> list[str]:
+    """End tokens. Announce the credentials returned after the commit, so that streams end too."""
+    ended = [
+        credential
+        for credential in credentials_of(connection, player_id)
+        if which is Which.ALL or (credential == current) == (which is Which.CURRENT)
+    ]
+    connection.execute(
+        "DELETE FROM tokens WHERE hash = ANY (%s)", [list(map(bytes.fromhex, ended))]
+    )
+    if which is not Which.CURRENT:
+        connection.execute("DELETE FROM transfer_codes WHERE player_id = %s", [player_id])
+    return ended
+
+
+def banned() -> Refusal:
+    return Refusal(Code.BANNED, "This player is banned. Ask the app's support about it.")
+
+
 class Tokens:
-    def __init__(self, database: Database, operator_key: str | None, support_key: str | None):
+    def __init__(
+        self, database: Database, limits: Limits, operator_key: str | None, support_key: str | None
+    ) -> None:
         self._database = database
+        self._limits = limits
         # Comparing hashes tells an attacker who times it nothing about the keys.
         keys = ((operator_key, OPERATOR), (support_key, SUPPORT))
         self._staff = {digest(key): caller for key, caller in keys if key}
@@ -45,15 +88,32 @@ class Tokens:
         hashed = digest(token)
         if staff := self._staff.get(hashed):
             return staff
-        shared = token.startswith(SHARE_PREFIX)
-        query = (
-            "SELECT table_id FROM shares WHERE token_hash = %s"
-            if shared
-            else "SELECT player_id FROM tokens WHERE hash = %s"
-        )
+        credential = hashed.hex()
+        if token.startswith(SHARE_PREFIX):
+            return Caller(Role.SHARE, None, self._holder(_SHARE, credential), credential)
+        return Caller(Role.PLAYER, self._holder(_PLAYER, credential), None, credential)
+
+    def check_again(self, caller: Caller) -> None:
+        """For a caller who has been waiting, and whose token may have ended meanwhile."""
+        if caller.credential is not None:
+            query = _SHARE if caller.role is Role.SHARE else _PLAYER
+            self._holder(query, caller.credential, counted=False)
+
+    def _holder(self, query: str, credential: str, *, counted: bool = True) -> str:
+        parameters = {
+            "hash": bytes.fromhex(credential),
+            "counted": counted and self._limits.enabled,
+            "key": REQUESTS.key(credential),
+            "most": REQUESTS.most,
+            "seconds": REQUESTS.seconds,
+        }
         with self._database.connection() as connection:
-            row = connection.execute(query, [hashed]).fetchone()
+            row = connection.execute(query, parameters).fetchone()
         if row is None:
             detail = "That token is unknown or was revoked. Get one from POST /v1/players."
             raise Refusal(Code.UNAUTHENTICATED, detail)
-        return Caller(Role.SHARE, table_id=row[0]) if shared else Caller(Role.PLAYER, row[0])
+        holder, is_banned, wait = row
+        REQUESTS.check(wait)
+        if is_banned:
+            raise banned()
+        return str(holder)

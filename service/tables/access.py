@@ -44,3 +44,18 @@ def player_id_of(caller: Caller) -> str:
 def player_or_operator(caller: Caller) -> str | None:
     """The player's id, or None for the operator."""
     return None if caller.role is Role.OPERATOR else player_id_of(caller)
+
+
+def check_operator(caller: Caller) -> None:
+    if caller.role is not Role.OPERATOR:
+        raise Refusal(Code.FORBIDDEN, "This is for the operator. Send the operator key.")
+
+
+def joiner(caller: Caller, table: Table) -> str:
+    """The id of a player who may join without the room code, or has nothing left to join."""
+    player_id = player_id_of(caller)
+    expected = (table.setup.creator, *table.players, *table.invited)
+    shut = table.setup.visibility is Visibility.PRIVATE and table.status is Status.WAITING
+    if shut and player_id not in expected:
+        raise Refusal(Code.FORBIDDEN, "No seat is held for you any more. Join by room code.")
+    return player_id

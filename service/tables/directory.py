@@ -1,22 +1,31 @@
 """Lists of tables."""
 
-from service.ledger.database import Database
+from collections.abc import Callable
+from typing import Any
+
+from service.ledger import due
+from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id
+from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
 from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal
 from service.rules.seating_events import Visibility
+from service.rules.table import Table
 from service.tables import access, room_codes, summaries
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 from service.tables.summaries import Search
 from service.tables.view import Views
 
+Rows = list[tuple[Any, ...]]
+
 _NOTHING: Listing = {"items": [], "next": None}
 
 
 class Directory:
-    def __init__(self, database: Database, store: Store, views: Views) -> None:
+    def __init__(self, database: Database, store: Store, views: Views, news: News) -> None:
+        self._news = news
         self._database = database
         self._store = store
         self._views = views
@@ -36,11 +45,49 @@ class Directory:
                 if search.table_id is None:
                     return _NOTHING
             rows = summaries.find(connection, search, paging)
-        return self._of_views(caller, paging.listing(rows, lambda _, table_id: table_id))
+        return self._of_views(caller, paging, rows)
 
-    def _of_views(self, caller: Caller, ids: Listing) -> Listing:
-        snapshots = filter(None, map(self._as_far_as_sound, ids["items"]))
-        return ids | {"items": self._views.of_each(caller, list(snapshots))}
+    def own(self, caller: Caller, status: str | None, paging: Paging) -> Listing:
+        player_id = access.player_id_of(caller)
+        with self._database.connection() as connection:
+            rows = summaries.find(connection, Search(status=status, players=(player_id,)), paging)
+        return self._of_views(caller, paging, rows)
+
+    def turns(self, caller: Caller, paging: Paging, wait: float) -> Listing:
+        def is_mine(table: Table) -> bool:
+            return table.asked is not None and table.asked == table.seat_of(caller.player_id)
+
+        return self._awaited(caller, paging, wait, due.awaiting, is_mine)
+
+    def invitations(self, caller: Caller, paging: Paging, wait: float) -> Listing:
+        return self._awaited(
+            caller, paging, wait, summaries.invitations, lambda t: caller.player_id in t.invited
+        )
+
+    def _awaited(
+        self,
+        caller: Caller,
+        paging: Paging,
+        wait: float,
+        find: Callable[[Connection, str, Paging], Rows],
+        fits: Callable[[Table], bool],
+    ) -> Listing:
+        player_id = access.player_id_of(caller)
+
+        def look() -> Listing:
+            with self._database.connection() as connection:
+                rows = find(connection, player_id, paging)
+            return self._of_views(caller, paging, rows, fits)
+
+        return self._news.wait_for(player_id, wait, look, lambda page: bool(page["items"]))
+
+    def _of_views(
+        self, caller: Caller, paging: Paging, rows: Rows, fits: Callable[[Table], bool] = bool
+    ) -> Listing:
+        """`fits` asks again of each table, which may have moved on since it was found."""
+        ids = paging.listing(rows, lambda _, table_id: table_id)
+        found = filter(None, map(self._as_far_as_sound, ids["items"]))
+        return ids | {"items": self._views.of_each(caller, [s for s in found if fits(s.table)])}
 
     def _as_far_as_sound(self, table_id: str) -> Snapshot | None:
         """One damaged log must not hide its table from support, or take the list down."""

@@ -3,16 +3,16 @@
 from typing import Any, NamedTuple
 
 from service.ledger import log
-from service.ledger.database import Database
+from service.ledger.database import Connection, Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.players.callers import Caller
 from service.rules.decoding import decode
-from service.rules.ruleset import Ruleset
+from service.rules.seating_events import Leaving
 from service.rules.sight import tiles_shown
-from service.rules.table import Status
 from service.rules.tiles import names_of
 from service.tables import access
+from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 
 
@@ -33,31 +33,39 @@ class Feed:
         return self._news.wait_for(
             table_id,
             wait,
-            look=lambda: self._read(caller, table_id, after, limit),
+            look=lambda: self.read(caller, table_id, after, limit),
             enough=lambda page: bool(page.items) or page.table_is_over,
+            is_table=True,
         )
 
-    def _read(self, caller: Caller, table_id: str, after: int, limit: int) -> Page:
+    def read(self, caller: Caller, table_id: str, after: int, limit: int) -> Page:
         now = self._store.current(table_id)
         access.check_sees(caller, now)
         last = min(after + limit, now.head.seq)
-        rows = []
+        items = []
         if after < last:
+            seat = now.table.seat_owned_by(caller.player_id)
             with self._database.connection() as connection:
                 rows = log.read(connection, table_id, after + 1, last)
-        seat = now.table.seat_of(caller.player_id)
-        return Page(
-            [self._item(table_id, row, now.table.ruleset, seat) for row in rows],
-            last if last < now.head.seq else None,
-            now.table.status in (Status.FINISHED, Status.CANCELLED),
-        )
+                held_until = 0 if seat is None else _held_until(connection, now, seat)
+            items = [self._item(now, row, seat if row.seq <= held_until else None) for row in rows]
+        return Page(items, last if last < now.head.seq else None, now.table.is_over)
 
-    def _item(
-        self, table_id: str, row: log.Row, ruleset: Ruleset, seat: int | None
-    ) -> dict[str, Any]:
-        item = row.entry(table_id)._asdict()
+    def _item(self, now: Snapshot, row: log.Row, seat: int | None) -> dict[str, Any]:
+        item = row.entry(now.id)._asdict()
         if seat is not None and row.sealed is not None:
-            event = decode(row.type, row.data, row.secret(table_id, self._keys.current()))
-            if tiles := tiles_shown(event, ruleset, seat):
+            event = decode(row.type, row.data, row.secret(now.id, self._keys.current()))
+            if tiles := tiles_shown(event, now.table.ruleset, seat):
                 item["private"] = {"tiles": names_of(tiles)}
         return item
+
+
+def _held_until(connection: Connection, now: Snapshot, seat: int) -> int:
+    """The last event at which its owner had the seat. One who left sees no later tile."""
+    if now.table.seats[seat].departed is None:
+        return now.head.seq
+    return max(
+        int(seq)
+        for seq, left in log.of_type(connection, now.id, "player_left", 0, log.MAX_SEQ)
+        if left["seat"] == seat and left["reason"] != Leaving.REPLACED and seq <= now.head.seq
+    )

@@ -1,18 +1,26 @@
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from service.chain.entries import Entry
+from cryptography.exceptions import InvalidTag
+
+from service.chain.entries import Entry, timestamp
+from service.chain.keys import Keys
+from service.ledger.log import Row
+from service.rules.decoding import decode
+from service.rules.events import PlayEvent
 from service.rules.refusals import Code, Refusal
-from service.rules.table import Table
+from service.rules.seating_events import PlayerSeated
+from service.rules.table import Event, Table, evolve
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
-    """A table as it stood after the event `head`."""
+class Snapshot(NamedTuple):
+    """A table as it stood after the event `head`. `asked_at` is when the present turn began."""
 
     table: Table
     head: Entry
     code: str
     created_at: str
+    asked_at: str
 
     @property
     def id(self) -> str:
@@ -26,3 +34,33 @@ class DamagedLog(Refusal):
         detail = f"This table's log is damaged at event {sound + 1}. Its hand reports say how."
         super().__init__(Code.UNAVAILABLE, detail)
         self.sound = sound
+
+
+def starts_a_turn(event: Event, table: Table) -> bool:
+    """Another seat's coming or going gives the seat that is asked no more time."""
+    return (
+        event.seat == table.asked
+        if isinstance(event, PlayerSeated)
+        else isinstance(event, PlayEvent)
+    )
+
+
+def folded(
+    table_id: str, code: str, rows: Sequence[Row], keys: Keys, onto: Snapshot | None = None
+) -> Snapshot:
+    table, events = onto.table if onto else None, []
+    for row in rows:
+        try:
+            events.append(decode(row.type, row.data, row.secret(table_id, keys)))
+            table = evolve(table, events[-1])
+        except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
+            raise DamagedLog(row.seq - 1) from error
+    if table is None:
+        raise DamagedLog(0)
+    created_at = onto.created_at if onto else timestamp(rows[0].at)
+    latest_first = zip(reversed(rows), reversed(events), strict=True)
+    asked_at = next(
+        (timestamp(row.at) for row, event in latest_first if starts_a_turn(event, table)),
+        onto.asked_at if onto else created_at,
+    )
+    return Snapshot(table, rows[-1].entry(table_id), code, created_at, asked_at)

@@ -25,23 +25,30 @@ class Search(NamedTuple):
 
 def write(connection: Connection, snapshot: Snapshot) -> None:
     table = snapshot.table
+    seatless_creator = {table.setup.creator} - table.sat
     connection.execute(
         """WITH summary AS (
-               INSERT INTO table_summaries (table_id, created_at, ruleset, status, visibility)
-               VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s)
+               INSERT INTO table_summaries
+               VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s, %(old)s)
                ON CONFLICT (table_id) DO UPDATE SET status = excluded.status)
-           INSERT INTO table_members (table_id, player_id, created_at, sat)
-           SELECT %(table)s, member, %(created_at)s, member = ANY (%(sat)s::uuid[])
+           INSERT INTO table_members (table_id, player_id, created_at, sat, standing)
+           SELECT %(table)s, member, %(created_at)s, member = ANY (%(sat)s::uuid[]), CASE
+               WHEN member = ANY (%(invited)s::uuid[]) THEN 'invited'
+               WHEN member = ANY (%(in)s::uuid[]) THEN 'in' END
            FROM unnest(%(members)s::uuid[]) AS member
-           ON CONFLICT (table_id, player_id) DO UPDATE SET sat = excluded.sat""",
+           ON CONFLICT (table_id, player_id) DO UPDATE
+           SET sat = excluded.sat, standing = excluded.standing""",
         {
             "table": snapshot.id,
             "created_at": snapshot.created_at,
             "ruleset": table.ruleset.name,
             "status": table.status.value,
             "visibility": table.setup.visibility.value,
+            "old": table.setup.rematch_of,
             "members": list(table.members),
             "sat": list(table.sat),
+            "invited": table.invited,
+            "in": [] if table.is_over else [*table.players, *seatless_creator],
         },
     )
 
@@ -99,3 +106,31 @@ def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[A
         conditions=sql.SQL("").join(sql.SQL(" AND ") + condition for condition in conditions),
     )
     return connection.execute(query, wanted | paging.parameters(newest_first=True)).fetchall()
+
+
+def invitations(connection: Connection, player_id: str, paging: Paging) -> list[tuple[Any, ...]]:
+    return connection.execute(
+        """SELECT created_at, table_id FROM table_members
+           WHERE player_id = %(player)s AND standing = 'invited'
+             AND (created_at, table_id) < (%(after_time)s, %(after_id)s)
+           ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s""",
+        paging.parameters(newest_first=True) | {"player": player_id},
+    ).fetchall()
+
+
+def live_tables_of(
+    connection: Connection, player_id: str, along_with: str | None = None
+) -> list[str]:
+    """Where the player sits, is invited or is the creator, and the table is not over."""
+    rows = connection.execute(
+        """SELECT table_id FROM table_members AS own
+           WHERE player_id = %s AND standing IS NOT NULL AND EXISTS (
+               SELECT FROM table_members WHERE table_id = own.table_id AND player_id = %s)""",
+        [player_id, along_with or player_id],
+    )
+    return [table_id for (table_id,) in rows]
+
+
+def rematches_of(connection: Connection, table_ids: list[str]) -> dict[str, str]:
+    query = "SELECT rematch_of, table_id FROM table_summaries WHERE rematch_of = ANY (%s::uuid[])"
+    return dict(connection.execute(query, [table_ids]).fetchall())

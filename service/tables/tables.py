@@ -1,66 +1,71 @@
 """What a caller can do at a table."""
 
-import secrets
 from collections.abc import Callable
 
-from service.bots.levels import LEVELS
 from service.ledger.database import Database
-from service.ledger.ids import new_id
-from service.players import idempotency
 from service.players.callers import Caller
-from service.players.players import Players
-from service.rules import creation
-from service.rules.creation import TablePlan
-from service.rules.deal import SEED_BYTES
+from service.players.limits import Limits
 from service.rules.decide import Command, decide
+from service.rules.leaving import Leave, Stop
 from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.seating import Join, Start
-from service.rules.table import Event, Table
+from service.rules.seating_events import Origin, PlayerSeated
+from service.rules.table import Event
 from service.tables import access, refused_moves, room_codes
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 from service.tables.view import View, Views
 
+Coach = Callable[[Snapshot, Play], list[Event]]
+
 
 class Tables:
-    def __init__(self, database: Database, store: Store, players: Players, views: Views) -> None:
+    """`coach` decides the moves at a tutorial's table."""
+
+    def __init__(
+        self, database: Database, store: Store, views: Views, limits: Limits, coach: Coach
+    ) -> None:
         self._database = database
         self._store = store
-        self._players = players
         self._views = views
-
-    def create(self, caller: Caller, plan: TablePlan, attempt: idempotency.Attempt | None) -> View:
-        creator = access.player_or_operator(caller)
-        events = creation.create(plan, creator, secrets.token_bytes(SEED_BYTES))
-        self._check_seats_can_be_filled(plan)
-        table_id = new_id()
-        with self._database.transaction() as connection:
-            claimed = idempotency.claim(connection, caller, attempt, table_id)
-            created = claimed == table_id and self._store.create(connection, table_id, events)
-        snapshot = self._store.committed(created) if created else self._store.current(claimed)
-        return self._views.of(caller, snapshot)
+        self._limits = limits
+        self._coach = coach
 
     def join_by_code(
-        self, caller: Caller, code: str, seat: int | None, entropy: str | None
+        self, caller: Caller, address: str, code: str, seat: int | None, entropy: str | None
     ) -> View:
         command = Join(access.player_id_of(caller), seat, entropy)
-        with self._database.connection() as connection:
+        with self._limits.guessing(address), self._database.connection() as connection:
             table_id = room_codes.table_with(connection, code)
-        if table_id is None:
-            raise Refusal(Code.NOT_FOUND, "No table has that room code. Check it with its host.")
-        joined = self._store.change(table_id, lambda now: decide(now.table, command))
+            if table_id is None:
+                raise Refusal(
+                    Code.NOT_FOUND, "No table has that room code. Check it with its host."
+                )
+        joined = self._store.change(table_id, lambda now: self._joining(now, command))
         return self._views.of(caller, joined)
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
-        return self._act(
-            caller, table_id, lambda table: Join(access.player_id_of(caller), seat, entropy)
-        )
+        def decision(now: Snapshot) -> list[Event]:
+            access.check_sees(caller, now)
+            return self._joining(now, Join(access.joiner(caller, now.table), seat, entropy))
+
+        return self._views.of(caller, self._store.change(table_id, decision))
 
     def start(self, caller: Caller, table_id: str, entropy: str | None) -> View:
         return self._act(
-            caller, table_id, lambda table: Start(access.player_or_operator(caller), entropy)
+            caller, table_id, lambda: Start(access.player_or_operator(caller), entropy)
         )
+
+    def leave(self, caller: Caller, table_id: str) -> View:
+        return self._act(caller, table_id, lambda: Leave(access.player_id_of(caller)))
+
+    def stop(self, caller: Caller, table_id: str) -> View:
+        def command() -> Stop:
+            access.check_operator(caller)
+            return Stop()
+
+        return self._act(caller, table_id, command)
 
     def play(self, caller: Caller, table_id: str, move: Move) -> View:
         judged: list[Snapshot] = []
@@ -68,12 +73,15 @@ class Tables:
         def decision(now: Snapshot) -> list[Event]:
             judged.append(now)
             access.check_sees(caller, now)
-            return decide(now.table, Play(now.table.seat_of(caller.player_id), move))
+            command = Play(now.table.seat_of(caller.player_id), move)
+            if now.table.setup.origin is Origin.TUTORIAL:
+                return self._coach(now, command)
+            return decide(now.table, command)
 
         try:
             played = self._store.change(table_id, decision)
         except Refusal as refusal:
-            if judged and (seat := judged[-1].table.seat_of(caller.player_id)) is not None:
+            if judged and (seat := judged[-1].table.seat_owned_by(caller.player_id)) is not None:
                 with self._database.transaction() as connection:
                     refused_moves.record(connection, judged[-1], seat, move, refusal.code)
             raise
@@ -89,19 +97,16 @@ class Tables:
         code = now.code if access.sees_code(caller, now.table) else None
         return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
 
-    def _act(self, caller: Caller, table_id: str, command: Callable[[Table], Command]) -> View:
+    def _act(self, caller: Caller, table_id: str, command: Callable[[], Command]) -> View:
         def decision(now: Snapshot) -> list[Event]:
             access.check_sees(caller, now)
-            return decide(now.table, command(now.table))
+            return decide(now.table, command())
 
         return self._views.of(caller, self._store.change(table_id, decision))
 
-    def _check_seats_can_be_filled(self, plan: TablePlan) -> None:
-        seats = plan.seats or ()
-        known = self._players.names(seat.player_id for seat in seats if seat.player_id)
-        for number, seat in enumerate(seats):
-            if seat.player_id is not None and seat.player_id not in known:
-                raise Invalid.field(f"seats.{number}.player_id", "There is no such player.")
-            if seat.level not in LEVELS:
-                message = f"This version has bots of level 1 to {max(LEVELS)}."
-                raise Invalid.field(f"seats.{number}.level", message)
+    def _joining(self, now: Snapshot, command: Join) -> list[Event]:
+        events = decide(now.table, command)
+        if any(isinstance(event, PlayerSeated) for event in events):
+            with self._database.connection() as connection:
+                self._limits.check_live_tables(connection, command.player_id)
+        return events

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from service.ledger.database import Database
 from service.players.callers import Caller
 from service.players.players import Players
 from service.rules.catalogue import options_of
@@ -10,16 +11,18 @@ from service.rules.encoding import public_part
 from service.rules.picture import ends_data, layout_data, moves_data
 from service.rules.seating_events import SeatKind
 from service.rules.sight import Sight, sight_of
-from service.rules.table import Seat
+from service.rules.table import Seat, Status
 from service.rules.tiles import names_of
-from service.tables import access
+from service.tables import access, summaries
+from service.tables.schedule import deadline
 from service.tables.snapshots import Snapshot
 
 View = dict[str, Any]
 
 
 class Views:
-    def __init__(self, players: Players) -> None:
+    def __init__(self, database: Database, players: Players) -> None:
+        self._database = database
         self._players = players
 
     def of(self, caller: Caller, snapshot: Snapshot) -> View:
@@ -28,19 +31,29 @@ class Views:
     def of_each(self, caller: Caller, snapshots: Sequence[Snapshot]) -> list[View]:
         seats = (seat for snapshot in snapshots for seat in snapshot.table.seats)
         names = self._players.names(seat.player_id for seat in seats if seat.player_id)
+        rematches = {}
+        if finished := [now.id for now in snapshots if now.table.status is Status.FINISHED]:
+            with self._database.connection() as connection:
+                rematches = summaries.rematches_of(connection, finished)
         return [
             view_of(
                 snapshot,
                 snapshot.table.seat_of(caller.player_id),
                 names,
                 with_code=access.sees_code(caller, snapshot.table),
+                rematch_id=rematches.get(snapshot.id),
             )
             for snapshot in snapshots
         ]
 
 
 def view_of(
-    snapshot: Snapshot, seat: int | None, names: Mapping[str, str], *, with_code: bool
+    snapshot: Snapshot,
+    seat: int | None,
+    names: Mapping[str, str | None],
+    *,
+    with_code: bool,
+    rematch_id: str | None,
 ) -> View:
     table, setup = snapshot.table, snapshot.table.setup
     sight = sight_of(table, seat)
@@ -60,7 +73,7 @@ def view_of(
         "rated": setup.rated,
         "practice": setup.fixed_deals > 0,
         "commitment": setup.commitment,
-        "rematch_id": None,
+        "rematch_id": rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(table.seats)],
         "scores": sight.scores,
         "bonus": sight.bonus,
@@ -75,7 +88,7 @@ def view_of(
         ],
         "turn": None
         if table.asked is None
-        else {"number": sight.turn, "seat": table.asked, "deadline": None},
+        else {"number": sight.turn, "seat": table.asked, "deadline": deadline(snapshot)},
         "you": None if seat is None else _you(sight),
         "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
         "winners": past.result.winners if past and past.result else None,
@@ -83,7 +96,7 @@ def view_of(
     }
 
 
-def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str]) -> View:
+def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) -> View:
     name = f"Level {seat.level}" if seat.kind is SeatKind.BOT else names.get(seat.player_id or "")
     return {
         "seat": number,

@@ -1,41 +1,64 @@
-"""Sends again the work that nobody picked up: `python -m service.worker.sweeper [HEARTBEAT]`."""
+"""What must be looked for on a timer: `python -m service.worker.sweeper [HEARTBEAT]`."""
 
 import logging
 import os
 import sys
+import threading
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import psycopg
 
 from service.ledger import due
-from service.players import idempotency
+from service.lobby import matchmaking
+from service.players import idempotency, limits
 from service.settings import Settings
+from service.webhooks import sender
 from service.wiring import Services, configure_logging
-
-SWEEP_SECONDS = 0.5
 
 logger = logging.getLogger("service.worker.sweeper")
 
 
-def sweep(services: Services) -> None:
+def send_overdue(services: Services) -> None:
+    """Deadlines, and work whose nudge was lost."""
     with services.database.connection() as connection:
         while overdue := due.take_overdue(connection):
             for work in overdue:
                 services.nudges.send(work)
+
+
+def tidy(services: Services) -> None:
+    with services.database.connection() as connection:
         idempotency.forget_expired(connection)
+        limits.forget_expired(connection)
+        matchmaking.forget_old(connection)
+        sender.forget_old(connection)
+    services.removal.finish_evictions()
 
 
 def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:
+    def sweep() -> None:
+        send_overdue(services)
+        if heartbeat:
+            heartbeat.touch()
+
+    # A thread each, so that no job can make a deadline late.
+    others = {services.sender.dispatch: 0.25, services.matchmaking.match_all: 0.5}
+    for job, seconds in (*others.items(), (lambda: tidy(services), 10.0)):
+        threading.Thread(target=_repeat, args=[job, seconds], daemon=True).start()
+    _repeat(sweep, 0.2)
+
+
+def _repeat(job: Callable[[], None], seconds: float) -> None:
     while True:
         try:
-            sweep(services)
+            job()
         except psycopg.OperationalError as error:
             logger.warning("The database is unavailable: %s", error)
-        else:
-            if heartbeat:
-                heartbeat.touch()
-        time.sleep(SWEEP_SECONDS)
+        except Exception:
+            logger.exception("A sweep failed, and will be tried again")
+        time.sleep(seconds)
 
 
 if __name__ == "__main__":

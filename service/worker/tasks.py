@@ -16,7 +16,7 @@ def work(settings: Settings, lane: Lane) -> None:
     with closing(Services(settings)) as services:
 
         def take_turn(table_id: str, seq: int) -> None:
-            services.bot_turns.take(table_id, seq)
+            services.turns.take(table_id, seq)
 
         app.task(name=TAKE_TURN)(take_turn)
         # A turn takes milliseconds, so handing it to a child process would cost more than it.

@@ -15,6 +15,10 @@ from tests.rig.processes import run
         ({"OPERATOR_KEY": "clé"}, "must be plain ASCII"),
         ({"KEYS_FILE": "/nowhere/keys.json"}, "There is no keys file at /nowhere/keys.json"),
         ({"KEYS_FILE": __file__}, "is not a doublesix keys file"),
+        ({"RATE_LIMITS": "maybe"}, "must be on or off"),
+        ({"TRUSTED_PROXIES": "yes"}, "must be a number"),
+        ({"CORS_ORIGINS": "app.example"}, "An origin is like"),
+        ({"WEBHOOK_ALLOW": "127.0.0.1/32, lan"}, "'lan' does not appear to be"),
         ({"KEYS_FILE": "/"}, "Is a directory"),
     ],
 )

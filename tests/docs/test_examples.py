@@ -33,7 +33,7 @@ def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):
     assert done.returncode == 0, done.stdout + done.stderr
     for block in re.findall(r"^```output\n(.*?)^```", page.read_text(), re.M | re.S):
         assert " ".join(block.split()) in " ".join(done.stdout.split())
-    for expected in PRINTS[page.name]:
+    for expected in PRINTS.get(page.name, ()):
         assert re.search(expected, done.stdout), done.stdout
 
 

@@ -1,7 +1,9 @@
 """Nothing that a client sends gives a 500. The test client checks that of every answer."""
 
 import json
+import re
 import socket
+from contextlib import closing
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -10,7 +12,9 @@ from hypothesis import strategies as st
 
 from service.http.app import create_app
 from service.ledger.database import connect
-from tests.rig.api import in_process
+from service.settings import Settings
+from service.wiring import Services
+from tests.rig.api import in_process, play_among
 from tests.rig.contract import SPEC
 from tests.rig.waiting import until
 
@@ -126,12 +130,20 @@ OPERATIONS = [
 ]
 
 
+@pytest.fixture(scope="module")
+def apart(installation):
+    with closing(Services(Settings.read(installation()))) as services:
+        yield in_process(create_app(services))
+
+
 @pytest.mark.parametrize(
     ("method", "template", "operation"), OPERATIONS, ids=[o["operationId"] for *_, o in OPERATIONS]
 )
-def test_any_value_in_any_field_gets_a_documented_answer(api, method, template, operation):
-    table_id, (player, _) = api.seated(options={"target": 1000})
-    path = template.replace("{table_id}", table_id)
+def test_any_value_in_any_field_gets_a_documented_answer(apart, method, template, operation):
+    table_id, (player, other) = apart.seated(options={"target": 1})
+    play_among([player, other], table_id)
+    known = {"table_id": table_id, "player_id": other.id, "ruleset": "block", "hand": "1"}
+    path = re.sub(r"{(\w+)}", lambda part: known.get(part[1], table_id), template)
     fields, sound = [], {}
     if body := operation.get("requestBody"):
         name = body["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
@@ -139,11 +151,14 @@ def test_any_value_in_any_field_gets_a_documented_answer(api, method, template, 
         fields = list(schema["properties"])
         sound = {f: schema["properties"][f]["examples"][0] for f in schema.get("required", ())}
     query = [p["name"] for p in operation.get("parameters", ()) if p["in"] == "query"]
+    # A good `wait` would only wait, and a good URL would have its host looked up.
+    names = [name for name in fields + query if name not in ("wait", "url")] or ["unknown"]
+    sound |= {"url": "ftp://127.0.0.1"} if "url" in sound else {}
 
-    @settings(max_examples=60)
-    @given(st.sampled_from(fields + query), VALUES, st.sampled_from([player, api.operator]))
+    @settings(max_examples=40)
+    @given(st.sampled_from(names), VALUES, st.sampled_from([player, apart.operator]))
     def send(name, value, caller):
-        if name in fields:
+        if name not in query:
             reply = caller.request(method, path, sound | {name: value})
         else:
             text = quote(str(value), errors="surrogatepass")

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.ledger.ids import new_id
-from service.worker.sweeper import sweep
+from service.worker.sweeper import tidy
 from tests.rig.factories import DealFactory
 
 ME, OPEN, BOT = {"kind": "me"}, {"kind": "open"}, {"kind": "bot"}
@@ -112,7 +112,7 @@ def test_the_rulesets_list_the_defaults_that_tables_get(api):
         ("seats.1.player_id", {"seats": [ME, {"kind": "player", "player_id": "nobody"}]}),
         ("seats.1.player_id", {"seats": [ME, {"kind": "player", "player_id": "0" * 32}]}),
         ("turn_seconds", {"turn_seconds": 0}),
-        ("turn_seconds", {"turn_seconds": 30}),
+        ("turn_seconds", {"turn_seconds": 7 * 24 * 3600 + 1}),
         ("visibility", {"visibility": "secret"}),
         ("deals", {"deals": [DealFactory()] * 101}),
         ("deals.0", {"deals": [DealFactory()[:27]]}),
@@ -172,10 +172,10 @@ def test_an_idempotency_key_lasts_a_day(api, services, sql):
     age = "UPDATE idempotency_keys SET expires_at = expires_at - %s::interval WHERE key = %s"
     first = create_with(player, key, ruleset="draw").ok(201)
     sql.execute(age, ["23 hours", key])
-    sweep(services)
+    tidy(services)
     assert create_with(player, key, ruleset="draw").ok(201) == first
     sql.execute(age, ["1 hour", key])
     assert create_with(player, key, ruleset="block").ok(201)["id"] != first["id"]
     sql.execute(age, ["24 hours", key])
-    sweep(services)
+    tidy(services)
     assert sql.execute(age, ["0", key]).rowcount == 0

@@ -1,23 +1,11 @@
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
 
 import pytest
 
 from tests.rig.factories import DealFactory
+from tests.rig.waiting import at_once
 
 SIXES = ["6-5", "6-4", "6-3", "6-2", "6-1", "6-0"]
-
-
-def at_once(requests):
-    line = Barrier(len(requests))
-
-    def send(request):
-        line.wait()
-        return request()
-
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return list(pool.map(send, requests))
 
 
 def outcomes(replies):

@@ -8,7 +8,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from service.ledger import log
-from service.ledger.due import Lane
+from service.ledger.due import Lane, Work
 from service.ledger.ids import new_id
 from tests.rig.api import play_among
 
@@ -55,14 +55,18 @@ def test_an_append_needs_the_heads_hash_and_replaces_the_due_row(installation, w
         def due():
             return sql.execute("SELECT seq, lane FROM due").fetchall()
 
+        def append(head, count, work):
+            batch = log.prepare(keys, table_id, head, [NOTE] * count)
+            return batch.head if log.append(sql, batch, work) else None
+
         log.open_log(sql, table_id)
-        first = log.append(sql, keys, table_id, None, [NOTE], Lane.TURNS)
-        assert log.append(sql, keys, table_id, first._replace(hash="f" * 64), [NOTE], None) is None
+        first = append(None, 1, Work(Lane.TURNS))
+        assert append(first._replace(hash="f" * 64), 1, None) is None
         assert due() == [(1, "turns")]
-        third = log.append(sql, keys, table_id, first, [NOTE, NOTE], Lane.BACKGROUND)
-        assert log.append(sql, keys, table_id, first, [NOTE], None) is None
+        third = append(first, 2, Work(Lane.BACKGROUND))
+        assert append(first, 1, Work(Lane.TURNS)) is None
         assert due() == [(3, "background")]
-        fourth = log.append(sql, keys, table_id, third, [NOTE], None)
+        fourth = append(third, 1, None)
         assert due() == []
         rows = log.read(sql, table_id)
     assert [row.seq for row in rows] == [1, 2, 3, 4]

@@ -77,6 +77,18 @@ class Api:
     def delete(self, path):
         return self.request("DELETE", path)
 
+    def patch(self, path, body):
+        return self.request("PATCH", path, body)
+
+    def put(self, path):
+        return self.request("PUT", path)
+
+    def items(self, path):
+        return self.get(path).ok()["items"]
+
+    def act(self, table_id, action, body=None):
+        return self.post(f"/v1/tables/{table_id}/{action}", body)
+
     def using(self, token, player_id=None):
         return replace(self, token=token, id=player_id)
 
@@ -146,3 +158,14 @@ def play_among(players, table_id, until=lambda view: False):
         player = players[view["turn"]["seat"]]
         view = player.play_first(player.view(table_id)).ok()
     return view
+
+
+def matched(players, ruleset):
+    """A started, rated table of exactly these players, and the players in seat order."""
+    for player in players:
+        ticket = player.post("/v1/matchmaking", {"ruleset": ruleset}).ok(201)
+    table_id = player.get(f"/v1/matchmaking/{ticket['id']}").ok()["table_id"]
+    for player in players:
+        view = player.post(f"/v1/tables/{table_id}/join", {"entropy": "abc"}).ok()
+    by_id = {player.id: player for player in players}
+    return table_id, [by_id[seat["player_id"]] for seat in view["seats"]]

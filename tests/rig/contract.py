@@ -24,7 +24,7 @@ def _closed(node):
         return _closed(SPEC["components"]["schemas"][node["$ref"].rpartition("/")[2]])
     closed = {key: _closed(value) for key, value in node.items() if key != "examples"}
     properties = closed.get("properties", {})
-    if {"type", "data"} <= properties.keys():
+    if {"type", "at", "data"} <= properties.keys():
         properties["data"] = {}
         closed["allOf"] = [
             {
@@ -67,3 +67,7 @@ def check(method, path, reply):
         assert reply.code in documented["x-codes"]
     elif "application/json" in documented.get("content", {}):
         _validator(documented["content"]["application/json"]["schema"]["$ref"]).validate(reply.json)
+
+
+def check_schema(name, value):
+    _validator(name).validate(value)

@@ -28,10 +28,14 @@ VARIANTS = [
 
 
 class Game:
-    def __init__(self, ruleset, options=None, deals=(), seed=bytes(range(32)), entropy=None):
+    def __init__(
+        self, ruleset, options=None, deals=(), seed=bytes(range(32)), entropy=None, **plan
+    ):
         rules = ruleset_for(ruleset, options or {})
         seats = tuple(SeatPlan(Wanted.PLAYER, player_id=f"p{n}") for n in range(rules.seats))
-        plan = TablePlan(rules, seats, auto_start=False, deals=tuple(map(tiles_named, deals)))
+        plan = TablePlan(
+            rules, seats, auto_start=False, deals=tuple(map(tiles_named, deals)), **plan
+        )
         self.events = create(plan, None, seed)
         self.table = fold(self.events)
         self.do(Join("p0", entropy=entropy))

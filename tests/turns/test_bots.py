@@ -5,7 +5,7 @@ import pytest
 
 from service.bots.levels import LEVELS
 from service.ledger import due
-from service.turns.bot_turns import BotTurns
+from service.turns.turns import Turns
 from tests.rig.factories import DealFactory
 
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
@@ -30,15 +30,15 @@ def test_a_turn_is_played_once_however_many_tasks_name_it(services, sql, bot_to_
     player, view = bot_to_move
     assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(lambda _: services.bot_turns.take(view["id"], view["seq"]), range(6)))
+        list(pool.map(lambda _: services.turns.take(view["id"], view["seq"]), range(6)))
     [played] = player.events(view["id"])[view["seq"] :]
     assert (played["data"]["seat"], played["data"]["by"]) == (1, "bot")
-    assert due_row(sql, view["id"]) is None
+    assert due_row(sql, view["id"]) == (view["seq"] + 1, "background", 0)
 
 
 def test_a_task_for_another_seq_does_nothing(services, sql, bot_to_move):
     player, view = bot_to_move
-    services.bot_turns.take(view["id"], view["seq"] - 1)
+    services.turns.take(view["id"], view["seq"] - 1)
     assert player.view(view["id"]) == view
     assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
 
@@ -47,19 +47,19 @@ def test_a_dead_workers_turn_is_swept_up_once_its_lease_ends(services, sql, bot_
     player, view = bot_to_move
     work = due.Due(view["id"], view["seq"], due.Lane.TURNS)
     assert due.lease(sql, view["id"], view["seq"]) == 1
-    services.bot_turns.take(view["id"], view["seq"])
+    services.turns.take(view["id"], view["seq"])
     assert player.view(view["id"]) == view
     assert work not in due.take_overdue(sql)
     let_time_pass(sql, view["id"])
     assert work in due.take_overdue(sql)
     assert work not in due.take_overdue(sql)
-    services.bot_turns.take(view["id"], view["seq"])
+    services.turns.take(view["id"], view["seq"])
     assert player.view(view["id"])["turn"]["seat"] == 0
 
 
 def test_a_bot_that_keeps_failing_backs_off_and_then_level_2_plays(services, sql, bot_to_move):
     player, view = bot_to_move
-    turns = BotTurns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
+    turns = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
     for attempt in (1, 2, 3):
         [(before,)] = sql.execute("SELECT now()")
         turns.take(view["id"], view["seq"])

@@ -1,0 +1,94 @@
+"""Matchmaking, ratings, the career and the tutorial."""
+
+from marshmallow import fields
+
+from api_spec import examples
+from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional
+from api_spec.shapes import Answer, Body, ListAnswer
+from api_spec.views import ViewSchema
+from service.rules.catalogue import RULESETS
+from service.rules.layout import End
+from service.rules.seating import MAX_LEVEL
+
+
+class NewTicketSchema(Body):
+    ruleset = Choice(RULESETS, **given("The game, with its default options.", "all_fives"))
+    bots_after_seconds = Whole(
+        0, 3600, **optional("After this long, level-2 bots fill the table. Never if left out.", 20)
+    )
+
+
+class OfRuleset(Answer):
+    ruleset = Choice(RULESETS, **given("The game.", "all_fives"))
+
+
+class TicketSchema(OfRuleset):
+    id = fields.String(**given("The ticket's id."))
+    status = Choice(
+        ["waiting", "matched", "cancelled", "expired"],
+        **given("It expires once nobody has asked after it for 60 s.", "waiting"),
+    )
+    table_id = fields.String(**nullable("Your table, once `matched`.", examples.TABLE_ID))
+
+
+class Record(OfRuleset):
+    matches = Whole(**given("Played to a result, or left.", 12))
+    wins = Whole(**given("Won, alone or shared.", 7))
+
+
+class StatsSchema(Record):
+    awards = fields.Dict(values=Whole(), **given("How many of each kind.", {"key": 2}))
+    rating = fields.Integer(**nullable("Null before a rated match.", 1130))
+
+
+class StatsListSchema(ListAnswer):
+    items = fields.List(fields.Nested(StatsSchema), **given("One for each rule set."))
+
+
+class RankingSchema(Answer):
+    rank = Whole(1, **given("From 1.", 1))
+    player_id = fields.String(**given("The player.", examples.PLAYER_ID))
+    name = fields.String(**given("Show it as text.", "Ana"))
+    rating = fields.Integer(**given("A new player's is 1000.", 1130))
+    matches = Whole(**given("Rated matches.", 12))
+
+
+class LeaderboardSchema(ListAnswer):
+    items = fields.List(fields.Nested(RankingSchema), **given("Best first."))
+
+
+class CareerSchema(Record):
+    level = Whole(1, MAX_LEVEL, **given("The level of the next match's bots.", 3))
+    completed = Flag(**given("Whether level 10 has been beaten.", False))
+
+
+class CareerListSchema(ListAnswer):
+    items = fields.List(fields.Nested(CareerSchema), **given("One for each rule set."))
+
+
+class NewCareerTableSchema(Body):
+    auto_start = Flag(**optional("False, to give entropy with `start`. True if left out.", True))
+
+
+class ExpectationSchema(Answer):
+    action = Choice(["advance", "move"], **given("A `move` goes to the table's moves route."))
+    tile = TileName(metadata={"description": "For a `move` only."})
+    end = Choice(End, allow_none=True, metadata={"description": "For a `move`; null to open."})
+
+
+class TutorialSchema(Answer):
+    id = fields.String(**given("The tutorial's id, which is also its table's.", examples.TABLE_ID))
+    step = Whole(1, **given("From 1 to `steps`.", 4))
+    steps = Whole(1, **given("How many there are.", 18))
+    key = fields.String(**given("The step's lasting name, to translate it by.", "match_an_end"))
+    title = fields.String(**given("In English.", "Match an end"))
+    text = fields.String(**given("In English. It describes `table`."))
+    expects = fields.Nested(
+        ExpectationSchema, **nullable("What the pupil does next, until `done`.")
+    )
+    table = fields.Nested(ViewSchema, **given("On an `advance` step, maybe of an earlier `seq`."))
+    done = Flag(**given("The last step was advanced, or the match was broken off.", False))
+
+
+class AdvanceSchema(Body):
+    step = Whole(1, **given("The step that was read. An earlier one does nothing.", 1))

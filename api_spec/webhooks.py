@@ -1,0 +1,79 @@
+from marshmallow import ValidationError, fields, validates
+
+from api_spec import examples
+from api_spec.fields import Choice, Items, Text, Time, Whole, given, nullable
+from api_spec.shapes import Answer, Body, ListAnswer
+
+TYPES = (
+    "turn_started",
+    "invited",
+    "match_started",
+    "match_ended",
+    "dispute_opened",
+    "dispute_resolved",
+)
+
+
+class NewWebhookSchema(Body):
+    url = Text(
+        2000,
+        typed=True,
+        **given("Public https://, or on an allowed network.", "https://app.example/doublesix"),
+    )
+    types = Items(Choice(TYPES), 50, **given("What to be told of.", ["turn_started"]))
+
+    @validates("types")
+    def _names_a_type(self, types: list[str], data_key: str) -> None:
+        if not types:
+            raise ValidationError(f"Name at least one of: {', '.join(TYPES)}.")
+
+
+class WebhookSchema(Answer):
+    id = fields.String(**given("The webhook's id."))
+    url = fields.String(**given("What is called.", "https://app.example/doublesix"))
+    types = fields.List(Choice(TYPES), **given("What it is told of.", ["turn_started"]))
+    created_at = Time(**given("When it was made.", examples.TIME))
+
+
+class WebhookWithSecretSchema(WebhookSchema):
+    secret = fields.String(**given("For a Standard Webhooks library. It is shown only now."))
+
+
+class WebhookListSchema(ListAnswer):
+    items = fields.List(fields.Nested(WebhookSchema), **given("Oldest first."))
+
+
+class FailedDeliverySchema(Answer):
+    id = fields.String(**given("Its `webhook-id`, the same on every attempt."))
+    type = Choice(TYPES, **given("What it told of.", "turn_started"))
+    table_id = fields.String(**given("The table.", examples.TABLE_ID))
+    created_at = Time(**given("When that happened.", examples.TIME))
+    attempts = Whole(1, **given("How often it was tried.", 3))
+    last_error = fields.String(**given("Why it failed.", "The answer's status was 500."))
+    next_attempt_at = Time(**nullable("Null once it has been given up.", examples.TIME))
+
+
+class FailedDeliveryListSchema(ListAnswer):
+    items = fields.List(fields.Nested(FailedDeliverySchema), **given("Newest first."))
+
+
+class NoticedPlayerSchema(Answer):
+    id = fields.String(**given("The player.", examples.PLAYER_ID))
+    external_id = fields.String(**nullable("Their id in your own accounts."))
+    seat = Whole(**nullable("Their seat, or the one reserved for them. Null for a dispute.", 0))
+
+
+class NoticeDataSchema(Answer):
+    table_id = fields.String(**given("The table.", examples.TABLE_ID))
+    players = fields.List(fields.Nested(NoticedPlayerSchema), **given("Those whom it concerns."))
+    ruleset = fields.String(**nullable("The game. Null for a dispute.", "all_fives"))
+    seq = Whole(1, **nullable("The log's last event then. Null for a dispute.", 6))
+    deadline = Time(**nullable("For `turn_started` at a table with a clock."))
+    winners = fields.List(Whole(), **nullable("For `match_ended`: the seats that won."))
+    dispute_id = fields.String(**nullable("For a dispute."))
+
+
+class NoticeSchema(Answer):
+    type = Choice(TYPES, **given("What happened.", "turn_started"))
+    timestamp = Time(**given("When.", examples.TIME))
+    data = fields.Nested(NoticeDataSchema, **given("It never names a tile."))

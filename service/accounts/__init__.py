@@ -1,0 +1,1 @@
+"""A player's account: profile, phones, blocks, reports, bans and erasure."""

@@ -1,0 +1,61 @@
+from service.accounts.profiles import profile_of
+from service.chain.entries import timestamp
+from service.ledger.database import Database, take_turns
+from service.ledger.ids import is_id
+from service.ledger.pages import Listing, Paging
+from service.rules.decide import decide
+from service.rules.leaving import Leave
+from service.rules.refusals import Invalid, TooMany
+from service.rules.table import Event
+from service.tables import summaries
+from service.tables.snapshots import Snapshot
+from service.tables.store import Store
+
+MAX_BLOCKS = 1000
+
+
+class Blocking:
+    def __init__(self, database: Database, store: Store) -> None:
+        self._database = database
+        self._store = store
+
+    def block(self, player_id: str, other_id: str) -> None:
+        """Also declines any invitation that the other player has already sent."""
+        if other_id == player_id:
+            raise Invalid.field("player_id", "You cannot block yourself.")
+        with self._database.transaction() as connection:
+            profile_of(connection, other_id)
+            take_turns(connection, f"blocks {player_id}")
+            query = "SELECT count(*) FROM blocks WHERE player_id = %s AND blocked_id <> %s"
+            [(count,)] = connection.execute(query, [player_id, other_id])
+            if count >= MAX_BLOCKS:
+                raise TooMany(f"You have blocked {MAX_BLOCKS} players. Unblock one first.")
+            query = "INSERT INTO blocks VALUES (%s, %s) ON CONFLICT DO NOTHING"
+            connection.execute(query, [player_id, other_id])
+            shared = summaries.live_tables_of(connection, player_id, along_with=other_id)
+
+        def declining(now: Snapshot) -> list[Event]:
+            theirs = now.table.setup.creator == other_id and player_id in now.table.invited
+            return decide(now.table, Leave(player_id)) if theirs else []
+
+        for table_id in shared:
+            self._store.change(table_id, declining)
+
+    def unblock(self, player_id: str, other_id: str) -> None:
+        if is_id(other_id):
+            with self._database.connection() as connection:
+                query = "DELETE FROM blocks WHERE player_id = %s AND blocked_id = %s"
+                connection.execute(query, [player_id, other_id])
+
+    def listed(self, player_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                """SELECT blocks.created_at, blocked_id, name
+                   FROM blocks JOIN players ON id = blocked_id WHERE player_id = %(player)s
+                     AND (blocks.created_at, blocked_id) > (%(after_time)s, %(after_id)s)
+                   ORDER BY 1, 2 LIMIT %(limit)s""",
+                paging.parameters() | {"player": player_id},
+            ).fetchall()
+        return paging.listing(
+            rows, lambda at, other, name: {"player_id": other, "name": name, "at": timestamp(at)}
+        )

@@ -1,0 +1,50 @@
+"""Players' reports of offensive names, for the operator to look at."""
+
+from service.accounts.profiles import profile_of
+from service.chain.entries import timestamp
+from service.ledger.database import Database, take_turns
+from service.ledger.ids import is_id, new_id
+from service.ledger.pages import Listing, Paging
+from service.rules.refusals import Code, Refusal, TooMany
+
+MAX_OPEN_REPORTS = 100
+
+
+class NameReports:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def report(self, reporter_id: str, player_id: str) -> None:
+        with self._database.transaction() as connection:
+            name = profile_of(connection, player_id, lock=True)["name"]
+            take_turns(connection, f"name reports {reporter_id}")
+            query = "SELECT count(*) FROM name_reports WHERE reporter_id = %s AND player_id <> %s"
+            [(count,)] = connection.execute(query, [reporter_id, player_id])
+            if count >= MAX_OPEN_REPORTS:
+                raise TooMany(f"You have {count} reports waiting. Let those be looked at first.")
+            connection.execute(
+                """INSERT INTO name_reports VALUES (%s, %s, %s, %s)
+                   ON CONFLICT (player_id, reporter_id) DO UPDATE SET name = excluded.name""",
+                [new_id(), player_id, reporter_id, name],
+            )
+
+    def listed(self, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                """SELECT created_at, id, player_id, reporter_id, name FROM name_reports
+                   WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
+                   ORDER BY 1, 2 LIMIT %(limit)s""",
+                paging.parameters(),
+            ).fetchall()
+        fields = ("created_at", "id", "player_id", "reporter_id", "name")
+        return paging.listing(
+            rows, lambda at, *rest: dict(zip(fields, (timestamp(at), *rest), strict=True))
+        )
+
+    def dismiss(self, report_id: str) -> None:
+        with self._database.connection() as connection:
+            query = "DELETE FROM name_reports WHERE id = %s"
+            if not (is_id(report_id) and connection.execute(query, [report_id]).rowcount):
+                raise Refusal(
+                    Code.NOT_FOUND, "There is no such report. It may be dismissed already."
+                )

@@ -1,0 +1,98 @@
+"""Erasing or banning a player, and taking them out of their tables."""
+
+from contextlib import suppress
+
+from service.accounts.profiles import profile_of
+from service.ledger.database import Connection, Database
+from service.ledger.news import News
+from service.players import tokens
+from service.rules.decide import decide
+from service.rules.leaving import Leave
+from service.rules.seating_events import Leaving
+from service.tables import summaries
+from service.tables.snapshots import DamagedLog
+from service.tables.store import Store
+
+# Longer than any request that was already under way, and might yet seat the player.
+EVICTION_SECONDS = 60
+
+_ERASURE = (
+    "UPDATE players SET name = NULL, external_id = NULL WHERE id = %(player)s",
+    "UPDATE disputes SET reason = NULL, note = NULL WHERE player_id = %(player)s",
+    "DELETE FROM blocks WHERE player_id = %(player)s",
+    "DELETE FROM name_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
+    "DELETE FROM idempotency_keys WHERE caller = %(player)s",
+)
+
+
+class Removal:
+    def __init__(self, database: Database, store: Store, news: News) -> None:
+        self._database = database
+        self._store = store
+        self._news = news
+
+    def erase(self, player_id: str) -> None:
+        with self._database.transaction() as connection:
+            profile_of(connection, player_id, lock=True)
+            _begin_eviction(connection, player_id)
+            ended = _forget(connection, player_id)
+        self._news.announce(*ended)
+        self._evict(player_id, Leaving.ERASED)
+
+    def set_banned(self, player_id: str, banned: bool) -> None:
+        """A banned player's tokens are kept, so that lifting the ban gives the account back."""
+        with self._database.transaction() as connection:
+            profile_of(connection, player_id, lock=True)
+            query = "UPDATE players SET banned = %s, evict_until = NULL WHERE id = %s"
+            connection.execute(query, [banned, player_id])
+            if not banned:
+                return
+            _begin_eviction(connection, player_id)
+            barred = tokens.credentials_of(connection, player_id)
+        self._news.announce(*barred)
+        self._evict(player_id, Leaving.LEFT)
+
+    def finish_evictions(self) -> None:
+        """For the sweeper: what a crash, or a request under way at the time, left undone."""
+        with self._database.connection() as connection:
+            pending = connection.execute(
+                """SELECT id, name IS NULL, evict_until < now() FROM players
+                   WHERE evict_until IS NOT NULL"""
+            ).fetchall()
+        for player_id, erased, is_last_time in pending:
+            self._evict(player_id, Leaving.ERASED if erased else Leaving.LEFT)
+            with self._database.transaction() as connection:
+                if erased:
+                    _forget(connection, player_id)
+                if is_last_time:
+                    query = "UPDATE players SET evict_until = NULL WHERE id = %s"
+                    connection.execute(query, [player_id])
+
+    def _evict(self, player_id: str, reason: Leaving) -> None:
+        with self._database.connection() as connection:
+            table_ids = summaries.live_tables_of(connection, player_id)
+        for table_id in table_ids:
+            with suppress(DamagedLog):
+                self._store.change(
+                    table_id, lambda now: decide(now.table, Leave(player_id, reason))
+                )
+
+
+def _begin_eviction(connection: Connection, player_id: str) -> None:
+    connection.execute(
+        "UPDATE players SET evict_until = now() + make_interval(secs => %s) WHERE id = %s",
+        [EVICTION_SECONDS, player_id],
+    )
+    connection.execute(
+        "UPDATE tickets SET status = 'cancelled' WHERE player_id = %s AND status = 'waiting'",
+        [player_id],
+    )
+
+
+def _forget(connection: Connection, player_id: str) -> list[str]:
+    """Remove all that is the player's own. The credentials that this ends."""
+    for statement in _ERASURE:
+        connection.execute(statement, {"player": player_id})
+    query = "DELETE FROM shares WHERE player_id = %s RETURNING encode(token_hash, 'hex')"
+    shares = [credential for (credential,) in connection.execute(query, [player_id])]
+    return shares + tokens.revoke(connection, player_id)

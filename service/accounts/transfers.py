@@ -1,0 +1,49 @@
+"""Moving a guest to a new phone with a one-time code."""
+
+import secrets
+
+from service.accounts.profiles import profile_of
+from service.chain.entries import timestamp
+from service.ledger.database import Database
+from service.players import tokens
+from service.players.limits import Limits
+from service.players.players import SignedIn
+from service.rules.refusals import Code, Refusal
+from service.tables.room_codes import ALPHABET
+
+VALID_MINUTES = 10
+
+
+class Transfers:
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database = database
+        self._limits = limits
+
+    def offer(self, player_id: str) -> dict[str, str]:
+        """A new code, which replaces any earlier one."""
+        groups = ["".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(3)]
+        with self._database.connection() as connection:
+            [(expires_at,)] = connection.execute(
+                """INSERT INTO transfer_codes VALUES (%s, %s, now() + make_interval(mins => %s))
+                   ON CONFLICT (player_id) DO UPDATE
+                   SET hash = excluded.hash, expires_at = excluded.expires_at
+                   RETURNING expires_at""",
+                [player_id, tokens.digest("".join(groups)), VALID_MINUTES],
+            )
+        return {"code": "-".join(groups), "expires_at": timestamp(expires_at)}
+
+    def redeem(self, address: str, code: str) -> SignedIn:
+        """The old phone's token stays good: were this answer lost, the account would be too."""
+        with self._limits.guessing(address), self._database.transaction() as connection:
+            row = connection.execute(
+                """DELETE FROM transfer_codes WHERE hash = %s AND expires_at > now()
+                   RETURNING player_id""",
+                [tokens.digest(code)],
+            ).fetchone()
+            if row is None:
+                detail = "That code is wrong, used or expired. Get a new one on the old phone."
+                raise Refusal(Code.NOT_FOUND, detail)
+            profile = profile_of(connection, row[0])
+            if profile["banned"]:
+                raise tokens.banned()
+            return SignedIn(row[0], profile["name"], tokens.issue(connection, row[0]))

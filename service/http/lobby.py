@@ -1,0 +1,109 @@
+from typing import Any
+
+from api_spec.lobby import (
+    CareerListSchema,
+    LeaderboardSchema,
+    NewCareerTableSchema,
+    NewTicketSchema,
+    TicketSchema,
+)
+from api_spec.shapes import IdempotencySchema, ListQuery, WaitQuery
+from api_spec.views import ViewSchema
+from service.http.context import attempt, caller, me, paging, services
+from service.http.routes import Routes, Token
+from service.ledger.pages import Listing
+from service.lobby.matchmaking import Ticket
+from service.rules.catalogue import RULESETS
+from service.rules.refusals import Code, Refusal
+from service.tables.view import View
+
+routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAYER)
+
+
+@routes.route(
+    "POST /v1/matchmaking",
+    TicketSchema,
+    status=201,
+    body=NewTicketSchema,
+    headers=IdempotencySchema,
+)
+def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
+    """Ask for opponents
+
+    Near ratings are preferred, more loosely as you wait. You have one waiting ticket for a rule
+    set, and asking again gives that one.
+
+    A matched table has 30 s turns. It starts once every player has given entropy with `join`, or
+    after 3 s, and is rated if it began with no bots.
+    """
+    bots_after = body.get("bots_after_seconds")
+    return services().matchmaking.ask(caller(), body["ruleset"], bots_after, attempt(headers))
+
+
+@routes.route("GET /v1/matchmaking/<ticket_id>", TicketSchema, query=WaitQuery)
+def get_ticket(ticket_id: str, query: dict[str, Any]) -> Ticket:
+    """Ask after a ticket, which keeps it alive
+
+    With `wait`, the answer comes as soon as it is no longer waiting.
+    """
+    return services().matchmaking.ticket(caller(), ticket_id, query["wait"])
+
+
+@routes.route(
+    "DELETE /v1/matchmaking/<ticket_id>", None, status=204, refusals=[Code.ALREADY_STARTED]
+)
+def cancel_ticket(ticket_id: str) -> None:
+    """Cancel a ticket
+
+    204 means that it was not matched, and never will be.
+    """
+    services().matchmaking.cancel(caller(), ticket_id)
+
+
+@routes.route(
+    "GET /v1/leaderboards/<ruleset>",
+    LeaderboardSchema,
+    token=Token.ANY,
+    query=ListQuery,
+    refusals=[Code.FORBIDDEN],
+)
+def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
+    """Players by rating"""
+    if not caller().is_staff:
+        me()
+    return services().stats.leaderboard(_known(ruleset), paging(query))
+
+
+@routes.route("GET /v1/career", CareerListSchema, query=ListQuery)
+def get_career(query: dict[str, Any]) -> Listing:
+    """Your level in each rule set
+
+    It starts at 1, and a win at it raises it, up to 10.
+    """
+    return paging(query).of_few(list(services().stats.career(me()).values()), "ruleset")
+
+
+@routes.route(
+    "POST /v1/career/<ruleset>/tables",
+    ViewSchema,
+    status=201,
+    body=NewCareerTableSchema,
+    headers=IdempotencySchema,
+)
+def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, str]) -> View:
+    """Play your next career match
+
+    Every other seat, your partner's too, is a bot of your level. In this version, level 2 plays
+    for the levels above it.
+    """
+    auto_start = body.get("auto_start", True)
+    table = services().career.next_match(caller(), _known(ruleset), auto_start, attempt(headers))
+    return services().views.of(caller(), table)
+
+
+def _known(ruleset: str) -> str:
+    if ruleset not in RULESETS:
+        raise Refusal(
+            Code.NOT_FOUND, f"There is no such rule set. Use one of {', '.join(RULESETS)}."
+        )
+    return ruleset

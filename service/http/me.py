@@ -1,0 +1,116 @@
+from typing import Any
+
+from api_spec.accounts import (
+    BlockListSchema,
+    OwnChangesSchema,
+    ProfileSchema,
+    RevocationQuery,
+    TransferCodeSchema,
+)
+from api_spec.lobby import StatsListSchema
+from api_spec.shapes import EmptySchema, ListQuery, WaitingListQuery
+from api_spec.tables import StatusQuery
+from api_spec.views import ViewListSchema
+from service.accounts.profiles import Profile
+from service.http.context import caller, me, paging, services, still_allowed
+from service.http.routes import Routes, Token
+from service.ledger.pages import Listing
+from service.players.tokens import Which
+from service.rules.refusals import Code
+
+routes = Routes("me", "Your own account and tables.", Token.PLAYER)
+
+
+@routes.route("GET /v1/me", ProfileSchema)
+def get_me() -> Profile:
+    """Your profile"""
+    return services().profiles.read(me())
+
+
+@routes.route("PATCH /v1/me", ProfileSchema, body=OwnChangesSchema)
+def change_me(body: dict[str, str]) -> Profile:
+    """Change your name"""
+    return services().profiles.change(me(), body.get("name"))
+
+
+@routes.route("DELETE /v1/me", None, status=204)
+def erase_me() -> None:
+    """Erase yourself
+
+    Leaves your live tables, ends your tokens and shares, and removes your name, `external_id` and
+    dispute texts. Logs hold only your id, and still verify.
+    """
+    services().removal.erase(me())
+
+
+@routes.route("GET /v1/me/tables", ViewListSchema, query=StatusQuery)
+def list_my_tables(query: dict[str, Any]) -> Listing:
+    """The tables that you made, sat at or were invited to, newest first"""
+    return services().directory.own(caller(), query.get("status"), paging(query))
+
+
+@routes.route("GET /v1/me/turns", ViewListSchema, query=WaitingListQuery)
+def list_my_turns(query: dict[str, Any]) -> Listing:
+    """The tables where it is your turn, the most urgent first
+
+    With `wait`, the answer comes as soon as there is one.
+    """
+    return still_allowed(services().directory.turns(caller(), paging(query), query["wait"]), query)
+
+
+@routes.route("GET /v1/me/invitations", ViewListSchema, query=WaitingListQuery)
+def list_my_invitations(query: dict[str, Any]) -> Listing:
+    """The tables that hold a seat for you, newest first
+
+    `join` accepts, and `leave` declines. With `wait`, the answer comes as soon as there is one.
+    """
+    invitations = services().directory.invitations(caller(), paging(query), query["wait"])
+    return still_allowed(invitations, query)
+
+
+@routes.route("GET /v1/me/stats", StatsListSchema, query=ListQuery)
+def get_my_stats(query: dict[str, Any]) -> Listing:
+    """Your matches, wins, awards and rating in each rule set
+
+    Practice tables count for nothing, and an abandoned match only against those who left it.
+    """
+    return paging(query).of_few(services().stats.of(me()), "ruleset")
+
+
+@routes.route("DELETE /v1/me/tokens", None, status=204, query=RevocationQuery)
+def revoke_my_tokens(query: dict[str, str]) -> None:
+    """Revoke tokens
+
+    Their streams end. A guest who revokes the last one cannot sign in again.
+    """
+    services().profiles.revoke_tokens(me(), Which(query["which"]), caller().credential)
+
+
+@routes.route("POST /v1/me/transfer-codes", TransferCodeSchema, status=201, body=EmptySchema)
+def create_transfer_code(body: dict[str, Any]) -> dict[str, str]:
+    """Get a code that moves you to a new phone
+
+    It works once, for ten minutes, at `POST /v1/transfers`. A new code replaces the last.
+    """
+    return services().transfers.offer(me())
+
+
+@routes.route("GET /v1/me/blocks", BlockListSchema, query=ListQuery)
+def list_my_blocks(query: dict[str, Any]) -> Listing:
+    """The players whom you have blocked"""
+    return services().blocking.listed(me(), paging(query))
+
+
+@routes.route("PUT /v1/me/blocks/<player_id>", None, status=204, refusals=[Code.INVALID_REQUEST])
+def block_player(player_id: str) -> None:
+    """Block a player
+
+    You two are never matched, neither can invite the other, and their invitations are declined.
+    """
+    services().blocking.block(me(), player_id)
+
+
+@routes.route("DELETE /v1/me/blocks/<player_id>", None, status=204)
+def unblock_player(player_id: str) -> None:
+    """Unblock a player"""
+    services().blocking.unblock(me(), player_id)

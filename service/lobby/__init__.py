@@ -1,0 +1,1 @@
+"""Ways to a table: matchmaking, rematches, the career and the tutorial."""

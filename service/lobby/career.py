@@ -1,0 +1,24 @@
+from service.players import idempotency
+from service.players.callers import Caller
+from service.players.stats import Stats
+from service.rules.catalogue import RULESETS
+from service.rules.creation import SeatPlan, TablePlan, Wanted
+from service.rules.seating_events import Origin
+from service.tables import access
+from service.tables.openings import Openings, first_events
+from service.tables.snapshots import Snapshot
+
+
+class Career:
+    def __init__(self, stats: Stats, openings: Openings) -> None:
+        self._stats = stats
+        self._openings = openings
+
+    def next_match(
+        self, caller: Caller, name: str, auto_start: bool, attempt: idempotency.Attempt | None
+    ) -> Snapshot:
+        player_id, ruleset = access.player_id_of(caller), RULESETS[name]()
+        bot = SeatPlan(Wanted.BOT, self._stats.career(player_id)[name]["level"])
+        seats = (SeatPlan(Wanted.ME), *[bot] * (ruleset.seats - 1))
+        plan = TablePlan(ruleset, seats, auto_start=auto_start, origin=Origin.CAREER)
+        return self._openings.open(caller, first_events(plan, player_id), attempt)

@@ -1,0 +1,50 @@
+"""Judging a pupil's move."""
+
+from service.ledger.database import Database
+from service.lobby.lesson import lesson
+from service.rules.decide import decide
+from service.rules.events import TilePlayed
+from service.rules.moves import Move, Play
+from service.rules.refusals import Code, Refusal
+from service.rules.table import Event
+from service.tables.snapshots import Snapshot
+
+_WRONG_TILE_OR_END = (
+    Code.TILE_NOT_IN_HAND,
+    Code.TILE_DOES_NOT_FIT,
+    Code.END_NOT_OPEN,
+    Code.END_REQUIRED,
+)
+
+
+def hint(move: Move) -> Refusal:
+    where = f" on the {move.end}" if move.end else ""
+    return Refusal(Code.NOT_THE_LESSON_MOVE, f"Not quite! This time, play your {move.tile}{where}.")
+
+
+class Coach:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def __call__(self, now: Snapshot, command: Play) -> list[Event]:
+        """The lesson's move, with the bots' replies in the same commit. No worker takes part."""
+        events: list[Event] = []
+        try:
+            if not (events := decide(now.table, command)):
+                return []
+        except Refusal as refusal:
+            if refusal.code not in _WRONG_TILE_OR_END:
+                raise
+        with self._database.connection() as connection:
+            [(read,)] = connection.execute(
+                "SELECT read FROM tutorials WHERE table_id = %s", [now.id]
+            )
+        step = lesson().steps[lesson().step_number(read, now.table) - 1]
+        if step.turn is None:
+            detail = "Nearly! There is more to read first. Continue, and you will be asked to play."
+            raise Refusal(Code.NOT_THE_LESSON_MOVE, detail)
+        wanted = lesson().moves[step.turn]
+        match events:
+            case [TilePlayed(tile=wanted.tile, end=wanted.end), *_]:
+                return lesson().with_replies(now.table, events)
+        raise hint(wanted)

@@ -1,0 +1,78 @@
+from service.ledger.database import Connection, Database, take_turns
+from service.ledger.ids import new_id
+from service.players import blocks
+from service.players.callers import Caller
+from service.players.limits import Limits
+from service.rules.creation import SeatPlan, TablePlan, Wanted
+from service.rules.refusals import Code, Refusal
+from service.rules.seating import DEFAULT_LEVEL
+from service.rules.seating_events import Origin
+from service.rules.table import Seat, Status
+from service.tables import access, summaries
+from service.tables.openings import first_events
+from service.tables.snapshots import Snapshot
+from service.tables.store import Store
+from service.tables.tables import Tables
+from service.tables.view import View
+
+
+class Rematches:
+    def __init__(self, database: Database, store: Store, tables: Tables, limits: Limits) -> None:
+        self._database = database
+        self._store = store
+        self._tables = tables
+        self._limits = limits
+
+    def rematch(self, caller: Caller, table_id: str) -> View:
+        """The first to ask makes the one next table. The others take their seats at it."""
+        old = self._store.current(table_id)
+        access.check_sees(caller, old)
+        player_id = access.player_id_of(caller)
+        if old.table.seat_owned_by(player_id) is None:
+            raise Refusal(Code.NOT_SEATED, "Only those who played can ask for a rematch.")
+        if old.table.status is not Status.FINISHED:
+            raise Refusal(
+                Code.MATCH_NOT_OVER, "A rematch follows a finished match. Finish it first."
+            )
+        created = None
+        with self._database.transaction() as connection:
+            take_turns(connection, f"rematch {table_id}")
+            next_id = summaries.rematches_of(connection, [table_id]).get(table_id)
+            if next_id is None:
+                self._limits.check_live_tables(connection, player_id)
+                next_id, events = (
+                    new_id(),
+                    first_events(_plan(connection, old, player_id), player_id),
+                )
+                created = self._store.create(connection, next_id, events)
+        following = self._store.committed(created) if created else self._store.current(next_id)
+        if player_id not in following.table.members:
+            raise Refusal(Code.TABLE_FULL, "The rematch has no seat for you. Make a new table.")
+        if player_id in following.table.invited:
+            return self._tables.join(caller, next_id, None, None)
+        return self._tables.view(caller, next_id)
+
+
+def _plan(connection: Connection, old: Snapshot, host: str) -> TablePlan:
+    setup, seats = old.table.setup, old.table.seats
+    willing = blocks.can_be_asked(connection, host, [seat.owner for seat in seats if seat.owner])
+
+    def again(seat: Seat) -> SeatPlan:
+        if seat.owner is None:
+            return SeatPlan(Wanted.BOT, seat.level or DEFAULT_LEVEL)
+        if seat.owner == host:
+            return SeatPlan(Wanted.ME)
+        if seat.owner in willing:
+            return SeatPlan(Wanted.PLAYER, player_id=seat.owner)
+        return SeatPlan(Wanted.OPEN)
+
+    return TablePlan(
+        setup.ruleset,
+        tuple(map(again, seats)),
+        setup.visibility,
+        # A matchmade table had no creator to start it, and its players expect none.
+        auto_start=setup.auto_start or setup.origin is Origin.MATCHMAKING,
+        turn_seconds=setup.turn_seconds,
+        origin=Origin.REMATCH,
+        rematch_of=old.id,
+    )

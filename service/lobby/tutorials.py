@@ -1,0 +1,90 @@
+"""A pupil's way through the lesson. A tutorial has the id of its table."""
+
+from typing import Any
+
+from service.ledger.database import Database
+from service.ledger.ids import is_id
+from service.lobby.coach import hint
+from service.lobby.lesson import lesson
+from service.players import idempotency
+from service.players.callers import Caller
+from service.rules.refusals import Code, Invalid, Refusal
+from service.tables import access
+from service.tables.openings import Openings, first_events
+from service.tables.snapshots import Snapshot
+from service.tables.store import Store
+from service.tables.view import Views
+
+Tutorial = dict[str, Any]
+
+
+class Tutorials:
+    def __init__(self, database: Database, store: Store, openings: Openings, views: Views) -> None:
+        self._database = database
+        self._store = store
+        self._openings = openings
+        self._views = views
+
+    def begin(self, caller: Caller, attempt: idempotency.Attempt | None) -> Tutorial:
+        player_id = access.player_id_of(caller)
+        events = lesson().with_replies(None, first_events(lesson().plan, player_id))
+        insert = "INSERT INTO tutorials (table_id, player_id) VALUES (%s, %s)"
+        table = self._openings.open(
+            caller,
+            events,
+            attempt,
+            lambda sql, table_id: sql.execute(insert, [table_id, player_id]),
+        )
+        return self.read(caller, table.id)
+
+    def read(self, caller: Caller, tutorial_id: str) -> Tutorial:
+        now, number, done = self._position(caller, tutorial_id)
+        step = lesson().steps[number - 1]
+        expects: dict[str, Any] | None = {"action": "advance"}
+        if done:
+            expects = None
+        elif step.turn is not None:
+            move = lesson().moves[step.turn]
+            expects = {"action": "move", "tile": str(move.tile), "end": move.end}
+        elif step.at is not None and step.at < now.head.seq:
+            now = self._store.at(now.id, step.at)
+        return {
+            "id": now.id,
+            "step": number,
+            "steps": len(lesson().steps),
+            "key": step.key,
+            "title": step.title,
+            "text": step.text,
+            "expects": expects,
+            "table": self._views.of(caller, now),
+            "done": done,
+        }
+
+    def advance(self, caller: Caller, tutorial_id: str, past: int) -> Tutorial:
+        _, number, done = self._position(caller, tutorial_id)
+        if past > number:
+            raise Invalid.field("step", f"The tutorial is at step {number}. Advance that one.")
+        if past == number and not done:
+            if turn := lesson().steps[number - 1].turn:
+                raise hint(lesson().moves[turn])
+            with self._database.connection() as connection:
+                query = "UPDATE tutorials SET read = greatest(read, %s) WHERE table_id = %s"
+                connection.execute(query, [number, tutorial_id])
+        return self.read(caller, tutorial_id)
+
+    def _position(self, caller: Caller, tutorial_id: str) -> tuple[Snapshot, int, bool]:
+        """The table, the step, and whether the lesson is over: read to its end, or broken off."""
+        player_id, row = access.player_id_of(caller), None
+        if is_id(tutorial_id):
+            with self._database.connection() as connection:
+                query = "SELECT read FROM tutorials WHERE table_id = %s AND player_id = %s"
+                row = connection.execute(query, [tutorial_id, player_id]).fetchone()
+        if row is None:
+            raise Refusal(
+                Code.NOT_FOUND, "You have no such tutorial. POST /v1/tutorials begins one."
+            )
+        now, last = self._store.current(tutorial_id), len(lesson().steps)
+        number = lesson().step_number(row[0], now.table)
+        result = now.table.match.past.result if now.table.match else None
+        broken_off = now.table.is_over and not (result and result.winners)
+        return now, min(number, last), number > last or broken_off

@@ -1,0 +1,41 @@
+"""When the service must next act at a table. Every table that is not over has such a time."""
+
+from datetime import datetime, timedelta
+
+from service.chain.entries import timestamp
+from service.ledger.due import Lane, Work
+from service.rules.seating_events import Origin, SeatKind
+from service.tables.snapshots import Snapshot
+
+ENTROPY_SECONDS = 3
+WAITING_SECONDS = 24 * 3600
+IDLE_SECONDS = 30 * 24 * 3600
+NEW_HAND_SECONDS = 5
+
+
+def deadline(now: Snapshot) -> str | None:
+    table, match, seconds = now.table, now.table.match, now.table.setup.turn_seconds
+    if seconds is None or match is None or table.asked is None:
+        return None
+    first_after_a_hand = match.hand.number > 1 and not match.hand.has_choices
+    return _after(now.asked_at, seconds + NEW_HAND_SECONDS * first_after_a_hand)
+
+
+def work_at(now: Snapshot) -> Work | None:
+    table = now.table
+    if table.is_over:
+        return None
+    if table.asked is None:
+        if table.setup.origin is Origin.MATCHMAKING:
+            return Work(Lane.TURNS, _after(now.created_at, ENTROPY_SECONDS))
+        return Work(Lane.BACKGROUND, _after(now.created_at, WAITING_SECONDS))
+    seat = table.seats[table.asked]
+    if seat.kind is SeatKind.BOT:
+        return Work(Lane.TURNS if table.players else Lane.BACKGROUND)
+    if clock := deadline(now):
+        return Work(Lane.TURNS, clock, seat.player_id)
+    return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id)
+
+
+def _after(at: str, seconds: int) -> str:
+    return timestamp(datetime.fromisoformat(at) + timedelta(seconds=seconds))

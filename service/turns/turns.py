@@ -1,0 +1,69 @@
+import logging
+from collections.abc import Mapping
+from random import Random
+
+from service.bots.levels import Bot
+from service.ledger import due
+from service.ledger.database import Database
+from service.rules.decide import Command, decide
+from service.rules.events import By
+from service.rules.leaving import Stop
+from service.rules.moves import Move, Play
+from service.rules.seating import DEFAULT_LEVEL, Start
+from service.rules.seating_events import Cancellation, Origin
+from service.rules.sight import sight_of
+from service.rules.table import Table
+from service.tables.store import Store
+
+OWN_ATTEMPTS = 3
+MAX_BACKOFF_SECONDS = 10
+
+logger = logging.getLogger(__name__)
+
+
+class Turns:
+    """Does what `tables.schedule` made due: a bot's or the clock's move, a start or an ending."""
+
+    def __init__(
+        self, database: Database, store: Store, levels: Mapping[int, Bot], random: Random
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._levels = levels
+        self._random = random
+
+    def take(self, table_id: str, seq: int) -> None:
+        """Do the work of this `seq`, unless it is not yet due, is done or is in other hands."""
+        with self._database.connection() as connection:
+            attempt = due.lease(connection, table_id, seq)
+        if attempt is None:
+            return
+        try:
+            self._act(table_id, seq, attempt)
+        except Exception:
+            logger.exception("Attempt %d at table %s, seq %d, failed", attempt, table_id, seq)
+            backoff = min(attempt / 2, MAX_BACKOFF_SECONDS)
+            with self._database.connection() as connection:
+                due.postpone(connection, table_id, seq, backoff)
+
+    def _act(self, table_id: str, seq: int, attempt: int) -> None:
+        asked = self._store.current(table_id)
+        if asked.head.seq == seq:
+            command = self._command(asked.table, attempt)
+            self._store.change(
+                table_id,
+                lambda now: decide(now.table, command) if now.head.hash == asked.head.hash else (),
+            )
+
+    def _command(self, table: Table, attempt: int) -> Command:
+        seat = table.asked
+        if seat is None:
+            matchmade = table.setup.origin is Origin.MATCHMAKING
+            return Start(None) if matchmade else Stop(Cancellation.EXPIRED)
+        level = table.seats[seat].level
+        if level is None and table.setup.turn_seconds is None:
+            return Stop(Cancellation.EXPIRED)
+        own = level in self._levels and attempt <= OWN_ATTEMPTS
+        sight = sight_of(table, seat)
+        choice = self._levels[level if level and own else DEFAULT_LEVEL](sight, self._random)
+        return Play(seat, Move(sight.turn, choice.tile, choice.end), By.BOT if level else By.CLOCK)

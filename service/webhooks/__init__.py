@@ -1,0 +1,1 @@
+"""Signed outgoing calls, behind the address guard."""

@@ -1,0 +1,98 @@
+"""One signed POST, to an address that the guard passed, within a total time.
+
+requests-hardened has no list of allowed networks and no total time, so this uses http.client,
+which also follows no redirect and reads no proxy setting.
+"""
+
+import socket
+import ssl
+import threading
+import time
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from functools import cache
+from http.client import HTTPConnection, HTTPException
+from typing import NamedTuple
+
+from standardwebhooks import Webhook
+
+from service.webhooks.guard import Barred, Guard, Target, target_of
+
+MAX_ANSWER_BYTES = 64 * 1024
+
+
+class CallFailed(Exception):
+    """No whole answer came. The message says why, and holds none of the other side's text."""
+
+
+class Answer(NamedTuple):
+    status: int
+    body: bytes
+
+
+def call(
+    guard: Guard, url: str, secret: str, message_id: str, body: bytes, seconds: float
+) -> Answer:
+    deadline, now = time.monotonic() + seconds, datetime.now(UTC)
+    headers = {
+        "Content-Type": "application/json",
+        "User-Agent": "doublesix",
+        "webhook-id": message_id,
+        "webhook-timestamp": str(int(now.timestamp())),
+        "webhook-signature": Webhook(secret).sign(message_id, now, body),
+    }
+    try:
+        target = target_of(url)
+        with _connected(guard, target, deadline) as raw, raw.dup() as handle:
+            # A socket's timeout is for each read, which an answer that drips never reaches.
+            watchdog = threading.Timer(deadline - time.monotonic(), _hang_up, [handle])
+            watchdog.start()
+            try:
+                answer = _exchange(raw, target, headers, body)
+            finally:
+                watchdog.cancel()
+    except Barred as error:
+        raise CallFailed(str(error)) from None
+    except (OSError, HTTPException) as error:
+        if time.monotonic() < deadline:
+            cause = getattr(error, "strerror", None) or "the answer was not HTTP"
+            raise CallFailed(f"The call failed: {cause}.") from None
+    else:
+        if time.monotonic() < deadline:
+            return answer
+    raise CallFailed(f"There was no whole answer within {seconds:g} s.")
+
+
+def _connected(guard: Guard, target: Target, deadline: float) -> socket.socket:
+    def to(address: object, share: int) -> socket.socket:
+        seconds = max(deadline - time.monotonic(), 0.001) / share
+        connection = socket.create_connection((str(address), target.port), seconds)
+        connection.settimeout(None)
+        return connection
+
+    *others, last = guard.addresses(target)
+    for address in others:
+        with suppress(OSError):
+            return to(address, 2)
+    return to(last, 1)
+
+
+def _exchange(raw: socket.socket, target: Target, headers: dict[str, str], body: bytes) -> Answer:
+    with closing(HTTPConnection(target.host, target.port)) as connection:
+        connection.default_port = 443 if target.secure else 80
+        connection.sock = (
+            _tls().wrap_socket(raw, server_hostname=target.host) if target.secure else raw
+        )
+        connection.request("POST", target.path, body, headers)
+        with connection.getresponse() as response:
+            return Answer(response.status, response.read(MAX_ANSWER_BYTES))
+
+
+def _hang_up(handle: socket.socket) -> None:
+    with suppress(OSError):
+        handle.shutdown(socket.SHUT_RDWR)
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    return ssl.create_default_context()

@@ -1,0 +1,110 @@
+"""Delivering notices, at least once.
+
+Threads take deliveries from the database as they come free, so an endpoint that is slow fills no
+queue and holds up only itself.
+"""
+
+import logging
+import threading
+from collections import Counter
+
+import psycopg
+
+from service.ledger.database import Connection, Database
+from service.ledger.keys_file import KeysFile
+from service.webhooks import payloads
+from service.webhooks.calls import CallFailed, call
+from service.webhooks.guard import Guard
+from service.webhooks.subscriptions import secret_of
+
+CALLS_AT_ONCE = 8
+CALL_SECONDS = 10.0
+LEASE_SECONDS = 30
+MAX_BACKOFF_SECONDS = 3600
+RETRY_HOURS = 24
+KEPT_DAYS = 30
+
+logger = logging.getLogger(__name__)
+
+
+class Sender:
+    def __init__(self, database: Database, keys: KeysFile, guard: Guard) -> None:
+        self._database = database
+        self._keys = keys
+        self._guard = guard
+        self._lock = threading.Lock()
+        self._threads: Counter[str] = Counter()
+
+    def dispatch(self) -> None:
+        """Start threads for what is due, up to `CALLS_AT_ONCE` for each webhook."""
+        with self._database.connection() as connection:
+            backlog = connection.execute(
+                """SELECT id, (SELECT count(*) FROM (
+                       SELECT FROM deliveries WHERE webhook_id = webhooks.id AND due_at <= now()
+                       LIMIT %s) AS due) FROM webhooks""",
+                [CALLS_AT_ONCE],
+            ).fetchall()
+        with self._lock:
+            for webhook_id, due in backlog:
+                for _ in range(min(due, CALLS_AT_ONCE - self._threads[webhook_id])):
+                    self._threads[webhook_id] += 1
+                    threading.Thread(target=self._drain, args=[webhook_id], daemon=True).start()
+
+    def send_next(self, webhook_id: str) -> bool:
+        """Try the webhook's oldest due delivery. False if it has none."""
+        with self._database.connection() as connection:
+            row = connection.execute(
+                """UPDATE deliveries SET attempts = attempts + 1,
+                       due_at = now() + make_interval(secs => %(lease)s)
+                   FROM webhooks WHERE webhooks.id = %(webhook)s AND deliveries.id = (
+                       SELECT id FROM deliveries WHERE webhook_id = %(webhook)s AND due_at <= now()
+                       ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
+                   RETURNING deliveries.id, attempts, url, secret,
+                             type, deliveries.created_at, data""",
+                {"webhook": webhook_id, "lease": LEASE_SECONDS},
+            ).fetchone()
+            if row is None:
+                return False
+            delivery_id, attempts, url, sealed, *notice = row
+            body = payloads.body(connection, *notice)
+        secret = secret_of(self._keys.current(), webhook_id, sealed)
+        try:
+            status = call(self._guard, url, secret, delivery_id, body, CALL_SECONDS).status
+            error = None if 200 <= status < 300 else f"The answer's status was {status}."
+        except CallFailed as failure:
+            error = str(failure)
+        with self._database.connection() as connection:
+            _record(connection, delivery_id, attempts, error)
+        return True
+
+    def _drain(self, webhook_id: str) -> None:
+        try:
+            while self.send_next(webhook_id):
+                pass
+        except psycopg.OperationalError as error:
+            logger.warning("The database is unavailable: %s", error)
+        finally:
+            with self._lock:
+                self._threads -= Counter([webhook_id])
+
+
+def _record(connection: Connection, delivery_id: str, attempts: int, error: str | None) -> None:
+    if error is None:
+        connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
+        return
+    connection.execute(
+        """UPDATE deliveries SET last_error = %s, due_at = CASE
+               WHEN created_at > now() - make_interval(hours => %s)
+               THEN now() + make_interval(secs => %s) END
+           WHERE id = %s""",
+        [error, RETRY_HOURS, min(2 ** (attempts - 1), MAX_BACKOFF_SECONDS), delivery_id],
+    )
+
+
+def forget_old(connection: Connection) -> None:
+    connection.execute(
+        """DELETE FROM deliveries USING webhooks
+           WHERE webhook_id = webhooks.id AND last_error IS NOT NULL
+             AND deliveries.created_at < now() - make_interval(days => %s)""",
+        [KEPT_DAYS],
+    )

@@ -1,0 +1,106 @@
+"""The operator's webhooks."""
+
+import secrets
+from base64 import b64encode
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from service.chain.entries import timestamp
+from service.chain.keys import Keys
+from service.ledger.database import Connection, Database, take_turns
+from service.ledger.ids import is_id, new_id
+from service.ledger.keys_file import KeysFile
+from service.ledger.pages import Listing, Paging
+from service.rules.refusals import Code, Invalid, Refusal, TooMany
+from service.webhooks.guard import Barred, Guard, target_of
+
+MAX_WEBHOOKS = 20
+
+
+def secret_of(keys: Keys, webhook_id: str, sealed: bytes) -> str:
+    return keys.unseal(sealed, webhook_id, 0).decode()
+
+
+class Subscriptions:
+    def __init__(self, database: Database, keys: KeysFile, guard: Guard) -> None:
+        self._database = database
+        self._keys = keys
+        self._guard = guard
+
+    def create(self, url: str, types: Sequence[str]) -> dict[str, Any]:
+        try:
+            self._guard.addresses(target_of(url))
+        except Barred as error:
+            raise Invalid.field("url", str(error)) from None
+        webhook_id, secret = new_id(), f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
+        sealed = self._keys.current().seal(secret.encode(), webhook_id, 0)
+        with self._database.transaction() as connection:
+            take_turns(connection, "webhooks")
+            row = connection.execute(
+                """INSERT INTO webhooks (id, url, types, secret) SELECT %s, %s, %s, %s
+                   WHERE %s > (SELECT count(*) FROM webhooks)
+                   RETURNING created_at, id, url, types""",
+                [webhook_id, url, list(dict.fromkeys(types)), sealed, MAX_WEBHOOKS],
+            ).fetchone()
+        if row is None:
+            raise TooMany(f"There are {MAX_WEBHOOKS} webhooks. Delete one first.")
+        return _webhook(*row) | {"secret": secret}
+
+    def listed(self, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                """SELECT created_at, id, url, types FROM webhooks
+                   WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
+                   ORDER BY created_at, id LIMIT %(limit)s""",
+                paging.parameters(),
+            ).fetchall()
+        return paging.listing(rows, _webhook)
+
+    def delete(self, webhook_id: str) -> None:
+        with self._database.transaction() as connection:
+            _check_exists(connection, webhook_id)
+            connection.execute("DELETE FROM webhooks WHERE id = %s", [webhook_id])
+            connection.execute("DELETE FROM deliveries WHERE webhook_id = %s", [webhook_id])
+
+    def failures(self, webhook_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            _check_exists(connection, webhook_id)
+            rows = connection.execute(
+                """SELECT created_at, id, type, data, attempts, last_error, due_at FROM deliveries
+                   WHERE webhook_id = %(webhook)s AND last_error IS NOT NULL
+                     AND (created_at, id) < (%(after_time)s, %(after_id)s)
+                   ORDER BY created_at DESC, id DESC LIMIT %(limit)s""",
+                paging.parameters(newest_first=True) | {"webhook": webhook_id},
+            ).fetchall()
+        return paging.listing(rows, _failure)
+
+
+def _check_exists(connection: Connection, webhook_id: str) -> None:
+    query = "SELECT FROM webhooks WHERE id = %s"
+    if not (is_id(webhook_id) and connection.execute(query, [webhook_id]).rowcount):
+        raise Refusal(Code.NOT_FOUND, "There is no such webhook. GET /v1/webhooks lists them.")
+
+
+def _webhook(created_at: datetime, webhook_id: str, url: str, types: list[str]) -> dict[str, Any]:
+    return {"id": webhook_id, "url": url, "types": types, "created_at": timestamp(created_at)}
+
+
+def _failure(
+    created_at: datetime,
+    delivery_id: str,
+    kind: str,
+    data: dict[str, Any],
+    attempts: int,
+    error: str,
+    due_at: datetime | None,
+) -> dict[str, Any]:
+    return {
+        "id": delivery_id,
+        "type": kind,
+        "table_id": data["table_id"],
+        "created_at": timestamp(created_at),
+        "attempts": attempts,
+        "last_error": error,
+        "next_attempt_at": due_at and timestamp(due_at),
+    }

@@ -1,0 +1,45 @@
+import subprocess
+from importlib import import_module
+
+from tests.rig.contract import ROOT
+from tests.rig.processes import environment
+
+
+def test_a_client_generated_from_the_spec_plays_a_match(live, webs, tmp_path, monkeypatch):
+    generate = ["openapi-python-client", "generate", "--meta", "none", "--fail-on-warning"]
+    done = subprocess.run(
+        [*generate, "--path", ROOT / "openapi.yaml", "--output-path", tmp_path / "generated"],
+        env=environment(),
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    monkeypatch.syspath_prepend(tmp_path)
+    package, models = import_module("generated"), import_module("generated.models")
+
+    def call(operation, *path, **arguments):
+        return import_module(f"generated.api.{operation}").sync(*path, client=client, **arguments)
+
+    client = package.Client(live[0].url)
+    player = call("players.create_player", body=models.NewPlayer(name="Ana"))
+    client = package.AuthenticatedClient(live[0].url, token=player.token)
+    seats = [
+        models.SeatPlan(kind=kind) for kind in (models.SeatPlanKind.ME, models.SeatPlanKind.BOT)
+    ]
+    wish = models.NewTable(
+        ruleset=models.NewTableRuleset.ALL_FIVES, options=models.Options(target=50), seats=seats
+    )
+    view = call("tables.create_table", body=wish, idempotency_key="k")
+    while view.status != models.ViewStatus.FINISHED:
+        if view.you.legal_moves:
+            choice = view.you.legal_moves[0]
+            move = models.Move(turn=view.turn.number, tile=choice.tile, end=choice.end)
+            view = call("play.play_move", view.id, body=move)
+        else:
+            call("play.list_events", view.id, after=view.seq, wait=25)
+            view = call("tables.get_table", view.id)
+    events = call("play.list_events", view.id, limit=1000).items
+    assert isinstance(events[-1].data, models.MatchEnded)
+    assert events[-1].data.winners == view.winners
+    late = call("play.play_move", view.id, body=models.Move(turn=999, tile="0-0"))
+    assert (type(late), late.code) == (models.Problem, "match_over")

@@ -1,0 +1,123 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import islice
+from random import Random
+
+import pytest
+
+from service.http.app import create_app
+from service.ledger import news
+from service.ledger.database import POOL_SIZE
+from service.players import limits
+from service.tables import streams
+from tests.rig.api import in_process, play_among
+from tests.rig.streams import Stream
+
+
+def test_a_client_that_keeps_being_cut_off_gets_every_event_once_with_its_own_tiles(live, webs):
+    table_id, players = webs[0].seated(ruleset="draw", options={"target": 60})
+    random, heard = Random(1), []
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play_among, players, table_id)
+        while True:
+            with Stream(
+                live[1], players[1], table_id, heard[-1]["seq"] if heard else None
+            ) as stream:
+                if stream.status == 204:
+                    break
+                heard += islice(stream, random.randint(0, 9))
+        playing.result()
+    assert heard == players[1].events(table_id)
+    assert any("private" in event for event in heard)
+
+
+def test_a_stream_starts_where_it_is_told_and_closes_after_the_last_event(live, webs):
+    table_id, players = webs[0].seated(options={"target": 400})
+    last = play_among(players, table_id)["seq"]
+    assert last > streams.PAGE
+    for last_event_id, query, first in [(None, "", 1), ("", "?after=7", 8), (9, "?after=2", 10)]:
+        with Stream(live[1], players[0], table_id, last_event_id, query) as stream:
+            assert stream.response.headers["Content-Type"].startswith("text/event-stream")
+            assert [event["seq"] for event in stream] == list(range(first, last + 1))
+    path = f"/v1/tables/{table_id}/stream"
+    assert players[0].get(f"{path}?after={last}").status == 204
+    assert players[0].get(path, headers={"Last-Event-ID": "x"}).refusal == (422, "invalid_request")
+    assert webs[0].guest().get(path).refusal == (404, "not_found")
+
+
+@pytest.mark.parametrize("ending", ["revoked", "banned", "erased", "share revoked"])
+def test_a_stream_ends_with_its_token(live, webs, ending):
+    player = reader = webs[0].guest()
+    table = (
+        player.create(visibility="public")
+        if "share" in ending
+        else webs[0].guest().create(visibility="public")
+    )
+    path = f"/v1/tables/{table['id']}/shares"
+    if "share" in ending:
+        share = player.post(path).ok(201)
+        reader = player.using(share["token"])
+    with Stream(live[1], reader, table["id"]) as stream:
+        assert len(list(islice(stream, table["seq"]))) == table["seq"]
+        {
+            "revoked": lambda: player.delete("/v1/me/tokens?which=current"),
+            "banned": lambda: player.operator.patch(f"/v1/players/{player.id}", {"banned": True}),
+            "erased": lambda: player.delete("/v1/me"),
+            "share revoked": lambda: player.delete(f"{path}/{share['id']}"),
+        }[ending]()
+        assert list(stream) == []
+
+
+def test_streams_hold_no_connection_and_their_cap_holds_across_processes(live, webs, live_sql):
+    player = webs[0].guest()
+    table = player.create()
+    with ExitStack() as stack:
+        opened = [
+            stack.enter_context(Stream(live[n % 2], player, table["id"], table["seq"]))
+            for n in range(limits.MAX_STREAMS + 1)
+        ]
+        assert len(opened) > 4 * POOL_SIZE
+        assert [stream.status for stream in opened] == [200] * limits.MAX_STREAMS + [429]
+        player.act(table["id"], "leave").ok()
+        for stream in opened[:-1]:
+            assert [event["type"] for event in stream] == ["player_left", "table_cancelled"]
+    with Stream(live[0], player, table["id"]) as stream:
+        assert stream.status == 200
+
+
+def following(services, player, table_id, after=0):
+    return services.streams.follow(services.tokens.caller(player.token), table_id, after, None)
+
+
+def test_nothing_is_read_ahead_of_a_slow_reader(api, services, monkeypatch):
+    monkeypatch.setattr(streams, "PAGE", 2)
+    table_id, players = api.seated(options={"target": 1})
+    play_among(players, table_id)
+    pages, reads, read = following(services, players[0], table_id), [], services.feed.read
+    monkeypatch.setattr(services.feed, "read", lambda *a: reads.append(a) or read(*a))
+    assert [len(page) for page in islice(pages, 3)] == [2, 2, 2]
+    assert len(reads) == 3
+    pages.close()
+
+
+def test_a_quiet_stream_sends_comments(api, services, monkeypatch):
+    assert streams.QUIET_SECONDS < 15
+    monkeypatch.setattr(streams, "QUIET_SECONDS", 0.01)
+    player = api.guest()
+    view = player.create()
+    client, path = create_app(services).test_client(), f"/v1/tables/{view['id']}/stream?after=2"
+    with client.get(path, headers={"Authorization": f"Bearer {player.token}"}) as response:
+        assert list(islice(response.response, 3)) == [b":\n\n"] * 3
+
+
+def test_an_event_whose_notification_was_lost_still_arrives(variables, wire, monkeypatch):
+    monkeypatch.setattr(news, "LOOK_AGAIN_SECONDS", 0.05)
+    monkeypatch.setattr(news.News, "announce", lambda *topics: None)
+    monkeypatch.setattr(news.News, "_listen", lambda self: None)
+    services = wire(variables)
+    player = in_process(create_app(services)).guest()
+    view = player.create()
+    pages = following(services, player, view["id"], view["seq"])
+    assert next(pages) == []
+    player.act(view["id"], "leave").ok()
+    assert [event["seq"] for page in islice(pages, 3) for event in page] == [3, 4]

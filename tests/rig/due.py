@@ -1,0 +1,17 @@
+from datetime import datetime
+
+
+def due_at(sql, table_id):
+    return sql.execute("SELECT due_at FROM due WHERE table_id = %s", [table_id]).fetchone()[0]
+
+
+def fall_due(services, sql, table_id):
+    """Let a table's time run out, and do what a worker then would."""
+    query = "UPDATE due SET due_at = now() WHERE table_id = %s RETURNING seq"
+    [(seq,)] = sql.execute(query, [table_id])
+    services.turns.take(table_id, seq)
+
+
+def seconds_between(earlier, later):
+    times = [datetime.fromisoformat(t) if isinstance(t, str) else t for t in (earlier, later)]
+    return (times[1] - times[0]).total_seconds()

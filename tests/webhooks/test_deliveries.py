@@ -1,0 +1,131 @@
+import pytest
+from standardwebhooks import Webhook
+
+from api_spec.webhooks import TYPES
+from service.webhooks import sender
+from service.webhooks.payloads import NoticeType
+from service.worker.sweeper import tidy
+from tests.rig import contract
+from tests.rig.api import play_among
+from tests.rig.due import seconds_between
+from tests.rig.endpoint import Endpoint, hang, status
+from tests.rig.factories import DealFactory
+from tests.rig.waiting import until
+
+
+@pytest.fixture
+def own(alone):
+    return alone(WEBHOOK_ALLOW="127.0.0.1/32")
+
+
+def subscribe(api, endpoint, *types):
+    return api.operator.post("/v1/webhooks", {"url": endpoint.url, "types": types}).ok(201)
+
+
+def test_every_type_is_sent_signed_and_names_its_players(own):
+    services, api, _ = own
+    signed_in = api.operator.post("/v1/players", {"external_id": "ana-7"}).ok(201)
+    ana, bo = api.using(signed_in["token"], signed_in["id"]), api.guest()
+    with Endpoint() as endpoint:
+        webhook = subscribe(api, endpoint, *TYPES)
+        table_id = bo.create(
+            seats=[{"kind": "me"}, {"kind": "player", "player_id": ana.id}],
+            options={"target": 1},
+            turn_seconds=600,
+            deals=[DealFactory(hands=["6-6", "6-1"])],
+        )["id"]
+        first = ana.act(table_id, "join").ok()
+        last = play_among([bo, ana], table_id)
+        dispute = ana.act(table_id, "disputes", {"hand": 1, "reason": "x"}).ok(201)
+        for _ in range(2):
+            resolution = {"outcome": "upheld", "note": "x"}
+            api.support.post(f"/v1/disputes/{dispute['id']}/resolution", resolution).ok()
+        while services.sender.send_next(webhook["id"]):
+            pass
+    sent = {kind: [] for kind in NoticeType}
+    for _, headers, body in endpoint.calls:
+        notice = Webhook(webhook["secret"]).verify(body, headers)
+        contract.check_schema("Notice", notice)
+        assert notice["data"]["table_id"] == table_id
+        sent[notice["type"]].append(notice["data"])
+    turns = sent.pop("turn_started")
+    assert {kind: len(notices) for kind, notices in sent.items()} == dict.fromkeys(TYPES[1:], 1)
+    assert len(turns) == sum(event["data"].get("by") == "player" for event in ana.events(table_id))
+    as_seated = {"id": ana.id, "external_id": "ana-7", "seat": 1}
+    assert sent["invited"][0]["players"] == turns[0]["players"] == [as_seated]
+    assert turns[0]["deadline"] == first["turn"]["deadline"]
+    assert [player["id"] for player in sent["match_started"][0]["players"]] == [bo.id, ana.id]
+    assert sent["match_ended"][0]["winners"] == last["winners"]
+    assert sent["dispute_resolved"][0]["dispute_id"] == dispute["id"]
+
+
+def test_a_failed_delivery_backs_off_is_listed_and_is_given_up_after_a_day(own):
+    services, api, sql = own
+    with Endpoint(status(500)) as endpoint:
+        webhook = subscribe(api, endpoint, "match_started")
+        api.seated()
+        path = f"/v1/webhooks/{webhook['id']}/failures"
+        assert api.operator.items(path) == []
+        for attempt, wait in enumerate((1, 2, 4), 1):
+            [(now,)] = sql.execute("UPDATE deliveries SET due_at = now() RETURNING now()")
+            assert services.sender.send_next(webhook["id"])
+            [failure] = api.operator.items(path)
+            assert seconds_between(now, failure["next_attempt_at"]) >= wait - 0.001
+            assert (failure["attempts"], "500" in failure["last_error"]) == (attempt, True)
+        assert not services.sender.send_next(webhook["id"])
+        sql.execute("UPDATE deliveries SET due_at = now(), created_at = now() - interval '1 day'")
+        services.sender.send_next(webhook["id"])
+    assert {headers["webhook-id"] for _, headers, _ in endpoint.calls} == {failure["id"]}
+    tidy(services)
+    assert [failure["next_attempt_at"] for failure in api.operator.items(path)] == [None]
+    sql.execute("UPDATE deliveries SET created_at = now() - interval '31 days'")
+    tidy(services)
+    assert api.operator.items(path) == []
+
+
+def test_an_endpoint_that_hangs_holds_up_only_itself(own):
+    services, api, _ = own
+    with Endpoint(hang) as slow, Endpoint() as quick:
+        for endpoint in (slow, quick):
+            subscribe(api, endpoint, "match_started")
+        for _ in range(12):
+            api.seated()
+        for _ in range(2):
+            services.sender.dispatch()
+        until(lambda: len(quick.calls) == 12 and len(slow.calls) >= sender.CALLS_AT_ONCE)
+        assert len(slow.calls) == sender.CALLS_AT_ONCE
+    until(lambda: not services.sender._threads)
+
+
+def test_a_real_worker_tries_until_the_endpoint_answers(webs):
+    def second_time_lucky(handler, endpoint):
+        status(503 if len(endpoint.calls) == 1 else 200)(handler, endpoint)
+
+    with Endpoint(second_time_lucky) as endpoint:
+        webhook, friend = subscribe(webs[0], endpoint, "invited"), webs[1].guest()
+        webs[1].guest().create(seats=[{"kind": "me"}, {"kind": "player", "player_id": friend.id}])
+        until(lambda: len(endpoint.calls) == 2)
+        until(lambda: not webs[0].operator.items(f"/v1/webhooks/{webhook['id']}/failures"))
+        webs[0].operator.delete(f"/v1/webhooks/{webhook['id']}").ok(204)
+    assert endpoint.notices[0] == endpoint.notices[1]
+
+
+def test_webhooks_are_the_operators_and_their_secrets_are_shown_once(own, api):
+    _, allowed, sql = own
+    with Endpoint() as endpoint:
+        wish = {"url": endpoint.url, "types": ["invited"]}
+        assert list(api.operator.post("/v1/webhooks", wish).json["errors"]) == ["url"]
+        for caller in (allowed.guest(), allowed.support):
+            assert caller.post("/v1/webhooks", wish).refusal == (403, "forbidden")
+        for types in ([], ["gossip"]):
+            assert allowed.operator.post("/v1/webhooks", wish | {"types": types}).status == 422
+        webhook = subscribe(allowed, endpoint, "match_started")
+    assert (
+        webhook.pop("secret").encode()
+        not in sql.execute("SELECT secret FROM webhooks").fetchone()[0]
+    )
+    assert allowed.operator.items("/v1/webhooks") == [webhook]
+    allowed.seated()
+    allowed.operator.delete(f"/v1/webhooks/{webhook['id']}").ok(204)
+    assert allowed.operator.delete(f"/v1/webhooks/{webhook['id']}").refusal == (404, "not_found")
+    assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (0,)
