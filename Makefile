@@ -25,6 +25,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.moves
 	$(BIN)/python -m benchmarks.verifying
+	$(BIN)/python -m benchmarks.live
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

@@ -3,17 +3,19 @@
 import json
 import statistics
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from benchmarks.rig import Rig, reaches_hand, script, serving
+from benchmarks.rig import Rig, Seated, reaches_hand, script, serving
 from service.rules.cutthroat import Cutthroat
+from service.rules.table import Table
 
 ROUNDS = 5
-TABLES = 40
+TABLES = 24
 LONG_MATCH = Cutthroat(target=50, ducks=False)
 
 
@@ -32,21 +34,32 @@ class Result(NamedTuple):
     p99_ms: float
 
 
-def one_hand(rig: Rig, hand: int) -> list[Request]:
-    """A new table brought up to this hand, and the requests that play the hand."""
-    table_id, tokens = rig.seat(LONG_MATCH)
-    rig.skip_ahead(table_id, reaches_hand(hand))
-    headers = [
-        {"Authorization": f"Bearer {token}", "Content-Type": "application/json"} for token in tokens
-    ]
-    path = f"/v1/tables/{table_id}"
-    send(rig.url, [Request("GET", path, None, headers[0])])
-    requests = []
-    for play, _ in script(rig.services.store.current(table_id).table, reaches_hand(hand + 1)):
+def move_requests(
+    rig: Rig, seated: Seated, until: Callable[[Table], bool]
+) -> list[tuple[Request, int]]:
+    """The requests that play a table on, each with the `seq` of its tile."""
+    now, requests = rig.services.store.current(seated.table_id), []
+    seq = now.head.seq + 1
+    for play, events in script(now.table, until):
         move = {"turn": play.move.turn, "tile": str(play.move.tile), "end": play.move.end}
-        body = json.dumps(move).encode()
-        requests.append(Request("POST", f"{path}/moves", body, headers[play.seat or 0]))
+        path, body = f"/v1/tables/{now.id}/moves", json.dumps(move).encode()
+        requests.append((Request("POST", path, body, _headers(seated.tokens[play.seat or 0])), seq))
+        seq += len(events)
     return requests
+
+
+def one_hand(rig: Rig, hand: int) -> list[Request]:
+    """A new table brought up to this hand and read once, and the requests that play the hand."""
+    seated = rig.seat(LONG_MATCH)
+    rig.skip_ahead(seated.table_id, reaches_hand(hand))
+    send(
+        rig.url, [Request("GET", f"/v1/tables/{seated.table_id}", None, _headers(seated.tokens[0]))]
+    )
+    return [request for request, _ in move_requests(rig, seated, reaches_hand(hand + 1))]
+
+
+def _headers(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
 
 
 def send(url: str, requests: list[Request]) -> list[float]:

@@ -44,7 +44,6 @@ class Rig:
     url: str
     process: psutil.Process
     services: Services
-    variables: dict[str, str]
 
     def cpu(self) -> Cpu:
         spent = dict.fromkeys(Cpu._fields, 0.0)
@@ -55,11 +54,17 @@ class Rig:
                 spent[part or "postgres"] += sum(process.cpu_times()[:4])
         return Cpu(**spent)
 
+    def web_mib(self) -> float:
+        """Resident memory of the process that serves requests."""
+        [master] = (c for c in self.process.children() if ".http." in " ".join(c.cmdline()))
+        [worker] = master.children()
+        return worker.memory_info().rss / 2**20
+
     def seat(self, ruleset: Ruleset) -> Seated:
-        players = [self.services.players.guest(None) for _ in range(ruleset.seats)]
+        players = [self.services.players.guest(None, None) for _ in range(ruleset.seats)]
         seats = tuple(SeatPlan(Wanted.PLAYER, player_id=player.id) for player in players)
-        view = self.services.tables.create(OPERATOR, TablePlan(ruleset, seats), None)
-        return Seated(view["id"], [player.token for player in players])
+        table = self.services.openings.custom(OPERATOR, TablePlan(ruleset, seats), None)
+        return Seated(table.id, [player.token for player in players])
 
     def skip_ahead(self, table_id: str, until: Callable[[Table], bool]) -> None:
         self.services.store.change(
@@ -85,7 +90,7 @@ def reaches_hand(number: int) -> Callable[[Table], bool]:
 
 @contextmanager
 def serving() -> Iterator[Rig]:
-    """`doublesix serve` on loopback, as it comes: fsync, signing and authentication on."""
+    """`doublesix serve` on loopback, as it comes: fsync, signing, tokens and limits on."""
     with tempfile.TemporaryDirectory() as folder:
         variables = {"DOUBLESIX_DATA_DIR": folder}
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
@@ -96,7 +101,7 @@ def serving() -> Iterator[Rig]:
             url = serve.stdout.readline().split()[-1].decode()
             variables["DOUBLESIX_DATABASE_URL"] = PrivatePostgres(Path(folder)).url
             with closing(Services(Settings.read(variables))) as services:
-                yield Rig(url, psutil.Process(serve.pid), services, variables)
+                yield Rig(url, psutil.Process(serve.pid), services)
         finally:
             serve.terminate()
             serve.wait()
