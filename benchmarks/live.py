@@ -53,9 +53,7 @@ def move_to_stream(rig: Rig) -> None:
                 read_until(listener, f"id: {seq}\n".encode())
                 latencies.append(1000 * (time.perf_counter() - start))
     centiles = statistics.quantiles(latencies, n=100)
-    print(
-        f"A move to a stream, {len(latencies)} moves: p50 {centiles[49]:.1f} ms, p95 {centiles[94]:.1f} ms"
-    )
+    print(f"A move to a stream: p50 {centiles[49]:.1f} ms, p95 {centiles[94]:.1f} ms")
 
 
 def deadlines(rig: Rig) -> None:
@@ -74,7 +72,7 @@ def deadlines(rig: Rig) -> None:
             for event, at in due.items()
         ]
     print(
-        f"The clock's move after its deadline: median {statistics.median(late):.0f} ms, most {max(late):.0f} ms"
+        f"A deadline is late by: median {statistics.median(late):.0f} ms, most {max(late):.0f} ms"
     )
 
 
@@ -92,7 +90,7 @@ def idle_streams(rig: Rig) -> None:
         read_until(last, b":\n\n")
         share = (rig.cpu().web - cpu.web) / IDLE_SECONDS
         print(
-            f"{STREAMS} streams, idle for {IDLE_SECONDS} s: the web process has {rig.web_mib():.0f} MiB "
+            f"{STREAMS} idle streams: the web process has {rig.web_mib():.0f} MiB "
             f"(from {before:.0f}) and uses {share:.0%} of a core"
         )
 

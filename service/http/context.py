@@ -32,7 +32,8 @@ def caller() -> Caller:
         if scheme.lower() != "bearer" or not token:
             detail = "Send the header `Authorization: Bearer TOKEN`. POST /v1/players gives one."
             raise Refusal(Code.UNAUTHENTICATED, detail)
-        known = g.caller = services().tokens.caller(token.strip())
+        table_id = (request.view_args or {}).get("table_id", "")
+        known = g.caller = services().tokens.caller(token.strip(), table_id)
     return known
 
 

@@ -94,9 +94,10 @@ class Routes:
             view: Any = self.blueprint.response(status, answer)(_answering(function, status))
             for name, location, schema in inputs:
                 if schema is not None:
-                    needed = any(field.required for field in schema().fields.values())
+                    parser = schema()
+                    needed = any(field.required for field in parser.fields.values())
                     view = self.blueprint.arguments(
-                        schema, location=location, arg_name=name, required=needed
+                        parser, location=location, arg_name=name, required=needed
                     )(view)
             view = self.blueprint.doc(
                 operationId=function.__name__,

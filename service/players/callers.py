@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 
@@ -11,12 +12,16 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`table_id` is the one table that a share token reads. `credential` is a token's hash."""
+    """`table_id` is the one table that a share token reads. `credential` is a token's hash.
+
+    `names` are those of the players at the table that the request is about, read with the token.
+    """
 
     role: Role
     player_id: str | None = None
     table_id: str | None = None
     credential: str | None = None
+    names: Mapping[str, str | None] = field(default_factory=dict)
 
     @property
     def is_staff(self) -> bool:

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from hashlib import sha256
 
 from service.ledger.database import Connection, Database
+from service.ledger.ids import is_id
 from service.players.callers import OPERATOR, SUPPORT, Caller, Role
 from service.players.limits import REQUESTS, Limits
 from service.rules.refusals import Code, Refusal
@@ -13,11 +14,13 @@ MAX_TOKENS = 100
 PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
 
-# The request is counted in the same round trip.
+# The same round trip counts the request, and reads the names that its answer will show.
 _SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(seconds)s) ELSE 0 END"
-_PLAYER = f"""SELECT id, banned, {_SPEND} FROM tokens JOIN players ON players.id = player_id
-              WHERE hash = %(hash)s"""
-_SHARE = f"SELECT table_id, false, {_SPEND} FROM shares WHERE token_hash = %(hash)s"
+_NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
+             FROM table_members WHERE table_id = %(table)s)"""
+_PLAYER = f"""SELECT id, banned, {_SPEND}, {_NAMES}
+              FROM tokens JOIN players ON players.id = player_id WHERE hash = %(hash)s"""
+_SHARE = f"SELECT table_id, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(hash)s"
 
 
 class Which(StrEnum):
@@ -84,36 +87,38 @@ class Tokens:
         keys = ((operator_key, OPERATOR), (support_key, SUPPORT))
         self._staff = {digest(key): caller for key, caller in keys if key}
 
-    def caller(self, token: str) -> Caller:
+    def caller(self, token: str, table_id: str = "") -> Caller:
         hashed = digest(token)
         if staff := self._staff.get(hashed):
             return staff
-        credential = hashed.hex()
-        if token.startswith(SHARE_PREFIX):
-            return Caller(Role.SHARE, None, self._holder(_SHARE, credential), credential)
-        return Caller(Role.PLAYER, self._holder(_PLAYER, credential), None, credential)
+        role = Role.SHARE if token.startswith(SHARE_PREFIX) else Role.PLAYER
+        return self._holder(role, hashed.hex(), table_id, counted=self._limits.enabled)
 
     def check_again(self, caller: Caller) -> None:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
         if caller.credential is not None:
-            query = _SHARE if caller.role is Role.SHARE else _PLAYER
-            self._holder(query, caller.credential, counted=False)
+            self._holder(caller.role, caller.credential, "", counted=False)
 
-    def _holder(self, query: str, credential: str, *, counted: bool = True) -> str:
+    def _holder(self, role: Role, credential: str, table_id: str, *, counted: bool) -> Caller:
         parameters = {
             "hash": bytes.fromhex(credential),
-            "counted": counted and self._limits.enabled,
+            "table": table_id if is_id(table_id) else None,
+            "counted": counted,
             "key": REQUESTS.key(credential),
             "most": REQUESTS.most,
             "seconds": REQUESTS.seconds,
         }
         with self._database.connection() as connection:
-            row = connection.execute(query, parameters).fetchone()
+            row = connection.execute(
+                _SHARE if role is Role.SHARE else _PLAYER, parameters
+            ).fetchone()
         if row is None:
             detail = "That token is unknown or was revoked. Get one from POST /v1/players."
             raise Refusal(Code.UNAUTHENTICATED, detail)
-        holder, is_banned, wait = row
+        holder, is_banned, wait, names = row
         REQUESTS.check(wait)
         if is_banned:
             raise banned()
-        return str(holder)
+        if role is Role.SHARE:
+            return Caller(role, None, holder, credential)
+        return Caller(role, holder, None, credential, names or {})

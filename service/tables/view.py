@@ -29,8 +29,8 @@ class Views:
         return self.of_each(caller, [snapshot])[0]
 
     def of_each(self, caller: Caller, snapshots: Sequence[Snapshot]) -> list[View]:
-        seats = (seat for snapshot in snapshots for seat in snapshot.table.seats)
-        names = self._players.names(seat.player_id for seat in seats if seat.player_id)
+        seated = {player for snapshot in snapshots for player in snapshot.table.players}
+        names = {**caller.names, **self._players.names(seated - caller.names.keys())}
         rematches = {}
         if finished := [now.id for now in snapshots if now.table.status is Status.FINISHED]:
             with self._database.connection() as connection:
