@@ -2240,7 +2240,7 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: The tables that you made, sat at or were invited to, newest first
+      summary: The tables that you made or sat at, newest first
       tags:
       - me
       operationId: list_my_tables

@@ -9,7 +9,7 @@ CREATE INDEX table_summaries_public ON table_summaries (status, created_at, tabl
     WHERE visibility = 'public';
 
 -- At a table that is not over: 'in' for one who sits there or made it, or 'invited'.
-ALTER TABLE table_members ADD COLUMN standing text;
+ALTER TABLE table_members ADD COLUMN standing text, ADD COLUMN made boolean NOT NULL DEFAULT false;
 CREATE INDEX table_members_standing ON table_members (player_id, standing, created_at, table_id)
     WHERE standing IS NOT NULL;
 

@@ -1,6 +1,7 @@
 """The one place where the parts are put together."""
 
 import logging
+import warnings
 from random import Random
 
 from service.accounts.blocking import Blocking
@@ -84,4 +85,6 @@ class Services:
 
 
 def configure_logging() -> None:
+    # kombu hides this notice of pgmq's in a way that other threads can undo.
+    warnings.filterwarnings("ignore", r"list_queues\(\) now returns")
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(name)s: %(message)s")

@@ -45,7 +45,7 @@ def erase_me() -> None:
 
 @routes.route("GET /v1/me/tables", ViewListSchema, query=StatusQuery)
 def list_my_tables(query: dict[str, Any]) -> Listing:
-    """The tables that you made, sat at or were invited to, newest first"""
+    """The tables that you made or sat at, newest first"""
     return services().directory.own(caller(), query.get("status"), paging(query))
 
 

@@ -1,9 +1,11 @@
-from contextlib import suppress
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from typing import Any
 
+import gevent
 import orjson
-import psycopg
-from flask import Response
+from flask import Response, request
 
 from api_spec.events import StreamHeaders, StreamQuery
 from service.http.context import caller, services
@@ -13,6 +15,7 @@ from service.tables.streams import Events
 routes = Routes("streams", "Following a table live.")
 
 MEDIA_TYPE = "text/event-stream"
+_READABLE = 1
 _EXAMPLE = 'id: 7\nevent: turn_passed\ndata: {"seq": 7, "type": "turn_passed", …}\n\n'
 
 
@@ -37,21 +40,35 @@ def stream_events(table_id: str, query: dict[str, int], headers: dict[str, Any])
 
     The token travels in a header, so a browser reads this with `fetch`, not `EventSource`.
     """
-    after, limits = headers.get("last_event_id", query["after"]), services().limits
-    if not services().streams.has_more(caller(), table_id, after):
+    streams = services().streams
+    reader = streams.open(caller(), table_id, headers.get("last_event_id", query["after"]))
+    if reader is None:
         return Response(status=204)
-    lease = limits.open_stream(caller().credential)
-    pages = services().streams.follow(caller(), table_id, after, lease)
+    cleanup = ExitStack()
+    cleanup.callback(streams.close, reader)
+    pages = cleanup.enter_context(closing(streams.follow(reader)))
+    if client := request.environ.get("gunicorn.socket"):
+        cleanup.enter_context(_on_hanging_up(client, reader.hang_up))
     response = Response(map(_as_text, pages), mimetype=MEDIA_TYPE)
     response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
-
-    @response.call_on_close
-    def release() -> None:
-        pages.close()
-        with suppress(psycopg.OperationalError):
-            limits.renew_stream(lease, 0)
-
+    response.call_on_close(cleanup.close)
     return response
+
+
+@contextmanager
+def _on_hanging_up(client: socket.socket, then: Callable[[], None]) -> Iterator[None]:
+    """A stream's client sends nothing more, so its socket is readable only once it has closed."""
+
+    def readable() -> None:
+        watcher.stop()
+        gevent.spawn(then)
+
+    with closing(gevent.get_hub().loop.io(client.fileno(), _READABLE)) as watcher:
+        watcher.start(readable)
+        try:
+            yield
+        finally:
+            watcher.stop()
 
 
 def _as_text(page: Events) -> bytes:

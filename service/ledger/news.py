@@ -55,7 +55,8 @@ class News:
         if not seconds:
             return look()
         deadline = time.monotonic() + seconds
-        with self.subscription(topic) as woken:
+        woken = threading.Event()
+        with self.subscription(woken, topic):
             while True:
                 woken.clear()
                 found = look()
@@ -65,9 +66,8 @@ class News:
                 woken.wait(left if is_table else min(left, LOOK_AGAIN_SECONDS))
 
     @contextmanager
-    def subscription(self, *topics: str) -> Iterator[threading.Event]:
-        """Set on news. For a table it is also set, a little later, if the news was lost."""
-        woken = threading.Event()
+    def subscription(self, woken: threading.Event, *topics: str) -> Iterator[None]:
+        """Sets `woken` on news. For a table it does so, a little later, even if that was lost."""
         with self._lock:
             for topic in topics:
                 self._waiters.setdefault(topic, set()).add(woken)
@@ -76,7 +76,7 @@ class News:
                 threading.Thread(target=self._listen, name="listen", daemon=True).start()
                 threading.Thread(target=self._watch_heads, name="heads", daemon=True).start()
         try:
-            yield woken
+            yield
         finally:
             with self._lock:
                 for topic in topics:

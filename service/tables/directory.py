@@ -48,9 +48,9 @@ class Directory:
         return self._of_views(caller, paging, rows)
 
     def own(self, caller: Caller, status: str | None, paging: Paging) -> Listing:
-        player_id = access.player_id_of(caller)
+        search = Search(status=status, players=(access.player_id_of(caller),), own=True)
         with self._database.connection() as connection:
-            rows = summaries.find(connection, Search(status=status, players=(player_id,)), paging)
+            rows = summaries.find(connection, search, paging)
         return self._of_views(caller, paging, rows)
 
     def turns(self, caller: Caller, paging: Paging, wait: float) -> Listing:

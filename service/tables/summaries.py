@@ -14,13 +14,14 @@ from service.tables.snapshots import Snapshot
 
 
 class Search(NamedTuple):
-    """None, or no players, leaves that condition out."""
+    """None, or no players, leaves that condition out. `own` leaves out mere invitations."""
 
     visibility: str | None = None
     status: str | None = None
     ruleset: str | None = None
     table_id: str | None = None
     players: tuple[str, ...] = ()
+    own: bool = False
 
 
 def write(connection: Connection, snapshot: Snapshot) -> None:
@@ -31,8 +32,9 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
                INSERT INTO table_summaries
                VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s, %(old)s)
                ON CONFLICT (table_id) DO UPDATE SET status = excluded.status)
-           INSERT INTO table_members (table_id, player_id, created_at, sat, standing)
-           SELECT %(table)s, member, %(created_at)s, member = ANY (%(sat)s::uuid[]), CASE
+           INSERT INTO table_members (table_id, player_id, created_at, made, sat, standing)
+           SELECT %(table)s, member, %(created_at)s, member IS NOT DISTINCT FROM %(creator)s,
+               member = ANY (%(sat)s::uuid[]), CASE
                WHEN member = ANY (%(invited)s::uuid[]) THEN 'invited'
                WHEN member = ANY (%(in)s::uuid[]) THEN 'in' END
            FROM unnest(%(members)s::uuid[]) AS member
@@ -45,6 +47,7 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
             "status": table.status.value,
             "visibility": table.setup.visibility.value,
             "old": table.setup.rematch_of,
+            "creator": table.setup.creator,
             "members": list(table.members),
             "sat": list(table.sat),
             "invited": table.invited,
@@ -81,7 +84,7 @@ def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[A
     wanted = {name: value for name, value in search._asdict().items() if value}
     conditions = [
         sql.SQL("summary.{} = {}").format(sql.Identifier(column), sql.Placeholder(column))
-        for column in wanted.keys() - {"players"}
+        for column in wanted.keys() - {"players", "own"}
     ]
     source = sql.SQL("table_summaries AS summary")
     order = sql.Identifier("summary")
@@ -94,6 +97,8 @@ def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[A
                        SELECT player_id FROM table_members WHERE table_id = member.table_id)"""
             ).format()
         )
+        if search.own:
+            conditions.append(sql.SQL("(member.sat OR member.made)").format())
         wanted |= {"first": search.players[0], "players": list(search.players)}
     query = sql.SQL(
         """SELECT {order}.created_at, {order}.table_id FROM {source}

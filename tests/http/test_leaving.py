@@ -164,4 +164,5 @@ def test_my_turns_and_invitations_wait_for_one(api, services):
     assert bo.items("/v1/me/turns") == []
     assert [view["id"] for view in bo.items("/v1/me/tables")] == [table["id"], table_id]
     assert [view["id"] for view in bo.items("/v1/me/tables?status=playing")] == [table_id]
+    assert [view["id"] for view in ana.items("/v1/me/tables")] == [table_id]
     assert api.operator.get("/v1/me/turns").refusal == (403, "forbidden")

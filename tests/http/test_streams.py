@@ -9,9 +9,11 @@ from service.http.app import create_app
 from service.ledger import news
 from service.ledger.database import POOL_SIZE
 from service.players import limits
+from service.players.tokens import digest
 from service.tables import streams
 from tests.rig.api import in_process, play_among
 from tests.rig.streams import Stream
+from tests.rig.waiting import until
 
 
 def test_a_client_that_keeps_being_cut_off_gets_every_event_once_with_its_own_tiles(live, webs):
@@ -85,8 +87,23 @@ def test_streams_hold_no_connection_and_their_cap_holds_across_processes(live, w
         assert stream.status == 200
 
 
+def test_a_client_that_hangs_up_gives_its_place_back(live, webs, live_sql):
+    player = webs[0].guest()
+    table = player.create()
+    query = "SELECT count(*) FROM open_streams WHERE credential = %s AND expires_at > now()"
+
+    def open_streams():
+        return live_sql.execute(query, [digest(player.token).hex()]).fetchone()[0]
+
+    with Stream(live[0], player, table["id"], table["seq"]):
+        assert open_streams() == 1
+    until(lambda: open_streams() == 0)
+
+
 def following(services, player, table_id, after=0):
-    return services.streams.follow(services.tokens.caller(player.token), table_id, after, None)
+    return services.streams.follow(
+        services.streams.open(services.tokens.caller(player.token), table_id, after)
+    )
 
 
 def test_nothing_is_read_ahead_of_a_slow_reader(api, services, monkeypatch):
