@@ -52,8 +52,7 @@ def rebuild() -> None:
             return None
 
         tables, failed = _each_table(services, "Rebuilding", fault_in)
-        with services.database.transaction() as connection:
-            ratings.rebuild(connection)
+        ratings.rebuild(services.database)
     click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
     sys.exit(bool(failed))
 
@@ -88,7 +87,7 @@ def _services() -> Iterator[Services]:
                     f"There is no database in {settings.data_dir}. Give the folder that `serve` "
                     "uses with --data-dir, or set DOUBLESIX_DATABASE_URL."
                 )
-            if not postgres.answers():
+            if not postgres.is_running():
                 cleanup.enter_context(data_folder.locked(settings.data_dir))
                 roster = settings.data_dir / data_folder.ROSTER
                 postgres.start(children.enter_context(Supervisor(roster)), cleanup)

@@ -1,17 +1,22 @@
-"""Ratings, by OpenSkill's Plackett-Luce model, from the results of rated matches."""
+"""Ratings, from the results of rated matches.
+
+The model is OpenSkill's Bradley-Terry. Its Plackett-Luce can give third place more than a shared
+first, and shared places are common in cutthroat.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
-from service.ledger.database import Connection
+from service.ledger.database import Connection, Database
 from service.rules.placings import LAST_PLACE
 
 FIRST_RATING = 1000
 _SCALE = 40
-_MODEL = PlackettLuce()
+_LOCK = "LOCK TABLE ratings IN EXCLUSIVE MODE"
+_MODEL = BradleyTerryFull()
 
 
 class Skill(NamedTuple):
@@ -22,6 +27,9 @@ class Skill(NamedTuple):
     def rating(self) -> int:
         """What the player is almost sure to be worth, so that it must be earned."""
         return round(FIRST_RATING + _SCALE * (self.mu - 3 * self.sigma))
+
+
+_Tally = dict[tuple[str, str], tuple[Skill, int]]
 
 
 class Standing(NamedTuple):
@@ -64,11 +72,7 @@ def apply(connection: Connection, table_id: str) -> None:
             [player_id, ruleset, *Skill(), FIRST_RATING],
         )
         before[player_id] = Skill(*skill)
-    connection.execute(
-        """INSERT INTO rating_order (table_id) SELECT %(id)s
-           WHERE NOT EXISTS (SELECT FROM rating_order WHERE table_id = %(id)s)""",
-        {"id": table_id},
-    )
+    connection.execute("INSERT INTO rating_order (table_id) VALUES (%s)", [table_id])
     for player_id, after in rated(before, [Standing(*row[1:]) for row in rows]).items():
         connection.execute(
             """UPDATE ratings SET mu = %s, sigma = %s, rating = %s
@@ -77,18 +81,41 @@ def apply(connection: Connection, table_id: str) -> None:
         )
 
 
-def rebuild(connection: Connection) -> None:
-    """In a transaction: rate every result again, in order. Rated matches wait to end meanwhile."""
-    connection.execute("LOCK TABLE ratings IN EXCLUSIVE MODE")
-    connection.execute("DELETE FROM ratings")
-    with connection.cursor("rated_tables") as tables:
-        tables.execute(
-            """SELECT table_id FROM (SELECT DISTINCT table_id FROM results WHERE rated) AS rated
-               JOIN table_summaries USING (table_id) LEFT JOIN rating_order USING (table_id)
-               ORDER BY position, created_at"""
+def rebuild(database: Database) -> None:
+    """Rate every result again, in order. Rated matches wait to end only at its start and finish."""
+    tally: _Tally = {}
+    with database.transaction() as connection:
+        connection.execute(_LOCK)
+        connection.execute(
+            """INSERT INTO rating_order (table_id) SELECT table_id FROM table_summaries
+               WHERE table_id IN (SELECT table_id FROM results WHERE rated
+                                  EXCEPT SELECT table_id FROM rating_order) ORDER BY created_at"""
         )
-        for (table_id,) in tables:
-            apply(connection, table_id)
+        [(settled,)] = connection.execute("SELECT coalesce(max(position), 0) FROM rating_order")
+    with database.transaction() as connection:
+        _rate_again(connection, tally, 0, settled)
+        connection.execute(_LOCK)
+        _rate_again(connection, tally, settled, 2**63 - 1)
+        connection.execute("DELETE FROM ratings")
+        with connection.cursor().copy("COPY ratings FROM STDIN") as copy:
+            for key, (skill, matches) in tally.items():
+                copy.write_row((*key, *skill, skill.rating, matches))
+
+
+def _rate_again(connection: Connection, tally: _Tally, after: int, last: int) -> None:
+    with connection.cursor("rated_results") as rows:
+        rows.execute(
+            """SELECT position, ruleset, player_id, side, place
+               FROM rating_order JOIN results USING (table_id)
+               WHERE position > %s AND position <= %s ORDER BY position, player_id""",
+            [after, last],
+        )
+        for (_, ruleset), match in groupby(rows, key=lambda row: row[:2]):
+            standings = [Standing(*row[2:]) for row in match]
+            old = {s.player_id: tally.get((s.player_id, ruleset), (Skill(), 0)) for s in standings}
+            before = {player_id: skill for player_id, (skill, _) in old.items()}
+            for player_id, skill in rated(before, standings).items():
+                tally[player_id, ruleset] = skill, old[player_id][1] + 1
 
 
 def rating_of(connection: Connection, player_id: str, ruleset: str) -> int:

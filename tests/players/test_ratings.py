@@ -1,3 +1,6 @@
+from itertools import pairwise, product
+
+from service.players import ratings
 from service.players.ratings import Skill, Standing, rated
 from service.rules.placings import LAST_PLACE
 from tests.rig.api import matched, play_among
@@ -15,14 +18,41 @@ def stats(player, ruleset):
     return next(item for item in player.items("/v1/me/stats") if item["ruleset"] == ruleset)
 
 
-def test_partners_move_together_and_four_are_rated_by_place():
-    assert changes((0, 0), (1, 2), (0, 0), (1, 2)) == [1.96, -1.96, 1.96, -1.96]
-    first, second, third, last = changes((0, 0), (1, 1), (2, 2), (3, 3))
-    assert first > second > third > last
+def test_partners_move_together():
+    gain, loss, *partners = changes((0, 0), (1, 2), (0, 0), (1, 2))
+    assert (gain > 0 > loss, partners) == (True, [gain, loss])
+
+
+def test_a_better_place_always_gains_more_and_a_shared_one_the_same():
+    for scores in product(range(4), repeat=4):
+        places = [sum(other > score for other in scores) for score in scores]
+        ranked = sorted(zip(places, changes(*enumerate(places)), strict=True))
+        for (place, gain), (next_place, next_gain) in pairwise(ranked):
+            assert gain == next_gain if place == next_place else gain > next_gain, places
 
 
 def test_one_who_left_is_rated_last_although_their_partner_won():
-    assert changes((0, 0), (1, 2), (0, LAST_PLACE), (1, 2)) == [1.96, -1.96, -1.96, -1.96]
+    gain, loss, *_ = changes((0, 0), (1, 2), (0, 0), (1, 2))
+    assert changes((0, 0), (1, 2), (0, LAST_PLACE), (1, 2)) == [gain, loss, loss, loss]
+
+
+def test_a_match_that_ends_while_ratings_are_rebuilt_is_not_held_up_or_lost(alone, monkeypatch):
+    services, api, sql = alone()
+    pair = [api.guest(), api.guest()]
+    earlier, meanwhile = (matched(pair, "draw")[0] for _ in range(2))
+    pair[0].act(earlier, "leave").ok()
+    rate_again, live = ratings._rate_again, []
+
+    def and_a_match_ends(*arguments):
+        rate_again(*arguments)
+        if not live:
+            pair[1].act(meanwhile, "leave").ok()
+            live.extend(sql.execute("SELECT * FROM ratings ORDER BY 1"))
+
+    monkeypatch.setattr(ratings, "_rate_again", and_a_match_ends)
+    ratings.rebuild(services.database)
+    assert sql.execute("SELECT * FROM ratings ORDER BY 1").fetchall() == live
+    assert [row[-1] for row in live] == [2, 2]
 
 
 def test_a_matchmade_match_changes_stats_ratings_and_the_leaderboard(alone):
