@@ -13,7 +13,7 @@ from service.chain.entries import Entry
 from service.rules.catalogue import VERSIONS
 from service.rules.decoding import decode
 from service.rules.refusals import Invalid
-from service.rules.seating_events import TableCreated
+from service.rules.seating_events import Origin, TableCreated
 
 
 def well_formed(entry: Entry) -> dict[str, Any]:
@@ -42,11 +42,13 @@ def setup_of(first: Entry) -> TableCreated:
     assert isinstance(setup, TableCreated)
     if len(setup.reserved) != setup.ruleset.seats:
         raise Failure(1, Check.RULES, f"{setup.ruleset.name} has {setup.ruleset.seats} seats.")
+    if setup.fixed_deals and (setup.rated or setup.origin not in (Origin.CUSTOM, Origin.TUTORIAL)):
+        raise Failure(1, Check.RULES, "Only a practice table can have fixed deals.")
     return setup
 
 
 def entropy_in(entries: Sequence[Entry]) -> dict[int, str]:
-    """By seat, as it stood at the first deal. What is malformed is left to the rules' check."""
+    """By seat, in the order given, as at the first deal. What is malformed is passed over."""
     entropy = {}
     for entry in entries:
         if entry.type == "hand_started":

@@ -21,7 +21,8 @@ from service.rules.events import By, HandEnd, HandStarted, TilePlayed
 from service.rules.leaving import Stop
 from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import PlayerLeft, PlayerSeated, SeatKind, TableCancelled
+from service.rules.ruleset import plain_choice
+from service.rules.seating_events import Leaving, PlayerLeft, PlayerSeated, SeatKind, TableCancelled
 from service.rules.table import Event, Table, evolve
 
 
@@ -65,11 +66,12 @@ class Replay:
         if entry.type in ("player_left", "table_cancelled"):
             event = decode(entry.type, data)
             assert isinstance(event, PlayerLeft | TableCancelled)
-            if (command := command_behind(table, event)) is None:
+            command = command_behind(table, event)
+            if not (events := decide(table, command) if command else []):
                 raise _broken(
                     entry, f'Nothing gave cause for {called(entry.type)} as "{event.reason}".'
                 )
-            return decide(table, command)
+            return events
         if table.match is None:
             return self._before_play(entry, data)
         if entry.type == "hand_ended" and data["reason"] == HandEnd.STOPPED:
@@ -89,6 +91,8 @@ class Replay:
             }.get(refusal.code, f"Seat {seat} played {tile} where it does not go.")
             raise _broken(entry, fault) from None
         _refuse(entry, fault_in_mover(table, played))
+        if played.by is By.CLOCK and (tile, end) != plain_choice(table.match.legal_moves(seat))[:2]:
+            raise _broken(entry, f"The clock played {tile}, which is not the move that it must.")
         return events
 
     def _before_play(self, entry: Entry, data: dict[str, Any]) -> list[Event]:
@@ -112,6 +116,8 @@ class Replay:
         _compare(entry, started)
         scores = table.match.scores if table.match else (0,) * len(table.seats)
         self._face_down = FaceDownHand(table.ruleset, started.opener, forced, scores)
+        # With the stand-in deal, and from here on only for who sits where.
+        self._table = evolve(table, started)
 
     def _watch(self, hand: FaceDownHand, entry: Entry) -> None:
         data = well_formed(entry)
@@ -134,8 +140,11 @@ class Replay:
         if isinstance(event, PlayerSeated):
             fault = fault_in_seating(self._table, event)
         else:
-            taken = [held.kind is not SeatKind.OPEN for held in self._table.seats]
-            fault = None if taken[seat : seat + 1] == [True] else f"Nobody sat in seat {seat}."
+            assert isinstance(event, PlayerLeft)
+            kinds = [held.kind for held in self._table.seats[seat : seat + 1]]
+            leaver = SeatKind.BOT if event.reason is Leaving.REPLACED else SeatKind.PLAYER
+            possible = kinds == [leaver] and event.reason is not Leaving.DECLINED
+            fault = None if possible else f'Nobody could leave seat {seat} as "{event.reason}".'
         if fault is None:
             self._table = evolve(self._table, event)
         return fault

@@ -41,11 +41,12 @@ def reports(
         if hand in wanted:
             taken = steps.get(hand, [])
             whole = bool(taken) and isinstance(taken[-1].event, HandEnded)
+            result = (taken[-1].entry if whole else ended).data
             yield {
                 "hand": hand,
-                "deal": ended.data.get("deal"),
+                "deal": result.get("deal"),
                 "steps": [_step(step) for step in taken],
-                "result": ended.data,
+                "result": result,
                 "explanation": explain(taken, endings.get(hand))
                 if whole
                 else f"This hand cannot be explained. {fault}",

@@ -27,8 +27,14 @@ def fault_in_seating(table: Table, event: Event) -> str | None:
         return None
     if seat.kind is not SeatKind.OPEN:
         return f"Seat {event.seat} was already taken."
+    if seat.departed and (len(table.seats) == 2 or event.player_id not in (None, seat.owner)):
+        return f"Seat {event.seat} was left in play, and is not another player's to take."
     is_bot = event.kind is SeatKind.BOT
-    if event.kind is SeatKind.OPEN or not is_bot == (not event.player_id) == bool(event.level):
+    if (
+        event.kind is SeatKind.OPEN
+        or not is_bot == (event.player_id is None) == bool(event.level)
+        or event.player_id == ""
+    ):
         return "A bot has a level and a player has an id, and neither has both."
     if not is_bot and seat.reserved_for not in (None, event.player_id):
         return f"Seat {event.seat} was reserved for another player."
@@ -48,7 +54,9 @@ def fault_in_mover(table: Table, played: TilePlayed) -> str | None:
 def command_behind(table: Table, event: PlayerLeft | TableCancelled) -> Command | None:
     """The command that could have begun with this event. A timeout follows a move, and is none."""
     if isinstance(event, TableCancelled):
-        return None if event.reason is Cancellation.EMPTY else Stop(event.reason)
+        if event.reason is not Cancellation.EMPTY:
+            return Stop(event.reason)
+        return Leave(table.setup.creator) if table.setup.creator and not table.players else None
     if event.seat >= len(table.seats):
         return None
     seat = table.seats[event.seat]

@@ -8,7 +8,6 @@ from service.audit.failures import Failure
 from service.audit.files import Log
 from service.audit.opening import ended_hands, entropy_in, setup_of
 from service.audit.replay import Replay
-from service.audit.sentences import either
 from service.audit.signatures import check_chain, check_receipt
 from service.chain.entries import Entry, Receipt
 from service.chain.public_keys import KeySet
@@ -67,7 +66,6 @@ def verify(
 def unproved(log: Log, verification: Verification, with_receipt: bool) -> list[str]:
     """What a log that verifies still does not prove."""
     setup = setup_of(log.entries[0])
-    silent = [n for n in range(setup.ruleset.seats) if n not in verification.entropy_seats]
     limits = []
     if not verification.keys_trusted:
         limits.append(
@@ -87,11 +85,16 @@ def unproved(log: Log, verification: Verification, with_receipt: bool) -> list[s
             "That the house could not choose the deals: no seat gave entropy. They were settled "
             "before play, and did not change."
         )
-    elif silent:
+    else:
+        last = list(entropy_in(log.entries))[-1]
         limits.append(
-            f"That the house could not choose the deals, to a player in seat "
-            f"{either(silent)}, which gave no entropy and must trust a seat that did."
+            f"That the house could not choose the deals, unless you trust seat {last}. Its entropy "
+            "came last, and the house could have chosen them with its help."
         )
     if not with_receipt:
         limits.append("That it is the only log of this table. A receipt (--receipt) checks that.")
-    return [*limits, "That the house kept the tiles to itself. No log can."]
+    return [
+        *limits,
+        "That the times are true, that each player chose what the house signed for them, or that "
+        "the house kept the tiles to itself. No log can.",
+    ]

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from random import Random
 
-from service.rules.ruleset import LegalMove
+from service.rules.ruleset import LegalMove, plain_choice
 from service.rules.sight import Sight
 
 Bot = Callable[[Sight, Random], LegalMove]
@@ -12,8 +12,7 @@ def at_random(sight: Sight, random: Random) -> LegalMove:
 
 
 def greedy(sight: Sight, random: Random) -> LegalMove:
-    # Of equals, max keeps the first, and a tile's moves are listed left, right, top, bottom.
-    return max(sight.legal_moves, key=lambda move: (move.points, move.tile.pips, move.tile.high))
+    return plain_choice(sight.legal_moves)
 
 
 LEVELS: dict[int, Bot] = {1: at_random, 2: greedy}

@@ -1,6 +1,7 @@
 """`verify` and `replay`, which need only a file."""
 
 import json
+import re
 import shutil
 import sys
 import textwrap
@@ -118,12 +119,15 @@ def _print_hand(report: Report) -> None:
     click.secho(f"Hand {report['hand']}", bold=True)
     layout = None
     for step in report["steps"]:
-        _print_wrapped(step["text"], f"{step['seq']:>5}  {step['at'][11:19]}  ")
+        # Shown even when the chain is broken, so the time may be any text.
+        time = re.sub("[^0-9:]", "?", step["at"][11:19])
+        _print_wrapped(step["text"], f"{step['seq']:>5}  {time:8}  ")
         layout = step["layout"]
         if step["type"] == "hand_started":
             for seat, tiles in enumerate(step["hands"]):
                 _print_wrapped(f"Seat {seat}: {drawing.inline(tiles)}", " " * 17)
-            if rest := report["deal"][sum(map(len, step["hands"])) :]:
+            whole = report["steps"][-1]["type"] == "hand_ended"
+            if whole and (rest := report["deal"][sum(map(len, step["hands"])) :]):
                 _print_wrapped(f"Undealt, in order: {drawing.inline(rest)}", " " * 17)
     if layout:
         click.echo("\n".join(drawing.layout_lines(layout, shutil.get_terminal_size().columns)))

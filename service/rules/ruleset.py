@@ -1,4 +1,5 @@
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -19,6 +20,12 @@ class Settlement(NamedTuple):
     winners: tuple[int, ...]
     points: tuple[int, ...]
     awards: tuple[Award, ...] = ()
+
+
+def plain_choice(moves: Sequence[LegalMove]) -> LegalMove:
+    """The clock's move, and level 2's: the most points, then pips, then the higher half."""
+    # Of equals, max keeps the first, and a tile's moves are listed left, right, top, bottom.
+    return max(moves, key=lambda move: (move.points, move.tile.pips, move.tile.high))
 
 
 def opening_rank(tile: Tile) -> tuple[bool, int, int]:

@@ -103,6 +103,8 @@ def swap_first_and_last(tiles):
         ("player_seated", {"seat": False}, "rules", '"seat" is wrong'),
         ("player_seated", {"kind": "bot"}, "rules", "A bot has a level"),
         ("table_created", {"options": {"ducks": True}}, "rules", "no such option"),
+        ("player_seated", {"kind": "bot", "player_id": "", "level": 2}, "rules", "A bot has a"),
+        ("table_created", {"fixed_deals": 9, "origin": "matchmaking"}, "rules", "Only a practice"),
         ("table_created", {"reserved": []}, "rules", "has 2 seats"),
     ],
 )

@@ -5,9 +5,11 @@ import pytest
 from service.rules.events import By
 from service.rules.leaving import Leave, Stop
 from service.rules.moves import Move, Play
+from service.rules.ruleset import plain_choice
 from service.rules.seating import Join
 from service.rules.seating_events import Leaving
 from tests.rig.engine import VARIANTS, Game
+from tests.rig.factories import DealFactory
 from tests.rig.logs import failure_of, nth, resigned, signed
 
 
@@ -23,7 +25,8 @@ def eventful(ruleset, options, seed):
             game.do(Join(away[0]))
         else:
             by = By.BOT if seats[seat].level else random.choice([By.PLAYER, By.CLOCK])
-            tile, end, _ = random.choice(game.match.legal_moves(seat))
+            choose = plain_choice if by is By.CLOCK else random.choice
+            tile, end, _ = choose(game.match.legal_moves(seat))
             game.do(Play(seat, Move(game.match.turn, tile, end), by))
     return game
 
@@ -63,3 +66,19 @@ def test_the_clock_cannot_play_at_a_table_that_has_none():
     event = nth(export, "tile_played", by="player")
     event["data"]["by"] = "clock"
     assert failure_of(resigned(export)) == (event["seq"], "rules")
+
+
+def test_the_clock_cannot_throw_a_players_hand():
+    game = Game("block", deals=[DealFactory(hands=["6-6", "6-5 6-1"])], turn_seconds=30)
+    game.play("6-1", "left")
+    export = signed(game.finish().public())
+    event = nth(export, "tile_played", 1)
+    event["data"]["by"] = "clock"
+    assert failure_of(resigned(export)) == (event["seq"], "rules")
+
+
+@pytest.mark.parametrize("reason", ["declined", "left"])
+def test_a_stranger_cannot_take_a_seat_in_a_hand_that_is_face_down(reason):
+    stranger = {"seat": 1, "kind": "player", "player_id": "p9", "level": None}
+    swap = [("player_left", {"seat": 1, "reason": reason}), ("player_seated", stranger)]
+    assert failure_of(signed(Game("cutthroat").public() + swap))[1] == "rules"

@@ -44,4 +44,4 @@ def test_the_verifier_says_what_it_could_not_prove():
     for doubt in ("from the file itself", "stops before", "fixed deals", "no seat gave", "receipt"):
         assert doubt in weak
         assert doubt not in strong
-    assert "seat 1, which gave no entropy" in strong
+    assert "unless you trust seat 0" in strong

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -126,3 +127,19 @@ def test_replay_tells_each_hand_and_draws_its_tiles(command):
     for part in ("Seat 0: [", "had to open with", "┌───┐", "Scores: seat 0"):
         assert part in second.stdout
     assert "Hand 99 has not ended" in command("replay", EXPORT, "--hand", "99").stderr
+
+
+def test_replay_shows_any_false_log_harmlessly(command):
+    random = Random(0)
+    short = signed(played_case(CASES["all-fives-win-mid-hand"]).public())
+    nasty = [None, True, -1, 2**70, 0.5, "", "\ud800" * 30, "\x1b" * 30, [], [[]], {}]
+    for _ in range(300):
+        export = json.loads(json.dumps(short))
+        event = random.choice(export["events"])
+        if random.random() < 0.3:
+            export["events"].insert(random.randrange(9), event := json.loads(json.dumps(event)))
+        target = random.choice([event, event["data"]])
+        target[random.choice(list(target))] = random.choice(nasty)
+        done = command("replay", export)
+        assert done.exit_code in (1, 2) or export == short
+        assert "\x1b" not in done.output
