@@ -8959,7 +8959,7 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
         attempts:
           type: integer
-          minimum: 1
+          minimum: 0
           maximum: 9007199254740991
           description: How often it was tried.
           examples:

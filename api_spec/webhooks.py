@@ -48,7 +48,7 @@ class FailedDeliverySchema(Answer):
     type = Choice(TYPES, **given("What it told of.", "turn_started"))
     table_id = fields.String(**given("The table.", examples.TABLE_ID))
     created_at = Time(**given("When that happened.", examples.TIME))
-    attempts = Whole(1, **given("How often it was tried.", 3))
+    attempts = Whole(**given("How often it was tried.", 3))
     last_error = fields.String(**given("Why it failed.", "The answer's status was 500."))
     next_attempt_at = Time(**nullable("Null once it has been given up.", examples.TIME))
 

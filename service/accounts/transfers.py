@@ -35,15 +35,14 @@ class Transfers:
     def redeem(self, address: str, code: str) -> SignedIn:
         """The old phone's token stays good: were this answer lost, the account would be too."""
         with self._limits.guessing(address), self._database.transaction() as connection:
-            row = connection.execute(
-                """DELETE FROM transfer_codes WHERE hash = %s AND expires_at > now()
-                   RETURNING player_id""",
-                [tokens.digest(code)],
-            ).fetchone()
-            if row is None:
+            where = "FROM transfer_codes WHERE hash = %s AND expires_at > now()"
+            hashed = [tokens.digest(code)]
+            row = connection.execute(f"SELECT player_id {where}", hashed).fetchone()
+            # The player is locked first, as when tokens are revoked, so that none is missed.
+            profile = profile_of(connection, row[0], lock=True) if row else None
+            if not (profile and connection.execute(f"DELETE {where}", hashed).rowcount):
                 detail = "That code is wrong, used or expired. Get a new one on the old phone."
                 raise Refusal(Code.NOT_FOUND, detail)
-            profile = profile_of(connection, row[0])
             if profile["banned"]:
                 raise tokens.banned()
-            return SignedIn(row[0], profile["name"], tokens.issue(connection, row[0]))
+            return SignedIn(profile["id"], profile["name"], tokens.issue(connection, profile["id"]))

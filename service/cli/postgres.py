@@ -56,6 +56,10 @@ class PrivatePostgres:
         sockets = quote(str(self._socket_link.readlink()), safe="")
         return f"postgresql://doublesix@/postgres?host={sockets}&port=5432"
 
+    def is_running(self) -> bool:
+        """From this very folder. A copy's files name the original's process and socket."""
+        return self._holds(self.folder / "postmaster.pid") and self.answers()
+
     def answers(self) -> bool:
         try:
             connect(self.url).close()
@@ -154,15 +158,14 @@ class PrivatePostgres:
         """After a kill or a reboot, the pid in a lock file may be a zombie's or a stranger's."""
         locks = [self.folder / "postmaster.pid", self._socket_link / ".s.PGSQL.5432.lock"]
         for lock in locks:
-            with suppress(FileNotFoundError):
-                pid = lock.read_text().partition("\n")[0]
-                if not (pid.isdigit() and self._runs_here(int(pid))):
-                    lock.unlink()
+            if not self._holds(lock):
+                lock.unlink(missing_ok=True)
 
-    def _runs_here(self, pid: int) -> bool:
+    def _holds(self, lock: Path) -> bool:
         try:
+            pid = int(lock.read_text().partition("\n")[0])
             return is_alive(pid) and self.folder.samefile(psutil.Process(pid).cwd())
-        except (psutil.Error, OSError):
+        except (psutil.Error, OSError, ValueError):
             return False
 
 

@@ -63,7 +63,8 @@ class Supervisor:
         return kind is Stopped
 
     def stop_on_signals(self) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        for number in (signal.SIGINT, signal.SIGTERM, *([] if under_nohup else [signal.SIGHUP])):
             signal.signal(number, lambda *_: setattr(self, "_stopping", True))
 
     def start(self, child: Child) -> None:
@@ -79,7 +80,7 @@ class Supervisor:
         self._running[child.name] = (child, process, time.time())
         if self._roster:
             started = [(process.pid, since) for _, process, since in self._running.values()]
-            self._roster.write_text(json.dumps(started))
+            self._roster.write_text(json.dumps([_identity(self._roster.parent), started]))
 
     def wait_until(self, name: str, ready: Callable[[], bool], hint: Callable[[], str]) -> None:
         deadline = time.monotonic() + START_SECONDS
@@ -117,8 +118,11 @@ class Supervisor:
 def end_orphans(roster: Path) -> None:
     """Kill what an earlier run left behind. A pid counts only if its start time agrees."""
     try:
-        started = json.loads(roster.read_bytes())
+        folder, started = json.loads(roster.read_bytes())
     except (FileNotFoundError, ValueError):
+        return
+    if folder != _identity(roster.parent):
+        # This is a copy of a folder that was in use, and those processes are the original's.
         return
     family = []
     for pid, since in started:
@@ -138,6 +142,10 @@ def is_alive(pid: int) -> bool:
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def _identity(folder: Path) -> list[int]:
+    return [folder.stat().st_dev, folder.stat().st_ino]
 
 
 def _kill_group(leader: int) -> None:

@@ -8,7 +8,8 @@ from service.ledger.pages import Paging
 
 REMIND_SECONDS = 3
 LEASE_SECONDS = 10
-SWEEP_BATCH = 500
+FALLEN_A_SWEEP = 1000
+REMINDERS_A_SWEEP = 20
 
 
 class Lane(StrEnum):
@@ -85,13 +86,27 @@ def postpone(connection: Connection, table_id: str, seq: int, seconds: float) ->
 
 
 def take_overdue(connection: Connection) -> list[Due]:
-    """Work that nobody has picked up. Each row goes to one sweeper, and then rests a while."""
+    """Work to send now. Each row goes to one sweeper, and then rests a while.
+
+    Work that was sent before is rationed: if it is only waiting in a long queue, sending all of it
+    again would make that queue longer for ever.
+    """
     rows = connection.execute(
-        """UPDATE due SET remind_at = now() + make_interval(secs => %s)
-           WHERE table_id = ANY (ARRAY (
-               SELECT table_id FROM due WHERE remind_at <= now()
-               ORDER BY remind_at LIMIT %s FOR UPDATE SKIP LOCKED))
+        """WITH fallen AS (
+               SELECT table_id FROM due WHERE remind_at <= now() AND remind_at = due_at
+               ORDER BY remind_at LIMIT %(fallen)s FOR UPDATE SKIP LOCKED
+           ), sent_before AS (
+               SELECT table_id FROM unnest(%(lanes)s::text[]) AS lanes (name), LATERAL (
+                   SELECT table_id FROM due WHERE remind_at <= now() AND lane = name
+                   ORDER BY remind_at LIMIT %(reminders)s FOR UPDATE SKIP LOCKED) AS oldest)
+           UPDATE due SET remind_at = now() + make_interval(secs => %(rest)s)
+           WHERE table_id = ANY (ARRAY (TABLE fallen UNION TABLE sent_before))
            RETURNING table_id, seq, lane""",
-        [REMIND_SECONDS, SWEEP_BATCH],
+        {
+            "fallen": FALLEN_A_SWEEP,
+            "reminders": REMINDERS_A_SWEEP,
+            "lanes": [lane.value for lane in Lane],
+            "rest": REMIND_SECONDS,
+        },
     )
     return [Due(table_id, seq, Lane(lane)) for table_id, seq, lane in rows]

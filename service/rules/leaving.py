@@ -39,6 +39,8 @@ def leave(table: Table, command: Leave) -> list[Event]:
     if table.is_over:
         return []
     if seat is None:
+        if player_id == table.setup.creator and table.match is None and not table.players:
+            return [TableCancelled(Cancellation.EMPTY)]
         reserved = [n for n, held in enumerate(table.seats) if held.reserved_for == player_id]
         return [PlayerLeft(number, Leaving.DECLINED) for number in reserved]
     left = PlayerLeft(seat, command.reason)

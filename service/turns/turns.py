@@ -13,10 +13,12 @@ from service.rules.seating import DEFAULT_LEVEL, Start
 from service.rules.seating_events import Cancellation, Origin
 from service.rules.sight import sight_of
 from service.rules.table import Table
+from service.tables.snapshots import DamagedLog
 from service.tables.store import Store
 
 OWN_ATTEMPTS = 3
 MAX_BACKOFF_SECONDS = 10
+DAMAGED_SECONDS = 3600
 
 logger = logging.getLogger(__name__)
 
@@ -40,11 +42,15 @@ class Turns:
             return
         try:
             self._act(table_id, seq, attempt)
+            return
+        except DamagedLog as damage:
+            logger.error("Table %s: %s", table_id, damage.detail)
+            backoff: float = DAMAGED_SECONDS
         except Exception:
             logger.exception("Attempt %d at table %s, seq %d, failed", attempt, table_id, seq)
             backoff = min(attempt / 2, MAX_BACKOFF_SECONDS)
-            with self._database.connection() as connection:
-                due.postpone(connection, table_id, seq, backoff)
+        with self._database.connection() as connection:
+            due.postpone(connection, table_id, seq, backoff)
 
     def _act(self, table_id: str, seq: int, attempt: int) -> None:
         asked = self._store.current(table_id)

@@ -103,6 +103,18 @@ def _record(connection: Connection, delivery_id: str, attempts: int, error: str 
 
 def forget_old(connection: Connection) -> None:
     connection.execute(
+        """UPDATE deliveries SET due_at = NULL,
+               last_error = coalesce(last_error, 'It waited a day behind other deliveries.')
+           FROM webhooks WHERE webhook_id = webhooks.id
+             AND due_at < now() - make_interval(hours => %s)""",
+        [RETRY_HOURS],
+    )
+    # A move can commit a delivery just as its webhook is deleted.
+    connection.execute(
+        """DELETE FROM deliveries
+           WHERE due_at IS NOT NULL AND webhook_id NOT IN (SELECT id FROM webhooks)"""
+    )
+    connection.execute(
         """DELETE FROM deliveries USING webhooks
            WHERE webhook_id = webhooks.id AND last_error IS NOT NULL
              AND deliveries.created_at < now() - make_interval(days => %s)""",

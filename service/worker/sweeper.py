@@ -23,9 +23,8 @@ logger = logging.getLogger("service.worker.sweeper")
 def send_overdue(services: Services) -> None:
     """Deadlines, and work whose nudge was lost."""
     with services.database.connection() as connection:
-        while overdue := due.take_overdue(connection):
-            for work in overdue:
-                services.nudges.send(work)
+        for work in due.take_overdue(connection):
+            services.nudges.send(work)
 
 
 def tidy(services: Services) -> None:

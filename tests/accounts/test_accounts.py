@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from service.accounts.removal import Removal
@@ -170,3 +172,18 @@ def test_the_sweeper_finishes_an_erasure_that_was_cut_short(api, services, monke
     assert other.view(table_id)["status"] == "playing"
     tidy(services)
     assert other.view(table_id)["winners"] == [1]
+
+
+def test_a_token_that_is_being_issued_does_not_survive_revoking_them_all(api):
+    for _ in range(15):
+        player = api.guest()
+        code = {"code": player.post("/v1/me/transfer-codes").ok(201)["code"]}
+        redeemed, _ = at_once(
+            [
+                partial(api.post, "/v1/transfers", code),
+                partial(player.delete, "/v1/me/tokens?which=all"),
+            ]
+        )
+        assert (
+            redeemed.status == 404 or api.using(redeemed.json["token"]).get("/v1/me").status == 401
+        )

@@ -56,6 +56,24 @@ def test_a_data_folder_in_use_is_named(running, awkward):
     running.api()
 
 
+def test_a_copy_of_a_running_data_folder_leaves_the_original_alone(running, awkward, tmp_path):
+    parts = running.running("python")
+    copy = shutil.copytree(awkward, tmp_path / "copy", symlinks=True)
+    before = run("audit", "--data-dir", awkward).stdout
+    running.api().guest().create()
+    assert run("audit", "--data-dir", copy).stdout == before
+    assert run("audit", "--data-dir", awkward).stdout != before
+    assert survivors(parts) == parts
+
+
+def test_under_nohup_the_worker_goes_on_after_a_hang_up(installation):
+    with Process("nohup", DOUBLESIX, "worker", settings=installation()) as worker:
+        worker.says("is running")
+        worker.popen.send_signal(signal.SIGHUP)
+        kill(worker.running("sweeper"))
+        worker.says("sweeper ended .* restarting")
+
+
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

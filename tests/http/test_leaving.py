@@ -166,3 +166,11 @@ def test_my_turns_and_invitations_wait_for_one(api, services):
     assert [view["id"] for view in bo.items("/v1/me/tables?status=playing")] == [table_id]
     assert [view["id"] for view in ana.items("/v1/me/tables")] == [table_id]
     assert api.operator.get("/v1/me/turns").refusal == (403, "forbidden")
+
+
+def test_a_creator_without_a_seat_cancels_an_empty_table_by_leaving(api):
+    host = api.guest()
+    empty, taken = (host.create(seats=[OPEN, OPEN]) for _ in range(2))
+    api.guest().join(taken["code"]).ok()
+    statuses = [host.act(table["id"], "leave").ok()["status"] for table in (empty, taken)]
+    assert statuses == ["cancelled", "waiting"]

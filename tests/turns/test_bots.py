@@ -7,6 +7,7 @@ from service.bots.levels import LEVELS
 from service.ledger import due
 from service.turns.turns import Turns
 from tests.rig.factories import DealFactory
+from tests.rig.tampering import as_superuser
 
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 
@@ -74,3 +75,24 @@ def test_a_bot_that_keeps_failing_backs_off_and_then_level_2_plays(services, sql
 def test_a_table_of_bots_alone_is_background_work(api, sql):
     view = api.operator.create(seats=[{"kind": "bot"}] * 2, deals=[DEAL])
     assert due_row(sql, view["id"]) == (view["seq"], "background", 0)
+
+
+def test_a_backlog_is_reminded_of_a_little_at_a_time_but_deadlines_all_at_once(alone, monkeypatch):
+    monkeypatch.setattr(due, "REMINDERS_A_SWEEP", 2)
+    _, api, sql = alone()
+    for _ in range(5):
+        api.operator.create(seats=[{"kind": "bot"}] * 2, deals=[DEAL])
+        api.seated(turn_seconds=60)
+    sql.execute("UPDATE due SET remind_at = now(), due_at = now() WHERE lane = 'turns'")
+    sql.execute("UPDATE due SET remind_at = now() WHERE lane = 'background'")
+    sweeps = [sorted(work.lane[0] for work in due.take_overdue(sql)) for _ in range(3)]
+    assert list(map("".join, sweeps)) == ["bbttttt", "bb", "b"]
+
+
+def test_a_table_whose_log_is_damaged_is_set_aside(api, variables, wire, sql, bot_to_move):
+    _, view = bot_to_move
+    as_superuser(sql, "UPDATE events SET type = 'x' WHERE table_id = %s AND seq = 2", [view["id"]])
+    wire(variables).turns.take(view["id"], view["seq"])
+    query = "SELECT due_at > now() + interval '50 minutes' FROM due WHERE table_id = %s"
+    assert sql.execute(query, [view["id"]]).fetchone() == (True,)
+    as_superuser(sql, "UPDATE events SET type = 'player_seated' WHERE type = %s", ["x"])

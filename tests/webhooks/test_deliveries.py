@@ -129,3 +129,16 @@ def test_webhooks_are_the_operators_and_their_secrets_are_shown_once(own, api):
     allowed.operator.delete(f"/v1/webhooks/{webhook['id']}").ok(204)
     assert allowed.operator.delete(f"/v1/webhooks/{webhook['id']}").refusal == (404, "not_found")
     assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (0,)
+
+
+def test_deliveries_that_are_never_reached_do_not_pile_up(own):
+    services, api, sql = own
+    with Endpoint() as endpoint:
+        behind, deleted = (subscribe(api, endpoint, "match_started")["id"] for _ in range(2))
+    api.seated()
+    sql.execute("UPDATE deliveries SET due_at = now() - interval '25 hours'")
+    sql.execute("DELETE FROM webhooks WHERE id = %s", [deleted])
+    tidy(services)
+    [failure] = api.operator.items(f"/v1/webhooks/{behind}/failures")
+    assert (failure["attempts"], failure["next_attempt_at"]) == (0, None)
+    assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (1,)
