@@ -5,7 +5,7 @@ from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.refusals import Code, Refusal
-from service.rules.seating import DEFAULT_LEVEL
+from service.rules.seating import DEFAULT_LEVEL, Join
 from service.rules.seating_events import Origin
 from service.rules.table import Seat, Status
 from service.tables import access, summaries
@@ -32,7 +32,7 @@ class Rematches:
             raise Refusal(Code.NOT_SEATED, "Only those who played can ask for a rematch.")
         if old.table.status is not Status.FINISHED:
             raise Refusal(
-                Code.MATCH_NOT_OVER, "A rematch follows a finished match. Finish it first."
+                Code.MATCH_NOT_OVER, "Only a match that was played to an end has a rematch."
             )
         created = None
         with self._database.transaction() as connection:
@@ -48,9 +48,7 @@ class Rematches:
         following = self._store.committed(created) if created else self._store.current(next_id)
         if player_id not in following.table.members:
             raise Refusal(Code.TABLE_FULL, "The rematch has no seat for you. Make a new table.")
-        if player_id in following.table.invited:
-            return self._tables.join(caller, next_id, None, None)
-        return self._tables.view(caller, next_id)
+        return self._tables.seat(caller, next_id, Join(player_id))
 
 
 def _plan(connection: Connection, old: Snapshot, host: str) -> TablePlan:

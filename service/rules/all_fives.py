@@ -2,7 +2,6 @@ from dataclasses import dataclass
 
 from service.rules.draw import Draw
 from service.rules.events import HandEnded
-from service.rules.hand import Hand
 from service.rules.layout import End, Layout
 from service.rules.tiles import Tile, Tiles
 
@@ -20,8 +19,8 @@ class AllFives(Draw):
         _, opening = self.forced_opening(deal)
         return not opening.is_double
 
-    def leader_after(self, hand: Hand, result: HandEnded) -> int | None:
-        return None
+    def forces_opening_after(self, result: HandEnded | None) -> bool:
+        return True
 
     def points_for(self, layout: Layout, tile: Tile, end: End | None) -> int:
         total = sum(layout.with_tile(tile, end).tips())

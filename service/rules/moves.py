@@ -20,22 +20,24 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """`seat` is None for a caller who has none."""
+    """`seat` is None for a caller who has none, and `former_seat` one that they left in play."""
 
     seat: int | None
     move: Move
     by: By = By.PLAYER
+    former_seat: int | None = None
 
 
 def play(table: Table, command: Play) -> list[Event]:
     """The move's events: none if this very move was already made."""
     seat, move, match = command.seat, command.move, table.match
+    if match and _already_made(match, command.former_seat if seat is None else seat, move):
+        return []
     if seat is None:
         raise Refusal(Code.NOT_SEATED, "You have no seat at this table. Join it first.")
     if match is None:
-        raise Refusal(Code.NOT_STARTED, "The match has not started. Fill the seats or start it.")
-    if _already_made(match, seat, move):
-        return []
+        cure = "It was cancelled." if table.cancelled else "Fill the seats or start it."
+        raise Refusal(Code.NOT_STARTED, f"The match has not started. {cure}")
     if match.past.result is not None:
         raise Refusal(Code.MATCH_OVER, "The match is over. Read the table for its result.")
     if move.turn != match.turn:
@@ -74,7 +76,7 @@ def end_for(layout: Layout, tile: Tile, asked: End | None) -> End | None:
     return fitting[0]
 
 
-def _already_made(match: Match, seat: int, move: Move) -> bool:
+def _already_made(match: Match, seat: int | None, move: Move) -> bool:
     made = match.play_at(move.turn)
     if made is None or (made.seat, made.tile) != (seat, move.tile):
         return False

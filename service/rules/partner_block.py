@@ -11,11 +11,7 @@ class PartnerBlock(Block):
     summary = "Seats 0 and 2 against 1 and 3 (Gaple). A hand is worth the other team's pips."
     sides = ((0, 2), (1, 3))
 
-    def leader_after(self, hand: Hand, result: HandEnded) -> int | None:
+    def leader_after(self, hand: Hand, result: HandEnded) -> int:
         # Whoever went out holds no pips and played last, so one ordering covers both endings.
         last = hand.last_player()
-        return min(
-            result.winners,
-            key=lambda seat: (result.pips[seat], (seat - last) % self.seats),
-            default=None,
-        )
+        return min(result.winners, key=lambda seat: (result.pips[seat], (seat - last) % self.seats))

@@ -39,6 +39,15 @@ def follow(match: Match, play: TilePlayed, deal_for: DealFor) -> Iterator[PlayEv
         events = _next(match, deal_for)
 
 
+def awaits_choice(match: Match) -> bool:
+    """False between the events of one move, which only a look back in the log can see."""
+    if match.hand_is_over:
+        return False
+    if match.hand.layout.centre is None:
+        return not match.ruleset.forces_opening_after(match.past.last_hand)
+    return _ending(match) is None and bool(match.legal_moves(match.hand.seat))
+
+
 def stop(match: Match, reason: MatchEnd, winners: tuple[int, ...]) -> tuple[PlayEvent, ...]:
     """End a match early. Its last hand ends too, so that it is revealed."""
     return _hand_ended(match, HandEnd.STOPPED), MatchEnded(reason, winners, match.scores)
@@ -50,15 +59,19 @@ def _next(match: Match, deal_for: DealFor) -> tuple[PlayEvent, ...]:
         return ()
     if match.hand_is_over and match.past.last_hand is not None:
         return _after_hand(match, match.past.last_hand, deal_for)
-    if match.ruleset.won_mid_hand(match.scores):
-        return (_hand_ended(match, HandEnd.TARGET),)
-    if not all(hand.held):
-        return (_hand_ended(match, HandEnd.DOMINO),)
-    if hand.is_blocked():
-        return (_hand_ended(match, HandEnd.BLOCKED),)
+    if reason := _ending(match):
+        return (_hand_ended(match, reason),)
     if match.legal_moves(hand.seat):
         return ()
     return (TileDrawn(hand.seat, hand.boneyard[0]) if hand.boneyard else TurnPassed(hand.seat),)
+
+
+def _ending(match: Match) -> HandEnd | None:
+    if match.ruleset.won_mid_hand(match.scores):
+        return HandEnd.TARGET
+    if not all(match.hand.held):
+        return HandEnd.DOMINO
+    return HandEnd.BLOCKED if match.hand.is_blocked() else None
 
 
 def _after_hand(match: Match, ended: HandEnded, deal_for: DealFor) -> tuple[PlayEvent, ...]:
@@ -67,10 +80,9 @@ def _after_hand(match: Match, ended: HandEnded, deal_for: DealFor) -> tuple[Play
     if ended.hand == LAST_HAND:
         return (MatchEnded(MatchEnd.ABANDONED, (), match.scores),)
     number = ended.hand + 1
-    leader = match.ruleset.leader_after(match.hand, ended)
-    if leader is None:
+    if match.ruleset.forces_opening_after(ended):
         return _forced_start(match.ruleset, number, deal_for(number))
-    return (HandStarted(number, leader, deal_for(number)),)
+    return (HandStarted(number, match.ruleset.leader_after(match.hand, ended), deal_for(number)),)
 
 
 def _forced_start(ruleset: Ruleset, number: int, deal: Deal) -> tuple[HandStarted, TilePlayed]:

@@ -75,9 +75,13 @@ class Ruleset(ABC):
         tile = max(dealt, key=opening_rank)
         return dealt.index(tile) // self.hand_size, tile
 
-    def leader_after(self, hand: Hand, result: HandEnded) -> int | None:
-        """Who opens the next hand with any tile, or None if the opening is forced."""
-        return result.winners[0] if len(result.winners) == 1 else None
+    def forces_opening_after(self, result: HandEnded | None) -> bool:
+        """It is forced unless the hand before was won by one side alone."""
+        return result is None or result.winners not in self.sides
+
+    def leader_after(self, hand: Hand, result: HandEnded) -> int:
+        """Who opens the next hand with any tile, when the opening is not forced."""
+        return result.winners[0]
 
     def legal_moves(self, tiles: Tiles, layout: Layout) -> tuple[LegalMove, ...]:
         ends = layout.ends()

@@ -4,6 +4,7 @@ from service.rules.events import HandStarted, TileDrawn
 from service.rules.hand import Action
 from service.rules.layout import Layout
 from service.rules.match import Match
+from service.rules.referee import awaits_choice
 from service.rules.ruleset import LegalMove, Ruleset
 from service.rules.table import Event, Table
 from service.rules.tiles import Tiles
@@ -25,6 +26,7 @@ class Sight:
     stake: int = 1
     hand_number: int = 0
     turn: int = 1
+    asked: int | None = None
     boneyard: int = 0
     actions: tuple[Action, ...] = ()
     tiles: Tiles = ()
@@ -49,6 +51,7 @@ def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
 
 def _in_play(match: Match, seat: int | None) -> Sight:
     hand = match.hand
+    asked = hand.seat if awaits_choice(match) else None
     return Sight(
         ruleset=match.ruleset,
         seat=seat,
@@ -59,8 +62,9 @@ def _in_play(match: Match, seat: int | None) -> Sight:
         stake=match.stake,
         hand_number=hand.number,
         turn=match.turn,
+        asked=asked,
         boneyard=len(hand.boneyard),
         actions=hand.actions,
         tiles=() if seat is None else hand.held[seat],
-        legal_moves=() if seat is None else match.legal_moves(seat),
+        legal_moves=() if seat is None or seat != asked else match.legal_moves(seat),
     )

@@ -42,6 +42,10 @@ class Tables:
                 raise Refusal(
                     Code.NOT_FOUND, "No table has that room code. Check it with its host."
                 )
+        return self.seat(caller, table_id, command)
+
+    def seat(self, caller: Caller, table_id: str, command: Join) -> View:
+        """Join for a caller who is known to be welcome."""
         joined = self._store.change(table_id, lambda now: self._joining(now, command))
         return self._views.of(caller, joined)
 
@@ -73,7 +77,8 @@ class Tables:
         def decision(now: Snapshot) -> list[Event]:
             judged.append(now)
             access.check_sees(caller, now)
-            command = Play(now.table.seat_of(caller.player_id), move)
+            own = now.table.seat_owned_by(caller.player_id)
+            command = Play(now.table.seat_of(caller.player_id), move, former_seat=own)
             if now.table.setup.origin is Origin.TUTORIAL:
                 return self._coach(now, command)
             return decide(now.table, command)

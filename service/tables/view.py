@@ -29,7 +29,7 @@ class Views:
         return self.of_each(caller, [snapshot])[0]
 
     def of_each(self, caller: Caller, snapshots: Sequence[Snapshot]) -> list[View]:
-        seated = {player for snapshot in snapshots for player in snapshot.table.players}
+        seated = {seat.owner for now in snapshots for seat in now.table.seats if seat.owner}
         names = {**caller.names, **self._players.names(seated - caller.names.keys())}
         rematches = {}
         if finished := [now.id for now in snapshots if now.table.status is Status.FINISHED]:
@@ -58,6 +58,7 @@ def view_of(
     table, setup = snapshot.table, snapshot.table.setup
     sight = sight_of(table, seat)
     past = table.match.past if table.match else None
+    seats = map(_as_played, table.seats) if table.is_over else table.seats
     return {
         "id": snapshot.id,
         "seq": snapshot.head.seq,
@@ -74,7 +75,7 @@ def view_of(
         "practice": setup.fixed_deals > 0,
         "commitment": setup.commitment,
         "rematch_id": rematch_id,
-        "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(table.seats)],
+        "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "scores": sight.scores,
         "bonus": sight.bonus,
         "stake": sight.stake,
@@ -87,13 +88,19 @@ def view_of(
             for by, kind, tile, end in sight.actions
         ],
         "turn": None
-        if table.asked is None
-        else {"number": sight.turn, "seat": table.asked, "deadline": deadline(snapshot)},
+        if sight.asked is None
+        else {"number": sight.turn, "seat": sight.asked, "deadline": deadline(snapshot)},
         "you": None if seat is None else _you(sight),
         "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
         "winners": past.result.winners if past and past.result else None,
         "receipt": snapshot.head.receipt()._asdict(),
     }
+
+
+def _as_played(seat: Seat) -> Seat:
+    """A seat whose player ended the match by leaving still shows whose it was."""
+    left_empty = seat.departed and seat.kind is SeatKind.OPEN
+    return Seat(SeatKind.PLAYER, seat.owner) if left_empty else seat
 
 
 def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) -> View:

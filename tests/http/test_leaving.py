@@ -174,3 +174,25 @@ def test_a_creator_without_a_seat_cancels_an_empty_table_by_leaving(api):
     api.guest().join(taken["code"]).ok()
     statuses = [host.act(table["id"], "leave").ok()["status"] for table in (empty, taken)]
     assert statuses == ["cancelled", "waiting"]
+
+
+def test_one_who_forfeited_is_still_named_and_can_send_an_old_move_again(api):
+    table_id, (ana, bo) = api.seated(deals=[DealFactory(hands=["6-6 6-3", "6-1 6-2"])])
+    bo.move(table_id, 2, "6-1", "left").ok()
+    seats, left = ana.view(table_id)["seats"], bo.act(table_id, "leave").ok()
+    assert (left["seats"], left["you"]) == (seats, None)
+    assert bo.move(table_id, 2, "6-1", "left").ok() == left
+    assert bo.move(table_id, 2, "6-2", "left").refusal == (403, "not_seated")
+
+
+def test_a_rematch_seats_one_who_had_declined_and_says_when_there_is_no_seat(api):
+    table_id, (ana, bo) = api.seated()
+    api.operator.act(table_id, "stop").ok()
+    bo.act(ana.act(table_id, "rematch").ok()["id"], "leave").ok()
+    assert bo.act(table_id, "rematch").ok()["you"]["seat"] == 1
+
+    table_id, (ana, bo) = api.seated()
+    api.operator.act(table_id, "stop").ok()
+    ana.act(ana.act(table_id, "rematch").ok()["id"], "leave").ok()
+    for player in (ana, bo):
+        assert player.act(table_id, "rematch").refusal == (409, "table_full")

@@ -130,3 +130,15 @@ def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
             assert (view.pop("last_hand") or {"hand": 0})["hand"] == ended
             assert tiles_in(view) <= known
             assert kind == "hand_ended" or tiles_in(event) <= known
+
+
+@pytest.mark.parametrize("ruleset", ["draw", "all_fives", "partner_block"])
+def test_at_offers_a_turn_only_where_someone_was_really_asked(api, ruleset):
+    seats = RULESETS[ruleset]().seats
+    table_id, players = api.seated(seats, ruleset=ruleset, options={"target": 70})
+    play_among(players, table_id)
+    for event in players[0].events(table_id)[1:]:
+        before = players[0].view(table_id, f"?at={event['seq'] - 1}")
+        chooser = event["data"]["seat"] if event["data"].get("by") == "player" else None
+        assert (before["turn"] and before["turn"]["seat"]) == chooser
+        assert bool(before["you"] and before["you"]["legal_moves"]) == (chooser == 0)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -101,7 +102,11 @@ def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
                 held=held, boneyard=tuple(hidden[: len(hand.boneyard)]), deal=None
             )
             look_alike = table._replace(match=table.match._replace(hand=other))
-            assert sight_of(look_alike, seat) == sight_of(table, seat)
+            seen, alike = sight_of(table, seat), sight_of(look_alike, seat)
+            if seat != hand.seat:
+                # Everyone learns at once whether that seat can play: if not, it draws or passes.
+                alike = replace(alike, asked=seen.asked)
+            assert alike == seen
 
 
 def test_an_event_names_no_tile_in_public_that_is_not_on_the_table(games):
