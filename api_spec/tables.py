@@ -109,7 +109,7 @@ class RoomCode(Text):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         typed = super()._deserialize(value, attr, data, **kwargs)
-        return _CODE_SPACING.sub("", typed).upper()
+        return _CODE_SPACING.sub("", typed).upper() or typed
 
 
 class JoinByCodeSchema(JoinSchema):

@@ -89,7 +89,7 @@ def unproved(log: Log, verification: Verification, with_receipt: bool) -> list[s
         last = list(entropy_in(log.entries))[-1]
         limits.append(
             f"That the house could not choose the deals, unless you trust seat {last}. Its entropy "
-            "came last, and the house could have chosen them with its help."
+            "came last, so it must be honest and have seen the commitment first."
         )
     if not with_receipt:
         limits.append("That it is the only log of this table. A receipt (--receipt) checks that.")

@@ -44,10 +44,11 @@ class Disputes:
         with self._database.transaction() as connection:
             claimed = idempotency.claim(connection, caller, attempt, dispute_id)
             if claimed == dispute_id:
+                kept = _unless_erased(connection, player_id, reason)
                 inserted = connection.execute(
                     """INSERT INTO disputes (id, table_id, hand, player_id, reason, verification)
                        VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING""",
-                    [dispute_id, table_id, hand, player_id, reason, Json(verification.as_json())],
+                    [dispute_id, table_id, hand, player_id, kept, Json(verification.as_json())],
                 )
                 if not inserted.rowcount:
                     detail = (
@@ -79,20 +80,26 @@ class Disputes:
         if not caller.is_staff:
             raise Refusal(Code.FORBIDDEN, "Only support resolves a dispute. Send the support key.")
         with self._database.transaction() as connection:
-            _read(connection, caller, dispute_id)
+            player_id = _read(connection, caller, dispute_id)["player_id"]
+            kept = _unless_erased(connection, player_id, note)
             resolved = connection.execute(
                 """UPDATE disputes SET status = %s, note = %s, resolved_at = now()
                    WHERE id = %s AND status = 'open'""",
-                [outcome, note, dispute_id],
+                [outcome, kept, dispute_id],
             )
             dispute = _read(connection, caller, dispute_id)
             if resolved.rowcount:
                 _tell(connection, NoticeType.DISPUTE_RESOLVED, dispute)
-        repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, note)
+        repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, kept)
         if not (resolved.rowcount or repeated):
             detail = f"It was already {dispute['status']}. Open a new dispute to look again."
             raise Refusal(Code.ALREADY_RESOLVED, detail)
         return dispute
+
+
+def _unless_erased(connection: Connection, player_id: str | None, text: str) -> str | None:
+    query = "SELECT FROM players WHERE id = %s AND name IS NULL"
+    return None if connection.execute(query, [player_id]).rowcount else text
 
 
 def _tell(connection: Connection, kind: NoticeType, dispute: Dispute) -> None:

@@ -58,7 +58,7 @@ def create_app(services: Services) -> Flask:
         exactly = [
             re.compile(".*" if origin == "*" else rf"{re.escape(origin)}\Z") for origin in origins
         ]
-        CORS(app, origins=exactly, expose_headers=["ETag", "Retry-After"], max_age=7200)
+        CORS(app, origins=exactly, expose_headers=["Date", "ETag", "Retry-After"], max_age=7200)
     return app
 
 

@@ -15,6 +15,7 @@ from service.ledger.pages import Listing
 from service.lobby.matchmaking import Ticket
 from service.rules.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
+from service.tables import access
 from service.tables.view import View
 
 routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAYER)
@@ -69,8 +70,7 @@ def cancel_ticket(ticket_id: str) -> None:
 )
 def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
     """Players by rating"""
-    if not caller().is_staff:
-        me()
+    access.player_or_operator(caller())
     return services().stats.leaderboard(_known(ruleset), paging(query))
 
 

@@ -75,3 +75,11 @@ def test_only_those_who_sat_can_dispute_and_only_an_ended_hand(api, table):
 def test_a_reason_has_up_to_2000_characters(table, length, status):
     table_id, (ana, _) = table
     assert dispute(ana, table_id, reason="🁫" * length).status == status
+
+
+def test_no_text_is_kept_for_a_player_who_was_erased_before_it_was_written(api, table):
+    table_id, (ana, _) = table
+    ana.delete("/v1/me").ok(204)
+    opened = dispute(api.support, table_id, player_id=ana.id).ok(201)
+    resolved = api.support.post(f"/v1/disputes/{opened['id']}/resolution", REJECTED).ok()
+    assert (resolved["reason"], resolved["resolution"]["note"]) == (None, None)

@@ -26,7 +26,7 @@ def test_a_room_code_works_as_people_type_it(api, typed):
     assert (view["id"], view["you"]["seat"], view["status"]) == (table["id"], 1, "playing")
 
 
-@pytest.mark.parametrize("code", ["000000", "ROOM-2", "é'%"])
+@pytest.mark.parametrize("code", ["000000", "ROOM-2", "--", "é'%"])
 def test_an_unknown_room_code_is_not_found(api, code):
     assert api.guest().join(code).refusal == (404, "not_found")
 

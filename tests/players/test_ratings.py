@@ -67,7 +67,7 @@ def test_a_matchmade_match_changes_stats_ratings_and_the_leaderboard(alone):
         assert own["awards"] == {kind: kinds.count(kind) for kind in own["awards"]}
         assert own["rating"] > 1000 or seat not in view["winners"]
     page = players[0].get("/v1/leaderboards/cutthroat?limit=3").ok()
-    board = page["items"] + api.support.items(f"/v1/leaderboards/cutthroat?cursor={page['next']}")
+    board = page["items"] + api.operator.items(f"/v1/leaderboards/cutthroat?cursor={page['next']}")
     assert [row["rank"] for row in board] == [1, 2, 3, 4]
     assert [row["rating"] for row in board] == sorted(
         (row["rating"] for row in board), reverse=True
@@ -75,6 +75,7 @@ def test_a_matchmade_match_changes_stats_ratings_and_the_leaderboard(alone):
     assert {row["player_id"]: row["rating"] for row in board} == {
         player.id: stats(player, "cutthroat")["rating"] for player in players
     }
+    assert api.support.get("/v1/leaderboards/draw").refusal == (403, "forbidden")
     assert players[0].get("/v1/leaderboards/chess").refusal == (404, "not_found")
 
 
