@@ -1,4 +1,5 @@
 import json
+import math
 from typing import Any, NoReturn
 
 
@@ -24,6 +25,8 @@ def _members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _number(text: str) -> int | float:
     """JSON has one kind of number, so 5.0 is 5."""
     number = float(text)
+    if math.isinf(number):
+        raise ValueError("a number in it is too large")
     return int(number) if number.is_integer() else number
 
 

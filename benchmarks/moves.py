@@ -99,11 +99,12 @@ def main() -> None:
         measure(rig, 1, 8)
         rounds = [[measure(rig, *case) for case in cases] for _ in range(ROUNDS)]
     print(f"A move, the median of {ROUNDS} rounds of one hand at each of {TABLES} tables")
-    print("hand  clients  CPU-ms: web  PostgreSQL   both   moves/s  p50 ms  p99 ms")
+    print("hand  clients  CPU-ms: web  PostgreSQL   both (best)   moves/s  p50 ms  p99 ms")
     for (hand, clients), results in zip(cases, zip(*rounds, strict=True), strict=True):
         web, postgres, rate, p50, p99 = map(statistics.median, zip(*results, strict=True))
+        best = min(result.web_ms + result.postgres_ms for result in results)
         print(
-            f"{hand:4} {clients:8} {web:12.2f} {postgres:11.2f} {web + postgres:6.2f}"
+            f"{hand:4} {clients:8} {web:12.2f} {postgres:11.2f} {web + postgres:6.2f} ({best:.2f})"
             f" {rate:9.0f} {p50:7.1f} {p99:7.1f}"
         )
 

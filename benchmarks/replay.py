@@ -1,22 +1,12 @@
 """How fast a table's state comes back from its log."""
 
-import gc
-import statistics
-import timeit
-from collections.abc import Callable
 
-from benchmarks.rig import Rig, serving
+from benchmarks.rig import Rig, rates, serving
 from service.ledger import log
 from service.rules.catalogue import RULESETS, ruleset_for
 from service.rules.decoding import decode
 from service.rules.ruleset import Ruleset
 from service.rules.table import fold
-
-REPEATS = 21
-
-
-def median_seconds(work: Callable[[], object]) -> float:
-    return statistics.median(timeit.repeat(work, gc.enable, number=1, repeat=REPEATS))
 
 
 def report(rig: Rig, ruleset: Ruleset) -> None:
@@ -26,14 +16,14 @@ def report(rig: Rig, ruleset: Ruleset) -> None:
         rows = log.read(connection, table_id)
     keys = rig.services.keys.current()
     stored = [(row.type, row.data, row.secret(table_id, keys)) for row in rows]
-    folding = median_seconds(lambda: fold(decode(*event) for event in stored))
-    cold = median_seconds(lambda: rig.services.store.at(table_id, len(rows)))
-    print(f"{ruleset.name:14} {len(rows):7} {len(rows) / folding:15,.0f} {len(rows) / cold:18,.0f}")
+    folding = rates(len(rows), lambda: fold(decode(*event) for event in stored))
+    cold = rates(len(rows), lambda: rig.services.store.at(table_id, len(rows)))
+    print(f"{ruleset.name:14} {len(rows):6} {folding:>20} {cold:>22}")
 
 
 def main() -> None:
-    print(f"Events a second, the median of {REPEATS} replays of the longest match")
-    print("rule set        events  decode and fold  cold, from PostgreSQL")
+    print("Events a second in the longest match: median (best)")
+    print("rule set        events      decode and fold  cold, from PostgreSQL")
     with serving() as rig:
         for name, game in RULESETS.items():
             unducked = {"ducks": False} if name == "cutthroat" else {}

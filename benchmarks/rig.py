@@ -1,9 +1,12 @@
 """A service to measure, and tables whose moves are known in advance."""
 
+import gc
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
+import timeit
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -22,6 +25,8 @@ from service.rules.ruleset import Ruleset
 from service.rules.table import Event, Table, fold
 from service.settings import Settings
 from service.wiring import Services
+
+REPEATS = 21
 
 
 class Seated(NamedTuple):
@@ -86,6 +91,12 @@ def script(table: Table, until: Callable[[Table], bool]) -> Iterator[tuple[Play,
 
 def reaches_hand(number: int) -> Callable[[Table], bool]:
     return lambda table: table.match is not None and table.match.hand.number >= number
+
+
+def rates(count: int, work: Callable[[], object]) -> str:
+    """How many of `count` things a second: the median run's, and the best's."""
+    seconds = timeit.repeat(work, gc.enable, number=1, repeat=REPEATS)
+    return f"{count / statistics.median(seconds):,.0f} ({count / min(seconds):,.0f})"
 
 
 @contextmanager

@@ -1,16 +1,12 @@
 """How fast `doublesix verify` is on one core, and how that grows with the log."""
 
 import json
-import statistics
-import timeit
 
-from benchmarks.rig import Rig, serving
+from benchmarks.rig import Rig, rates, serving
 from service.audit.files import read_log
 from service.audit.verification import verify
 from service.players.callers import OPERATOR
 from service.rules.cutthroat import Cutthroat
-
-REPEATS = 9
 
 
 def report(rig: Rig, events: int) -> None:
@@ -25,13 +21,12 @@ def report(rig: Rig, events: int) -> None:
         if result.failure or result.events != events:
             raise RuntimeError(result)
 
-    seconds = statistics.median(timeit.repeat(check, number=1, repeat=REPEATS))
-    print(f"{events:6} {1000 * seconds:8.0f} {events / seconds:16,.0f}")
+    print(f"{events:6} {rates(events, check):>16}")
 
 
 def main() -> None:
-    print(f"Reading and verifying an export, the median of {REPEATS} runs")
-    print("events       ms  events a second")
+    print("Reading and verifying an export: median (best)")
+    print("events  events a second")
     with serving() as rig:
         for events in (400, 4000):
             report(rig, events)

@@ -1,7 +1,8 @@
 """What a log says of its table before any rule is applied."""
 
+import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from marshmallow import Schema, ValidationError
@@ -9,6 +10,7 @@ from marshmallow import Schema, ValidationError
 from api_spec.events import DATA_SCHEMAS
 from api_spec.shapes import by_path
 from service.audit.failures import Check, Failure, Unusable, shown
+from service.chain.canonical import canonical
 from service.chain.entries import Entry
 from service.rules.catalogue import VERSIONS
 from service.rules.decoding import decode
@@ -17,15 +19,26 @@ from service.rules.seating_events import Origin, TableCreated
 
 
 def well_formed(entry: Entry) -> dict[str, Any]:
-    """The event's data, loaded through its schema."""
+    """The event's data, loaded through its schema. Do not change it: it may be shared."""
     if entry.type not in DATA_SCHEMAS:
         raise Failure(entry.seq, Check.RULES, f"No event has the type {shown(entry.type)}.")
     try:
-        data: dict[str, Any] = _schema(entry.type).load(entry.data)
+        if entry.type == "tile_played" and len(text := canonical(entry.data)) < 100:
+            return _play(text)
+        return _loaded(entry.type, entry.data)
     except ValidationError as error:
         path, [message, *_] = next(iter(by_path(error).items()))
         raise Failure(entry.seq, Check.RULES, f"Its {shown(path)} is wrong. {message}") from None
-    return data
+    except ValueError:
+        raise Failure(entry.seq, Check.RULES, "It holds a value that no event can.") from None
+
+
+def is_same(logged: Any, expected: Any) -> bool:
+    """As JSON, in which true is not 1."""
+    try:
+        return canonical(logged) == canonical(expected)
+    except ValueError:
+        return False
 
 
 def setup_of(first: Entry) -> TableCreated:
@@ -68,3 +81,14 @@ def ended_hands(entries: Sequence[Entry]) -> list[Entry]:
 @cache
 def _schema(event_type: str) -> Schema:
     return DATA_SCHEMAS[event_type]()
+
+
+def _loaded(event_type: str, data: Any) -> dict[str, Any]:
+    loaded: dict[str, Any] = _schema(event_type).load(data)
+    return loaded
+
+
+@lru_cache(maxsize=4096)
+def _play(text: bytes) -> dict[str, Any]:
+    """Most events are plays, and there are few different ones."""
+    return _loaded("tile_played", json.loads(text))

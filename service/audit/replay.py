@@ -1,6 +1,5 @@
 """Deciding every move of a log again, and comparing what follows with what the log says."""
 
-import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +8,7 @@ from typing import Any, NamedTuple
 from service.audit.deals import RevealedDealer
 from service.audit.face_down import FaceDownHand
 from service.audit.failures import Check, Failure, shown
-from service.audit.opening import setup_of, well_formed
+from service.audit.opening import is_same, setup_of, well_formed
 from service.audit.seats import command_behind, fault_in_mover, fault_in_seating
 from service.audit.sentences import called
 from service.chain.entries import Entry
@@ -165,8 +164,7 @@ def _compare(entry: Entry, event: Event) -> None:
 
 
 def _compare_data(entry: Entry, data: dict[str, Any]) -> None:
-    # As JSON, in which true is not 1.
-    if json.dumps(entry.data, sort_keys=True) == json.dumps(data, sort_keys=True):
+    if is_same(entry.data, data):
         return
     well_formed(entry)
     for name, value in data.items():

@@ -57,7 +57,7 @@ def _broken_link(table_id: str, seq: int, entry: Entry, previous: Entry | None) 
         )
     try:
         matches = hash_of(*entry[:6]) == entry.hash
-    except (ValueError, RecursionError):
+    except ValueError:
         matches = False
     if not matches:
         return "This event does not match its hash: it was changed after it was written."

@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-import rfc8785
-
+from service.chain.canonical import canonical
 from service.chain.keys import SigningKey
 
 FIRST_PREV_HASH = "0" * 64
@@ -50,7 +49,7 @@ def hash_of(
         "data": data,
         "prev_hash": prev_hash,
     }
-    return sha256(rfc8785.dumps(hashed)).hexdigest()
+    return sha256(canonical(hashed)).hexdigest()
 
 
 def signed_text(table_id: str, seq: int, entry_hash: str) -> bytes:

@@ -3,18 +3,18 @@
 from hashlib import sha256
 from typing import Any
 
-import rfc8785
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from service.chain import base64url
+from service.chain.canonical import canonical
 
 
 class PublicKey:
     def __init__(self, x: str) -> None:
         self.x = x
         self._key = Ed25519PublicKey.from_public_bytes(base64url.decode(x))
-        members = rfc8785.dumps({"crv": "Ed25519", "kty": "OKP", "x": x})
+        members = canonical({"crv": "Ed25519", "kty": "OKP", "x": x})
         self.id = base64url.encode(sha256(members).digest())
 
     @classmethod

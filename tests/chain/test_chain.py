@@ -1,7 +1,11 @@
 import pytest
+import rfc8785
 from cryptography.exceptions import InvalidTag
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from service.chain import base64url
+from service.chain.canonical import canonical
 from service.chain.entries import link
 from service.chain.keys import Keys, SigningKey
 
@@ -33,3 +37,23 @@ def test_a_secret_opens_only_at_its_own_event():
 def test_base64url_has_one_spelling(text):
     with pytest.raises(ValueError):
         base64url.decode(text)
+
+
+@given(
+    st.recursive(
+        st.none() | st.booleans() | st.integers(1 - 2**53, 2**53 - 1) | st.text(),
+        lambda inner: (
+            st.lists(inner) | st.dictionaries(st.text(st.characters(codec="ascii")), inner)
+        ),
+        max_leaves=10,
+    )
+)
+@example("".join(map(chr, range(0x100))) + "\u2028\U0001f06b")
+def test_the_canonical_form_is_that_of_rfc_8785(value):
+    assert canonical(value) == rfc8785.dumps(value)
+
+
+@pytest.mark.parametrize("value", [2**53, "\ud800"], ids=["too large", "lone surrogate"])
+def test_what_rfc_8785_cannot_write_has_no_canonical_form(value):
+    with pytest.raises(ValueError, match="no canonical form"):
+        canonical(value)

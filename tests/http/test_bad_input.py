@@ -27,6 +27,7 @@ from tests.rig.waiting import until
         b"\xff\xfe\xfd",
         b"{'name': 'Ana'}",
         b'{"name": NaN}',
+        b'{"name": 1e999}',
         b'{"name": "a", "name": "b"}',
         b'{"\\ud800": 1, "\\ud800": 2}',
         b"[" * 60_000,
@@ -38,7 +39,7 @@ def test_a_body_that_is_not_json(api, body):
     assert api.post("/v1/players", data=body).refusal == (400, "malformed_json")
 
 
-@pytest.mark.parametrize("body", ["null", "[]", '"Ana"', "1e999", '{"\\ud800\\u0000": 1}'])
+@pytest.mark.parametrize("body", ["null", "[]", '"Ana"', "1.5", '{"\\ud800\\u0000": 1}'])
 def test_json_that_is_not_the_object_asked_for(api, body):
     assert api.post("/v1/players", data=body).refusal == (422, "invalid_request")
 
