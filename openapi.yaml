@@ -19,6 +19,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Ana
       responses:
         '201':
           description: Created
@@ -359,6 +361,12 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTable'
+            example:
+              ruleset: all_fives
+              seats:
+              - kind: me
+              - kind: bot
+                level: 2
       responses:
         '201':
           description: Created
@@ -4548,6 +4556,9 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/NewDispute'
+            example:
+              hand: 1
+              reason: The score is wrong.
       responses:
         '201':
           description: Created
@@ -5078,6 +5089,8 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OperatorChanges'
+            example:
+              name: Ana
       responses:
         '200':
           description: OK

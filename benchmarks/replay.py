@@ -1,6 +1,5 @@
 """How fast a table's state comes back from its log."""
 
-
 from benchmarks.rig import Rig, rates, serving
 from service.ledger import log
 from service.rules.catalogue import RULESETS, ruleset_for

@@ -22,6 +22,7 @@ routes = Routes("disputes", "A player's complaint about a hand, and support's an
     DisputeSchema,
     status=201,
     body=NewDisputeSchema,
+    example={"hand": 1, "reason": "The score is wrong."},
     headers=IdempotencySchema,
     refusals=[Code.FORBIDDEN, Code.NOT_SEATED, Code.HAND_NOT_ENDED, Code.DISPUTE_ALREADY_OPEN],
 )

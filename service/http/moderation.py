@@ -22,6 +22,7 @@ def get_player(player_id: str) -> Profile:
     "PATCH /v1/players/<player_id>",
     ProfileSchema,
     body=OperatorChangesSchema,
+    example={"name": "Ana"},
     refusals=[Code.ALREADY_LINKED],
 )
 def change_player(player_id: str, body: dict[str, Any]) -> Profile:

@@ -17,6 +17,7 @@ routes = Routes("players", "Getting a token, and reporting a name.")
     status=201,
     token=Token.OPTIONAL,
     body=NewPlayerSchema,
+    example={"name": "Ana"},
     refusals=[Code.FORBIDDEN],
 )
 def create_player(body: dict[str, str]) -> SignedIn:

@@ -67,6 +67,7 @@ class Routes:
         status: int = 200,
         token: Token | None = None,
         body: type[Schema] | None = None,
+        example: dict[str, Any] | None = None,
         query: type[Schema] | None = None,
         headers: type[Schema] | None = None,
         refusals: Sequence[str] = (),
@@ -97,7 +98,11 @@ class Routes:
                     parser = schema()
                     needed = any(field.required for field in parser.fields.values())
                     view = self.blueprint.arguments(
-                        parser, location=location, arg_name=name, required=needed
+                        parser,
+                        location=location,
+                        arg_name=name,
+                        required=needed,
+                        example=example if name == "body" else None,
                     )(view)
             view = self.blueprint.doc(
                 operationId=function.__name__,

@@ -33,6 +33,7 @@ _ETAG = {"ETag": {"description": "Changes whenever the view does.", "schema": {"
     ViewSchema,
     status=201,
     body=NewTableSchema,
+    example={"ruleset": "all_fives", "seats": [{"kind": "me"}, {"kind": "bot", "level": 2}]},
     headers=IdempotencySchema,
     refusals=[Code.FORBIDDEN],
 )

@@ -65,3 +65,9 @@ def test_the_docs_page_draws_every_operation_with_no_network(live, webs, tmp_pat
     assert not re.search(r'src="(https?:)?//', page)
     for operation in OPERATIONS:
         assert f'-{operation["operationId"]}"' in page
+
+
+@pytest.mark.parametrize("path", ["/v1/players", "/v1/tables"])
+def test_the_first_requests_that_the_docs_page_offers_work_as_they_are(api, path):
+    example = SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]["example"]
+    assert api.guest().post(path, example).status == 201
