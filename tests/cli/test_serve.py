@@ -4,9 +4,11 @@ import signal
 import socket
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import psutil
 import pytest
 import requests
 
@@ -57,8 +59,13 @@ def test_a_data_folder_in_use_is_named(running, awkward):
 
 
 def test_a_copy_of_a_running_data_folder_leaves_the_original_alone(running, awkward, tmp_path):
-    parts = running.running("python")
-    copy = shutil.copytree(awkward, tmp_path / "copy", symlinks=True)
+    parts, family = running.running("python"), running.family()
+    with ExitStack() as frozen:
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+                frozen.callback(process.resume)
+        copy = shutil.copytree(awkward, tmp_path / "copy", symlinks=True)
     before = run("audit", "--data-dir", awkward).stdout
     running.api().guest().create()
     assert run("audit", "--data-dir", copy).stdout == before
@@ -140,8 +147,9 @@ def test_after_kill_9_of_everything_no_acknowledged_move_is_lost_and_bots_go_on(
             pool.submit(play_until_cut_off, player, table_id, receipts)
         until(lambda: len(receipts) >= 30)
         family = server.family()
-        for process in survivors(family):
-            process.suspend()
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
         kill(family)
     with serve(tmp_path) as server:
         player = player.through(server.api())
