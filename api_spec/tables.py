@@ -22,7 +22,7 @@ from api_spec.fields import (
 )
 from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Body, ListQuery, Query
-from service.rules.catalogue import RULESETS, ruleset_for
+from service.rules.catalogue import MAX_SEATS, RULESETS, ruleset_for
 from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.deal import MAX_FIXED_DEALS
 from service.rules.layout import End
@@ -31,7 +31,6 @@ from service.rules.seating import MAX_LEVEL
 from service.rules.seating_events import Visibility
 from service.rules.table import Status
 
-MAX_SEATS = max(game().seats for game in RULESETS.values())
 MAX_TILES = max(len(game.tiles) for game in RULESETS.values())
 
 # Phones turn a typed hyphen into any of these dashes.

@@ -53,8 +53,9 @@ class Services:
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
         self.players = Players(database, limits)
         self.stats = Stats(database)
-        self.webhooks = Subscriptions(database, keys, Guard(settings.webhook_allow))
-        self.sender = Sender(database, keys, Guard(settings.webhook_allow))
+        guard = Guard(settings.webhook_allow)
+        self.webhooks = Subscriptions(database, keys, guard)
+        self.sender = Sender(database, keys, guard)
 
         self.store = store = Store(database, keys, news, self.nudges.send)
         self.views = Views(database, self.players)

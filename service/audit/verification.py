@@ -11,6 +11,7 @@ from service.audit.replay import Replay
 from service.audit.signatures import check_chain, check_receipt
 from service.chain.entries import Entry, Receipt
 from service.chain.public_keys import KeySet
+from service.rules.catalogue import MAX_SEATS
 
 # Wraps each long pass over the events. A server uses it to let other requests run.
 Pace = Callable[[Iterable[Entry]], Iterable[Entry]]
@@ -58,7 +59,7 @@ def verify(
         keys_trusted=trusted is not None,
         events=len(entries),
         hands=len(ended_hands(entries)),
-        entropy_seats=tuple(seat for seat in sorted(entropy_in(entries)) if 0 <= seat < 4),
+        entropy_seats=tuple(seat for seat in sorted(entropy_in(entries)) if 0 <= seat < MAX_SEATS),
         failure=failure,
     )
 

@@ -2,12 +2,12 @@
 
 import fcntl
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from service.ledger.keys_file import KeysFile, write_secret
+from service.players.tokens import new_token
 from service.settings import OPERATOR_KEY_FILE, SUPPORT_KEY_FILE, Settings, SetupError
 
 ROSTER = "children.json"
@@ -43,5 +43,5 @@ def make_missing_staff_keys(settings: Settings) -> list[Path]:
     keys = {OPERATOR_KEY_FILE: settings.operator_key, SUPPORT_KEY_FILE: settings.support_key}
     missing = [settings.data_dir / name for name, key in keys.items() if key is None]
     for path in missing:
-        write_secret(path, f"ds_{path.stem}_{secrets.token_urlsafe(32)}")
+        write_secret(path, new_token(f"ds_{path.stem}_"))
     return missing

@@ -17,6 +17,7 @@ RULES_VERSION = 1
 _FIRST: tuple[type[Ruleset], ...] = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
 VERSIONS = {1: {game.name: game for game in _FIRST}}
 RULESETS = VERSIONS[RULES_VERSION]
+MAX_SEATS = max(game().seats for games in VERSIONS.values() for game in games.values())
 
 
 def ruleset_for(name: str, options: Mapping[str, Any], version: int = RULES_VERSION) -> Ruleset:

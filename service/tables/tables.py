@@ -11,7 +11,7 @@ from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.seating import Join, Start
 from service.rules.seating_events import Origin, PlayerSeated
-from service.rules.table import Event
+from service.rules.table import Event, Table
 from service.tables import access, refused_moves, room_codes
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
@@ -46,26 +46,24 @@ class Tables:
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
         """Join for a caller who is known to be welcome."""
-        joined = self._store.change(table_id, lambda now: self._joining(now, command))
+        joined = self._store.change(table_id, lambda now: self._decide(now.table, command))
         return self._views.of(caller, joined)
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
-        def decision(now: Snapshot) -> list[Event]:
-            access.check_sees(caller, now)
-            return self._joining(now, Join(access.joiner(caller, now.table), seat, entropy))
-
-        return self._views.of(caller, self._store.change(table_id, decision))
+        return self._act(
+            caller, table_id, lambda table: Join(access.joiner(caller, table), seat, entropy)
+        )
 
     def start(self, caller: Caller, table_id: str, entropy: str | None) -> View:
         return self._act(
-            caller, table_id, lambda: Start(access.player_or_operator(caller), entropy)
+            caller, table_id, lambda _: Start(access.player_or_operator(caller), entropy)
         )
 
     def leave(self, caller: Caller, table_id: str) -> View:
-        return self._act(caller, table_id, lambda: Leave(access.player_id_of(caller)))
+        return self._act(caller, table_id, lambda _: Leave(access.player_id_of(caller)))
 
     def stop(self, caller: Caller, table_id: str) -> View:
-        def command() -> Stop:
+        def command(table: Table) -> Stop:
             access.check_operator(caller)
             return Stop()
 
@@ -102,16 +100,16 @@ class Tables:
         code = now.code if access.sees_code(caller, now.table) else None
         return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
 
-    def _act(self, caller: Caller, table_id: str, command: Callable[[], Command]) -> View:
+    def _act(self, caller: Caller, table_id: str, command: Callable[[Table], Command]) -> View:
         def decision(now: Snapshot) -> list[Event]:
             access.check_sees(caller, now)
-            return decide(now.table, command())
+            return self._decide(now.table, command(now.table))
 
         return self._views.of(caller, self._store.change(table_id, decision))
 
-    def _joining(self, now: Snapshot, command: Join) -> list[Event]:
-        events = decide(now.table, command)
-        if any(isinstance(event, PlayerSeated) for event in events):
+    def _decide(self, table: Table, command: Command) -> list[Event]:
+        events = decide(table, command)
+        if isinstance(command, Join) and any(isinstance(event, PlayerSeated) for event in events):
             with self._database.connection() as connection:
                 self._limits.check_live_tables(connection, command.player_id)
         return events

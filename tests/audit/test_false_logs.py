@@ -82,10 +82,6 @@ def test_a_changed_tile_score_or_deal_never_verifies_even_when_signed_anew(rules
 SEATING = ("table_created", "player_seated")
 
 
-def swap_first_and_last(tiles):
-    tiles[0], tiles[-1] = tiles[-1], tiles[0]
-
-
 @pytest.mark.parametrize(
     ("kind", "edit", "check", "says"),
     [

@@ -4,14 +4,10 @@ import pytest
 
 from tests.rig.api import play_among
 from tests.rig.due import fall_due
-from tests.rig.factories import DealFactory
+from tests.rig.factories import DealFactory, inviting
 from tests.rig.waiting import at_once, until
 
 ME, OPEN, BOT = {"kind": "me"}, {"kind": "open"}, {"kind": "bot"}
-
-
-def inviting(player):
-    return {"kind": "player", "player_id": player.id}
 
 
 def tail(reader, table_id, count):

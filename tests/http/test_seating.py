@@ -4,12 +4,9 @@ from service.rules.catalogue import RULESETS
 from service.rules.deal import fair_deal
 from service.rules.tiles import names_of
 from tests.rig.api import play_among
+from tests.rig.factories import inviting
 
 ME, OPEN = {"kind": "me"}, {"kind": "open"}
-
-
-def inviting(player):
-    return {"kind": "player", "player_id": player.id}
 
 
 def kinds(view):

@@ -37,3 +37,7 @@ class TableFactory(factory.DictFactory):
 
     ruleset = "block"
     seats = None
+
+
+def inviting(player):
+    return {"kind": "player", "player_id": player.id}
