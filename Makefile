@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint openapi bench constraints
+.PHONY: run test lint openapi bench strength constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -26,11 +26,17 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.moves
 	$(BIN)/python -m benchmarks.verifying
 	$(BIN)/python -m benchmarks.live
+	$(BIN)/python -m benchmarks.opponents
+
+strength: .venv/dev.stamp
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[peers]'
+	$(BIN)/python -m benchmarks.strength
+	$(BIN)/python -m benchmarks.strength 10:dominoes 10:openspiel --matches 80
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:
 	$(PYTHON) -m venv --clear .venv
-	$(BIN)/python -m pip install --quiet -e '.[dev]'
+	$(BIN)/python -m pip install --quiet -e '.[dev,peers]'
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
 
 $(BIN)/pip:

@@ -76,7 +76,7 @@ services:
     healthcheck:
       test: ["CMD-SHELL", "find /tmp/heartbeat -mmin -1 | grep -q ."]
       interval: 10s
-      start_period: 20s
+      start_period: 60s
 
 volumes:
   postgres:

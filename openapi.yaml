@@ -3306,6 +3306,16 @@ paths:
           minLength: 1
           maxLength: 200
         required: false
+      - in: query
+        name: kind
+        description: People and bots are rated apart.
+        schema:
+          type: string
+          default: player
+          enum:
+          - player
+          - http_bot
+        required: false
       responses:
         '200':
           description: OK
@@ -3605,10 +3615,7 @@ paths:
               schema:
                 type: integer
       summary: Play your next career match
-      description: 'Every other seat, your partner''s too, is a bot of your level. In this version, level
-        2 plays
-
-        for the levels above it.'
+      description: Every other seat, your partner's too, is a bot of your level.
       tags:
       - lobby
       operationId: create_career_table
@@ -3943,6 +3950,693 @@ paths:
     parameters:
     - in: path
       name: tutorial_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/bots:
+    post:
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            example:
+              name: Tipsy
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotWithCredentials'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Make a bot
+      description: 'It is a player that belongs to you. To **pull**, loop on `GET /v1/me/turns?wait=25`
+        with its
+
+        token and post moves. With a `webhook_url`, the service will **push** a `BotTurn`, signed as
+
+        Standard Webhooks: answer 200 with a `BotAnswer` within 2 s, or by the turn''s deadline if that
+
+        is sooner. Any other answer gets the clock''s move, and after three in a row the bot has left.'
+      tags:
+      - bots
+      operationId: create_bot
+      security:
+      - bearer: []
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The bots that you made
+      tags:
+      - bots
+      operationId: list_bots
+      security:
+      - bearer: []
+  /v1/bots/{bot_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A bot, for its maker, itself or the operator
+      tags:
+      - bots
+      operationId: get_bot
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: bot_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotChanges'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bot'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Change a bot that you made
+      description: A new `webhook_url` is called at once for any turn that is waiting.
+      tags:
+      - bots
+      operationId: change_bot
+      security:
+      - bearer: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Erase a bot
+      description: It leaves its live tables, and its token ends.
+      tags:
+      - bots
+      operationId: delete_bot
+      security:
+      - bearer: []
+  /v1/bots/{bot_id}/credentials:
+    post:
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotWithCredentials'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Replace the token and the secret of a bot that you made
+      tags:
+      - bots
+      operationId: renew_bot_credentials
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: bot_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/bots/{bot_id}/calls:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotCallList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: How the last 1,000 calls to a push bot went
+      tags:
+      - bots
+      operationId: list_bot_calls
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: bot_id
       required: true
       schema:
         type: string
@@ -6013,6 +6707,8 @@ tags:
   description: Random opponents, ratings and the career.
 - name: tutorial
   description: A short, real match of cutthroat, in 18 steps.
+- name: bots
+  description: Your own bots, which play over HTTP.
 - name: audit
   description: Proof of what happened at a table.
 - name: disputes
@@ -6722,207 +7418,6 @@ components:
       - data
       - timestamp
       - type
-    NewPlayer:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 40
-          description: Shown to others. Made up if left out.
-          examples:
-          - Ana
-        external_id:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 255
-          description: 'With the operator key only: the player''s id in your own accounts. The same one
-            always gives the same player, renamed if `name` is given.'
-      additionalProperties: false
-    SignedIn:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The player's id.
-          examples:
-          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
-        name:
-          type: string
-          description: The player's name.
-          examples:
-          - Ana
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer`. It is shown only now.'
-      required:
-      - id
-      - name
-      - token
-    Problem:
-      type: object
-      properties:
-        status:
-          type: integer
-          minimum: 400
-          maximum: 599
-          description: The HTTP status.
-          examples:
-          - 409
-        code:
-          type: string
-          description: Stable, for programs.
-          examples:
-          - stale_turn
-        title:
-          type: string
-          description: The same for each `code`.
-          examples:
-          - That is not the current turn
-        detail:
-          type: string
-          description: The cause and the cure.
-          examples:
-          - The table is at turn 4, not 3. Read it and choose again.
-        errors:
-          type: object
-          description: 'With `invalid_request` only: what is wrong, by dotted path.'
-          examples:
-          - options.target:
-            - Must be from 1 to 1000.
-          additionalProperties:
-            type: array
-            items:
-              type: string
-      required:
-      - code
-      - detail
-      - status
-      - title
-    Transfer:
-      type: object
-      properties:
-        code:
-          type: string
-          minLength: 1
-          maxLength: 64
-          description: In either case. Spaces and hyphens are ignored.
-          examples:
-          - K7M2-QX9D-4HTB
-      required:
-      - code
-      additionalProperties: false
-    Empty:
-      type: object
-      properties: {}
-      additionalProperties: false
-    SeatPlan:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-          - me
-          - open
-          - bot
-          - player
-          description: '`player` seats that player if the operator asks, and otherwise invites them.'
-        level:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 10
-          description: A `bot`'s strength. 2 if left out.
-          examples:
-          - 2
-        player_id:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 64
-          description: Which `player`.
-          examples:
-          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
-      required:
-      - kind
-      additionalProperties: false
-    NewTable:
-      type: object
-      properties:
-        ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
-          description: The game.
-          examples:
-          - all_fives
-        options:
-          description: One that the game lacks is refused.
-          anyOf:
-          - $ref: '#/components/schemas/Options'
-          - type: 'null'
-        seats:
-          type:
-          - array
-          - 'null'
-          maxItems: 4
-          description: One for each of the game's seats. If left out, `me` and then `open` seats.
-          examples:
-          - - kind: me
-            - kind: bot
-              level: 2
-          items:
-            $ref: '#/components/schemas/SeatPlan'
-        visibility:
-          type:
-          - string
-          - 'null'
-          enum:
-          - private
-          - public
-          - null
-          description: Any player may watch a `public` table.
-        auto_start:
-          type:
-          - boolean
-          - 'null'
-          description: Start when the last seat is filled. True if left out.
-          examples:
-          - true
-        turn_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 604800
-          description: The time for a turn. At its end, the clock plays.
-          examples:
-          - 30
-        deals:
-          type:
-          - array
-          - 'null'
-          maxItems: 100
-          description: Orders of the 28 tiles for the first hands. Makes a `practice` table.
-          items:
-            type: array
-            maxItems: 28
-            items:
-              type: string
-              pattern: ^[0-6]-[0-6]$
-      required:
-      - ruleset
-      additionalProperties: false
     Laid:
       type: object
       properties:
@@ -7433,6 +7928,247 @@ components:
       - visibility
       - winners
       - you
+    BotTurn:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - turn
+          description: What is asked.
+          examples:
+          - turn
+        table:
+          description: From the bot's seat.
+          $ref: '#/components/schemas/View'
+      required:
+      - table
+      - type
+    BotAnswer:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: With its halves in either order.
+          examples:
+          - 5-2
+          pattern: ^[0-6]-[0-6]$
+        end:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - top
+          - bottom
+          - null
+          description: Needed if the tile fits on more than one end.
+          examples:
+          - left
+      required:
+      - tile
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to others. Made up if left out.
+          examples:
+          - Ana
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 255
+          description: 'With the operator key only: the player''s id in your own accounts. The same one
+            always gives the same player, renamed if `name` is given.'
+      additionalProperties: false
+    SignedIn:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: The player's name.
+          examples:
+          - Ana
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It is shown only now.'
+      required:
+      - id
+      - name
+      - token
+    Problem:
+      type: object
+      properties:
+        status:
+          type: integer
+          minimum: 400
+          maximum: 599
+          description: The HTTP status.
+          examples:
+          - 409
+        code:
+          type: string
+          description: Stable, for programs.
+          examples:
+          - stale_turn
+        title:
+          type: string
+          description: The same for each `code`.
+          examples:
+          - That is not the current turn
+        detail:
+          type: string
+          description: The cause and the cure.
+          examples:
+          - The table is at turn 4, not 3. Read it and choose again.
+        errors:
+          type: object
+          description: 'With `invalid_request` only: what is wrong, by dotted path.'
+          examples:
+          - options.target:
+            - Must be from 1 to 1000.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - code
+      - detail
+      - status
+      - title
+    Transfer:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: In either case. Spaces and hyphens are ignored.
+          examples:
+          - K7M2-QX9D-4HTB
+      required:
+      - code
+      additionalProperties: false
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+    SeatPlan:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - me
+          - open
+          - bot
+          - player
+          description: '`player` seats that player if the operator asks, and otherwise invites them.'
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          description: A `bot`'s strength. 2 if left out.
+          examples:
+          - 2
+        player_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Which `player`.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+      required:
+      - kind
+      additionalProperties: false
+    NewTable:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          description: The game.
+          examples:
+          - all_fives
+        options:
+          description: One that the game lacks is refused.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: 'null'
+        seats:
+          type:
+          - array
+          - 'null'
+          maxItems: 4
+          description: One for each of the game's seats. If left out, `me` and then `open` seats.
+          examples:
+          - - kind: me
+            - kind: bot
+              level: 2
+          items:
+            $ref: '#/components/schemas/SeatPlan'
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - private
+          - public
+          - null
+          description: Any player may watch a `public` table.
+        auto_start:
+          type:
+          - boolean
+          - 'null'
+          description: Start when the last seat is filled. True if left out.
+          examples:
+          - true
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: The time for a turn. At its end, the clock plays.
+          examples:
+          - 30
+        deals:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          description: Orders of the 28 tiles for the first hands. Makes a `practice` table.
+          items:
+            type: array
+            maxItems: 28
+            items:
+              type: string
+              pattern: ^[0-6]-[0-6]$
+      required:
+      - ruleset
+      additionalProperties: false
     JoinByCode:
       type: object
       properties:
@@ -8113,6 +8849,257 @@ components:
       required:
       - step
       additionalProperties: false
+    NewBot:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Shown to others.
+          examples:
+          - Tipsy
+        webhook_url:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 2000
+          description: 'For a push bot: public https://, or on an allowed network. Empty for none.'
+        accepts:
+          type:
+          - string
+          - 'null'
+          enum:
+          - maker
+          - anyone
+          - null
+          description: Whose invitations it accepts at once.
+          examples:
+          - maker
+      required:
+      - name
+      additionalProperties: false
+    BotWithCredentials:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The bot's id as a player.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Shown to others.
+          examples:
+          - Tipsy
+        maker_id:
+          type: string
+          description: The player whom it belongs to.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        accepts:
+          type: string
+          enum:
+          - maker
+          - anyone
+          description: Other invitations wait, as a person's do.
+          examples:
+          - maker
+        webhook_url:
+          type:
+          - string
+          - 'null'
+          description: What is called. Null for a pull bot.
+          examples:
+          - https://bot.example/turn
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        token:
+          type: string
+          description: The bot's own token as a player. It is shown only now.
+        webhook_secret:
+          type: string
+          description: For a Standard Webhooks library. Shown only now.
+      required:
+      - accepts
+      - created_at
+      - id
+      - maker_id
+      - name
+      - token
+      - webhook_secret
+      - webhook_url
+    Bot:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The bot's id as a player.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Shown to others.
+          examples:
+          - Tipsy
+        maker_id:
+          type: string
+          description: The player whom it belongs to.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        accepts:
+          type: string
+          enum:
+          - maker
+          - anyone
+          description: Other invitations wait, as a person's do.
+          examples:
+          - maker
+        webhook_url:
+          type:
+          - string
+          - 'null'
+          description: What is called. Null for a pull bot.
+          examples:
+          - https://bot.example/turn
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - accepts
+      - created_at
+      - id
+      - maker_id
+      - name
+      - webhook_url
+    BotList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Bot'
+      required:
+      - items
+      - next
+    BotChanges:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to others.
+          examples:
+          - Tipsy
+        webhook_url:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 2000
+          description: 'For a push bot: public https://, or on an allowed network. Empty for none.'
+        accepts:
+          type:
+          - string
+          - 'null'
+          enum:
+          - maker
+          - anyone
+          - null
+          description: Whose invitations it accepts at once.
+          examples:
+          - maker
+      additionalProperties: false
+    BotCall:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The call's `webhook-id`.
+        at:
+          type: string
+          description: When it began.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The `turn.number` that was asked for.
+          examples:
+          - 3
+        outcome:
+          type: string
+          enum:
+          - ok
+          - timeout
+          - illegal_move
+          - bad_response
+          - unreachable
+          description: Any but `ok` gets the clock's move.
+          examples:
+          - illegal_move
+        latency_ms:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: From the call to the whole answer, or to giving up.
+          examples:
+          - 12
+        detail:
+          type:
+          - string
+          - 'null'
+          description: What was wrong.
+          examples:
+          - You do not hold 6-6.
+      required:
+      - at
+      - detail
+      - id
+      - latency_ms
+      - outcome
+      - table_id
+      - turn
+    BotCallList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/BotCall'
+      required:
+      - items
+      - next
     PublicKey:
       type: object
       properties:

@@ -103,8 +103,8 @@ class Time(Matching):
 class Text(fields.String):
     """Text that PostgreSQL can store. What a person `typed` loses the spaces around it."""
 
-    def __init__(self, most: int, *, typed: bool = False, **kwargs: Any) -> None:
-        length = validate.Length(1, most, error="Must have {min} to {max} characters.")
+    def __init__(self, most: int, *, least: int = 1, typed: bool = False, **kwargs: Any) -> None:
+        length = validate.Length(least, most, error="Must have {min} to {max} characters.")
         super().__init__(validate=length, **kwargs)
         self._typed = typed
 

@@ -3,8 +3,8 @@
 from marshmallow import fields
 
 from api_spec import examples
-from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional
-from api_spec.shapes import Answer, Body, ListAnswer
+from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional, parameter
+from api_spec.shapes import Answer, Body, ListAnswer, ListQuery
 from api_spec.views import ViewSchema
 from service.rules.catalogue import RULESETS
 from service.rules.layout import End
@@ -51,6 +51,10 @@ class RankingSchema(Answer):
     name = fields.String(**given("Show it as text.", "Ana"))
     rating = fields.Integer(**given("A new player's is 1000.", 1130))
     matches = Whole(**given("Rated matches.", 12))
+
+
+class LeaderboardQuery(ListQuery):
+    kind = Choice(["player", "http_bot"], **parameter("People and bots are rated apart.", "player"))
 
 
 class LeaderboardSchema(ListAnswer):

@@ -4,6 +4,7 @@ from api_spec import examples
 from api_spec.fields import Choice, Items, Text, Time, Whole, given, nullable
 from api_spec.shapes import Answer, Body, ListAnswer
 
+MAX_URL = 2000
 TYPES = (
     "turn_started",
     "invited",
@@ -16,7 +17,7 @@ TYPES = (
 
 class NewWebhookSchema(Body):
     url = Text(
-        2000,
+        MAX_URL,
         typed=True,
         **given("Public https://, or on an allowed network.", "https://app.example/doublesix"),
     )

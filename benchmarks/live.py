@@ -62,7 +62,7 @@ def deadlines(rig: Rig) -> None:
         seats = tuple(
             SeatPlan(Wanted.PLAYER, player_id=services.players.guest(None, None).id) for _ in "ab"
         )
-        table = services.openings.custom(OPERATOR, TablePlan(Draw(), seats, turn_seconds=1), None)
+        table = services.openings.planned(OPERATOR, TablePlan(Draw(), seats, turn_seconds=1), None)
         due[table.id, table.head.seq + 1] = services.views.of(OPERATOR, table)["turn"]["deadline"]
         time.sleep(0.037)
     time.sleep(8)

@@ -68,7 +68,7 @@ class Rig:
     def seat(self, ruleset: Ruleset) -> Seated:
         players = [self.services.players.guest(None, None) for _ in range(ruleset.seats)]
         seats = tuple(SeatPlan(Wanted.PLAYER, player_id=player.id) for player in players)
-        table = self.services.openings.custom(OPERATOR, TablePlan(ruleset, seats), None)
+        table = self.services.openings.planned(OPERATOR, TablePlan(ruleset, seats), None)
         return Seated(table.id, [player.token for player in players])
 
     def skip_ahead(self, table_id: str, until: Callable[[Table], bool]) -> None:
@@ -100,10 +100,10 @@ def rates(count: int, work: Callable[[], object]) -> str:
 
 
 @contextmanager
-def serving() -> Iterator[Rig]:
+def serving(**settings: str) -> Iterator[Rig]:
     """`doublesix serve` on loopback, as it comes: fsync, signing, tokens and limits on."""
     with tempfile.TemporaryDirectory() as folder:
-        variables = {"DOUBLESIX_DATA_DIR": folder}
+        variables = {"DOUBLESIX_DATA_DIR": folder, **settings}
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
         command = [str(Path(sys.executable).with_name("doublesix")), "serve", "--port", "0"]
         serve = subprocess.Popen(command, env=inherited | variables, stdout=subprocess.PIPE)

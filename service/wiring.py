@@ -2,14 +2,16 @@
 
 import logging
 import warnings
+from collections.abc import Mapping
 from random import Random
 
 from service.accounts.blocking import Blocking
+from service.accounts.bots import Bots
 from service.accounts.name_reports import NameReports
 from service.accounts.profiles import Profiles
 from service.accounts.removal import Removal
 from service.accounts.transfers import Transfers
-from service.bots.levels import LEVELS
+from service.bots.levels import PLAIN_LEVELS, Bot
 from service.broker.nudges import Nudges, celery_app
 from service.disputes.disputes import Disputes
 from service.disputes.evidence import Evidence
@@ -34,6 +36,7 @@ from service.tables.store import Store
 from service.tables.streams import Streams
 from service.tables.tables import Tables
 from service.tables.view import Views
+from service.turns.pushes import Pushes
 from service.turns.turns import Turns
 from service.webhooks.guard import Guard
 from service.webhooks.sender import Sender
@@ -41,7 +44,8 @@ from service.webhooks.subscriptions import Subscriptions
 
 
 class Services:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, levels: Mapping[int, Bot] = PLAIN_LEVELS) -> None:
+        """A process that takes bots' turns passes all the `levels`, which are costly to load."""
         self.settings = settings
         self.keys = KeysFile(settings.keys_file)
         self.database = Database(settings.database)
@@ -65,7 +69,8 @@ class Services:
         self.feed = Feed(database, keys, store, news)
         self.streams = Streams(self.feed, news, self.tokens, limits)
 
-        self.turns = Turns(database, store, LEVELS, Random())
+        self.turns = Turns(database, store, levels, Random())
+        self.pushes = Pushes(database, keys, store, self.views, guard)
         self.matchmaking = Matchmaking(database, store, news, limits)
         self.rematches = Rematches(database, store, self.tables, limits)
         self.career = Career(self.stats, self.openings)
@@ -78,6 +83,7 @@ class Services:
         self.blocking = Blocking(database, store)
         self.name_reports = NameReports(database)
         self.removal = Removal(database, store, news)
+        self.bots = Bots(database, keys, news, limits, guard, self.removal)
 
     def close(self) -> None:
         self.nudges.close()

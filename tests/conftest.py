@@ -4,6 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from service.bots import ladder
 from service.cli import parts
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
@@ -20,6 +21,10 @@ from tests.rig.processes import DOUBLESIX, Process  # noqa: E402
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def wired(variables):
+    return Services(Settings.read(variables), ladder.LEVELS)
 
 
 @pytest.fixture(scope="session")
@@ -55,7 +60,7 @@ def installation(postgres, tmp_path_factory):
 def wire():
     """Makes the services of one more process of an installation."""
     with ExitStack() as stack:
-        yield lambda variables: stack.enter_context(closing(Services(Settings.read(variables))))
+        yield lambda variables: stack.enter_context(closing(wired(variables)))
 
 
 @pytest.fixture
@@ -79,8 +84,8 @@ def variables(installation):
 @pytest.fixture(scope="session")
 def services(variables):
     """The service in this process, with no worker: bots move only when a test tells them to."""
-    with closing(Services(Settings.read(variables))) as wired:
-        yield wired
+    with closing(wired(variables)) as in_this_process:
+        yield in_this_process
 
 
 @pytest.fixture(scope="session")

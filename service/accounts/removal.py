@@ -1,11 +1,11 @@
-"""Erasing or banning a player, and taking them out of their tables."""
+"""Erasing or banning a player along with their bots, and taking them out of their tables."""
 
 from contextlib import suppress
 
 from service.accounts.profiles import profile_of
 from service.ledger.database import Connection, Database
 from service.ledger.news import News
-from service.players import tokens
+from service.players import http_bots, tokens
 from service.rules.decide import decide
 from service.rules.leaving import Leave
 from service.rules.seating_events import Leaving
@@ -22,6 +22,7 @@ _ERASURE = (
     "DELETE FROM blocks WHERE player_id = %(player)s",
     "DELETE FROM name_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
     "DELETE FROM idempotency_keys WHERE caller = %(player)s",
+    "DELETE FROM http_bots WHERE player_id = %(player)s",
 )
 
 
@@ -32,25 +33,33 @@ class Removal:
         self._news = news
 
     def erase(self, player_id: str) -> None:
+        ended = []
         with self._database.transaction() as connection:
-            profile_of(connection, player_id, lock=True)
-            _begin_eviction(connection, player_id)
-            ended = _forget(connection, player_id)
+            erased = _locked_with_bots(connection, player_id)
+            for each in erased:
+                _begin_eviction(connection, each)
+                ended += _forget(connection, each)
         self._news.announce(*ended)
-        self._evict(player_id, Leaving.ERASED)
+        for each in erased:
+            self._evict(each, Leaving.ERASED)
 
     def set_banned(self, player_id: str, banned: bool) -> None:
         """A banned player's tokens are kept, so that lifting the ban gives the account back."""
+        barred = []
         with self._database.transaction() as connection:
-            profile_of(connection, player_id, lock=True)
-            query = "UPDATE players SET banned = %s, evict_until = NULL WHERE id = %s"
-            connection.execute(query, [banned, player_id])
+            players = _locked_with_bots(connection, player_id)
+            connection.execute(
+                "UPDATE players SET banned = %s, evict_until = NULL WHERE id = ANY (%s::uuid[])",
+                [banned, players],
+            )
             if not banned:
                 return
-            _begin_eviction(connection, player_id)
-            barred = tokens.credentials_of(connection, player_id)
+            for each in players:
+                _begin_eviction(connection, each)
+                barred += tokens.credentials_of(connection, each)
         self._news.announce(*barred)
-        self._evict(player_id, Leaving.LEFT)
+        for each in players:
+            self._evict(each, Leaving.LEFT)
 
     def finish_evictions(self) -> None:
         """For the sweeper: what a crash, or a request under way at the time, left undone."""
@@ -76,6 +85,11 @@ class Removal:
                 self._store.change(
                     table_id, lambda now: decide(now.table, Leave(player_id, reason))
                 )
+
+
+def _locked_with_bots(connection: Connection, player_id: str) -> list[str]:
+    profile_of(connection, player_id, lock=True)
+    return [player_id, *http_bots.made_by(connection, player_id)]
 
 
 def _begin_eviction(connection: Connection, player_id: str) -> None:

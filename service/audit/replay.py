@@ -140,9 +140,10 @@ class Replay:
             fault = fault_in_seating(self._table, event)
         else:
             assert isinstance(event, PlayerLeft)
-            kinds = [held.kind for held in self._table.seats[seat : seat + 1]]
-            leaver = SeatKind.BOT if event.reason is Leaving.REPLACED else SeatKind.PLAYER
-            possible = kinds == [leaver] and event.reason is not Leaving.DECLINED
+            possible = event.reason is not Leaving.DECLINED and any(
+                held.level if event.reason is Leaving.REPLACED else held.player_id
+                for held in self._table.seats[seat : seat + 1]
+            )
             fault = None if possible else f'Nobody could leave seat {seat} as "{event.reason}".'
         if fault is None:
             self._table = evolve(self._table, event)

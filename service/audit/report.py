@@ -66,7 +66,7 @@ def _step(step: Step) -> dict[str, Any]:
         "ends": ends_data(match.hand.layout),
         "scores": match.scores,
         "legal_moves": moves_data(_choices(step)),
-        "text": sentence(step.event, match),
+        "text": sentence(step.event, step.after),
     }
 
 

@@ -45,7 +45,7 @@ def fault_in_seating(table: Table, event: Event) -> str | None:
 
 def fault_in_mover(table: Table, played: TilePlayed) -> str | None:
     kind = table.seats[played.seat].kind
-    clock = [By.CLOCK] if table.setup.turn_seconds else []
+    clock = [By.CLOCK] if table.setup.turn_seconds or kind is SeatKind.HTTP_BOT else []
     if played.by not in ([By.BOT] if kind is SeatKind.BOT else [By.PLAYER, *clock]):
         return f"Seat {played.seat}'s move cannot be by the {played.by} at this table."
     return None
@@ -61,8 +61,7 @@ def command_behind(table: Table, event: PlayerLeft | TableCancelled) -> Command 
         return None
     seat = table.seats[event.seat]
     if event.reason is Leaving.REPLACED:
-        returning = seat.departed == (seat.owner, Leaving.TIMEOUT)
-        return Join(seat.owner) if seat.owner and returning else None
+        return Join(seat.timed_out.player_id) if seat.timed_out else None
     if event.reason is Leaving.DECLINED:
         return Leave(seat.reserved_for) if seat.reserved_for else None
     if event.reason is Leaving.TIMEOUT or seat.player_id is None:

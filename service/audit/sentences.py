@@ -13,8 +13,8 @@ from service.rules.events import (
     TurnPassed,
 )
 from service.rules.match import Match
-from service.rules.seating_events import Leaving, PlayerLeft, PlayerSeated
-from service.rules.table import Event
+from service.rules.seating_events import Leaving, PlayerLeft, PlayerSeated, SeatKind
+from service.rules.table import Event, Table
 
 _CALLED = {
     "table_created": "the table's creation",
@@ -63,14 +63,16 @@ def added(numbers: Sequence[int]) -> str:
     return f"{' + '.join(map(str, numbers))} = " * (len(numbers) > 1) + str(sum(numbers))
 
 
-def sentence(event: Event, match: Match) -> str:
-    """`match` is the state just after the event."""
+def sentence(event: Event, table: Table) -> str:
+    """`table` is the state just after the event."""
+    match = table.match
+    assert match is not None
     ends = match.hand.layout.ends().values()
     match event:
         case HandStarted(hand, opener):
             return f"Hand {hand} was dealt, with seat {opener} to open."
         case TilePlayed():
-            return _played(event) + _counted(event, match)
+            return _played(event, table.seats[event.seat].kind) + _counted(event, match)
         case TileDrawn(seat, tile):
             return f"Seat {seat} had no {either(ends)} and drew {tile}."
         case TurnPassed(seat):
@@ -86,14 +88,15 @@ def sentence(event: Event, match: Match) -> str:
     raise ValueError(f"{type(event).__name__} does not happen within a hand")
 
 
-def _played(event: TilePlayed) -> str:
+def _played(event: TilePlayed, kind: SeatKind) -> str:
     seat, tile = event.seat, event.tile
     if event.by is By.RULES:
         why = "highest double" if tile.is_double else "heaviest tile, as nobody had a double"
         return f"Seat {seat} had to open with {tile}, the {why}."
     did = f"played {tile} on the {event.end}" if event.end else f"opened with {tile}"
     if event.by is By.CLOCK:
-        return f"Seat {seat} ran out of time, so the clock {did}."
+        failed = "gave no legal move in time" if kind is SeatKind.HTTP_BOT else "ran out of time"
+        return f"Seat {seat} {failed}, so the clock {did}."
     return f"Seat {seat}{', a bot,' * (event.by is By.BOT)} {did}."
 
 

@@ -3,14 +3,14 @@ import sys
 import click
 import psycopg
 
-from service.cli import keys, offline, play, running, upkeep
+from service.cli import arena, keys, offline, play, running, upkeep
 from service.settings import SetupError
 
 
 @click.group(
     commands=[
         *(running.serve, running.migrate, running.web, running.worker),
-        *(play.play, offline.verify_command, offline.replay),
+        *(play.play, arena.arena, offline.verify_command, offline.replay),
         *(upkeep.audit, upkeep.rebuild, keys.keys),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -14,6 +14,7 @@ from service.ledger.keys_file import KeysFile
 from service.settings import Settings, SetupError
 
 BACKLOG = 2048
+COMPILING = "Compiling the bots. It is done once, and takes under a minute."
 
 
 def migrate(settings: Settings) -> list[str]:
@@ -52,8 +53,13 @@ def web(listener: socket.socket, processes: int) -> Child:
     return Child("web", command, {"pass_fds": [listener.fileno()]})
 
 
+def compiler() -> Child:
+    """Run to its end before the workers, so that they do not each compile the bots' kernel."""
+    return Child("the bots' compiler", python_module("service.bots.ladder"))
+
+
 def workers(processes: int, heartbeat: Path | None = None) -> list[Child]:
-    """`processes` Celery workers for each lane, and the sweeper."""
+    """`processes` Celery workers for each lane, the sweeper, and the caller of push bots."""
     quiet = {"stdout": subprocess.DEVNULL}
     celery = [
         Child(f"{lane} worker {n + 1}", python_module("service.worker.tasks", lane), quiet)
@@ -61,4 +67,5 @@ def workers(processes: int, heartbeat: Path | None = None) -> list[Child]:
         for n in range(processes)
     ]
     beat = [heartbeat] if heartbeat else []
-    return [*celery, Child("sweeper", python_module("service.worker.sweeper", *beat))]
+    sweeper = Child("sweeper", python_module("service.worker.sweeper", *beat))
+    return [*celery, sweeper, Child("caller", python_module("service.worker.caller"))]

@@ -20,6 +20,7 @@ from service.settings import SetupError
 POLL_SECONDS = 0.05
 RESTART_SECONDS = 1.0
 START_SECONDS = 120
+SLOW_SECONDS = 3.0
 STOP_SECONDS = 7.0
 _PR_SET_PDEATHSIG = 1
 
@@ -82,14 +83,31 @@ class Supervisor:
             started = [(process.pid, since) for _, process, since in self._running.values()]
             self._roster.write_text(json.dumps([_identity(self._roster.parent), started]))
 
-    def wait_until(self, name: str, ready: Callable[[], bool], hint: Callable[[], str]) -> None:
+    def wait_until(
+        self,
+        name: str,
+        ready: Callable[[], bool],
+        hint: Callable[[], str] = lambda: "See its messages above.",
+    ) -> None:
         deadline = time.monotonic() + START_SECONDS
-        while not ready():
+        while True:
+            has_ended = self._running[name][1].poll() is not None
+            if ready():
+                return
             if self._stopping:
                 raise Stopped
-            if self._running[name][1].poll() is not None or time.monotonic() > deadline:
+            if has_ended or time.monotonic() > deadline:
                 raise SetupError(f"{name} did not start. {hint()}")
             time.sleep(POLL_SECONDS)
+
+    def wait_for_end(self, name: str, if_slow: str) -> None:
+        """For a child that does one job. It says `if_slow` if that takes a while."""
+        process, slow_at = self._running[name][1], time.monotonic() + SLOW_SECONDS
+        self.wait_until(name, lambda: process.poll() == 0 or time.monotonic() > slow_at)
+        if process.poll() is None:
+            print(if_slow, file=sys.stderr)
+        self.wait_until(name, lambda: process.poll() == 0)
+        del self._running[name]
 
     def keep_running(self) -> None:
         while not self._stopping:

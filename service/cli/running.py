@@ -29,14 +29,16 @@ def serve(host: str, port: int) -> None:
         with Supervisor(settings.data_dir / data_folder.ROSTER) as supervisor:
             supervisor.stop_on_signals()
             listener = cleanup.enter_context(parts.listen(host, port))
+            supervisor.start(compiler := parts.compiler())
             if settings.database_url is None:
                 database = PrivatePostgres(settings.data_dir).start(supervisor, cleanup)
                 os.environ[f"{PREFIX}DATABASE_URL"] = database
             _prepare(Settings.read(os.environ))
+            supervisor.wait_for_end(compiler.name, parts.COMPILING)
             for child in (parts.web(listener, 1), *parts.workers(1)):
                 supervisor.start(child)
             url = parts.url_of(listener)
-            supervisor.wait_until("web", lambda: _is_ready(url), lambda: "See its messages above.")
+            supervisor.wait_until("web", lambda: _is_ready(url))
             _announce(url, settings)
             supervisor.keep_running()
 
@@ -79,6 +81,8 @@ def worker(processes: int, heartbeat: Path | None) -> None:
         heartbeat.touch()
     with Supervisor() as supervisor:
         supervisor.stop_on_signals()
+        supervisor.start(compiler := parts.compiler())
+        supervisor.wait_for_end(compiler.name, parts.COMPILING)
         for child in parts.workers(processes, heartbeat):
             supervisor.start(child)
         click.echo("doublesix worker is running")

@@ -5,12 +5,15 @@ from importlib.resources import files
 from flask import Flask
 from flask_cors import CORS
 from flask_smorest import Api
+from marshmallow import Schema
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from api_spec.bots import BotAnswerSchema, BotTurnSchema
 from api_spec.events import DATA_SCHEMAS
 from api_spec.webhooks import NoticeSchema
 from service.http import (
     audit,
+    bots,
     disputes,
     lobby,
     me,
@@ -80,10 +83,10 @@ def documented_app() -> tuple[Flask, Api]:
     api = Api(app)
     api.DEFAULT_ERROR_RESPONSE_NAME = None
     api.spec.components.security_scheme("bearer", BEARER)
-    for schema in DATA_SCHEMAS.values():
+    of_calls: list[type[Schema]] = [NoticeSchema, BotTurnSchema, BotAnswerSchema]
+    for schema in [*DATA_SCHEMAS.values(), *of_calls]:
         api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
-    api.spec.components.schema("Notice", schema=NoticeSchema)
-    for_players = (players, tables, play, streams, me, lobby, tutorials)
+    for_players = (players, tables, play, streams, me, lobby, tutorials, bots)
     for module in (*for_players, audit, disputes, moderation, webhooks, status):
         api.register_blueprint(module.routes.blueprint)
     answer_failures(app)

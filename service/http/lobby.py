@@ -2,6 +2,7 @@ from typing import Any
 
 from api_spec.lobby import (
     CareerListSchema,
+    LeaderboardQuery,
     LeaderboardSchema,
     NewCareerTableSchema,
     NewTicketSchema,
@@ -15,6 +16,7 @@ from service.ledger.pages import Listing
 from service.lobby.matchmaking import Ticket
 from service.rules.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
+from service.rules.seating_events import SeatKind
 from service.tables import access
 from service.tables.view import View
 
@@ -65,13 +67,14 @@ def cancel_ticket(ticket_id: str) -> None:
     "GET /v1/leaderboards/<ruleset>",
     LeaderboardSchema,
     token=Token.ANY,
-    query=ListQuery,
+    query=LeaderboardQuery,
     refusals=[Code.FORBIDDEN],
 )
 def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
     """Players by rating"""
     access.player_or_operator(caller())
-    return services().stats.leaderboard(_known(ruleset), paging(query))
+    of_bots = query["kind"] == SeatKind.HTTP_BOT
+    return services().stats.leaderboard(_known(ruleset), paging(query), of_bots=of_bots)
 
 
 @routes.route("GET /v1/career", CareerListSchema, query=ListQuery)
@@ -93,8 +96,7 @@ def get_career(query: dict[str, Any]) -> Listing:
 def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, str]) -> View:
     """Play your next career match
 
-    Every other seat, your partner's too, is a bot of your level. In this version, level 2 plays
-    for the levels above it.
+    Every other seat, your partner's too, is a bot of your level.
     """
     auto_start = body.get("auto_start", True)
     table = services().career.next_match(caller(), _known(ruleset), auto_start, attempt(headers))

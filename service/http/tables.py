@@ -43,7 +43,7 @@ def create_table(body: TablePlan, headers: dict[str, str]) -> View:
     With every seat filled and `auto_start` on, the match has begun by the answer. To add your own
     entropy against bots, turn `auto_start` off, read `commitment`, and then start the table.
     """
-    table = services().openings.custom(caller(), body, attempt(headers))
+    table = services().openings.planned(caller(), body, attempt(headers))
     return services().views.of(caller(), table)
 
 

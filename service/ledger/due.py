@@ -1,7 +1,10 @@
 """Work that must happen: a row a table, committed with the event that caused it."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
+
+import orjson
 
 from service.ledger.database import Connection
 from service.ledger.pages import Paging
@@ -10,6 +13,7 @@ REMIND_SECONDS = 3
 LEASE_SECONDS = 10
 FALLEN_A_SWEEP = 1000
 REMINDERS_A_SWEEP = 20
+CALLS_TOPIC = "calls"
 
 
 class Lane(StrEnum):
@@ -20,24 +24,30 @@ class Lane(StrEnum):
 
 
 class Work(NamedTuple):
-    """Due `at` a time, or else at once. `awaits` is the player whose move would forestall it."""
+    """Due `at` a time, or else at once. `awaits` is the player whose move would forestall it.
+
+    With `calls`, that player is an HTTP bot, to be called at once if it has a URL.
+    """
 
     lane: Lane
     at: str | None = None
     awaits: str | None = None
+    calls: bool = False
 
 
 # Work that is due at once is nudged by whoever made it, and the sweeper only reminds.
 INSERT_WORK = f"""
-    INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at)
+    INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at, call_at)
     SELECT %(table_id)s, %(seq)s, %(lane)s, %(awaits)s, coalesce(%(at)s, now()),
-           coalesce(%(at)s, now() + interval '{REMIND_SECONDS} seconds')"""
+           coalesce(%(at)s, now() + interval '{REMIND_SECONDS} seconds'),
+           (SELECT now() FROM http_bots
+            WHERE %(calls)s AND player_id = %(awaits)s AND webhook_url IS NOT NULL)"""
 
 
-def as_parameters(work: Work | None) -> dict[str, str | None]:
+def as_parameters(work: Work | None) -> dict[str, object]:
     if work is None:
         return dict.fromkeys(Work._fields)
-    return {"lane": work.lane.value, "at": work.at, "awaits": work.awaits}
+    return work._asdict() | {"lane": work.lane.value}
 
 
 def restore(connection: Connection, table_id: str, seq: int, work: Work) -> None:
@@ -110,3 +120,38 @@ def take_overdue(connection: Connection) -> list[Due]:
         },
     )
     return [Due(table_id, seq, Lane(lane)) for table_id, seq, lane in rows]
+
+
+def call_where_awaited(connection: Connection, bot_id: str) -> None:
+    query = "UPDATE due SET call_at = now() WHERE awaits = %s AND call_at IS NULL"
+    connection.execute(query, [bot_id])
+
+
+def lease_calls(
+    connection: Connection, under_way: Mapping[str, int], each: int, most: int
+) -> list[tuple[Any, ...]]:
+    """(table_id, bot_id) of calls to make now: each bot's oldest, and every bot's first first.
+
+    A bot that no longer has a URL is asked for once more, and then left to pull.
+    """
+    return connection.execute(
+        """WITH ranked AS (
+               SELECT table_id, call_at, row_number() OVER (PARTITION BY awaits ORDER BY call_at)
+                   + coalesce((%(under_way)s::jsonb ->> awaits::text)::integer, 0) AS place
+               FROM due WHERE call_at <= now()
+           ), free AS (
+               SELECT table_id FROM due WHERE call_at <= now() AND table_id = ANY (ARRAY (
+                   SELECT table_id FROM ranked WHERE place <= %(each)s
+                   ORDER BY place, call_at LIMIT %(most)s))
+               FOR UPDATE SKIP LOCKED)
+           UPDATE due SET call_at = (
+               SELECT now() + make_interval(secs => %(lease)s) FROM http_bots
+               WHERE player_id = awaits AND webhook_url IS NOT NULL)
+           WHERE table_id = ANY (ARRAY (TABLE free)) RETURNING table_id, awaits""",
+        {
+            "under_way": orjson.dumps(under_way).decode(),
+            "each": each,
+            "most": most,
+            "lease": LEASE_SECONDS,
+        },
+    ).fetchall()

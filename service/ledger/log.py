@@ -76,7 +76,8 @@ WITH moved AS (
 ), scheduled AS (
     {due.INSERT_WORK} FROM moved WHERE %(lane)s::text IS NOT NULL
     ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane, attempts = 0,
-        awaits = excluded.awaits, due_at = excluded.due_at, remind_at = excluded.remind_at
+        awaits = excluded.awaits, due_at = excluded.due_at, remind_at = excluded.remind_at,
+        call_at = excluded.call_at
 ), noticed AS (
     {outbox.INSERT_DELIVERIES} CROSS JOIN moved
 )

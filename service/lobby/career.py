@@ -5,7 +5,7 @@ from service.rules.catalogue import RULESETS
 from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.seating_events import Origin
 from service.tables import access
-from service.tables.openings import Openings, first_events
+from service.tables.openings import Openings
 from service.tables.snapshots import Snapshot
 
 
@@ -21,4 +21,4 @@ class Career:
         bot = SeatPlan(Wanted.BOT, self._stats.career(player_id)[name]["level"])
         seats = (SeatPlan(Wanted.ME), *[bot] * (ruleset.seats - 1))
         plan = TablePlan(ruleset, seats, auto_start=auto_start, origin=Origin.CAREER)
-        return self._openings.open(caller, first_events(plan, player_id), attempt)
+        return self._openings.planned(caller, plan, attempt)

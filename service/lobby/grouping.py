@@ -15,6 +15,7 @@ class Seeker(NamedTuple):
     rating: int
     waited: float
     until_bots: float | None = None
+    is_http_bot: bool = False
 
 
 def groups(
@@ -26,7 +27,8 @@ def groups(
         if first.ticket_id not in free:
             continue
         gap = FIRST_GAP + GAP_A_SECOND * first.waited
-        near = [s for s in free.values() if s is not first and abs(s.rating - first.rating) <= gap]
+        alike = (s for s in free.values() if s is not first and s.is_http_bot == first.is_http_bot)
+        near = [seeker for seeker in alike if abs(seeker.rating - first.rating) <= gap]
         near.sort(key=lambda seeker: abs(seeker.rating - first.rating))
         group = _gathered(first, near, seats, blocked)
         if len(group) < seats:

@@ -147,7 +147,7 @@ def _locked_seekers(connection: Connection, ruleset: str) -> list[Seeker]:
     rows = connection.execute(
         """SELECT tickets.id, player_id, rating,
                   extract(epoch FROM clock_timestamp() - tickets.created_at)::float,
-                  extract(epoch FROM bots_at - clock_timestamp())::float
+                  extract(epoch FROM bots_at - clock_timestamp())::float, maker_id IS NOT NULL
            FROM tickets JOIN players ON players.id = player_id
            WHERE ruleset = %s AND status = 'waiting' AND name IS NOT NULL AND NOT banned
            ORDER BY tickets.created_at LIMIT %s FOR UPDATE OF tickets""",
@@ -167,4 +167,5 @@ def _plan(ruleset: Ruleset, group: list[Seeker]) -> TablePlan:
         turn_seconds=TURN_SECONDS,
         origin=Origin.MATCHMAKING,
         rated=len(group) == ruleset.seats,
+        http_bots={seeker.player_id: True for seeker in group if seeker.is_http_bot},
     )

@@ -9,7 +9,7 @@ from service.rules.seating import DEFAULT_LEVEL, Join
 from service.rules.seating_events import Origin
 from service.rules.table import Seat, Status
 from service.tables import access, summaries
-from service.tables.openings import first_events
+from service.tables.openings import accepting, first_events, with_http_bots
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 from service.tables.tables import Tables
@@ -39,16 +39,14 @@ class Rematches:
             take_turns(connection, f"rematch {table_id}")
             next_id = summaries.rematches_of(connection, [table_id]).get(table_id)
             if next_id is None:
-                self._limits.check_live_tables(connection, player_id)
-                next_id, events = (
-                    new_id(),
-                    first_events(_plan(connection, old, player_id), player_id),
-                )
-                created = self._store.create(connection, next_id, events)
+                plan = with_http_bots(connection, _plan(connection, old, player_id), player_id)
+                self._limits.check_live_tables(connection, player_id, accepting(plan))
+                next_id = new_id()
+                created = self._store.create(connection, next_id, first_events(plan, player_id))
         following = self._store.committed(created) if created else self._store.current(next_id)
         if player_id not in following.table.members:
             raise Refusal(Code.TABLE_FULL, "The rematch has no seat for you. Make a new table.")
-        return self._tables.seat(caller, next_id, Join(player_id))
+        return self._tables.seat(caller, next_id, Join(player_id, kind=access.seat_kind(caller)))
 
 
 def _plan(connection: Connection, old: Snapshot, host: str) -> TablePlan:

@@ -26,7 +26,7 @@ class Tutorials:
         self._views = views
 
     def begin(self, caller: Caller, attempt: idempotency.Attempt | None) -> Tutorial:
-        player_id = access.player_id_of(caller)
+        player_id = access.person(caller)
         events = lesson().with_replies(None, first_events(lesson().plan, player_id))
         insert = "INSERT INTO tutorials (table_id, player_id) VALUES (%s, %s)"
         table = self._openings.open(

@@ -22,6 +22,7 @@ class Caller:
     table_id: str | None = None
     credential: str | None = None
     names: Mapping[str, str | None] = field(default_factory=dict)
+    is_bot: bool = False
 
     @property
     def is_staff(self) -> bool:

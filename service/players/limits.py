@@ -1,6 +1,6 @@
 """Rates and caps. They are counted in PostgreSQL, so they hold across processes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -31,6 +31,7 @@ class Rate(NamedTuple):
 REQUESTS = Rate("requests", 30_000, 60, "requests with one token")
 AUDITS = Rate("audits", 300, 60, "exports, hand reports and disputes with one token")
 GUESTS = Rate("guests", 1000, 600, "new guests from one address")
+NEW_BOTS = Rate("bots", 1000, 24 * 3600, "new bots from one player")
 WRONG_CODES = Rate("codes", 100, 600, "wrong codes from one address")
 
 
@@ -58,13 +59,20 @@ class Limits:
                 query = "UPDATE rate_counts SET count = count - 1 WHERE key = %s AND count > 0"
                 connection.execute(query, [WRONG_CODES.key(address)])
 
-    def check_live_tables(self, connection: Connection, player_id: str | None) -> None:
-        if self.enabled and player_id is not None:
-            take_turns(connection, f"live tables {player_id}")
+    def check_live_tables(
+        self, connection: Connection, player_id: str | None, bot_ids: Iterable[str] = ()
+    ) -> None:
+        """For a player who would sit down, and the bots that would accept their invitation."""
+        if not self.enabled or player_id is None:
+            return
+        for subject in sorted({player_id, *bot_ids}):
+            take_turns(connection, f"live tables {subject}")
             query = "SELECT count(*) FROM table_members WHERE player_id = %s AND standing = 'in'"
-            [(count,)] = connection.execute(query, [player_id])
-            if count >= MAX_LIVE_TABLES:
+            [(count,)] = connection.execute(query, [subject])
+            if count >= MAX_LIVE_TABLES and subject == player_id:
                 raise TooMany(f"You are at {MAX_LIVE_TABLES} live tables. Finish or leave one.")
+            if count >= MAX_LIVE_TABLES:
+                raise TooMany(f"Bot {subject} is at {MAX_LIVE_TABLES} live tables. Ask it later.")
 
     def open_stream(self, credential: str | None) -> str | None:
         """A lease to renew while the stream lasts, or None if no limit applies."""

@@ -63,7 +63,7 @@ class Stats:
             for name, matches, wins, beaten in rows
         }
 
-    def leaderboard(self, ruleset: str, paging: Paging) -> Listing:
+    def leaderboard(self, ruleset: str, paging: Paging, *, of_bots: bool) -> Listing:
         cursor = paging.cursor or f"0_{_ABOVE_ANY_RATING}_{NO_ID}"
         parts = re.fullmatch(r"([0-9]{1,10})_(-?[0-9]{1,10})_(.*)", cursor)
         if not parts or not is_id(parts[3]):
@@ -73,9 +73,9 @@ class Stats:
                 """SELECT player_id, name, rating, matches
                    FROM ratings JOIN players ON players.id = player_id
                    WHERE ruleset = %s AND (rating, player_id) < (%s::bigint, %s)
-                     AND name IS NOT NULL AND NOT banned
+                     AND name IS NOT NULL AND NOT banned AND (maker_id IS NOT NULL) = %s
                    ORDER BY rating DESC, player_id DESC LIMIT %s""",
-                [ruleset, int(parts[2]), parts[3], paging.limit + 1],
+                [ruleset, int(parts[2]), parts[3], of_bots, paging.limit + 1],
             ).fetchall()
         fields = ("rank", "player_id", "name", "rating", "matches")
         ranked = enumerate(rows[: paging.limit], int(parts[1]) + 1)

@@ -18,9 +18,9 @@ SHARE_PREFIX = "dss_"
 _SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(seconds)s) ELSE 0 END"
 _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
              FROM table_members WHERE table_id = %(table)s)"""
-_PLAYER = f"""SELECT id, banned, {_SPEND}, {_NAMES}
+_PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(hash)s"""
-_SHARE = f"SELECT table_id, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(hash)s"
+_SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(hash)s"
 
 
 class Which(StrEnum):
@@ -115,10 +115,10 @@ class Tokens:
         if row is None:
             detail = "That token is unknown or was revoked. Get one from POST /v1/players."
             raise Refusal(Code.UNAUTHENTICATED, detail)
-        holder, is_banned, wait, names = row
+        holder, is_banned, is_bot, wait, names = row
         REQUESTS.check(wait)
         if is_banned:
             raise banned()
         if role is Role.SHARE:
             return Caller(role, None, holder, credential)
-        return Caller(role, holder, None, credential, names or {})
+        return Caller(role, holder, None, credential, names or {}, is_bot)

@@ -1,5 +1,6 @@
 """From a request for a table to its first events."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
@@ -29,6 +30,8 @@ class SeatPlan:
 
 @dataclass(frozen=True, slots=True)
 class TablePlan:
+    """`http_bots` are those among its players, with whether each accepts the invitation."""
+
     ruleset: Ruleset
     seats: tuple[SeatPlan, ...] | None = None
     visibility: Visibility = Visibility.PRIVATE
@@ -38,6 +41,7 @@ class TablePlan:
     origin: Origin = Origin.CUSTOM
     rematch_of: str | None = None
     rated: bool = False
+    http_bots: Mapping[str, bool] = field(default_factory=dict)
 
 
 def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
@@ -68,8 +72,9 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
     for number, seat in enumerate(seats):
         if seat.kind is Wanted.BOT:
             events.append(PlayerSeated(number, SeatKind.BOT, level=seat.level))
-        elif seat.kind is Wanted.ME or (seat.kind is Wanted.PLAYER and creator is None):
-            events.append(PlayerSeated(number, SeatKind.PLAYER, seat.player_id or creator))
+        elif player_id := _seated_at_once(seat, creator, plan.http_bots):
+            kind = SeatKind.HTTP_BOT if player_id in plan.http_bots else SeatKind.PLAYER
+            events.append(PlayerSeated(number, kind, player_id))
     return then_start_if_ready(None, events)
 
 
@@ -81,6 +86,12 @@ def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> str | None:
     if ruleset.throws_in(deal):
         return f"{ruleset.name} would throw this deal in: neither player holds a double."
     return None
+
+
+def _seated_at_once(seat: SeatPlan, creator: str | None, bots: Mapping[str, bool]) -> str | None:
+    if seat.kind is Wanted.ME:
+        return creator
+    return seat.player_id if creator is None or bots.get(seat.player_id or "") else None
 
 
 def _default_seats(ruleset: Ruleset, creator: str | None) -> tuple[SeatPlan, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple, Protocol
@@ -11,6 +12,7 @@ from service.rules.tiles import Tiles
 LAST_HAND = 1024
 MAX_FIXED_DEALS = 100
 SEED_BYTES = 32
+_USUAL_HANDS = 32
 
 
 class Deal(NamedTuple):
@@ -39,10 +41,9 @@ class SecretDealer:
     fixed: tuple[Tiles, ...] = field(default=(), repr=False)
 
     def seed(self, hand: int) -> str:
-        seed = self.last_seed
-        for _ in range(LAST_HAND - hand):
-            seed = sha256(seed).digest()
-        return seed.hex()
+        if hand > _USUAL_HANDS:
+            return _hashed(self.last_seed, LAST_HAND - hand).hex()
+        return _hashed(_seed_of_usual_last_hand(self.last_seed), _USUAL_HANDS - hand).hex()
 
     def commitment(self) -> str:
         return self.seed(0)
@@ -52,6 +53,18 @@ class SecretDealer:
         if hand <= len(self.fixed):
             return Deal(self.fixed[hand - 1], seed)
         return Deal(fair_deal(seed, mix, ruleset), seed)
+
+
+def _hashed(seed: bytes, times: int) -> bytes:
+    for _ in range(times):
+        seed = sha256(seed).digest()
+    return seed
+
+
+@lru_cache(maxsize=20_000)
+def _seed_of_usual_last_hand(last_seed: bytes) -> bytes:
+    """So that each deal does not walk the whole chain."""
+    return _hashed(last_seed, LAST_HAND - _USUAL_HANDS)
 
 
 def mix_of(entropy: Iterable[str | None]) -> str:

@@ -47,12 +47,15 @@ def play(table: Table, command: Play) -> list[Event]:
         detail = f"Turn {match.turn} is seat {match.hand.seat}'s, and you are seat {seat}. Wait."
         raise Refusal(Code.NOT_YOUR_TURN, detail)
     if move.tile not in match.hand.held[seat]:
-        detail = f"You do not hold {move.tile}. Choose from you.legal_moves."
-        raise Refusal(Code.TILE_NOT_IN_HAND, detail)
+        raise not_in_hand(move.tile)
     end = end_for(match.hand.layout, move.tile, move.end)
     points = match.ruleset.points_for(match.hand.layout, move.tile, end)
     played = TilePlayed(seat, move.tile, end, points, command.by)
     return list(referee.follow(match, played, table.deal_for))
+
+
+def not_in_hand(tile: Tile) -> Refusal:
+    return Refusal(Code.TILE_NOT_IN_HAND, f"You do not hold {tile}. Choose from you.legal_moves.")
 
 
 def end_for(layout: Layout, tile: Tile, asked: End | None) -> End | None:

@@ -23,6 +23,7 @@ class Join:
     player_id: str
     seat: int | None = None
     entropy: str | None = None
+    kind: SeatKind = SeatKind.PLAYER
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ def join(table: Table, command: Join) -> list[Event]:
     seat = table.seat_of(command.player_id)
     if seat is None and table.status is Status.WAITING:
         seat = _seat_for(table, command)
-        events = [PlayerSeated(seat, SeatKind.PLAYER, command.player_id)]
+        events = [PlayerSeated(seat, command.kind, command.player_id)]
     elif seat is None:
         return _return(table, command.player_id)
     return then_start_if_ready(table, events + _entropy(table, seat, command.entropy))
@@ -76,10 +77,10 @@ def then_start_if_ready(table: Table | None, events: list[Event]) -> list[Event]
 def _return(table: Table, player_id: str) -> list[Event]:
     """Only a player who timed out may take their seat back from the bot."""
     for number, seat in enumerate(table.seats):
-        if seat.departed == (player_id, Leaving.TIMEOUT) and not table.is_over:
+        if (away := seat.timed_out) and away.player_id == player_id and not table.is_over:
             return [
                 PlayerLeft(number, Leaving.REPLACED),
-                PlayerSeated(number, SeatKind.PLAYER, player_id),
+                PlayerSeated(number, away.kind, player_id),
             ]
     state = "The match is under way" if table.status is Status.PLAYING else "The table is over"
     raise Refusal(Code.TABLE_FULL, f"{state}, and has no seat for you. Join another table.")

@@ -15,6 +15,7 @@ class Sight:
     """All that one seat, or a watcher (`seat` None), could see at a real table.
 
     Views and bots are given this and never the `Match`, so a hidden tile has no way to them.
+    `forced_opening` is whether the rules chose this hand's first tile.
     """
 
     ruleset: Ruleset
@@ -28,6 +29,7 @@ class Sight:
     turn: int = 1
     asked: int | None = None
     boneyard: int = 0
+    forced_opening: bool = True
     actions: tuple[Action, ...] = ()
     tiles: Tiles = ()
     legal_moves: tuple[LegalMove, ...] = ()
@@ -64,6 +66,7 @@ def _in_play(match: Match, seat: int | None) -> Sight:
         turn=match.turn,
         asked=asked,
         boneyard=len(hand.boneyard),
+        forced_opening=match.ruleset.forces_opening_after(match.past.last_hand),
         actions=hand.actions,
         tiles=() if seat is None else hand.held[seat],
         legal_moves=() if seat is None or seat != asked else match.legal_moves(seat),

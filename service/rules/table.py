@@ -33,6 +33,7 @@ class Status(StrEnum):
 class Departure(NamedTuple):
     player_id: str
     reason: Leaving
+    kind: SeatKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,11 @@ class Seat:
     def owner(self) -> str | None:
         """The player whose match this seat's is, even if they have left it."""
         return self.departed.player_id if self.departed else self.player_id
+
+    @property
+    def timed_out(self) -> Departure | None:
+        """The player who may take this seat back."""
+        return self.departed if self.departed and self.departed.reason is Leaving.TIMEOUT else None
 
 
 class Table(NamedTuple):
@@ -152,7 +158,9 @@ def _reseated(
         # Whoever takes this seat now was not matched, so the table can no longer be rated.
         table, new = table._replace(setup=replace(table.setup, rated=False)), Seat()
     else:
-        departed = Departure(old.player_id, event.reason) if old.player_id else old.departed
+        departed = (
+            Departure(old.player_id, event.reason, old.kind) if old.player_id else old.departed
+        )
         new = Seat(entropy=old.entropy, departed=departed)
     return _with_seat(table, event.seat, new)
 

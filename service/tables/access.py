@@ -2,7 +2,7 @@
 
 from service.players.callers import Caller, Role
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import Visibility
+from service.rules.seating_events import SeatKind, Visibility
 from service.rules.table import Status, Table
 from service.tables.snapshots import Snapshot
 
@@ -39,6 +39,16 @@ def player_id_of(caller: Caller) -> str:
     if caller.player_id is None:
         raise Refusal(Code.FORBIDDEN, "This is for players. Send a player's token.")
     return caller.player_id
+
+
+def person(caller: Caller) -> str:
+    if caller.is_bot:
+        raise Refusal(Code.FORBIDDEN, "This is not for bots. Send the token of the bot's maker.")
+    return player_id_of(caller)
+
+
+def seat_kind(caller: Caller) -> SeatKind:
+    return SeatKind.HTTP_BOT if caller.is_bot else SeatKind.PLAYER
 
 
 def player_or_operator(caller: Caller) -> str | None:

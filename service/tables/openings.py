@@ -2,11 +2,11 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from service.bots.levels import LEVELS
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id, new_id
-from service.players import blocks, idempotency
+from service.players import blocks, http_bots, idempotency
 from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules import creation
@@ -23,34 +23,51 @@ def first_events(plan: TablePlan, creator: str | None) -> list[Event]:
     return creation.create(plan, creator, secrets.token_bytes(SEED_BYTES))
 
 
+def with_http_bots(connection: Connection, plan: TablePlan, creator: str | None) -> TablePlan:
+    named = [creator, *(seat.player_id for seat in plan.seats or ())]
+    return replace(plan, http_bots=http_bots.among(connection, filter(None, named), creator))
+
+
+def accepting(plan: TablePlan) -> list[str]:
+    return [bot_id for bot_id, accepts in plan.http_bots.items() if accepts]
+
+
 class Openings:
     def __init__(self, database: Database, store: Store, limits: Limits) -> None:
         self._database = database
         self._store = store
         self._limits = limits
 
-    def custom(
+    def planned(
         self, caller: Caller, plan: TablePlan, attempt: idempotency.Attempt | None
     ) -> Snapshot:
         creator = access.player_or_operator(caller)
+        with self._database.connection() as connection:
+            plan = with_http_bots(connection, plan, creator)
         events = first_events(plan, creator)
-        return self.open(caller, events, attempt, lambda sql, _: _check_seats(sql, plan, creator))
+        return self.open(
+            caller,
+            events,
+            attempt,
+            lambda sql, _: _check_seats(sql, plan, creator),
+            accepting(plan),
+        )
 
     def open(
         self,
         caller: Caller,
         events: Sequence[Event],
         attempt: idempotency.Attempt | None,
-        first: Callable[[Connection, str], object] | None = None,
+        first: Callable[[Connection, str], object],
+        bot_ids: Sequence[str] = (),
     ) -> Snapshot:
         """`first` runs in the same transaction, with the new id, unless this is a repeat."""
         table_id = new_id()
         with self._database.transaction() as connection:
             claimed = idempotency.claim(connection, caller, attempt, table_id)
             if claimed == table_id:
-                self._limits.check_live_tables(connection, caller.player_id)
-                if first:
-                    first(connection, table_id)
+                self._limits.check_live_tables(connection, caller.player_id, bot_ids)
+                first(connection, table_id)
                 created = self._store.create(connection, table_id, events)
         return (
             self._store.committed(created) if claimed == table_id else self._store.current(claimed)
@@ -65,6 +82,3 @@ def _check_seats(connection: Connection, plan: TablePlan, creator: str | None) -
         if seat.player_id is not None and seat.player_id not in willing:
             message = "There is no such player, or they cannot be invited."
             raise Invalid.field(f"seats.{number}.player_id", message)
-        if seat.level not in LEVELS:
-            message = f"This version has bots of level 1 to {max(LEVELS)}."
-            raise Invalid.field(f"seats.{number}.level", message)

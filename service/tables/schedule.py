@@ -31,10 +31,12 @@ def work_at(now: Snapshot) -> Work | None:
         return Work(Lane.BACKGROUND, _after(now.created_at, WAITING_SECONDS))
     seat = table.seats[table.asked]
     if seat.kind is SeatKind.BOT:
-        return Work(Lane.TURNS if table.players else Lane.BACKGROUND)
+        has_person = any(other.kind is SeatKind.PLAYER for other in table.seats)
+        return Work(Lane.TURNS if has_person else Lane.BACKGROUND)
+    calls = seat.kind is SeatKind.HTTP_BOT
     if clock := deadline(now):
-        return Work(Lane.TURNS, clock, seat.player_id)
-    return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id)
+        return Work(Lane.TURNS, clock, seat.player_id, calls)
+    return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id, calls)
 
 
 def _after(at: str, seconds: int) -> str:

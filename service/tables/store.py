@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from service.ledger import log
 from service.ledger.database import Connection, Database
-from service.ledger.due import Due
+from service.ledger.due import CALLS_TOPIC, Due
 from service.ledger.ids import is_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
@@ -92,6 +92,8 @@ class Store:
         if work := work_at(snapshot):
             if work.awaits:
                 self._news.announce(work.awaits)
+            if work.calls:
+                self._news.announce(CALLS_TOPIC)
             if work.at is None:
                 self._nudge(Due(snapshot.id, snapshot.head.seq, work.lane))
         return snapshot

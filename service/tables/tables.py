@@ -35,7 +35,7 @@ class Tables:
     def join_by_code(
         self, caller: Caller, address: str, code: str, seat: int | None, entropy: str | None
     ) -> View:
-        command = Join(access.player_id_of(caller), seat, entropy)
+        command = Join(access.player_id_of(caller), seat, entropy, access.seat_kind(caller))
         with self._limits.guessing(address), self._database.connection() as connection:
             table_id = room_codes.table_with(connection, code)
             if table_id is None:
@@ -50,8 +50,9 @@ class Tables:
         return self._views.of(caller, joined)
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
+        kind = access.seat_kind(caller)
         return self._act(
-            caller, table_id, lambda table: Join(access.joiner(caller, table), seat, entropy)
+            caller, table_id, lambda table: Join(access.joiner(caller, table), seat, entropy, kind)
         )
 
     def start(self, caller: Caller, table_id: str, entropy: str | None) -> View:

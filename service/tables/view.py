@@ -99,8 +99,9 @@ def view_of(
 
 def _as_played(seat: Seat) -> Seat:
     """A seat whose player ended the match by leaving still shows whose it was."""
-    left_empty = seat.departed and seat.kind is SeatKind.OPEN
-    return Seat(SeatKind.PLAYER, seat.owner) if left_empty else seat
+    if seat.departed and seat.kind is SeatKind.OPEN:
+        return Seat(seat.departed.kind, seat.owner)
+    return seat
 
 
 def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) -> View:

@@ -69,7 +69,7 @@ class Turns:
         level = table.seats[seat].level
         if level is None and table.setup.turn_seconds is None:
             return Stop(Cancellation.EXPIRED)
-        own = level in self._levels and attempt <= OWN_ATTEMPTS
+        bot = self._levels[level if level and attempt <= OWN_ATTEMPTS else DEFAULT_LEVEL]
         sight = sight_of(table, seat)
-        choice = self._levels[level if level and own else DEFAULT_LEVEL](sight, self._random)
+        choice = bot(sight, self._random)
         return Play(seat, Move(sight.turn, choice.tile, choice.end), By.BOT if level else By.CLOCK)

@@ -8,6 +8,7 @@ import socket
 import ssl
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import cache
@@ -25,7 +26,17 @@ class CallFailed(Exception):
     """No whole answer came. The message says why, and holds none of the other side's text."""
 
 
+class Unreachable(CallFailed):
+    pass
+
+
+class TimedOut(CallFailed):
+    pass
+
+
 class Answer(NamedTuple):
+    """Of a body over `MAX_ANSWER_BYTES`, only one byte more is read."""
+
     status: int
     body: bytes
 
@@ -43,7 +54,15 @@ def call(
     }
     try:
         target = target_of(url)
-        with _connected(guard, target, deadline) as raw, raw.dup() as handle:
+        raw = _connected(guard, target, deadline)
+    except Barred as error:
+        raise Unreachable(str(error)) from None
+    except OSError as error:
+        raise Unreachable(
+            f"The call failed: {error.strerror or 'no connection in time'}."
+        ) from None
+    try:
+        with raw, raw.dup() as handle:
             # A socket's timeout is for each read, which an answer that drips never reaches.
             watchdog = threading.Timer(deadline - time.monotonic(), _hang_up, [handle])
             watchdog.start()
@@ -51,16 +70,15 @@ def call(
                 answer = _exchange(raw, target, headers, body)
             finally:
                 watchdog.cancel()
-    except Barred as error:
-        raise CallFailed(str(error)) from None
     except (OSError, HTTPException) as error:
         if time.monotonic() < deadline:
             cause = getattr(error, "strerror", None) or "the answer was not HTTP"
-            raise CallFailed(f"The call failed: {cause}.") from None
+            failure = Unreachable if isinstance(error, ssl.SSLError) else CallFailed
+            raise failure(f"The call failed: {cause}.") from None
     else:
         if time.monotonic() < deadline:
             return answer
-    raise CallFailed(f"There was no whole answer within {seconds:g} s.")
+    raise TimedOut(f"There was no whole answer within {seconds:.3g} s.")
 
 
 def _connected(guard: Guard, target: Target, deadline: float) -> socket.socket:
@@ -70,7 +88,11 @@ def _connected(guard: Guard, target: Target, deadline: float) -> socket.socket:
         connection.settimeout(None)
         return connection
 
-    *others, last = guard.addresses(target)
+    # Looking a name up has no timeout of its own.
+    lookups = ThreadPoolExecutor(1)
+    lookup = lookups.submit(guard.addresses, target)
+    lookups.shutdown(wait=False)
+    *others, last = lookup.result(deadline - time.monotonic())
     for address in others:
         with suppress(OSError):
             return to(address, 2)
@@ -85,7 +107,7 @@ def _exchange(raw: socket.socket, target: Target, headers: dict[str, str], body:
         )
         connection.request("POST", target.path, body, headers)
         with connection.getresponse() as response:
-            return Answer(response.status, response.read(MAX_ANSWER_BYTES))
+            return Answer(response.status, response.read(MAX_ANSWER_BYTES + 1))
 
 
 def _hang_up(handle: socket.socket) -> None:

@@ -15,7 +15,7 @@ from service.ledger.keys_file import KeysFile
 from service.webhooks import payloads
 from service.webhooks.calls import CallFailed, call
 from service.webhooks.guard import Guard
-from service.webhooks.subscriptions import secret_of
+from service.webhooks.signing import secret_of
 
 CALLS_AT_ONCE = 8
 CALL_SECONDS = 10.0

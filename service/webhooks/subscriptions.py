@@ -1,25 +1,19 @@
 """The operator's webhooks."""
 
-import secrets
-from base64 import b64encode
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
 from service.chain.entries import timestamp
-from service.chain.keys import Keys
 from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.pages import Listing, Paging
 from service.rules.refusals import Code, Invalid, Refusal, TooMany
+from service.webhooks import signing
 from service.webhooks.guard import Barred, Guard, target_of
 
 MAX_WEBHOOKS = 20
-
-
-def secret_of(keys: Keys, webhook_id: str, sealed: bytes) -> str:
-    return keys.unseal(sealed, webhook_id, 0).decode()
 
 
 class Subscriptions:
@@ -33,8 +27,8 @@ class Subscriptions:
             self._guard.addresses(target_of(url))
         except Barred as error:
             raise Invalid.field("url", str(error)) from None
-        webhook_id, secret = new_id(), f"whsec_{b64encode(secrets.token_bytes(32)).decode()}"
-        sealed = self._keys.current().seal(secret.encode(), webhook_id, 0)
+        webhook_id, secret = new_id(), signing.new_secret()
+        sealed = signing.sealed(self._keys.current(), webhook_id, secret)
         with self._database.transaction() as connection:
             take_turns(connection, "webhooks")
             row = connection.execute(

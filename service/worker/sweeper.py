@@ -1,14 +1,9 @@
 """What must be looked for on a timer: `python -m service.worker.sweeper [HEARTBEAT]`."""
 
-import logging
 import os
 import sys
 import threading
-import time
-from collections.abc import Callable
 from pathlib import Path
-
-import psycopg
 
 from service.ledger import due
 from service.lobby import matchmaking
@@ -16,8 +11,7 @@ from service.players import idempotency, limits
 from service.settings import Settings
 from service.webhooks import sender
 from service.wiring import Services, configure_logging
-
-logger = logging.getLogger("service.worker.sweeper")
+from service.worker.repeating import repeat
 
 
 def send_overdue(services: Services) -> None:
@@ -45,19 +39,8 @@ def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:
     # A thread each, so that no job can make a deadline late.
     others = {services.sender.dispatch: 0.25, services.matchmaking.match_all: 0.5}
     for job, seconds in (*others.items(), (lambda: tidy(services), 10.0)):
-        threading.Thread(target=_repeat, args=[job, seconds], daemon=True).start()
-    _repeat(sweep, 0.2)
-
-
-def _repeat(job: Callable[[], None], seconds: float) -> None:
-    while True:
-        try:
-            job()
-        except psycopg.OperationalError as error:
-            logger.warning("The database is unavailable: %s", error)
-        except Exception:
-            logger.exception("A sweep failed, and will be tried again")
-        time.sleep(seconds)
+        threading.Thread(target=repeat, args=[job, seconds], daemon=True).start()
+    repeat(sweep, 0.2)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import sys
 import warnings
 from contextlib import closing
 
+from service.bots.ladder import LEVELS, load
 from service.broker.nudges import TAKE_TURN, celery_app
 from service.ledger.due import Lane
 from service.settings import Settings
@@ -12,8 +13,9 @@ from service.wiring import Services, configure_logging
 
 
 def work(settings: Settings, lane: Lane) -> None:
+    load()
     app = celery_app(settings, consuming=True)
-    with closing(Services(settings)) as services:
+    with closing(Services(settings, LEVELS)) as services:
 
         def take_turn(table_id: str, seq: int) -> None:
             services.turns.take(table_id, seq)

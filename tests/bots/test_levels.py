@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from service.bots.levels import LEVELS
+from service.bots.ladder import LEVELS
 from service.rules.layout import End
 from service.rules.ruleset import LegalMove
 from service.rules.sight import sight_of

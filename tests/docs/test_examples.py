@@ -6,11 +6,12 @@ import subprocess
 import pytest
 
 from tests.rig.contract import ROOT
-from tests.rig.processes import environment
+from tests.rig.processes import environment, free_port
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PRINTS = {
     "README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}'],
+    "bots.md": [r"matches won +\d+\.\d%", r"SOUND"],
     "support.md": [r"TRUE: \d+ events", r"#table=\S+&token=dss_"],
 }
 
@@ -22,6 +23,10 @@ def script_in(page):
 @pytest.mark.parametrize("page", list(filter(script_in, PAGES)), ids=lambda page: page.name)
 def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):
     script = script_in(page).replace("http://127.0.0.1:8000", live[0].url)
+    script = "trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n" + re.sub(
+        r"(?<=[: ])9000\b", str(free_port()), script
+    )
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
     done = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script],
         env=environment(live_variables),

@@ -106,7 +106,7 @@ def test_the_rulesets_list_the_defaults_that_tables_get(api):
         ("seats.1", {"seats": [ME, ME]}),
         ("seats.1", {"seats": [ME, None]}),
         ("seats.1.level", {"seats": [ME, BOT | {"level": 0}]}),
-        ("seats.1.level", {"seats": [ME, BOT | {"level": 3}]}),
+        ("seats.1.level", {"seats": [ME, BOT | {"level": 11}]}),
         ("seats.1.level", {"seats": [ME, OPEN | {"level": 2}]}),
         ("seats.1.player_id", {"seats": [ME, {"kind": "player"}]}),
         ("seats.1.player_id", {"seats": [ME, {"kind": "player", "player_id": "nobody"}]}),

@@ -40,7 +40,7 @@ def test_only_a_win_at_your_level_raises_it(api, services, sql):
     assert levels(player) == dict.fromkeys(RULESETS, 1) | {"all_fives": 2}
 
 
-def test_level_10_is_the_last_and_level_2_plays_for_it(api, services, sql):
+def test_level_10_is_the_last(api, services, sql):
     player = api.guest()
     sql.execute(
         "INSERT INTO results VALUES (%s, %s, 'block', 0, 0, true, false, 10, '{}')",

@@ -107,6 +107,10 @@ class Api:
         player = self.using(None).post("/v1/players", PlayerFactory(**fields)).ok(201)
         return self.using(player["token"], player["id"])
 
+    def bot(self, **fields):
+        made = self.post("/v1/bots", {"name": "Tipsy"} | fields).ok(201)
+        return self.using(made["token"], made["id"])
+
     def create(self, **fields):
         return self.post("/v1/tables", TableFactory(**fields)).ok(201)
 

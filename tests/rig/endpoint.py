@@ -15,15 +15,18 @@ class Endpoint:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                body = self.rfile.read(int(self.headers["Content-Length"]))
-                calls.append((self.path, dict(self.headers), body))
+                self.body = self.rfile.read(int(self.headers["Content-Length"]))
+                calls.append((self.path, dict(self.headers), self.body))
                 with suppress(OSError):
                     endpoint.answer(self, endpoint)
 
             def log_message(self, *arguments):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 128
+
+        self._server = Server(("127.0.0.1", 0), Handler)
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         self.port = self._server.server_port
@@ -55,3 +58,26 @@ def status(code, **headers):
 
 def hang(handler, endpoint):
     endpoint.closing.wait()
+
+
+def endless(start, piece, pause):
+    def answer(handler, endpoint):
+        handler.wfile.write(start)
+        while not endpoint.closing.wait(pause):
+            handler.wfile.write(piece)
+
+    return answer
+
+
+def saying(reply):
+    """`reply` is given the request's JSON, and gives bytes or what to send as JSON."""
+
+    def answer(handler, endpoint):
+        body = reply(json.loads(handler.body))
+        status(200)(handler, endpoint)
+        handler.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
+
+    return answer
+
+
+first_move = saying(lambda call: call["table"]["you"]["legal_moves"][0])

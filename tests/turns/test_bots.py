@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from service.bots.levels import LEVELS
+from service.bots.ladder import LEVELS
 from service.ledger import due
 from service.turns.turns import Turns
 from tests.rig.factories import DealFactory

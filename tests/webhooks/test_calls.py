@@ -1,6 +1,7 @@
 """Calls to listeners of our own, on loopback."""
 
 import ssl
+import threading
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address, ip_network
 
@@ -12,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from service.webhooks import calls
 from service.webhooks.calls import CallFailed, call
 from service.webhooks.guard import Guard
-from tests.rig.endpoint import Endpoint, hang, status
+from tests.rig.endpoint import Endpoint, endless, hang, status
 
 LOOPBACK = [ip_network("127.0.0.1/32")]
 HERE = Guard(LOOPBACK, lambda host: [ip_address("127.0.0.1")])
@@ -37,15 +38,6 @@ def test_a_redirect_is_not_followed():
     assert inner.calls == []
 
 
-def endless(start, piece, pause):
-    def answer(handler, endpoint):
-        handler.wfile.write(start)
-        while not endpoint.closing.wait(pause):
-            handler.wfile.write(piece)
-
-    return answer
-
-
 @pytest.mark.parametrize(
     "answer",
     [
@@ -60,9 +52,16 @@ def test_an_answer_that_never_ends_is_given_up(answer):
         post(endpoint.url, seconds=0.3)
 
 
+def test_a_name_that_is_never_resolved_is_given_up():
+    never = threading.Event()
+    with pytest.raises(calls.Unreachable, match="no connection in time"):
+        post("http://app.invalid/", Guard(LOOPBACK, lambda host: never.wait() and []), seconds=0.3)
+    never.set()
+
+
 def test_a_huge_answer_is_not_read():
     with Endpoint(endless(b"HTTP/1.1 200 OK\r\n\r\n", b"x" * 100_000, 0)) as endpoint:
-        assert len(post(endpoint.url).body) == calls.MAX_ANSWER_BYTES
+        assert len(post(endpoint.url).body) == calls.MAX_ANSWER_BYTES + 1
 
 
 def test_an_answer_that_is_not_http_is_not_quoted():

@@ -1,0 +1,76 @@
+from marshmallow import EXCLUDE, fields
+
+from api_spec import examples
+from api_spec.fields import Choice, Text, TileName, Time, Whole, given, nullable, optional
+from api_spec.players import MAX_NAME
+from api_spec.shapes import Answer, Body, ListAnswer
+from api_spec.views import ViewSchema
+from api_spec.webhooks import MAX_URL
+from service.rules.layout import End
+
+ACCEPTS = ("maker", "anyone")
+OUTCOMES = ("ok", "timeout", "illegal_move", "bad_response", "unreachable")
+
+_URL = "https://bot.example/turn"
+
+
+class BotChangesSchema(Body):
+    name = Text(MAX_NAME, typed=True, **optional("Shown to others.", "Tipsy"))
+    webhook_url = Text(
+        MAX_URL,
+        least=0,
+        typed=True,
+        **optional("For a push bot: public https://, or on an allowed network. Empty for none."),
+    )
+    accepts = Choice(ACCEPTS, **optional("Whose invitations it accepts at once.", "maker"))
+
+
+class NewBotSchema(BotChangesSchema):
+    name = Text(MAX_NAME, typed=True, **given("Shown to others.", "Tipsy"))
+
+
+class BotSchema(Answer):
+    id = fields.String(**given("The bot's id as a player.", examples.PLAYER_ID))
+    name = fields.String(**given("Shown to others.", "Tipsy"))
+    maker_id = fields.String(**given("The player whom it belongs to.", examples.PLAYER_ID))
+    accepts = Choice(ACCEPTS, **given("Other invitations wait, as a person's do.", "maker"))
+    webhook_url = fields.String(**nullable("What is called. Null for a pull bot.", _URL))
+    created_at = Time(**given("When it was made.", examples.TIME))
+
+
+class BotWithCredentialsSchema(BotSchema):
+    token = fields.String(**given("The bot's own token as a player. It is shown only now."))
+    webhook_secret = fields.String(**given("For a Standard Webhooks library. Shown only now."))
+
+
+class BotListSchema(ListAnswer):
+    items = fields.List(fields.Nested(BotSchema), **given("Oldest first."))
+
+
+class BotCallSchema(Answer):
+    id = fields.String(**given("The call's `webhook-id`."))
+    at = Time(**given("When it began.", examples.TIME))
+    table_id = fields.String(**given("The table.", examples.TABLE_ID))
+    turn = Whole(1, **given("The `turn.number` that was asked for.", 3))
+    outcome = Choice(OUTCOMES, **given("Any but `ok` gets the clock's move.", "illegal_move"))
+    latency_ms = Whole(**given("From the call to the whole answer, or to giving up.", 12))
+    detail = fields.String(**nullable("What was wrong.", "You do not hold 6-6."))
+
+
+class BotCallListSchema(ListAnswer):
+    items = fields.List(fields.Nested(BotCallSchema), **given("Newest first."))
+
+
+class BotTurnSchema(Answer):
+    type = Choice(["turn"], **given("What is asked.", "turn"))
+    table = fields.Nested(ViewSchema, **given("From the bot's seat."))
+
+
+class BotAnswerSchema(Body):
+    """Other fields are ignored, so one of `you.legal_moves` is an answer as it is."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+    tile = TileName(**given("With its halves in either order.", "5-2"))
+    end = Choice(End, **optional("Needed if the tile fits on more than one end.", "left"))

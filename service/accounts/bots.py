@@ -1,0 +1,159 @@
+"""Making and managing HTTP bots."""
+
+from datetime import datetime
+from typing import Any
+
+from service.accounts.profiles import profile_of
+from service.accounts.removal import Removal
+from service.chain.entries import timestamp
+from service.ledger import due
+from service.ledger.database import Connection, Database
+from service.ledger.ids import is_id, new_id
+from service.ledger.keys_file import KeysFile
+from service.ledger.news import News
+from service.ledger.pages import Listing, Paging
+from service.players import bot_calls, http_bots, tokens
+from service.players.callers import Caller, Role
+from service.players.limits import NEW_BOTS, Limits
+from service.rules.refusals import Code, Invalid, Refusal, TooMany
+from service.tables import access
+from service.webhooks import signing
+from service.webhooks.guard import Barred, Guard, target_of
+
+MAX_BOTS = 100
+
+Bot = dict[str, Any]
+
+_BOTS = """SELECT created_at, id, name, maker_id, accepts, webhook_url
+           FROM http_bots JOIN players ON id = player_id"""
+
+
+class Bots:
+    def __init__(
+        self,
+        database: Database,
+        keys: KeysFile,
+        news: News,
+        limits: Limits,
+        guard: Guard,
+        removal: Removal,
+    ) -> None:
+        self._database = database
+        self._keys = keys
+        self._news = news
+        self._limits = limits
+        self._guard = guard
+        self._removal = removal
+
+    def create(self, caller: Caller, name: str, url: str | None, accepts: str) -> Bot:
+        maker_id, bot_id, secret = access.person(caller), new_id(), signing.new_secret()
+        self._limits.spend(NEW_BOTS, maker_id)
+        self._check_url(url)
+        with self._database.transaction() as connection:
+            if profile_of(connection, maker_id, lock=True)["banned"]:
+                raise tokens.banned()
+            if self._limits.enabled and len(http_bots.made_by(connection, maker_id)) >= MAX_BOTS:
+                raise TooMany(f"You have {MAX_BOTS} bots. Delete one first.")
+            query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
+            connection.execute(query, [bot_id, name, maker_id])
+            connection.execute(
+                "INSERT INTO http_bots VALUES (%s, %s, %s, %s)",
+                [
+                    bot_id,
+                    accepts,
+                    url or None,
+                    signing.sealed(self._keys.current(), bot_id, secret),
+                ],
+            )
+            token = tokens.issue(connection, bot_id)
+            return _seen(connection, caller, bot_id) | {"token": token, "webhook_secret": secret}
+
+    def listed(self, maker_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                f"""{_BOTS} WHERE maker_id = %(maker)s
+                      AND (created_at, id) > (%(after_time)s, %(after_id)s)
+                    ORDER BY created_at, id LIMIT %(limit)s""",
+                paging.parameters() | {"maker": maker_id},
+            ).fetchall()
+        return paging.listing(rows, _bot)
+
+    def read(self, caller: Caller, bot_id: str) -> Bot:
+        with self._database.connection() as connection:
+            return _seen(connection, caller, bot_id)
+
+    def calls(self, caller: Caller, bot_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            _seen(connection, caller, bot_id)
+            return bot_calls.listed(connection, bot_id, paging)
+
+    def change(
+        self, caller: Caller, bot_id: str, name: str | None, url: str | None, accepts: str | None
+    ) -> Bot:
+        """What is None stays as it is, and an empty `url` makes it a pull bot."""
+        _check_maker(caller, self.read(caller, bot_id))
+        self._check_url(url)
+        with self._database.transaction() as connection:
+            profile_of(connection, bot_id, lock=True)
+            query = "UPDATE players SET name = coalesce(%s, name) WHERE id = %s"
+            connection.execute(query, [name, bot_id])
+            connection.execute(
+                """UPDATE http_bots SET accepts = coalesce(%s, accepts),
+                       webhook_url = nullif(coalesce(%s, webhook_url), '') WHERE player_id = %s""",
+                [accepts, url, bot_id],
+            )
+            if url:
+                due.call_where_awaited(connection, bot_id)
+            changed = _seen(connection, caller, bot_id)
+        self._news.announce(due.CALLS_TOPIC)
+        return changed
+
+    def renew_credentials(self, caller: Caller, bot_id: str) -> Bot:
+        secret = signing.new_secret()
+        with self._database.transaction() as connection:
+            _check_maker(caller, bot := _seen(connection, caller, bot_id))
+            profile_of(connection, bot_id, lock=True)
+            connection.execute(
+                "UPDATE http_bots SET secret = %s WHERE player_id = %s",
+                [signing.sealed(self._keys.current(), bot_id, secret), bot_id],
+            )
+            ended, token = tokens.revoke(connection, bot_id), tokens.issue(connection, bot_id)
+        self._news.announce(*ended)
+        return bot | {"token": token, "webhook_secret": secret}
+
+    def delete(self, caller: Caller, bot_id: str) -> None:
+        self._removal.erase(self.read(caller, bot_id)["id"])
+
+    def _check_url(self, url: str | None) -> None:
+        try:
+            if url:
+                self._guard.addresses(target_of(url))
+        except Barred as error:
+            raise Invalid.field("webhook_url", str(error)) from None
+
+
+def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:
+    for row in connection.execute(f"{_BOTS} WHERE id = %s", [bot_id]) if is_id(bot_id) else ():
+        bot = _bot(*row)
+        if caller.role is Role.OPERATOR or caller.player_id in (bot["id"], bot["maker_id"]):
+            return bot
+    raise Refusal(Code.NOT_FOUND, "You have no such bot. GET /v1/bots lists yours.")
+
+
+def _check_maker(caller: Caller, bot: Bot) -> None:
+    """Whoever has a bot's token, or sets its URL, sees its tiles."""
+    if caller.player_id != bot["maker_id"]:
+        raise Refusal(Code.FORBIDDEN, "Only the bot's maker may do this. Send the maker's token.")
+
+
+def _bot(
+    created_at: datetime, bot_id: str, name: str, maker_id: str, accepts: str, url: str | None
+) -> Bot:
+    return {
+        "id": bot_id,
+        "name": name,
+        "maker_id": maker_id,
+        "accepts": accepts,
+        "webhook_url": url,
+        "created_at": timestamp(created_at),
+    }

@@ -1,0 +1,1 @@
+"""Matches between two contestants on mirrored deals, with no server or database."""

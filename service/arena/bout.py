@@ -1,0 +1,121 @@
+"""Two contestants, and the matches between them."""
+
+import random
+import signal
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from service.arena.contestants import Contestant
+from service.arena.sitting import Sitting, id_for
+from service.arena.tally import Tally
+from service.rules.creation import SeatPlan, TablePlan, Wanted
+from service.rules.events import By, HandEnded
+from service.rules.leaving import Stop
+from service.rules.moves import Play
+from service.rules.ruleset import Ruleset
+from service.rules.sight import sight_of
+from service.turns.asking import Outcome, Verdict
+
+
+class Played(NamedTuple):
+    """`lost` is the match's export, if the first contestant lost it and such logs are kept."""
+
+    tallies: tuple[Tally, Tally]
+    lost: dict[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Bout:
+    """The first contestant holds one side and the second all others. Each set of deals is played
+    once with the first on each side."""
+
+    ruleset: Ruleset
+    contestants: tuple[Contestant, Contestant]
+    seed: int
+    keeps_lost: bool = False
+
+    def mirrored(self, matches: int) -> int:
+        """The fewest whole sets that hold this many matches."""
+        return matches + -matches % len(self.ruleset.sides)
+
+    @contextmanager
+    def running(self, matches: int, processes: int) -> Iterator[Iterator[Played]]:
+        """The matches in order, which are the same on any number of processes."""
+        self._prepare()
+        pool = ProcessPoolExecutor(min(processes, matches), initializer=self._prepare_to_work)
+        try:
+            yield pool.map(self.play, range(matches))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def play(self, number: int) -> Played:
+        deals, own = divmod(number, len(self.ruleset.sides))
+        holders = [int(seat not in self.ruleset.sides[own]) for seat in range(self.ruleset.seats)]
+        sitting, tallies = self._seated(number, deals, holders), (Tally(), Tally())
+        dice = [random.Random(f"{self.seed} {deals} {seat}") for seat in range(len(holders))]
+        # For a Python function that uses the module's own generator.
+        random.seed(f"{self.seed} {number}")
+        while (seat := sitting.table.asked) is not None and not _leavers(sitting):
+            contestant, tally = self.contestants[holders[seat]], tallies[holders[seat]]
+            sight, began = sight_of(sitting.table, seat), time.perf_counter()
+            verdict = contestant.ask(sitting, sight, dice[seat])
+            _count(tally, verdict, time.perf_counter() - began)
+            command = verdict.command(sight)
+            sitting.do(Play(seat, command.move, By.BOT) if contestant.level else command)
+        # At four seats the service would have a bot play on for the leaver, which shows nothing.
+        sitting.do(Stop())
+        for holder, tally in enumerate(tallies):
+            _score(tally, sitting, [seat for seat, by in enumerate(holders) if by == holder])
+        lost = self.keeps_lost and not tallies[0].wins
+        return Played(tallies, sitting.export() if lost else None)
+
+    def _seated(self, number: int, deals: int, holders: list[int]) -> Sitting:
+        seats, names = [], {}
+        for seat, holder in enumerate(holders):
+            contestant, player_id = self.contestants[holder], id_for(f"{holder} {seat}")
+            if contestant.level:
+                seats.append(SeatPlan(Wanted.BOT, contestant.level))
+            else:
+                seats.append(SeatPlan(Wanted.PLAYER, player_id=player_id))
+                names[player_id] = contestant.name
+        plan = TablePlan(self.ruleset, tuple(seats), http_bots=dict.fromkeys(names, True))
+        seed = sha256(f"{self.seed} {deals}".encode()).digest()
+        return Sitting(id_for(f"table {self.seed} {number}"), plan, seed, names)
+
+    def _prepare(self) -> None:
+        for contestant in self.contestants:
+            contestant.prepare(self.ruleset)
+
+    def _prepare_to_work(self) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        self._prepare()
+
+
+def _leavers(sitting: Sitting) -> list[int]:
+    return [number for number, seat in enumerate(sitting.table.seats) if seat.departed]
+
+
+def _count(tally: Tally, verdict: Verdict, seconds: float) -> None:
+    tally.seconds.append(seconds)
+    if verdict.outcome is not Outcome.OK:
+        tally.outcomes[verdict.outcome] += 1
+        tally.first_faults.setdefault(verdict.outcome, verdict.detail or "")
+
+
+def _score(tally: Tally, sitting: Sitting, seats: list[int]) -> None:
+    match, leavers = sitting.table.match, _leavers(sitting)
+    assert match is not None and match.past.result is not None
+    hands, winners = (
+        [e for e in sitting.events if isinstance(e, HandEnded)],
+        match.past.result.winners,
+    )
+    tally.matches, tally.hands, tally.forfeits = 1, len(hands), int(bool(set(leavers) & set(seats)))
+    tally.wins = 1 - tally.forfeits if leavers else fmean(seat in winners for seat in seats)
+    tally.hands_won = sum(fmean(seat in hand.winners for seat in seats) for hand in hands)
+    tally.points = fmean(match.scores[seat] for seat in seats)

@@ -1,0 +1,67 @@
+"""The ways in which a seat is imagined to play. Each uses only what that seat can see."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.bots.kernel.bits import HIGH, PIPS
+from service.bots.kernel.compiling import compiled
+from service.bots.kernel.features import features_of
+from service.bots.kernel.network import value_of
+from service.bots.kernel.position import list_moves, play, points_for
+
+STYLES = 3
+SKILLED, GREEDY, CARELESS = range(STYLES)
+
+
+@compiled
+def skilled_choice(game: np.record, network: np.record, at: np.record, choices: np.record) -> int:
+    """The choice that the network likes best. Its values are left in `choices.values`."""
+    best = 0
+    for choice in range(choices.count):
+        choices.values[choice] = value_of(network, features_of(game, at, choices.moves[choice]))
+        if choices.values[choice] > choices.values[best]:
+            best = choice
+    return best
+
+
+@compiled
+def greedy_choice(game: np.record, at: np.record, choices: np.record) -> int:
+    best, most = 0, -1
+    for choice in range(choices.count):
+        move = choices.moves[choice]
+        rank = (points_for(game, at, move) * 16 + PIPS[move >> 2]) * 8 + HIGH[move >> 2]
+        if rank > most:
+            best, most = choice, rank
+    return best
+
+
+@compiled
+def to_chances(choices: np.record, best: int, temperature: float) -> None:
+    """Turn `choices.values` into the chance of each being played."""
+    top, total = choices.values[best], 0.0
+    for choice in range(choices.count):
+        choices.values[choice] = np.exp((choices.values[choice] - top) / temperature)
+        total += choices.values[choice]
+    for choice in range(choices.count):
+        choices.values[choice] /= total
+
+
+@compiled
+def play_out(
+    game: np.record,
+    network: np.record,
+    at: np.record,
+    styles: NDArray[np.int64],
+    choices: np.record,
+) -> None:
+    while not at.is_over:
+        list_moves(at, choices)
+        if choices.count == 1:
+            choice = 0
+        elif styles[at.seat] == SKILLED:
+            choice = skilled_choice(game, network, at, choices)
+        elif styles[at.seat] == GREEDY:
+            choice = greedy_choice(game, at, choices)
+        else:
+            choice = int(np.random.random() * choices.count)
+        play(game, at, choices.moves[choice])

@@ -1,0 +1,61 @@
+"""Every level. Importing this imports numba, so only processes in which bots think do."""
+
+from dataclasses import dataclass
+from random import Random
+
+from service.bots.kernel.bits import move_of
+from service.bots.kernel.search import best_move
+from service.bots.kernel.translating import game_of, known_from, network_for, outlook_from
+from service.bots.levels import PLAIN_LEVELS, Bot, greedy, warm_up
+from service.rules.catalogue import RULESETS
+from service.rules.ruleset import LegalMove
+from service.rules.sight import Sight
+
+
+@dataclass(frozen=True, slots=True)
+class Searcher:
+    """It weighs `deals` guesses and plays `playouts` hands out, or else trusts the network.
+
+    `lapses` is the share of its turns on which it does not think, and plays as level 2.
+    """
+
+    deals: int = 0
+    playouts: int = 0
+    lapses: float = 0
+
+    def __call__(self, sight: Sight, random: Random) -> LegalMove:
+        seat, ruleset = sight.seat, sight.ruleset
+        if seat is None or len(sight.legal_moves) == 1 or random.random() < self.lapses:
+            return greedy(sight, random)
+        chosen = best_move(
+            game_of(ruleset),
+            network_for(ruleset.name),
+            outlook_from(sight, seat),
+            known_from(sight, seat),
+            self.deals,
+            self.playouts,
+            random.getrandbits(32),
+        )
+        return next(move for move in sight.legal_moves if move_of(move.tile, move.end) == chosen)
+
+
+LEVELS: dict[int, Bot] = PLAIN_LEVELS | {
+    3: Searcher(lapses=0.8),
+    4: Searcher(lapses=0.6),
+    5: Searcher(lapses=0.42),
+    6: Searcher(lapses=0.25),
+    7: Searcher(deals=60, playouts=100, lapses=0.2),
+    8: Searcher(deals=120, playouts=240, lapses=0.12),
+    9: Searcher(deals=250, playouts=600, lapses=0.05),
+    10: Searcher(deals=600, playouts=1500),
+}
+
+
+def load() -> None:
+    """Compile the kernel, or read it from disk, so that no turn has to wait for that."""
+    for game in RULESETS.values():
+        warm_up(Searcher(), game())
+
+
+if __name__ == "__main__":
+    load()

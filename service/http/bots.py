@@ -1,0 +1,90 @@
+from typing import Any
+
+from api_spec.bots import (
+    BotCallListSchema,
+    BotChangesSchema,
+    BotListSchema,
+    BotSchema,
+    BotWithCredentialsSchema,
+    NewBotSchema,
+)
+from api_spec.shapes import EmptySchema, ListQuery
+from service.accounts.bots import Bot
+from service.http.context import caller, me, paging, services
+from service.http.routes import Routes, Token
+from service.ledger.pages import Listing
+from service.players.http_bots import Accepts
+from service.rules.refusals import Code
+
+routes = Routes("bots", "Your own bots, which play over HTTP.")
+
+
+@routes.route(
+    "POST /v1/bots",
+    BotWithCredentialsSchema,
+    status=201,
+    token=Token.PLAYER,
+    body=NewBotSchema,
+    example={"name": "Tipsy"},
+)
+def create_bot(body: dict[str, str]) -> Bot:
+    """Make a bot
+
+    It is a player that belongs to you. To **pull**, loop on `GET /v1/me/turns?wait=25` with its
+    token and post moves. With a `webhook_url`, the service will **push** a `BotTurn`, signed as
+    Standard Webhooks: answer 200 with a `BotAnswer` within 2 s, or by the turn's deadline if that
+    is sooner. Any other answer gets the clock's move, and after three in a row the bot has left.
+    """
+    accepts = body.get("accepts", Accepts.MAKER.value)
+    return services().bots.create(caller(), body["name"], body.get("webhook_url"), accepts)
+
+
+@routes.route("GET /v1/bots", BotListSchema, token=Token.PLAYER, query=ListQuery)
+def list_bots(query: dict[str, Any]) -> Listing:
+    """The bots that you made"""
+    return services().bots.listed(me(), paging(query))
+
+
+@routes.route("GET /v1/bots/<bot_id>", BotSchema)
+def get_bot(bot_id: str) -> Bot:
+    """A bot, for its maker, itself or the operator"""
+    return services().bots.read(caller(), bot_id)
+
+
+@routes.route(
+    "PATCH /v1/bots/<bot_id>", BotSchema, body=BotChangesSchema, refusals=[Code.FORBIDDEN]
+)
+def change_bot(bot_id: str, body: dict[str, str]) -> Bot:
+    """Change a bot that you made
+
+    A new `webhook_url` is called at once for any turn that is waiting.
+    """
+    changes = map(body.get, ("name", "webhook_url", "accepts"))
+    return services().bots.change(caller(), bot_id, *changes)
+
+
+@routes.route("DELETE /v1/bots/<bot_id>", None, status=204)
+def delete_bot(bot_id: str) -> None:
+    """Erase a bot
+
+    It leaves its live tables, and its token ends.
+    """
+    services().bots.delete(caller(), bot_id)
+
+
+@routes.route(
+    "POST /v1/bots/<bot_id>/credentials",
+    BotWithCredentialsSchema,
+    status=201,
+    body=EmptySchema,
+    refusals=[Code.FORBIDDEN],
+)
+def renew_bot_credentials(bot_id: str, body: dict[str, Any]) -> Bot:
+    """Replace the token and the secret of a bot that you made"""
+    return services().bots.renew_credentials(caller(), bot_id)
+
+
+@routes.route("GET /v1/bots/<bot_id>/calls", BotCallListSchema, query=ListQuery)
+def list_bot_calls(bot_id: str, query: dict[str, Any]) -> Listing:
+    """How the last 1,000 calls to a push bot went"""
+    return services().bots.calls(caller(), bot_id, paging(query))

@@ -1,0 +1,31 @@
+"""Which players are HTTP bots, and whose invitations they accept."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from service.ledger.database import Connection
+from service.ledger.ids import is_id
+
+
+class Accepts(StrEnum):
+    MAKER = auto()
+    ANYONE = auto()
+
+
+def among(connection: Connection, player_ids: Iterable[str], host: str | None) -> dict[str, bool]:
+    """The bots among these players, and whether each accepts the host's invitations.
+
+    A maker's bots act for the maker.
+    """
+    rows = connection.execute(
+        """SELECT id, accepts = 'anyone' OR maker_id IS NOT DISTINCT FROM (
+               SELECT coalesce(maker_id, id) FROM players WHERE id = %s)
+           FROM http_bots JOIN players ON id = player_id WHERE id = ANY (%s::uuid[])""",
+        [host, list(filter(is_id, player_ids))],
+    )
+    return dict(rows.fetchall())
+
+
+def made_by(connection: Connection, maker_id: str) -> list[str]:
+    query = "SELECT id FROM players WHERE maker_id = %s AND name IS NOT NULL ORDER BY id"
+    return [bot_id for (bot_id,) in connection.execute(query, [maker_id])]

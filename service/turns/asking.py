@@ -1,0 +1,89 @@
+"""Asking a push bot for its move, and judging the answer."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+import orjson
+from marshmallow import ValidationError
+
+from api_spec import json_text
+from api_spec.bots import BotAnswerSchema
+from api_spec.shapes import by_path
+from service.rules.events import By
+from service.rules.layout import End
+from service.rules.moves import Move, Play, end_for, not_in_hand
+from service.rules.refusals import Code, Refusal
+from service.rules.ruleset import plain_choice
+from service.rules.sight import Sight
+from service.tables.view import View
+from service.webhooks.calls import MAX_ANSWER_BYTES, CallFailed, TimedOut, Unreachable, call
+from service.webhooks.guard import Guard
+
+ANSWER_SECONDS = 2.0
+
+_ANSWER = BotAnswerSchema()
+
+
+class Outcome(StrEnum):
+    OK = auto()
+    TIMEOUT = auto()
+    ILLEGAL_MOVE = auto()
+    BAD_RESPONSE = auto()
+    UNREACHABLE = auto()
+
+
+class Verdict(NamedTuple):
+    """`move` is what was answered, if it could be read, and `code` why it is illegal."""
+
+    outcome: Outcome
+    detail: str | None = None
+    move: Move | None = None
+    code: Code | None = None
+
+    def command(self, sight: Sight) -> Play:
+        if self.move and self.outcome is Outcome.OK:
+            return Play(sight.seat, self.move)
+        tile, end, _ = plain_choice(sight.legal_moves)
+        return Play(sight.seat, Move(sight.turn, tile, end), By.CLOCK)
+
+
+class Endpoint(NamedTuple):
+    guard: Guard
+    url: str
+    secret: str
+
+    def ask(self, call_id: str, view: View, sight: Sight, seconds: float) -> Verdict:
+        question = orjson.dumps({"type": "turn", "table": view})
+        try:
+            status, body = call(self.guard, self.url, self.secret, call_id, question, seconds)
+        except Unreachable as failure:
+            return Verdict(Outcome.UNREACHABLE, str(failure))
+        except TimedOut as failure:
+            return Verdict(Outcome.TIMEOUT, str(failure))
+        except CallFailed as failure:
+            return Verdict(Outcome.BAD_RESPONSE, str(failure))
+        if status != 200:
+            unfollowed = " Redirects are not followed." * (300 <= status < 400)
+            return Verdict(Outcome.BAD_RESPONSE, f"The status was {status}, not 200.{unfollowed}")
+        if len(body) > MAX_ANSWER_BYTES:
+            return Verdict(Outcome.BAD_RESPONSE, f"It was over {MAX_ANSWER_BYTES // 1024} KiB.")
+        try:
+            return judged(json_text.parse(body), sight)
+        except ValueError:
+            return Verdict(Outcome.BAD_RESPONSE, 'It was not JSON. Send {"tile": …, "end": …}.')
+
+
+def judged(answer: object, sight: Sight) -> Verdict:
+    try:
+        chosen = _ANSWER.load(answer)  # type: ignore[arg-type]
+    except ValidationError as error:
+        path, [fault, *_] = next(iter(by_path(error).items()))
+        return Verdict(Outcome.BAD_RESPONSE, f"Its {path} is wrong. {fault}")
+    move = Move(sight.turn, chosen["tile"], End(chosen["end"]) if "end" in chosen else None)
+    try:
+        if move.tile not in sight.tiles:
+            raise not_in_hand(move.tile)
+        end_for(sight.layout, move.tile, move.end)
+    except Refusal as refusal:
+        return Verdict(Outcome.ILLEGAL_MOVE, refusal.detail, move, refusal.code)
+    return Verdict(Outcome.OK, None, move)

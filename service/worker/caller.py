@@ -1,0 +1,28 @@
+"""The process that calls push bots: `python -m service.worker.caller`."""
+
+import os
+import threading
+
+from service.ledger.due import CALLS_TOPIC
+from service.settings import Settings
+from service.wiring import Services, configure_logging
+from service.worker.repeating import repeat
+
+LOOK_AGAIN_SECONDS = 1.0
+
+
+def call_for_ever(services: Services) -> None:
+    woken = threading.Event()
+
+    def dispatch() -> None:
+        woken.wait(LOOK_AGAIN_SECONDS)
+        woken.clear()
+        services.pushes.dispatch(woken)
+
+    with services.news.subscription(woken, CALLS_TOPIC):
+        repeat(dispatch, 0)
+
+
+if __name__ == "__main__":
+    configure_logging()
+    call_for_ever(Services(Settings.read(os.environ)))

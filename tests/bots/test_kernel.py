@@ -1,0 +1,165 @@
+"""The kernel against `service.rules`, at every choice of random matches."""
+
+from collections import Counter
+from itertools import combinations, takewhile
+from random import Random
+
+import numpy as np
+import pytest
+
+from service.bots.kernel import position
+from service.bots.kernel.bits import PLACE, mask_of, move_of
+from service.bots.kernel.compiling import compiled
+from service.bots.kernel.evidence import places_of
+from service.bots.kernel.features import FEATURES, features_of
+from service.bots.kernel.guessing import SHUFFLES, shuffle
+from service.bots.kernel.network import value_of
+from service.bots.kernel.styles import greedy_choice
+from service.bots.kernel.translating import blank, game_of, known_from, network_for
+from service.rules.events import HandEnded
+from service.rules.ruleset import plain_choice
+from service.rules.sight import sight_of
+from service.rules.tiles import DOUBLE_SIX, TILE_NAMED
+from tests.rig.engine import VARIANTS, Game
+from tests.rig.factories import DealFactory
+from tests.rig.lookalikes import choices_in, dealt_otherwise
+
+variants = pytest.mark.parametrize(("ruleset", "options"), VARIANTS)
+
+
+def in_kernel(match):
+    """The match's present hand, dealt and played again."""
+    sight = sight_of(match.table, match.table.asked)
+    game, known, at = (
+        game_of(sight.ruleset),
+        known_from(sight, sight.seat),
+        blank(position.POSITION),
+    )
+    at.deal = [PLACE[tile] for tile in match.match.hand.deal.tiles]
+    at.seat, at.scores = known["start"]["seat"], known["start"]["scores"]
+    position.deal_out(game, at)
+    for move in known.moves[: known.move_count]:
+        position.play(game, at, move)
+    return game, at
+
+
+def listed(at):
+    choices = blank(position.CHOICES)
+    position.list_moves(at, choices)
+    return choices, list(choices.moves[: choices.count])
+
+
+@variants
+def test_the_kernel_plays_and_scores_as_the_rules_do(ruleset, options):
+    endings = Counter()
+    for seed in takewhile(lambda seed: seed < 12 or not endings["blocked"], range(256)):
+        match, random = Game(ruleset, options, seed=bytes([seed] * 32)), Random(seed)
+        while (seat := match.table.asked) is not None:
+            (game, at), hand, seats = in_kernel(match), match.match.hand, len(match.table.seats)
+            assert (at.is_over, at.seat) == (0, seat)
+            assert list(at.held[:seats]) == list(map(mask_of, hand.held))
+            assert tuple(at.scores[:seats]) == match.match.scores
+
+            legal, (choices, moves) = match.match.legal_moves(seat), listed(at)
+            for tile, end, points in legal:
+                move = move_of(tile, end)
+                assert position.points_for(game, at, move) == points
+                assert move - move % 4 + position.first_alike(at, move % 4) in moves
+            assert set(moves) <= {move_of(tile, end) for tile, end, _ in legal}
+            assert moves[greedy_choice(game, at, choices)] == move_of(*plain_choice(legal)[:2])
+
+            tile, end, _ = random.choice(legal)
+            position.play(game, at, move_of(tile, end))
+            ended = next((e for e in match.play(str(tile), end) if isinstance(e, HandEnded)), None)
+            assert bool(at.is_over) == bool(ended)
+            if ended:
+                endings[ended.reason] += 1
+                assert tuple(at.pips[:seats]) == ended.pips
+                winners = tuple(s for s in range(seats) if at.winners >> s & 1)
+                is_void = options.get("double_or_nothing") and len(winners) > 1
+                assert ended.winners == (() if is_void else winners)
+                assert game.alone or tuple(at.scores[:seats]) == ended.scores
+    assert endings["domino"] and endings["blocked"]
+    assert bool(endings["target"]) == bool(options.get("win_mid_hand"))
+
+
+@variants
+def test_the_evidence_never_rules_out_the_true_deal(ruleset, options):
+    for match, sight in choices_in(ruleset, options, matches=4):
+        for place, tile in zip(places_of(sight), match.match.hand.deal.tiles, strict=True):
+            assert place.candidates >> PLACE[tile] & 1
+
+
+@variants
+def test_every_guessed_deal_would_have_looked_the_same(ruleset, options):
+    others = 0
+    for match, sight in choices_in(ruleset, options, matches=2):
+        other = dealt_otherwise(match, sight)
+        assert sight_of(other, sight.seat) == sight
+        others += other.match.hand.held != match.match.hand.held
+    assert others > 20
+
+
+@compiled
+def guessed_deals(known, count):
+    np.random.seed(0)
+    deals = np.empty((count, 28), np.int8)
+    for number in range(count):
+        shuffle(known, known.start.deal, SHUFFLES)
+        deals[number] = known.start.deal
+    return deals
+
+
+def test_guesses_are_spread_evenly_over_all_the_hands_that_fit():
+    """Late in a hand of four, where passes leave few, all of which can be listed."""
+    checked = 0
+    for _, sight in choices_in("cutthroat", {}, matches=3):
+        unplayed = mask_of(DOUBLE_SIX) & ~mask_of(a.tile for a in sight.actions if a.tile)
+        places, others = places_of(sight), [seat for seat in range(4) if seat != sight.seat]
+        hidden = [tile for tile in range(28) if (unplayed & ~mask_of(sight.tiles)) >> tile & 1]
+        if not 4 <= len(hidden) <= 6:
+            continue
+        fitting = [()]
+        for seat in others:
+            allowed = [tile for tile in hidden if places[7 * seat].candidates >> tile & 1]
+            fitting = [
+                (*hands, hand)
+                for hands in fitting
+                for hand in combinations(allowed, sight.counts[seat])
+                if set(hand).isdisjoint(sum(hands, ()))
+            ]
+        guessed = Counter(
+            tuple(tuple(sorted(set(deal[7 * s : 7 * s + 7]) & set(hidden))) for s in others)
+            for deal in guessed_deals(known_from(sight, sight.seat), 40_000)[::10].tolist()
+        )
+        assert set(guessed) == set(fitting)
+        assert sum(abs(count / 4000 - 1 / len(fitting)) for count in guessed.values()) < 0.2
+        checked += 1
+    assert checked > 20
+
+
+def test_a_draw_rules_the_ends_out_of_the_old_tiles_and_the_tile_played_is_the_one_drawn():
+    hands = ["6-6 6-1 1-0 2-0 3-0 4-0 5-0", "2-1 3-1 3-2 4-2 4-3 5-2 5-4"]
+    match = Game("draw", deals=[DealFactory(hands=hands, boneyard="6-0")])
+    match.play("6-0", "left")
+    places = places_of(sight_of(match.table, 0))
+    six_two, five_five = (1 << PLACE[TILE_NAMED[name]] for name in ("6-2", "5-5"))
+    assert not any(place.candidates & six_two for place in places[7:14])
+    assert all(place.candidates & five_five for place in places[7:14])
+    assert [place.seat for place in places if place.candidates >> PLACE[6, 0] & 1] == [1]
+
+
+@pytest.mark.parametrize("ruleset", ["all_fives", "partner_block"])
+def test_the_network_is_told_nothing_hidden_and_computes_what_it_was_trained_to(ruleset):
+    network = network_for(ruleset)
+    for match, sight in choices_in(ruleset, {}, matches=1):
+        game, at = in_kernel(match)
+        match.table, true_table = dealt_otherwise(match, sight), match.table
+        _, other = in_kernel(match)
+        match.table = true_table
+        for move in listed(at)[1]:
+            features = features_of(game, at, move)
+            assert len(features) == FEATURES
+            assert features == features_of(game, other, move)
+            hidden = np.maximum(np.array(features) @ network.rows[:-2] + network.rows[-2], 0)
+            assert value_of(network, features) == pytest.approx(hidden @ network.rows[-1], abs=1e-3)

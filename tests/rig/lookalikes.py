@@ -1,0 +1,46 @@
+"""Positions from random matches, and others that look the same from one seat."""
+
+from random import Random
+
+import numpy as np
+
+from service.bots.kernel.compiling import compiled
+from service.bots.kernel.guessing import shuffle
+from service.bots.kernel.translating import known_from
+from service.rules import referee
+from service.rules.deal import Deal
+from service.rules.events import By, HandStarted, TilePlayed
+from service.rules.sight import sight_of
+from service.rules.table import fold
+from service.rules.tiles import DOUBLE_SIX
+from tests.rig.engine import Game
+
+
+def choices_in(ruleset, options, matches):
+    for seed in range(matches):
+        match, random = Game(ruleset, options, seed=bytes([seed] * 32)), Random(seed)
+        while (seat := match.table.asked) is not None:
+            yield match, sight_of(match.table, seat)
+            match.play_at_random(random)
+
+
+@compiled
+def _guess(known):
+    np.random.seed(0)
+    shuffle(known, known.start.deal, 500)
+
+
+def dealt_otherwise(match, sight):
+    """The table if this hand had had a guessed deal, and the rules had refereed the same plays."""
+    _guess(known := known_from(sight, sight.seat))
+    deal = Deal(tuple(DOUBLE_SIX[tile] for tile in known["start"]["deal"]), "")
+    start = max(n for n, event in enumerate(match.events) if isinstance(event, HandStarted))
+    started = match.events[start]
+    table = fold([*match.events[:start], HandStarted(started.hand, started.opener, deal)])
+    for event in match.events[start:]:
+        if isinstance(event, TilePlayed):
+            if event.by is By.RULES:
+                assert sight.ruleset.forced_opening(deal.tiles) == (event.seat, event.tile)
+            assert (event.tile, event.end, event.points) in table.match.legal_moves(event.seat)
+            table = fold(referee.follow(table.match, event, None), table)
+    return table

@@ -1,0 +1,225 @@
+"""Push bots, on listeners of our own."""
+
+import json
+import re
+import threading
+from contextlib import ExitStack
+
+import pytest
+from standardwebhooks import Webhook
+
+from api_spec.bots import OUTCOMES, BotTurnSchema
+from service.ledger import due
+from service.players import bot_calls
+from service.turns import asking, pushes
+from tests.rig.endpoint import Endpoint, endless, first_move, hang, saying, status
+from tests.rig.factories import DealFactory, inviting
+from tests.rig.logs import verified
+from tests.rig.processes import free_port
+from tests.rig.waiting import until
+
+# The bot, in seat 1, is to answer 6-6. Level 2 would play 6-5 on the left.
+DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5 0-0"])
+ME, HEAD = {"kind": "me"}, b"HTTP/1.1 200 OK\r\n\r\n"
+
+
+class Pushing:
+    """An installation with no worker, in which a test makes the calls."""
+
+    def __init__(self, services, api, sql, endpoint):
+        self.services, self.sql, self.endpoint, self.maker = services, sql, endpoint, api.guest()
+        made = self.maker.post("/v1/bots", {"name": "Tipsy", "webhook_url": endpoint.url}).ok(201)
+        self.bot, self.secret = api.using(made["token"], made["id"]), made["webhook_secret"]
+
+    def table(self, **fields):
+        return self.maker.create(seats=[ME, inviting(self.bot)], deals=[DEAL], **fields)["id"]
+
+    def call(self, table_id):
+        self.services.pushes.take_turn(table_id, self.bot.id)
+
+    def calls(self):
+        return self.maker.items(f"/v1/bots/{self.bot.id}/calls")
+
+    def plays(self, table_id):
+        played = [e["data"] for e in self.maker.events(table_id) if e["type"] == "tile_played"]
+        return [(data["tile"], data["end"], data["by"]) for data in played if data["seat"] == 1]
+
+    def leased(self, under_way=None, each=16, most=500):
+        return due.lease_calls(self.sql, under_way or {}, each, most)
+
+
+@pytest.fixture
+def pushing(alone, monkeypatch):
+    monkeypatch.setattr(pushes, "ANSWER_SECONDS", 60)
+    with Endpoint(first_move) as endpoint:
+        yield Pushing(*alone(WEBHOOK_ALLOW="127.0.0.1/32"), endpoint)
+
+
+def test_the_spec_lists_the_outcomes():
+    assert tuple(asking.Outcome) == OUTCOMES
+
+
+def test_a_bot_is_sent_its_own_view_signed_and_its_answer_is_played(pushing):
+    pushing.endpoint.answer = saying(lambda call: {"tile": "1-6", "end": "right", "why": "mine"})
+    view = pushing.bot.view(table_id := pushing.table())
+    pushing.call(table_id)
+    [(_, headers, body)], [call] = pushing.endpoint.calls, pushing.calls()
+    assert Webhook(pushing.secret).verify(body, headers) == {"type": "turn", "table": view}
+    assert BotTurnSchema().validate(json.loads(body)) == {}
+    assert pushing.plays(table_id) == [("6-1", "right", "player")]
+    expected = {"id": headers["webhook-id"], "table_id": table_id, "turn": 2, "outcome": "ok"}
+    assert expected.items() <= call.items()
+
+
+@pytest.mark.parametrize(
+    ("answer", "outcome", "detail"),
+    [
+        (hang, "timeout", "no whole answer"),
+        (endless(HEAD, b" ", 0.02), "timeout", "no whole answer"),
+        (endless(HEAD, b" " * 100_000, 0), "bad_response", "over 64 KiB"),
+        (status(302, Location="/elsewhere"), "bad_response", "Redirects are not followed"),
+        (status(500), "bad_response", "500"),
+        (lambda handler, endpoint: None, "bad_response", "not HTTP"),
+        (saying(lambda call: b"\xff6-5"), "bad_response", "not JSON"),
+        (saying(lambda call: b"[" * 60_000), "bad_response", "not JSON"),
+        (saying(lambda call: ["6-5"]), "bad_response", "JSON object"),
+        (saying(lambda call: {"tile": "\x00\ud800"}), "bad_response", "Its tile is wrong"),
+        (saying(lambda call: {"tile": "6-5", "end": "up"}), "bad_response", "Its end is wrong"),
+        (saying(lambda call: {"tile": "6-3", "end": "left"}), "illegal_move", "do not hold 6-3"),
+        (saying(lambda call: {"tile": "0-0", "end": "left"}), "illegal_move", "does not match"),
+        (saying(lambda call: {"tile": "6-1", "end": None}), "illegal_move", "Say which"),
+        (saying(lambda call: {"tile": "6-1", "end": "top"}), "illegal_move", "not open"),
+    ],
+)
+def test_any_other_answer_gets_the_clocks_move(pushing, monkeypatch, answer, outcome, detail):
+    if outcome == "timeout":
+        monkeypatch.setattr(pushes, "ANSWER_SECONDS", 0.3)
+    pushing.endpoint.answer = answer
+    pushing.call(table_id := pushing.table())
+    [call] = pushing.calls()
+    assert (call["outcome"], detail in call["detail"]) == (outcome, True), call
+    assert pushing.plays(table_id) == [("6-5", "left", "clock")]
+    assert len(pushing.endpoint.calls) == 1
+    pushing.maker.act(table_id, "leave").ok()
+    report = pushing.maker.get(f"/v1/tables/{table_id}/hands/1").ok()
+    assert report["verification"]["valid"]
+    assert len(report["refused"]) == (outcome == "illegal_move")
+    assert "Seat 1 gave no legal move in time" in report["steps"][2]["text"]
+
+
+def test_a_bot_that_is_gone_has_left_after_three_turns(pushing):
+    gone = {"webhook_url": f"http://127.0.0.1:{free_port()}/"}
+    pushing.maker.patch(f"/v1/bots/{pushing.bot.id}", gone).ok()
+    table_id = pushing.table()
+    while (view := pushing.maker.view(table_id))["turn"]:
+        if view["turn"]["seat"] == 0:
+            pushing.maker.play_first(view).ok()
+        pushing.call(table_id)
+    assert [call["outcome"] for call in pushing.calls()] == ["unreachable"] * 3
+    assert (view["winners"], view["seats"][1]["kind"]) == ([0], "http_bot")
+    export = pushing.maker.get(f"/v1/tables/{table_id}/export").ok()
+    assert export["events"][-3]["data"] == {"seat": 1, "reason": "timeout"}
+    assert verified(export, trusted=None).failure is None
+
+
+def test_the_url_is_checked_again_at_each_call(pushing, wire):
+    settings = pushing.services.settings
+    stricter = wire(
+        {"DOUBLESIX_DATABASE_URL": settings.database, "DOUBLESIX_DATA_DIR": str(settings.data_dir)}
+    )
+    stricter.pushes.take_turn(pushing.table(), pushing.bot.id)
+    assert pushing.endpoint.calls == []
+    assert [call["outcome"] for call in pushing.calls()] == ["unreachable"]
+
+
+def test_the_turns_deadline_cuts_the_call_short(pushing):
+    pushing.endpoint.answer = hang
+    pushing.call(pushing.table(turn_seconds=3))
+    [call] = pushing.calls()
+    assert float(re.search(r"within (\S+) s", call["detail"])[1]) <= 3
+
+
+def test_an_answer_to_a_turn_that_was_played_meanwhile_is_not_played(pushing):
+    def also_posting(call):
+        pushing.bot.move(call["table"]["id"], 2, "6-1", "left").ok()
+        pushing.maker.move(call["table"]["id"], 3, "6-3", "right").ok()
+        return {"tile": "6-5", "end": "left"}
+
+    pushing.endpoint.answer = saying(also_posting)
+    pushing.call(table_id := pushing.table())
+    assert pushing.plays(table_id) == [("6-1", "left", "player")]
+
+
+def test_only_the_latest_calls_are_kept(pushing, monkeypatch):
+    monkeypatch.setattr(bot_calls, "KEPT", 3)
+    tables = [pushing.table() for _ in range(5)]
+    for table_id in tables:
+        pushing.call(table_id)
+    assert [call["table_id"] for call in pushing.calls()] == tables[:1:-1]
+
+
+def test_a_call_is_leased_once_and_again_if_its_caller_dies(pushing):
+    table_id = pushing.table()
+    assert pushing.leased() == [(table_id, pushing.bot.id)]
+    assert pushing.leased() == []
+    pushing.sql.execute("UPDATE due SET call_at = call_at - interval '11 seconds'")
+    assert pushing.leased() == [(table_id, pushing.bot.id)]
+
+
+def test_each_bot_has_its_share_of_the_calls_and_the_least_served_goes_first(pushing):
+    busy = [pushing.table() for _ in range(4)]
+    other = pushing.maker.bot(webhook_url=pushing.endpoint.url)
+    late = pushing.maker.create(seats=[ME, inviting(other)], deals=[DEAL])["id"]
+    assert pushing.leased({pushing.bot.id: 1}, most=1) == [(late, other.id)]
+    assert {table for table, _ in pushing.leased({pushing.bot.id: 1}, each=3)} == set(busy[:2])
+
+
+def test_a_pull_bot_is_not_called_until_it_is_given_a_url(pushing):
+    path = f"/v1/bots/{pushing.bot.id}"
+    pushing.maker.patch(path, {"webhook_url": ""}).ok()
+    table_id = pushing.table()
+    assert pushing.leased() == []
+    assert [view["id"] for view in pushing.bot.items("/v1/me/turns")] == [table_id]
+    pushing.maker.patch(path, {"webhook_url": pushing.endpoint.url}).ok()
+    assert pushing.leased() == [(table_id, pushing.bot.id)]
+
+
+def test_a_call_that_hangs_holds_no_connection_and_delays_no_other(pushing):
+    """No call times out here, so the good bot's can only have been made while all others hung."""
+    with Endpoint(hang) as stuck:
+        for _ in range(20):
+            seats = [ME, inviting(pushing.maker.bot(webhook_url=stuck.url))]
+            pushing.maker.create(seats=seats, deals=[DEAL])
+        pushing.services.pushes.dispatch(threading.Event())
+        until(lambda: len(stuck.calls) == 20)
+        table_id, finished = pushing.table(), threading.Event()
+        pushing.services.pushes.dispatch(finished)
+        assert finished.wait(50)
+        assert [by for _, _, by in pushing.plays(table_id)] == ["player"]
+    until(lambda: pushing.sql.execute("SELECT FROM bot_calls").rowcount == 21)
+
+
+def test_the_worker_plays_a_push_bot_and_level_10_among_20_broken_bots(webs):
+    maker = webs[0].guest()
+    faults = (hang, endless(HEAD, b" ", 0.1), endless(HEAD, b" " * 100_000, 0), status(302))
+    with ExitStack() as stack:
+        good, *broken = (stack.enter_context(Endpoint(each)) for each in (first_move, *faults))
+        doomed = [
+            maker.create(seats=[inviting(maker.bot(webhook_url=each.url)), {"kind": "bot"}])["id"]
+            for each in broken * 5
+        ]
+        bot = maker.bot(webhook_url=good.url)
+        seats = [ME, inviting(bot), {"kind": "bot", "level": 10}, {"kind": "bot", "level": 5}]
+        table_id = maker.create(ruleset="partner_block", seats=seats, options={"target": 30})["id"]
+        maker.play_to_the_end(table_id)
+        assert [maker.my_turn_or_end(each)["winners"] for each in doomed] == [[1]] * 20
+    played = [e["data"] for e in maker.events(table_id) if e["type"] == "tile_played"]
+    assert {data["by"] for data in played if data["seat"] > 1} - {"rules"} == {"bot"}
+    assert "ok" in {call["outcome"] for call in maker.items(f"/v1/bots/{bot.id}/calls")}
+
+
+def test_no_web_process_loads_the_kernel(live, webs):
+    webs[0].guest().create(seats=[ME, {"kind": "bot", "level": 10}])
+    mapped = [each.path for process in live[0].family() for each in process.memory_maps()]
+    assert any("psycopg" in path for path in mapped)
+    assert not any("llvmlite" in path for path in mapped)
