@@ -54,7 +54,9 @@ class BotCallSchema(Answer):
     turn = Whole(1, **given("The `turn.number` that was asked for.", 3))
     outcome = Choice(OUTCOMES, **given("Any but `ok` gets the clock's move.", "illegal_move"))
     latency_ms = Whole(**given("From the call to the whole answer, or to giving up.", 12))
-    detail = fields.String(**nullable("What was wrong.", "You do not hold 6-6."))
+    detail = fields.String(
+        **nullable("What was wrong. The operator is not told.", "You do not hold 6-6.")
+    )
 
 
 class BotCallListSchema(ListAnswer):

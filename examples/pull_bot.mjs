@@ -15,7 +15,7 @@ async function api(path, body) {
     signal: AbortSignal.timeout(35_000),
   });
   const answer = await response.json();
-  if (!response.ok) throw Object.assign(new Error(answer.detail), { status: response.status });
+  if (!response.ok) throw Object.assign(new Error(answer.detail), { code: answer.code });
   return answer;
 }
 
@@ -28,7 +28,7 @@ while (true) {
   } catch (error) {
     // Any move is safe to send again, so the cure for everything else is to ask again.
     console.error(error.message);
-    if ([401, 403].includes(error.status)) process.exit(1);
+    if (["unauthenticated", "banned"].includes(error.code)) process.exit(1);
     await new Promise((resume) => setTimeout(resume, 1000));
   }
 }

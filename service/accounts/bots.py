@@ -85,7 +85,11 @@ class Bots:
     def calls(self, caller: Caller, bot_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _seen(connection, caller, bot_id)
-            return bot_calls.listed(connection, bot_id, paging)
+            calls = bot_calls.listed(connection, bot_id, paging)
+        if caller.role is Role.OPERATOR:
+            # Why a move was illegal can name a tile that the bot still holds.
+            calls["items"] = [call | {"detail": None} for call in calls["items"]]
+        return calls
 
     def change(
         self, caller: Caller, bot_id: str, name: str | None, url: str | None, accepts: str | None

@@ -48,6 +48,8 @@ class Removal:
         barred = []
         with self._database.transaction() as connection:
             players = _locked_with_bots(connection, player_id)
+            if not banned and not profile_of(connection, player_id)["banned"]:
+                return
             connection.execute(
                 "UPDATE players SET banned = %s, evict_until = NULL WHERE id = ANY (%s::uuid[])",
                 [banned, players],

@@ -1,8 +1,12 @@
 """Two contestants, and the matches between them."""
 
+import multiprocessing
+import os
 import random
 import signal
+import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -48,11 +52,14 @@ class Bout:
     def running(self, matches: int, processes: int) -> Iterator[Iterator[Played]]:
         """The matches in order, which are the same on any number of processes."""
         self._prepare()
-        pool = ProcessPoolExecutor(min(processes, matches), initializer=self._prepare_to_work)
-        try:
-            yield pool.map(self.play, range(matches))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        with ProcessPoolExecutor(min(processes, matches), initializer=self._begin_work) as pool:
+            pending = deque(pool.submit(self.play, number) for number in range(matches))
+            try:
+                yield (pending.popleft().result() for _ in range(matches))
+            finally:
+                # Interrupted. Cancelling instead would wait for matches against a slow bot.
+                for worker in multiprocessing.active_children() if pending else ():
+                    worker.kill()
 
     def play(self, number: int) -> Played:
         deals, own = divmod(number, len(self.ruleset.sides))
@@ -92,9 +99,16 @@ class Bout:
         for contestant in self.contestants:
             contestant.prepare(self.ruleset)
 
-    def _prepare_to_work(self) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    def _begin_work(self) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        threading.Thread(target=_end_with_parent, daemon=True).start()
         self._prepare()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _leavers(sitting: Sitting) -> list[int]:

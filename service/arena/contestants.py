@@ -6,12 +6,15 @@ import sys
 import time
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
 from ipaddress import ip_network
 from operator import attrgetter
 from pathlib import Path
 from random import Random
 from traceback import extract_tb
+from types import ModuleType
 from typing import Any, NoReturn, Protocol
 
 import orjson
@@ -125,8 +128,17 @@ class Function:
 
     def _function(self) -> Any:
         place, _, function = self.name.rpartition(":")
-        module = Path(place).stem if place.endswith(".py") else place
-        return attrgetter(function)(import_module(module))
+        return attrgetter(function)(_file(place) if place.endswith(".py") else import_module(place))
+
+
+@cache
+def _file(path: str) -> ModuleType:
+    """Under a name of its own, as two versions of a bot may be files of the same name."""
+    spec = spec_from_file_location(f"contestant_{id_for(path)[:8]}", path)
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def contestant_named(text: str, secret: str) -> Contestant:

@@ -4,6 +4,7 @@ requests-hardened has no list of allowed networks and no total time, so this use
 which also follows no redirect and reads no proxy setting.
 """
 
+import io
 import socket
 import ssl
 import threading
@@ -12,14 +13,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import cache
-from http.client import HTTPConnection, HTTPException
-from typing import NamedTuple
+from http.client import HTTPConnection, HTTPException, HTTPResponse
+from typing import Any, NamedTuple
 
 from standardwebhooks import Webhook
 
 from service.webhooks.guard import Barred, Guard, Target, target_of
 
 MAX_ANSWER_BYTES = 64 * 1024
+MAX_WIRE_BYTES = 96 * 1024
 
 
 class CallFailed(Exception):
@@ -70,7 +72,7 @@ def call(
                 answer = _exchange(raw, target, headers, body)
             finally:
                 watchdog.cancel()
-    except (OSError, HTTPException) as error:
+    except (OSError, HTTPException, ValueError) as error:
         if time.monotonic() < deadline:
             cause = getattr(error, "strerror", None) or "the answer was not HTTP"
             failure = Unreachable if isinstance(error, ssl.SSLError) else CallFailed
@@ -99,12 +101,38 @@ def _connected(guard: Guard, target: Target, deadline: float) -> socket.socket:
     return to(last, 1)
 
 
+class _Metered(io.RawIOBase):
+    def __init__(self, source: io.BufferedReader) -> None:
+        self._source, self._left = source, MAX_WIRE_BYTES
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if not self._left:
+            raise CallFailed(f"The answer was over {MAX_ANSWER_BYTES // 1024} KiB.")
+        count = self._source.readinto1(memoryview(buffer)[: self._left])
+        self._left -= count
+        return count
+
+    def close(self) -> None:
+        self._source.close()
+        super().close()
+
+
+class _Bounded(HTTPResponse):
+    """http.client has no limit of its own on interim answers, trailers or a negative chunk size."""
+
+    def begin(self) -> None:
+        self.fp = io.BufferedReader(_Metered(self.fp))
+        super().begin()
+
+
 def _exchange(raw: socket.socket, target: Target, headers: dict[str, str], body: bytes) -> Answer:
     with closing(HTTPConnection(target.host, target.port)) as connection:
         connection.default_port = 443 if target.secure else 80
-        connection.sock = (
-            _tls().wrap_socket(raw, server_hostname=target.host) if target.secure else raw
-        )
+        wire = _tls().wrap_socket(raw, server_hostname=target.host) if target.secure else raw
+        connection.sock, connection.response_class = wire, _Bounded
         connection.request("POST", target.path, body, headers)
         with connection.getresponse() as response:
             return Answer(response.status, response.read(MAX_ANSWER_BYTES + 1))

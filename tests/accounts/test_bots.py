@@ -165,3 +165,11 @@ def test_a_maker_has_so_many_bots_and_a_bot_so_many_tables(alone, monkeypatch):
     assert bot.id in refused.json["detail"]
     maker.delete(f"/v1/bots/{bot.id}").ok(204)
     maker.bot()
+
+
+def test_a_bots_own_ban_outlasts_an_unbanning_of_a_maker_who_had_none(api):
+    maker = api.guest()
+    bot = maker.bot()
+    api.operator.patch(f"/v1/players/{bot.id}", {"banned": True}).ok()
+    api.operator.patch(f"/v1/players/{maker.id}", {"banned": False}).ok()
+    assert bot.get("/v1/me").refusal == (403, "banned")

@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 
 import pytest
@@ -10,7 +11,8 @@ from api_spec.views import ViewSchema
 from service.arena.tally import interval
 from service.rules.catalogue import RULESETS
 from tests.rig.endpoint import Endpoint, first_move
-from tests.rig.processes import DOUBLESIX, environment, free_port, run
+from tests.rig.processes import DOUBLESIX, Process, environment, free_port, run, survivors
+from tests.rig.waiting import until
 
 SHORT = ("--option", "target=30")
 BOTS = """
@@ -131,6 +133,23 @@ def test_three_faults_in_a_row_forfeit_the_match(folder, ruleset, name, fault, d
 def test_a_function_that_hangs_is_interrupted(folder):
     found = result("mine:sleeper", 2, "--matches", 2, "--processes", 2, "--seed", 1, cwd=folder)
     assert found["contestants"][0]["faults"]["timeout"] == 6
+
+
+def test_two_files_of_one_name_are_two_bots(folder):
+    (folder / "new").mkdir()
+    (folder / "new/mine.py").write_text("def lucky(view): return None")
+    found = result("mine.py:lucky", "new/mine.py:lucky", "--matches", 2, cwd=folder)
+    assert [each["forfeits"] for each in found["contestants"]] == [0, 2]
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_a_run_that_is_stopped_leaves_no_process(folder, how):
+    with Process(DOUBLESIX, "arena", "mine:lucky", 2, "--matches", 5000, cwd=folder) as arena:
+        arena.says("thinking")
+        family = arena.family()
+        (os.killpg if how is signal.SIGINT else os.kill)(arena.popen.pid, how)
+        until(lambda: not survivors(family))
+        assert "Traceback" not in arena.output
 
 
 def test_lost_matches_are_saved_for_replay(folder):
