@@ -6,7 +6,8 @@ info:
     \n- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is\
     \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
     \ unknown fields are refused.\n- Later releases add fields, event types and enum values. Ignore those\
-    \ that you do not know.\n- Errors are `application/problem+json` with a stable `code`. Besides those\
+    \ that you do not know.\n- Every answer has an `X-Request-Id`, which the service's logs name. It is\
+    \ yours, if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those\
     \ listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
   title: doublesix
   version: 0.1.0
@@ -1822,7 +1823,18 @@ paths:
           content:
             text/event-stream:
               schema:
-                type: string
+                type: object
+                required:
+                - id
+                - event
+                - data
+                properties:
+                  id:
+                    type: string
+                  event:
+                    type: string
+                  data:
+                    type: string
               example: 'id: 7
 
                 event: turn_passed
@@ -9073,7 +9085,7 @@ components:
           type:
           - string
           - 'null'
-          description: What was wrong.
+          description: What was wrong. The operator is not told.
           examples:
           - You do not hold 6-6.
       required:

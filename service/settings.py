@@ -30,6 +30,8 @@ class Settings:
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ()
     webhook_allow: tuple[Network, ...] = ()
+    log_level: str = "warning"
+    metrics_address: tuple[str, int] | None = None
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> "Settings":
@@ -48,6 +50,8 @@ class Settings:
             trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
             cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),
             webhook_allow=tuple(map(_network, _listed(setting("WEBHOOK_ALLOW")))),
+            log_level=_log_level(setting("LOG_LEVEL") or "warning"),
+            metrics_address=_address(setting("METRICS_ADDRESS")),
         )
         settings._check()
         return settings
@@ -89,6 +93,21 @@ def _count(name: str, value: str) -> int:
     if not re.fullmatch("[0-9]", value):
         raise SetupError(f"{PREFIX}{name} must be a number from 0 to 9, not {value!r}.")
     return int(value)
+
+
+def _log_level(value: str) -> str:
+    if value.lower() not in ("info", "warning", "error"):
+        raise SetupError(f"{PREFIX}LOG_LEVEL must be info, warning or error, not {value!r}.")
+    return value.lower()
+
+
+def _address(value: str | None) -> tuple[str, int] | None:
+    if value is None:
+        return None
+    host, _, port = value.rpartition(":")
+    if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535 or "/" in host:
+        raise SetupError(f"{PREFIX}METRICS_ADDRESS is like 9464 or 10.0.0.5:9464, not {value!r}.")
+    return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def _listed(value: str | None) -> list[str]:

@@ -1,7 +1,5 @@
 """The one place where the parts are put together."""
 
-import logging
-import warnings
 from collections.abc import Mapping
 from random import Random
 
@@ -32,6 +30,7 @@ from service.settings import Settings
 from service.tables.directory import Directory
 from service.tables.feed import Feed
 from service.tables.openings import Openings
+from service.tables.quick_moves import QuickMoves
 from service.tables.store import Store
 from service.tables.streams import Streams
 from service.tables.tables import Tables
@@ -65,6 +64,7 @@ class Services:
         self.views = Views(database, self.players)
         self.openings = Openings(database, store, limits)
         self.tables = Tables(database, store, self.views, limits, Coach(database))
+        self.quick_moves = QuickMoves(database, keys, store, self.tokens)
         self.directory = Directory(database, store, self.views, news)
         self.feed = Feed(database, keys, store, news)
         self.streams = Streams(self.feed, news, self.tokens, limits)
@@ -89,9 +89,3 @@ class Services:
         self.nudges.close()
         self.news.close()
         self.database.close()
-
-
-def configure_logging() -> None:
-    # kombu hides this notice of pgmq's in a way that other threads can undo.
-    warnings.filterwarnings("ignore", r"list_queues\(\) now returns")
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(name)s: %(message)s")

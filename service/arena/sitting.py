@@ -39,7 +39,7 @@ class Sitting:
     def view(self, seat: int) -> View:
         first, head = self._signed()[0], self._entries[-1]
         now = Snapshot(self.table, head, "", first.at, head.at)
-        return view_of(now, seat, self._names, with_code=False, rematch_id=None)
+        return view_of(now, seat, self._names, None, with_code=False, rematch_id=None)
 
     def export(self) -> dict[str, Any]:
         return Log(self.id, {_KEY.id: _KEY.public}, self._signed()).export()

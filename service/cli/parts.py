@@ -1,9 +1,13 @@
 """The parts of a running service, whether `serve` starts them together or they run apart."""
 
 import errno
+import os
 import socket
 import subprocess
+import sys
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from service.broker import postgres_queues
 from service.cli.processes import Child, python_module
@@ -11,7 +15,7 @@ from service.ledger import schema
 from service.ledger.database import connect
 from service.ledger.due import Lane
 from service.ledger.keys_file import KeysFile
-from service.settings import Settings, SetupError
+from service.settings import PREFIX, Settings, SetupError
 
 BACKLOG = 2048
 COMPILING = "Compiling the bots. It is done once, and takes under a minute."
@@ -31,13 +35,13 @@ def check_ready(settings: Settings) -> None:
         schema.check(connection, keys)
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use on {host}. Free it, or choose another with --port."
+            message = f"Port {port} is in use on {host}. Free it, or choose another with {option}."
             raise SetupError(message) from None
         raise SetupError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
@@ -51,6 +55,18 @@ def url_of(listener: socket.socket) -> str:
 def web(listener: socket.socket, processes: int) -> Child:
     command = python_module("service.http.server", listener.fileno(), processes)
     return Child("web", command, {"pass_fds": [listener.fileno()]})
+
+
+def exporters(settings: Settings, cleanup: ExitStack) -> list[Child]:
+    """One, if metrics are wanted. Call it before starting the processes that it is to count."""
+    if settings.metrics_address is None:
+        return []
+    listener = cleanup.enter_context(listen(*settings.metrics_address, f"{PREFIX}METRICS_ADDRESS"))
+    folder = cleanup.enter_context(TemporaryDirectory(prefix="doublesix-metrics-"))
+    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+    print(f"Metrics: {url_of(listener)}/metrics", file=sys.stderr)
+    command = python_module("service.worker.exporter", listener.fileno())
+    return [Child("exporter", command, {"pass_fds": [listener.fileno()]})]
 
 
 def compiler() -> Child:

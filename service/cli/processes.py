@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import logging
 import os
 import signal
 import subprocess
@@ -23,6 +24,8 @@ START_SECONDS = 120
 SLOW_SECONDS = 3.0
 STOP_SECONDS = 7.0
 _PR_SET_PDEATHSIG = 1
+
+logger = logging.getLogger(__name__)
 
 
 class Stopped(Exception):
@@ -66,7 +69,13 @@ class Supervisor:
     def stop_on_signals(self) -> None:
         under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
         for number in (signal.SIGINT, signal.SIGTERM, *([] if under_nohup else [signal.SIGHUP])):
-            signal.signal(number, lambda *_: setattr(self, "_stopping", True))
+            signal.signal(number, lambda *_: self.stop_soon())
+
+    def stop_soon(self) -> None:
+        self._stopping = True
+
+    def pid_of(self, name: str) -> int:
+        return self._running[name][1].pid
 
     def start(self, child: Child) -> None:
         child.before_start()
@@ -113,7 +122,7 @@ class Supervisor:
         while not self._stopping:
             for child, process, since in list(self._running.values()):
                 if process.poll() is not None and time.time() > since + RESTART_SECONDS:
-                    print(f"{child.name} ended ({process.returncode}): restarting", file=sys.stderr)
+                    logger.warning("%s ended (%d): restarting", child.name, process.returncode)
                     _kill_group(process.pid)
                     self.start(child)
             time.sleep(4 * POLL_SECONDS)

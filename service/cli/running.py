@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from service import logs
 from service.cli import data_folder, parts
 from service.cli.options import data_dir_option, host_option, port_option, processes_option
 from service.cli.postgres import PrivatePostgres
@@ -23,7 +24,7 @@ from service.settings import OPERATOR_KEY_FILE, PREFIX, Settings
 @data_dir_option
 def serve(host: str, port: int) -> None:
     """Run everything: PostgreSQL, the web server, the workers and the sweeper."""
-    settings = Settings.read(os.environ)
+    settings = _settings()
     with ExitStack() as cleanup:
         cleanup.enter_context(data_folder.locked(settings.data_dir))
         with Supervisor(settings.data_dir / data_folder.ROSTER) as supervisor:
@@ -35,7 +36,11 @@ def serve(host: str, port: int) -> None:
                 os.environ[f"{PREFIX}DATABASE_URL"] = database
             _prepare(Settings.read(os.environ))
             supervisor.wait_for_end(compiler.name, parts.COMPILING)
-            for child in (parts.web(listener, 1), *parts.workers(1)):
+            for child in (
+                *parts.exporters(settings, cleanup),
+                parts.web(listener, 1),
+                *parts.workers(1),
+            ):
                 supervisor.start(child)
             url = parts.url_of(listener)
             supervisor.wait_until("web", lambda: _is_ready(url))
@@ -58,12 +63,16 @@ def migrate() -> None:
 @data_dir_option
 def web(host: str, port: int, processes: int) -> None:
     """Run the web server alone."""
-    parts.check_ready(Settings.read(os.environ))
-    listener = parts.listen(host, port)
-    listener.set_inheritable(True)
-    click.echo(f"doublesix web is listening at {parts.url_of(listener)}")
-    command = list(parts.web(listener, processes).command)
-    os.execv(command[0], command)
+    parts.check_ready(settings := _settings())
+    with ExitStack() as cleanup, Supervisor() as supervisor:
+        supervisor.stop_on_signals()
+        listener = cleanup.enter_context(parts.listen(host, port))
+        for child in (*parts.exporters(settings, cleanup), parts.web(listener, processes)):
+            supervisor.start(child)
+        click.echo(f"doublesix web is listening at {parts.url_of(listener)}")
+        supervisor.keep_running()
+        # So that a load balancer is refused at once, while the requests under way finish.
+        listener.close()
 
 
 @click.command()
@@ -76,17 +85,23 @@ def web(host: str, port: int, processes: int) -> None:
 @data_dir_option
 def worker(processes: int, heartbeat: Path | None) -> None:
     """Run the Celery workers and the sweeper alone."""
-    parts.check_ready(Settings.read(os.environ))
+    parts.check_ready(settings := _settings())
     if heartbeat:
         heartbeat.touch()
-    with Supervisor() as supervisor:
+    with ExitStack() as cleanup, Supervisor() as supervisor:
         supervisor.stop_on_signals()
         supervisor.start(compiler := parts.compiler())
         supervisor.wait_for_end(compiler.name, parts.COMPILING)
-        for child in parts.workers(processes, heartbeat):
+        for child in (*parts.exporters(settings, cleanup), *parts.workers(processes, heartbeat)):
             supervisor.start(child)
         click.echo("doublesix worker is running")
         supervisor.keep_running()
+
+
+def _settings() -> Settings:
+    settings = Settings.read(os.environ)
+    logs.configure(settings.log_level)
+    return settings
 
 
 def _prepare(settings: Settings) -> None:

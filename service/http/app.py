@@ -27,7 +27,9 @@ from service.http import (
     webhooks,
 )
 from service.http.context import EXTENSION
+from service.http.observing import observed
 from service.http.problems import answer_failures
+from service.http.shortcut import with_shortcut
 from service.wiring import Services
 
 DESCRIPTION = """\
@@ -40,6 +42,7 @@ post moves from the view's `you.legal_moves`, waiting on the table's events in b
 - A field with no value is `null`. In a request, `null` is the same as leaving the field out, an
   empty body is `{}`, and unknown fields are refused.
 - Later releases add fields, event types and enum values. Ignore those that you do not know.
+- Every answer has an `X-Request-Id`, which the service's logs name. It is yours, if you sent one.
 - Errors are `application/problem+json` with a stable `code`. Besides those listed for a route, any
   request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.
 """
@@ -56,12 +59,18 @@ def create_app(services: Services) -> Flask:
     app.extensions[EXTENSION] = services
     if proxies := services.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    app.wsgi_app = observed(with_shortcut(app.wsgi_app, services))  # type: ignore[method-assign, assignment]
     if origins := services.settings.cors_origins:
         # As patterns, so that flask-cors does not guess which of them is one.
         exactly = [
             re.compile(".*" if origin == "*" else rf"{re.escape(origin)}\Z") for origin in origins
         ]
-        CORS(app, origins=exactly, expose_headers=["Date", "ETag", "Retry-After"], max_age=7200)
+        CORS(
+            app,
+            origins=exactly,
+            expose_headers=["Date", "ETag", "Retry-After", "X-Request-Id"],
+            max_age=7200,
+        )
     return app
 
 

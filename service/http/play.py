@@ -5,6 +5,7 @@ from api_spec.tables import MoveSchema
 from api_spec.views import ViewSchema
 from service.http.context import caller, services, still_allowed
 from service.http.routes import Routes
+from service.http.shortcut import MOVES
 from service.rules.moves import Move
 from service.rules.refusals import Code
 from service.tables.view import View
@@ -13,7 +14,7 @@ routes = Routes("play", "Making moves and following the match.")
 
 
 @routes.route(
-    "POST /v1/tables/<table_id>/moves",
+    MOVES,
     ViewSchema,
     body=MoveSchema,
     refusals=[

@@ -8,12 +8,18 @@ import os
 import resource
 import socket
 import sys
+from types import SimpleNamespace
 from typing import Any
 
 import gevent
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
+
+from service import logs
+from service.settings import Settings
 
 MAX_CONNECTIONS = 10_000
 IDLE_SECONDS = 75
@@ -45,8 +51,38 @@ class Worker(GeventWorker):  # type: ignore[misc]
             gevent.spawn(services.news.release_waiters)
 
 
+class Response(wsgi.Response):  # type: ignore[misc]
+    sock: Any
+
+    def write(self, body: bytes) -> None:
+        """The head and a whole body in one packet, as the second write costs a tenth of a move."""
+        if self.headers_sent or self.response_length != len(body):
+            super().write(body)
+            return
+        client, pieces = self.sock, list[bytes]()
+        self.sock = SimpleNamespace(sendall=pieces.append)
+        try:
+            super().write(body)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(pieces))
+
+
+class Log(Logger):  # type: ignore[misc]
+    """gunicorn's messages go the same way as ours."""
+
+    def setup(self, cfg: Any) -> None:
+        self.error_log.propagate = True
+
+    def warning(self, message: str, *arguments: Any, **more: Any) -> None:
+        # That one quotes the request, which may hold a token. The client is told what was wrong.
+        if not message.startswith("Invalid request"):
+            super().warning(message, *arguments, **more)
+
+
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, fd: int, processes: int) -> None:
+    def __init__(self, fd: int, processes: int, settings: Settings) -> None:
+        self._settings = settings
         self._options = {
             "bind": f"fd://{fd}",
             "workers": processes,
@@ -55,6 +91,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "keepalive": IDLE_SECONDS,
             "graceful_timeout": DRAIN_SECONDS,
             "loglevel": "warning",
+            "logger_class": Log,
             "control_socket_disable": True,
             "forwarder_headers": "",
         }
@@ -66,13 +103,14 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         from service.http.app import create_app
-        from service.settings import Settings
-        from service.wiring import Services, configure_logging
+        from service.http.beating import keep_beating
+        from service.wiring import Services
 
-        configure_logging()
-        util.write_error = _write_problem
-        self.services = Services(Settings.read(os.environ))
-        return create_app(self.services)
+        util.write_error, wsgi.Response = _write_problem, Response
+        self.services = Services(self._settings)
+        app = create_app(self.services)
+        gevent.spawn(keep_beating, self.services)
+        return app
 
 
 def allow_many_sockets() -> None:
@@ -98,4 +136,6 @@ def _write_problem(client: socket.socket, status: int, reason: str, message: str
 
 if __name__ == "__main__":
     allow_many_sockets()
-    Server(int(sys.argv[1]), int(sys.argv[2])).run()
+    settings = Settings.read(os.environ)
+    logs.configure(settings.log_level)
+    Server(int(sys.argv[1]), int(sys.argv[2]), settings).run()

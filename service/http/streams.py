@@ -8,6 +8,7 @@ import orjson
 from flask import Response, request
 
 from api_spec.events import StreamHeaders, StreamQuery
+from service import metrics
 from service.http.context import caller, services
 from service.http.routes import Routes
 from service.tables.streams import Events
@@ -16,6 +17,11 @@ routes = Routes("streams", "Following a table live.")
 
 MEDIA_TYPE = "text/event-stream"
 _READABLE = 1
+_EACH_EVENT = {
+    "type": "object",
+    "required": ["id", "event", "data"],
+    "properties": {name: {"type": "string"} for name in ("id", "event", "data")},
+}
 _EXAMPLE = 'id: 7\nevent: turn_passed\ndata: {"seq": 7, "type": "turn_passed", â€¦}\n\n'
 
 
@@ -26,7 +32,7 @@ _EXAMPLE = 'id: 7\nevent: turn_passed\ndata: {"seq": 7, "type": "turn_passed", â
     headers=StreamHeaders,
     doc={
         "responses": {
-            200: {"content": {MEDIA_TYPE: {"schema": {"type": "string"}, "example": _EXAMPLE}}},
+            200: {"content": {MEDIA_TYPE: {"schema": _EACH_EVENT, "example": _EXAMPLE}}},
             204: {"description": "The table is over, and you have its last event."},
         }
     },
@@ -46,6 +52,7 @@ def stream_events(table_id: str, query: dict[str, int], headers: dict[str, Any])
         return Response(status=204)
     cleanup = ExitStack()
     cleanup.callback(streams.close, reader)
+    cleanup.enter_context(metrics.STREAMS.track_inprogress())
     pages = cleanup.enter_context(closing(streams.follow(reader)))
     if client := request.environ.get("gunicorn.socket"):
         cleanup.enter_context(_on_hanging_up(client, reader.hang_up))

@@ -4,6 +4,7 @@ from typing import Any
 
 import orjson
 import psycopg
+from psycopg.errors import IdleInTransactionSessionTimeout, ReadOnlySqlTransaction
 from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool, PoolTimeout
@@ -12,7 +13,10 @@ Connection = psycopg.Connection[tuple[Any, ...]]
 
 POOL_SIZE = 10
 POOL_WAIT_SECONDS = 2.0
+# Once one request has waited in vain, the next are refused sooner, until one gets through.
+AWAY_WAIT_SECONDS = 0.25
 CONNECT_SECONDS = 5
+STALL_MS = 5000
 
 
 def connect(url: str) -> Connection:
@@ -32,6 +36,7 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self.url = url
+        self._is_away = False
         self._pool: ConnectionPool[Connection] = ConnectionPool(
             url,
             min_size=1,
@@ -49,14 +54,21 @@ class Database:
     def connection(self) -> Iterator[Connection]:
         """A connection on which each statement commits by itself."""
         try:
-            connection = self._pool.getconn()
+            connection = self._pool.getconn(AWAY_WAIT_SECONDS if self._is_away else None)
         except PoolTimeout:
+            self._is_away = True
             self._pool.check()
             raise
+        self._is_away = False
         try:
             yield connection
+        except ReadOnlySqlTransaction as error:
+            connection.close()
+            raise psycopg.OperationalError("it is now a standby") from error
+        except IdleInTransactionSessionTimeout as error:
+            raise psycopg.OperationalError("this process stalled in a transaction") from error
         finally:
-            lost = connection.broken
+            lost = connection.closed
             self._pool.putconn(connection)
             if lost:
                 # Its idle siblings are most likely dead too, and each would fail a request.
@@ -65,6 +77,8 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         with self.connection() as connection, connection.transaction():
+            # Or a process that froze would keep its locks, and all who want them, for ever.
+            connection.execute(f"SET LOCAL idle_in_transaction_session_timeout = {STALL_MS}")
             yield connection
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from service.ledger.database import Connection
+from service.ledger.outages import FELL_WHILE_SERVING
 from service.ledger.pages import Paging
 
 REMIND_SECONDS = 3
@@ -26,34 +27,45 @@ class Lane(StrEnum):
 class Work(NamedTuple):
     """Due `at` a time, or else at once. `awaits` is the player whose move would forestall it.
 
-    With `calls`, that player is an HTTP bot, to be called at once if it has a URL.
+    With `calls`, that player is an HTTP bot, to be called at once if it has a URL. With
+    `seconds`, `at` is the deadline of a turn of that length.
     """
 
     lane: Lane
     at: str | None = None
     awaits: str | None = None
     calls: bool = False
+    seconds: int | None = None
 
 
 # Work that is due at once is nudged by whoever made it, and the sweeper only reminds.
-INSERT_WORK = f"""
-    INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at, call_at)
+_INSERT_WORK = f"""
+    INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at, seconds, deadline, call_at)
     SELECT %(table_id)s, %(seq)s, %(lane)s, %(awaits)s, coalesce(%(at)s, now()),
-           coalesce(%(at)s, now() + interval '{REMIND_SECONDS} seconds'),
+           coalesce(%(at)s, now() + interval '{REMIND_SECONDS} seconds'), %(seconds)s::integer,
+           CASE WHEN %(seconds)s::integer IS NOT NULL THEN %(at)s::timestamptz END,
            (SELECT now() FROM http_bots
             WHERE %(calls)s AND player_id = %(awaits)s AND webhook_url IS NOT NULL)"""
 
+# These two are parts of an append. One that leaves the same turn running keeps what it was granted.
+_GRANTED = "CASE WHEN due.deadline = excluded.deadline THEN due.granted END"
+CLEAR_WORK = "DELETE FROM due USING moved WHERE due.table_id = moved.table_id"
+REPLACE_WORK = f"""{_INSERT_WORK} FROM moved
+    ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane, attempts = 0,
+        awaits = excluded.awaits, call_at = excluded.call_at, seconds = excluded.seconds,
+        deadline = excluded.deadline, granted = {_GRANTED},
+        due_at = coalesce({_GRANTED}, excluded.due_at),
+        remind_at = coalesce({_GRANTED}, excluded.remind_at)"""
 
-def as_parameters(work: Work | None) -> dict[str, object]:
-    if work is None:
-        return dict.fromkeys(Work._fields)
+
+def as_parameters(work: Work) -> dict[str, object]:
     return work._asdict() | {"lane": work.lane.value}
 
 
 def restore(connection: Connection, table_id: str, seq: int, work: Work) -> None:
     """Put back a row that is missing. One that is there keeps its times and its lease."""
     connection.execute(
-        f"{INSERT_WORK} ON CONFLICT (table_id) DO UPDATE SET awaits = excluded.awaits",
+        f"{_INSERT_WORK} ON CONFLICT (table_id) DO UPDATE SET awaits = excluded.awaits",
         as_parameters(work) | {"table_id": table_id, "seq": seq},
     )
 
@@ -77,9 +89,9 @@ class Due(NamedTuple):
 def lease(connection: Connection, table_id: str, seq: int) -> int | None:
     """Take the work for a while. Which attempt this is, or None if it is done or is another's."""
     row = connection.execute(
-        """UPDATE due SET attempts = attempts + 1, due_at = lease.until, remind_at = lease.until
+        f"""UPDATE due SET attempts = attempts + 1, due_at = lease.until, remind_at = lease.until
            FROM (SELECT now() + make_interval(secs => %s) AS until) AS lease
-           WHERE table_id = %s AND seq = %s AND due_at <= now()
+           WHERE table_id = %s AND seq = %s AND due_at <= now() AND {FELL_WHILE_SERVING}
            RETURNING attempts""",
         [LEASE_SECONDS, table_id, seq],
     ).fetchone()
@@ -102,12 +114,14 @@ def take_overdue(connection: Connection) -> list[Due]:
     again would make that queue longer for ever.
     """
     rows = connection.execute(
-        """WITH fallen AS (
-               SELECT table_id FROM due WHERE remind_at <= now() AND remind_at = due_at
+        f"""WITH fallen AS (
+               SELECT table_id FROM due
+               WHERE remind_at <= now() AND remind_at = due_at AND {FELL_WHILE_SERVING}
                ORDER BY remind_at LIMIT %(fallen)s FOR UPDATE SKIP LOCKED
            ), sent_before AS (
                SELECT table_id FROM unnest(%(lanes)s::text[]) AS lanes (name), LATERAL (
-                   SELECT table_id FROM due WHERE remind_at <= now() AND lane = name
+                   SELECT table_id FROM due
+                   WHERE remind_at <= now() AND lane = name AND {FELL_WHILE_SERVING}
                    ORDER BY remind_at LIMIT %(reminders)s FOR UPDATE SKIP LOCKED) AS oldest)
            UPDATE due SET remind_at = now() + make_interval(secs => %(rest)s)
            WHERE table_id = ANY (ARRAY (TABLE fallen UNION TABLE sent_before))
@@ -122,9 +136,25 @@ def take_overdue(connection: Connection) -> list[Due]:
     return [Due(table_id, seq, Lane(lane)) for table_id, seq, lane in rows]
 
 
-def call_where_awaited(connection: Connection, bot_id: str) -> None:
-    query = "UPDATE due SET call_at = now() WHERE awaits = %s AND call_at IS NULL"
-    connection.execute(query, [bot_id])
+def oldest_overdue(connection: Connection) -> dict[str, float]:
+    """Seconds, by lane."""
+    rows = connection.execute(
+        f"""SELECT lane, extract(epoch FROM now() - min(due_at))::float FROM due
+            WHERE remind_at <= now() + make_interval(secs => %s) AND due_at <= now()
+              AND {FELL_WHILE_SERVING} GROUP BY lane""",
+        [REMIND_SECONDS],
+    )
+    return {lane.value: 0.0 for lane in Lane} | dict(rows.fetchall())
+
+
+def call_where_awaited(connection: Connection, bot_id: str | None = None) -> None:
+    """For a bot that has just been given a URL, or for all, in case a move raced with that."""
+    connection.execute(
+        """UPDATE due SET call_at = now() FROM http_bots
+           WHERE player_id = coalesce(%s, player_id) AND webhook_url IS NOT NULL
+             AND awaits = player_id AND call_at IS NULL""",
+        [bot_id],
+    )
 
 
 def lease_calls(

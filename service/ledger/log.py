@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -34,13 +35,18 @@ class Row(NamedTuple):
 
     seq: int
     type: str
-    data: dict[str, Any]
+    text: str
     sealed: bytes | None
     at: datetime
     prev_hash: bytes
     hash: bytes
     key_id: str
     signature: bytes
+
+    @property
+    def data(self) -> dict[str, Any]:
+        data: dict[str, Any] = orjson.loads(self.text)
+        return data
 
     def entry(self, table_id: str) -> Entry:
         return Entry(
@@ -59,30 +65,35 @@ class Row(NamedTuple):
         return b"" if self.sealed is None else keys.unseal(self.sealed, table_id, self.seq)
 
 
-# One statement, so a move is one round trip. Nothing happens unless the head moves.
-_APPEND = f"""
-WITH moved AS (
-    UPDATE logs SET seq = %(seq)s, hash = %(hash)s
-    WHERE table_id = %(table_id)s AND hash = %(decided_on)s
-    RETURNING table_id, seq
-), appended AS (
-    INSERT INTO events (table_id, seq, type, at, data, prev_hash, hash, key_id, signature, secret)
-    SELECT moved.table_id, event.*
-    FROM moved, json_to_recordset(%(events)s::json) AS event (
-        seq integer, type text, at timestamptz, data json,
-        prev_hash bytea, hash bytea, key_id text, signature bytea, secret bytea)
-), cleared AS (
-    DELETE FROM due USING moved WHERE due.table_id = moved.table_id AND %(lane)s::text IS NULL
-), scheduled AS (
-    {due.INSERT_WORK} FROM moved WHERE %(lane)s::text IS NOT NULL
-    ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane, attempts = 0,
-        awaits = excluded.awaits, due_at = excluded.due_at, remind_at = excluded.remind_at,
-        call_at = excluded.call_at
-), noticed AS (
-    {outbox.INSERT_DELIVERIES} CROSS JOIN moved
-)
-SELECT FROM moved
-"""
+class Gate(NamedTuple):
+    """SQL that shares an append's round trip: a condition of it, and columns for it to answer."""
+
+    condition: str
+    columns: str
+    parameters: dict[str, Any]
+
+
+OPEN = Gate("true", "", {})
+
+
+@cache
+def _append(is_over: bool, condition: str, columns: str) -> bytes:
+    """One statement, in which nothing happens unless the head moves."""
+    return f"""
+        WITH moved AS (
+            UPDATE logs SET seq = %(seq)s, hash = %(hash)s
+            WHERE table_id = %(table_id)s AND hash = %(decided_on)s AND {condition}
+            RETURNING table_id
+        ), appended AS (
+            INSERT INTO events (
+                table_id, seq, type, at, data, prev_hash, hash, key_id, signature, secret)
+            SELECT moved.table_id, event.*
+            FROM moved, json_to_recordset(%(events)s::json) AS event (
+                seq integer, type text, at timestamptz, data json,
+                prev_hash bytea, hash bytea, key_id text, signature bytea, secret bytea)
+        ), scheduled AS ({due.CLEAR_WORK if is_over else due.REPLACE_WORK}
+        ), noticed AS ({outbox.INSERT_DELIVERIES} CROSS JOIN moved)
+        SELECT {columns} FROM moved""".encode()
 
 
 def open_log(connection: Connection, table_id: str) -> None:
@@ -109,9 +120,14 @@ def append(
     batch: Batch,
     work: due.Work | None,
     notices: Sequence[outbox.Notice] = (),
-) -> bool:
-    """False, with nothing written, if the log no longer ends where the batch was decided."""
-    parameters = due.as_parameters(work) | {
+    gate: Gate = OPEN,
+) -> tuple[Any, ...] | None:
+    """The gate's columns. None, with nothing written, if the gate is shut or the log no longer
+    ends where the batch was decided.
+    """
+    parameters = {
+        **(due.as_parameters(work) if work else {}),
+        **gate.parameters,
         "table_id": batch.head.table_id,
         "decided_on": bytes.fromhex(batch.decided_on),
         "seq": batch.head.seq,
@@ -119,12 +135,14 @@ def append(
         "events": orjson.dumps(batch.rows).decode(),
         "notices": outbox.as_parameter(notices),
     }
-    return connection.execute(_APPEND, parameters).rowcount > 0
+    statement = _append(work is None, gate.condition, gate.columns)
+    return connection.execute(statement, parameters).fetchone()
 
 
 def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
     rows = connection.execute(
-        """SELECT seq, type, data, secret, at, prev_hash, hash, key_id, signature FROM events
+        """SELECT seq, type, data::text, secret, at, prev_hash, hash, key_id, signature
+           FROM events
            WHERE table_id = %s AND seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq""",
         [table_id, first, last],
         binary=True,

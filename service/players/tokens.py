@@ -1,26 +1,34 @@
 """Bearer tokens. Only their hashes are stored."""
 
 import secrets
+import threading
 from enum import StrEnum, auto
 from hashlib import sha256
+from typing import Any
+
+from cachetools import TTLCache
 
 from service.ledger.database import Connection, Database
-from service.ledger.ids import is_id
+from service.ledger.ids import NO_ID, is_id
+from service.ledger.log import Gate
 from service.players.callers import OPERATOR, SUPPORT, Caller, Role
 from service.players.limits import REQUESTS, Limits
 from service.rules.refusals import Code, Refusal
 
 MAX_TOKENS = 100
+REMEMBERED_TOKENS, REMEMBERED_SECONDS = 50_000, 300
 PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
 
 # The same round trip counts the request, and reads the names that its answer will show.
-_SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(seconds)s) ELSE 0 END"
+_SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(period)s) ELSE 0 END"
 _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
-             FROM table_members WHERE table_id = %(table)s)"""
+             FROM table_members WHERE table_id = %(table_id)s)"""
 _PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES}
-              FROM tokens JOIN players ON players.id = player_id WHERE hash = %(hash)s"""
-_SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(hash)s"
+              FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
+_SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(token)s"
+_ADMITTED = f"""(SELECT NOT banned AND {_SPEND} = 0 FROM tokens JOIN players ON id = player_id
+                 WHERE tokens.hash = %(token)s AND id = %(holder)s)"""
 
 
 class Which(StrEnum):
@@ -86,6 +94,10 @@ class Tokens:
         # Comparing hashes tells an attacker who times it nothing about the keys.
         keys = ((operator_key, OPERATOR), (support_key, SUPPORT))
         self._staff = {digest(key): caller for key, caller in keys if key}
+        self._lock = threading.Lock()
+        self._players: TTLCache[str | None, Caller] = TTLCache(
+            REMEMBERED_TOKENS, REMEMBERED_SECONDS
+        )
 
     def caller(self, token: str, table_id: str = "") -> Caller:
         hashed = digest(token)
@@ -94,20 +106,29 @@ class Tokens:
         role = Role.SHARE if token.startswith(SHARE_PREFIX) else Role.PLAYER
         return self._holder(role, hashed.hex(), table_id, counted=self._limits.enabled)
 
+    def remembered(self, token: str) -> Caller | None:
+        """Whose token this was when last seen here. Only a `gate` can prove that it still is."""
+        with self._lock:
+            return self._players.get(digest(token).hex())
+
+    def gate(self, caller: Caller) -> Gate:
+        """Admits a good token that is within its rate, and answers the table's names."""
+        parameters = _asking_about(caller.credential or "", counted=self._limits.enabled)
+        return Gate(_ADMITTED, _NAMES, parameters | {"holder": caller.player_id})
+
+    def forget(self, caller: Caller) -> None:
+        with self._lock:
+            self._players.pop(caller.credential, None)
+
     def check_again(self, caller: Caller) -> None:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
         if caller.credential is not None:
             self._holder(caller.role, caller.credential, "", counted=False)
 
     def _holder(self, role: Role, credential: str, table_id: str, *, counted: bool) -> Caller:
-        parameters = {
-            "hash": bytes.fromhex(credential),
-            "table": table_id if is_id(table_id) else None,
-            "counted": counted,
-            "key": REQUESTS.key(credential),
-            "most": REQUESTS.most,
-            "seconds": REQUESTS.seconds,
-        }
+        parameters = _asking_about(credential, counted=counted)
+        # Not None, for which PostgreSQL would find it worth planning the query anew every time.
+        parameters["table_id"] = table_id if is_id(table_id) else NO_ID
         with self._database.connection() as connection:
             row = connection.execute(
                 _SHARE if role is Role.SHARE else _PLAYER, parameters
@@ -121,4 +142,16 @@ class Tokens:
             raise banned()
         if role is Role.SHARE:
             return Caller(role, None, holder, credential)
+        with self._lock:
+            self._players[credential] = Caller(role, holder, None, credential, is_bot=is_bot)
         return Caller(role, holder, None, credential, names or {}, is_bot)
+
+
+def _asking_about(credential: str, *, counted: bool) -> dict[str, Any]:
+    return {
+        "token": bytes.fromhex(credential),
+        "counted": counted,
+        "key": REQUESTS.key(credential),
+        "most": REQUESTS.most,
+        "period": REQUESTS.seconds,
+    }

@@ -1,10 +1,12 @@
 """When the service must next act at a table. Every table that is not over has such a time."""
 
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from service.chain.entries import timestamp
 from service.ledger.due import Lane, Work
 from service.rules.seating_events import Origin, SeatKind
+from service.rules.table import Table
 from service.tables.snapshots import Snapshot
 
 ENTROPY_SECONDS = 3
@@ -14,11 +16,17 @@ NEW_HAND_SECONDS = 5
 
 
 def deadline(now: Snapshot) -> str | None:
-    table, match, seconds = now.table, now.table.match, now.table.setup.turn_seconds
+    """By the log. `ledger.outages` may have granted a later one."""
+    seconds = _turn_seconds(now.table)
+    return None if seconds is None else _after(now.asked_at, seconds)
+
+
+def _turn_seconds(table: Table) -> int | None:
+    match, seconds = table.match, table.setup.turn_seconds
     if seconds is None or match is None or table.asked is None:
         return None
     first_after_a_hand = match.hand.number > 1 and not match.hand.has_choices
-    return _after(now.asked_at, seconds + NEW_HAND_SECONDS * first_after_a_hand)
+    return seconds + NEW_HAND_SECONDS * first_after_a_hand
 
 
 def work_at(now: Snapshot) -> Work | None:
@@ -34,10 +42,11 @@ def work_at(now: Snapshot) -> Work | None:
         has_person = any(other.kind is SeatKind.PLAYER for other in table.seats)
         return Work(Lane.TURNS if has_person else Lane.BACKGROUND)
     calls = seat.kind is SeatKind.HTTP_BOT
-    if clock := deadline(now):
-        return Work(Lane.TURNS, clock, seat.player_id, calls)
+    if seconds := _turn_seconds(table):
+        return Work(Lane.TURNS, _after(now.asked_at, seconds), seat.player_id, calls, seconds)
     return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id, calls)
 
 
+@lru_cache
 def _after(at: str, seconds: int) -> str:
     return timestamp(datetime.fromisoformat(at) + timedelta(seconds=seconds))

@@ -1,6 +1,8 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+import orjson
 from cryptography.exceptions import InvalidTag
 
 from service.chain.entries import Entry, timestamp
@@ -45,13 +47,23 @@ def starts_a_turn(event: Event, table: Table) -> bool:
     )
 
 
+def _decoded(event_type: str, text: str, secret: bytes) -> Event:
+    return decode(event_type, orjson.loads(text), secret)
+
+
+# Most events are of these types, which have few different values, so all tables share them.
+_FEW_OF_A_KIND = frozenset(("tile_played", "tile_drawn", "turn_passed"))
+_known = lru_cache(maxsize=20_000)(_decoded)
+
+
 def folded(
     table_id: str, code: str, rows: Sequence[Row], keys: Keys, onto: Snapshot | None = None
 ) -> Snapshot:
     table, events = onto.table if onto else None, []
     for row in rows:
         try:
-            events.append(decode(row.type, row.data, row.secret(table_id, keys)))
+            read = _known if row.type in _FEW_OF_A_KIND else _decoded
+            events.append(read(row.type, row.text, row.secret(table_id, keys)))
             table = evolve(table, events[-1])
         except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
             raise DamagedLog(row.seq - 1) from error

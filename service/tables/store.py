@@ -3,11 +3,11 @@
 import threading
 from collections.abc import Callable, Sequence
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from service.ledger import log
 from service.ledger.database import Connection, Database
-from service.ledger.due import CALLS_TOPIC, Due
+from service.ledger.due import CALLS_TOPIC, Due, Work
 from service.ledger.ids import is_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
@@ -19,6 +19,7 @@ from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot, folded
 
 CACHED_EVENTS = 1_000_000
+CACHED_SECONDS = 300
 TABLE_WEIGHT = 50
 MAX_RACES = 50
 
@@ -34,8 +35,10 @@ class Store:
         self._news = news
         self._nudge = nudge
         self._lock = threading.Lock()
-        self._cache: LRUCache[str, Snapshot] = LRUCache(
-            CACHED_EVENTS, getsizeof=lambda snapshot: TABLE_WEIGHT + snapshot.head.seq
+        self._cache: TTLCache[str, Snapshot] = TTLCache(
+            CACHED_EVENTS,
+            CACHED_SECONDS,
+            getsizeof=lambda snapshot: TABLE_WEIGHT + snapshot.head.seq,
         )
 
     def current(self, table_id: str) -> Snapshot:
@@ -64,7 +67,7 @@ class Store:
         The cache is only a guess. The append proves it right; a refusal, or a decision to do
         nothing, counts only on a state that was just read.
         """
-        snapshot = self._cached(table_id)
+        snapshot = self.cached(table_id)
         for _ in range(MAX_RACES):
             guessed = snapshot is not None
             snapshot = snapshot or self.current(table_id)
@@ -75,8 +78,9 @@ class Store:
                     raise
                 events = ()
             if events:
-                if after := writing.extend(self._database, self._keys.current(), snapshot, events):
-                    return self.committed(after)
+                change = writing.Change.of(self._keys.current(), snapshot, events)
+                if change.commit(self._database):
+                    return self.committed(change.after, change.work)
             elif not guessed:
                 return snapshot
             snapshot = None
@@ -86,10 +90,10 @@ class Store:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""
         return writing.begin(connection, self._keys.current(), table_id, events)
 
-    def committed(self, snapshot: Snapshot) -> Snapshot:
+    def committed(self, snapshot: Snapshot, work: Work | None = None) -> Snapshot:
         self._remember(snapshot)
         self._news.announce(snapshot.id, *snapshot.table.invited)
-        if work := work_at(snapshot):
+        if work := work or work_at(snapshot):
             if work.awaits:
                 self._news.announce(work.awaits)
             if work.calls:
@@ -99,7 +103,7 @@ class Store:
         return snapshot
 
     def _caught_up(self, connection: Connection, table_id: str) -> Snapshot | None:
-        cached = self._cached(table_id)
+        cached = self.cached(table_id)
         if cached is None:
             return None
         rows = log.read(connection, table_id, first=cached.head.seq)
@@ -109,7 +113,8 @@ class Store:
             return cached
         return folded(table_id, cached.code, rows[1:], self._keys.current(), cached)
 
-    def _cached(self, table_id: str) -> Snapshot | None:
+    def cached(self, table_id: str) -> Snapshot | None:
+        """A guess, which only an append can prove."""
         with self._lock:
             return self._cache.get(table_id)
 

@@ -1,8 +1,11 @@
 """A table as one caller sees it, in the shape of `api_spec.views.ViewSchema`."""
 
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from service.chain.entries import timestamp
+from service.ledger import outages
 from service.ledger.database import Database
 from service.players.callers import Caller
 from service.players.players import Players
@@ -35,22 +38,36 @@ class Views:
         if finished := [now.id for now in snapshots if now.table.status is Status.FINISHED]:
             with self._database.connection() as connection:
                 rematches = summaries.rematches_of(connection, finished)
+        deadlines = self._deadlines(snapshots)
         return [
             view_of(
                 snapshot,
                 snapshot.table.seat_of(caller.player_id),
                 names,
+                deadlines[snapshot.id],
                 with_code=access.sees_code(caller, snapshot.table),
                 rematch_id=rematches.get(snapshot.id),
             )
             for snapshot in snapshots
         ]
 
+    def _deadlines(self, snapshots: Sequence[Snapshot]) -> dict[str, str | None]:
+        """The log's, but for one that is past or nearly so, which may have been given again."""
+        deadlines = {now.id: deadline(now) for now in snapshots}
+        soon = timestamp(datetime.now(UTC) + timedelta(seconds=2 * outages.RETURN_SECONDS))
+        if near := [table_id for table_id, at in deadlines.items() if at and at <= soon]:
+            with self._database.connection() as connection:
+                for table_id, logged, granted in outages.granted(connection, near):
+                    if timestamp(logged) == deadlines[table_id]:
+                        deadlines[table_id] = timestamp(granted)
+        return deadlines
+
 
 def view_of(
     snapshot: Snapshot,
     seat: int | None,
     names: Mapping[str, str | None],
+    turn_deadline: str | None,
     *,
     with_code: bool,
     rematch_id: str | None,
@@ -89,7 +106,7 @@ def view_of(
         ],
         "turn": None
         if sight.asked is None
-        else {"number": sight.turn, "seat": sight.asked, "deadline": deadline(snapshot)},
+        else {"number": sight.turn, "seat": sight.asked, "deadline": turn_deadline},
         "you": None if seat is None else _you(sight),
         "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
         "winners": past.result.winners if past and past.result else None,

@@ -1,17 +1,25 @@
 """Committing a table's new events, with the due work, notices and read models that go with them."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
+from prometheus_client import Counter
+
+from service import metrics
 from service.chain.keys import Keys
 from service.ledger import log
 from service.ledger.database import Connection, Database
+from service.ledger.due import Work
 from service.players import ratings, results
 from service.rules.encoding import public_part, secret_part
+from service.rules.events import By, TilePlayed
 from service.rules.table import Event, fold
 from service.tables import room_codes, summaries
 from service.tables.notices import notices
 from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot, starts_a_turn
+
+_MOVES: dict[By, Counter] = {by: metrics.MOVES.labels(by) for by in By if by is not By.RULES}
 
 
 def begin(connection: Connection, keys: Keys, table_id: str, events: Sequence[Event]) -> Snapshot:
@@ -24,23 +32,46 @@ def begin(connection: Connection, keys: Keys, table_id: str, events: Sequence[Ev
     return created
 
 
-def extend(
-    database: Database, keys: Keys, before: Snapshot, events: Sequence[Event]
-) -> Snapshot | None:
-    """The table after the events, or None if `before` was no longer its state."""
-    table = fold(events, before.table)
-    batch = log.prepare(keys, before.id, before.head, list(map(_as_stored, events)))
-    new_turn = any(starts_a_turn(event, table) for event in events)
-    asked_at = batch.head.at if new_turn else before.asked_at
-    after = Snapshot(table, batch.head, before.code, before.created_at, asked_at)
-    # Most moves change no read model, and so need no transaction around their one statement.
-    milestone = (table.status, table.seats) != (before.table.status, before.table.seats)
-    with database.transaction() if milestone else database.connection() as connection:
-        if not log.append(connection, batch, work_at(after), list(notices(before.table, after))):
-            return None
-        if milestone:
-            _write_read_models(connection, after)
-    return after
+class Change(NamedTuple):
+    """Events that are signed and ready, and what they would leave."""
+
+    before: Snapshot
+    events: Sequence[Event]
+    batch: log.Batch
+    after: Snapshot
+    work: Work | None
+
+    @classmethod
+    def of(cls, keys: Keys, before: Snapshot, events: Sequence[Event]) -> "Change":
+        table = fold(events, before.table)
+        batch = log.prepare(keys, before.id, before.head, list(map(_as_stored, events)))
+        new_turn = any(starts_a_turn(event, table) for event in events)
+        asked_at = batch.head.at if new_turn else before.asked_at
+        after = Snapshot(table, batch.head, before.code, before.created_at, asked_at)
+        return cls(before, events, batch, after, work_at(after))
+
+    @property
+    def is_milestone(self) -> bool:
+        """Most moves change no read model, and so need no transaction around their statement."""
+        before, after = self.before.table, self.after.table
+        return (before.status, before.seats) != (after.status, after.seats)
+
+    def commit(self, database: Database) -> bool:
+        """False if `before` was no longer the table's state."""
+        with database.transaction() if self.is_milestone else database.connection() as connection:
+            appended = self.append(connection) is not None
+            if appended and self.is_milestone:
+                _write_read_models(connection, self.after)
+        return appended
+
+    def append(self, connection: Connection, gate: log.Gate = log.OPEN) -> tuple[Any, ...] | None:
+        told = list(notices(self.before.table, self.after))
+        answer = log.append(connection, self.batch, self.work, told, gate)
+        if answer is None:
+            metrics.APPEND_CONFLICTS.inc()
+        elif isinstance(move := self.events[0], TilePlayed):
+            _MOVES[move.by].inc()
+        return answer
 
 
 def _write_read_models(connection: Connection, now: Snapshot) -> None:

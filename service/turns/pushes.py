@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 
 import psycopg
 
+from service import metrics
 from service.ledger import due
 from service.ledger.database import Database
 from service.ledger.ids import new_id
@@ -22,7 +23,6 @@ from service.rules.decide import decide
 from service.rules.sight import Sight, sight_of
 from service.rules.table import Event
 from service.tables import refused_moves
-from service.tables.schedule import deadline
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 from service.tables.view import Views
@@ -70,7 +70,7 @@ class Pushes:
             sight_of(asked.table, seat),
         )
         call_id, at, began, seconds = new_id(), datetime.now(UTC), time.monotonic(), ANSWER_SECONDS
-        if clock := deadline(asked):
+        if clock := view["turn"]["deadline"]:
             seconds = min(seconds, (datetime.fromisoformat(clock) - at).total_seconds())
         if seconds <= 0:
             return
@@ -78,6 +78,7 @@ class Pushes:
         latency = round(1000 * (time.monotonic() - began))
         outcome, detail = verdict.outcome.value, verdict.detail
         call = bot_calls.Call(at, call_id, table_id, sight.turn, outcome, latency, detail)
+        metrics.BOT_CALLS.labels(outcome).inc()
         with self._database.transaction() as connection:
             bot_calls.record(connection, bot_id, call)
             if verdict.move and verdict.code:

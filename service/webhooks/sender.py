@@ -10,6 +10,7 @@ from collections import Counter
 
 import psycopg
 
+from service import metrics
 from service.ledger.database import Connection, Database
 from service.ledger.keys_file import KeysFile
 from service.webhooks import payloads
@@ -92,6 +93,7 @@ def _record(connection: Connection, delivery_id: str, attempts: int, error: str 
     if error is None:
         connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
         return
+    metrics.WEBHOOK_FAILURES.inc()
     connection.execute(
         """UPDATE deliveries SET last_error = %s, due_at = CASE
                WHEN created_at > now() - make_interval(hours => %s)

@@ -3,9 +3,10 @@
 import os
 import threading
 
+from service import logs
 from service.ledger.due import CALLS_TOPIC
 from service.settings import Settings
-from service.wiring import Services, configure_logging
+from service.wiring import Services
 from service.worker.repeating import repeat
 
 LOOK_AGAIN_SECONDS = 1.0
@@ -24,5 +25,6 @@ def call_for_ever(services: Services) -> None:
 
 
 if __name__ == "__main__":
-    configure_logging()
-    call_for_ever(Services(Settings.read(os.environ)))
+    settings = Settings.read(os.environ)
+    logs.configure(settings.log_level)
+    call_for_ever(Services(settings))

@@ -5,12 +5,13 @@ import sys
 import threading
 from pathlib import Path
 
+from service import logs
 from service.ledger import due
 from service.lobby import matchmaking
 from service.players import idempotency, limits
 from service.settings import Settings
 from service.webhooks import sender
-from service.wiring import Services, configure_logging
+from service.wiring import Services
 from service.worker.repeating import repeat
 
 
@@ -27,6 +28,7 @@ def tidy(services: Services) -> None:
         limits.forget_expired(connection)
         matchmaking.forget_old(connection)
         sender.forget_old(connection)
+        due.call_where_awaited(connection)
     services.removal.finish_evictions()
 
 
@@ -44,5 +46,6 @@ def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:
 
 
 if __name__ == "__main__":
-    configure_logging()
-    sweep_for_ever(Services(Settings.read(os.environ)), Path(sys.argv[1]) if sys.argv[1:] else None)
+    settings = Settings.read(os.environ)
+    logs.configure(settings.log_level)
+    sweep_for_ever(Services(settings), Path(sys.argv[1]) if sys.argv[1:] else None)

@@ -5,11 +5,12 @@ import sys
 import warnings
 from contextlib import closing
 
+from service import logs
 from service.bots.ladder import LEVELS, load
 from service.broker.nudges import TAKE_TURN, celery_app
 from service.ledger.due import Lane
 from service.settings import Settings
-from service.wiring import Services, configure_logging
+from service.wiring import Services
 
 
 def work(settings: Settings, lane: Lane) -> None:
@@ -35,7 +36,8 @@ def work(settings: Settings, lane: Lane) -> None:
 
 
 if __name__ == "__main__":
-    configure_logging()
+    settings = Settings.read(os.environ)
+    logs.configure(settings.log_level)
     # That warning is about pickled messages, which these workers do not accept.
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
-    work(Settings.read(os.environ), Lane(sys.argv[1]))
+    work(settings, Lane(sys.argv[1]))

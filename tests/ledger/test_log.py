@@ -57,7 +57,7 @@ def test_an_append_needs_the_heads_hash_and_replaces_the_due_row(installation, w
 
         def append(head, count, work):
             batch = log.prepare(keys, table_id, head, [NOTE] * count)
-            return batch.head if log.append(sql, batch, work) else None
+            return batch.head if log.append(sql, batch, work) is not None else None
 
         log.open_log(sql, table_id)
         first = append(None, 1, Work(Lane.TURNS))

@@ -56,7 +56,7 @@ def test_the_clock_plays_the_level_2_move_and_not_before_the_deadline(api, servi
 def test_a_deadline_fires_once_however_many_race_for_it(api, variables, wire, sql, attempt):
     table_id, (_, late) = api.seated(turn_seconds=60, deals=[DEAL])
     seq = late.view(table_id)["seq"]
-    sql.execute("UPDATE due SET due_at = now() WHERE table_id = %s", [table_id])
+    sql.execute("UPDATE due SET due_at = now(), deadline = NULL WHERE table_id = %s", [table_id])
     workers = [lambda w=wire(variables): w.turns.take(table_id, seq) for _ in range(3)]  # noqa: B008
     reply, *_ = at_once([lambda: late.move(table_id, 2, "6-1", "left"), *workers])
     [_, played] = plays(late, table_id)
@@ -118,7 +118,7 @@ def test_a_deadline_that_fell_with_no_worker_fires_once_when_two_come(installati
     with Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web:
         table_id, (player, _) = web.api().seated(turn_seconds=600, deals=[DEAL])
         with connect(variables["DOUBLESIX_DATABASE_URL"]) as sql:
-            sql.execute("UPDATE due SET due_at = now(), remind_at = now()")
+            sql.execute("UPDATE due SET due_at = now(), remind_at = now(), deadline = now()")
         with Process(DOUBLESIX, "worker", "--processes", 2, settings=variables):
             player.my_turn_or_end(table_id)
         assert [play["by"] for play in plays(player, table_id)] == ["rules", "clock"]

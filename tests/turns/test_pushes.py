@@ -12,6 +12,7 @@ from api_spec.bots import OUTCOMES, BotTurnSchema
 from service.ledger import due
 from service.players import bot_calls
 from service.turns import asking, pushes
+from service.worker import sweeper
 from tests.rig.endpoint import Endpoint, endless, first_move, hang, saying, status
 from tests.rig.factories import DealFactory, inviting
 from tests.rig.logs import verified
@@ -21,6 +22,7 @@ from tests.rig.waiting import until
 # The bot, in seat 1, is to answer 6-6. Level 2 would play 6-5 on the left.
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5 0-0"])
 ME, HEAD = {"kind": "me"}, b"HTTP/1.1 200 OK\r\n\r\n"
+CHUNKED = b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n"
 
 
 class Pushing:
@@ -77,6 +79,15 @@ def test_a_bot_is_sent_its_own_view_signed_and_its_answer_is_played(pushing):
         (hang, "timeout", "no whole answer"),
         (endless(HEAD, b" ", 0.02), "timeout", "no whole answer"),
         (endless(HEAD, b" " * 100_000, 0), "bad_response", "over 64 KiB"),
+        (endless(CHUNKED + b"-1\r\n", b" " * 100_000, 0), "bad_response", "over 64 KiB"),
+        (endless(CHUNKED + b"0\r\n", b"A: b\r\n" * 1000, 0), "bad_response", "over 64 KiB"),
+        (endless(b"", b"HTTP/1.1 100 Continue\r\n\r\n" * 1000, 0), "bad_response", "over 64 KiB"),
+        (endless(CHUNKED + b"-2\r\n", b" ", 0.02), "bad_response", "not HTTP"),
+        (
+            status(200, **{"Content-Type": "multipart/mixed; boundary*=idna''a"}),
+            "bad_response",
+            "not",
+        ),
         (status(302, Location="/elsewhere"), "bad_response", "Redirects are not followed"),
         (status(500), "bad_response", "500"),
         (lambda handler, endpoint: None, "bad_response", "not HTTP"),
@@ -98,6 +109,9 @@ def test_any_other_answer_gets_the_clocks_move(pushing, monkeypatch, answer, out
     pushing.call(table_id := pushing.table())
     [call] = pushing.calls()
     assert (call["outcome"], detail in call["detail"]) == (outcome, True), call
+    assert pushing.maker.operator.items(f"/v1/bots/{pushing.bot.id}/calls") == [
+        call | {"detail": None}
+    ]
     assert pushing.plays(table_id) == [("6-5", "left", "clock")]
     assert len(pushing.endpoint.calls) == 1
     pushing.maker.act(table_id, "leave").ok()
@@ -181,6 +195,13 @@ def test_a_pull_bot_is_not_called_until_it_is_given_a_url(pushing):
     assert pushing.leased() == []
     assert [view["id"] for view in pushing.bot.items("/v1/me/turns")] == [table_id]
     pushing.maker.patch(path, {"webhook_url": pushing.endpoint.url}).ok()
+    assert pushing.leased() == [(table_id, pushing.bot.id)]
+
+
+def test_a_call_that_a_race_with_a_new_url_missed_is_found_by_the_sweeper(pushing):
+    table_id = pushing.table()
+    pushing.sql.execute("UPDATE due SET call_at = NULL")
+    sweeper.tidy(pushing.services)
     assert pushing.leased() == [(table_id, pushing.bot.id)]
 
 

@@ -1,0 +1,22 @@
+"""Telling the database that this web process is serving. See `ledger.outages`."""
+
+import logging
+import time
+from contextlib import suppress
+
+import psycopg
+
+from service import metrics
+from service.ledger import outages
+from service.wiring import Services
+
+logger = logging.getLogger(__name__)
+
+
+def keep_beating(services: Services) -> None:
+    while not services.news.closing:
+        with suppress(psycopg.Error), services.database.connection() as connection:
+            if turns := outages.beat(connection):
+                metrics.TURNS_GIVEN_AGAIN.inc(turns)
+                logger.warning("After an outage, %d turns were given again in full", turns)
+        time.sleep(outages.BEAT_SECONDS)

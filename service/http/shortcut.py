@@ -1,0 +1,66 @@
+"""A well-formed, legal move, answered without Flask, which would cost as much as the move.
+
+It refuses nothing. Whatever it cannot accept goes on to the ordinary route, body and all.
+"""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from io import BytesIO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import orjson
+import psycopg
+from gunicorn.http.errors import ParseException
+from marshmallow import ValidationError
+
+from api_spec import json_text
+from api_spec.tables import MoveSchema
+from service.http.observing import ROUTE
+from service.tables.view import View
+from service.wiring import Services
+
+MOVES = "POST /v1/tables/<table_id>/moves"
+
+_PATH = re.compile("/v1/tables/([^/]+)/moves")
+_SHORT_LENGTH = re.compile("[0-9]{2}")
+_MOVE = MoveSchema()
+
+
+def with_shortcut(app: WSGIApplication, services: Services) -> WSGIApplication:
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        view = _played(environ, services)
+        if view is None:
+            return app(environ, start_response)
+        environ[ROUTE], body = (MOVES, view["id"]), orjson.dumps(view)
+        headers = [("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
+        start_response("200 OK", headers)
+        return [body]
+
+    return answer
+
+
+def _played(environ: WSGIEnvironment, services: Services) -> View | None:
+    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    if (
+        environ["REQUEST_METHOD"] != "POST"
+        or not (path := _PATH.fullmatch(environ["PATH_INFO"]))
+        or environ.get("CONTENT_TYPE", "").partition(";")[0] != "application/json"
+        or not _SHORT_LENGTH.fullmatch(environ.get("CONTENT_LENGTH", ""))
+        or ("HTTP_ORIGIN" in environ and services.settings.cors_origins)
+        or scheme != "Bearer"
+        or not (caller := services.tokens.remembered(token))
+    ):
+        return None
+    body, length = b"", int(environ["CONTENT_LENGTH"])
+    with suppress(OSError, ParseException):
+        body = environ["wsgi.input"].read(length)
+    environ["wsgi.input"] = BytesIO(body)
+    try:
+        move = _MOVE.load(json_text.parse(body))
+    except (ValueError, ValidationError):
+        return None
+    # A move is safe to make twice, so the ordinary route may try one whose fate is not known.
+    with suppress(psycopg.OperationalError):
+        return services.quick_moves.play(caller, path[1], move) if len(body) == length else None
+    return None

@@ -1,0 +1,20 @@
+"""What each process counts. `worker.exporter` adds them up for Prometheus."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+REQUEST_SECONDS = Histogram(
+    "doublesix_request_seconds",
+    "Time to an answer's first byte, a long poll's wait included.",
+    ["route", "status"],
+    buckets=(0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 35),
+)
+MOVES = Counter("doublesix_moves", "Moves committed, by who chose them.", ["by"])
+APPEND_CONFLICTS = Counter(
+    "doublesix_append_conflicts", "Appends that found the log longer than they had thought."
+)
+STREAMS = Gauge("doublesix_streams", "Open event streams.", multiprocess_mode="livesum")
+WEBHOOK_FAILURES = Counter("doublesix_webhook_failures", "Attempts at a delivery that failed.")
+BOT_CALLS = Counter("doublesix_bot_calls", "Calls to push bots, by how they went.", ["outcome"])
+TURNS_GIVEN_AGAIN = Counter(
+    "doublesix_turns_given_again", "Turns whose deadline fell while no web process was serving."
+)

@@ -1,0 +1,62 @@
+"""Metrics for all the processes of one command: `python -m service.worker.exporter FD`."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
+import psycopg
+from gevent.pywsgi import WSGIServer
+from gevent.socket import socket as gevent_socket
+from prometheus_client import CollectorRegistry, Metric, make_wsgi_app, multiprocess
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from service import logs
+from service.ledger import due
+from service.ledger.database import connect
+from service.settings import Settings
+
+
+class FromDatabase(Collector):
+    """Read at each scrape, so that it is still told when every worker is dead."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+
+    def collect(self) -> Iterator[Metric]:
+        overdue = GaugeMetricFamily(
+            "doublesix_oldest_overdue_seconds",
+            "How long the oldest turn that no worker has taken has been due.",
+            labels=["lane"],
+        )
+        try:
+            with connect(self._url) as connection:
+                ages = due.oldest_overdue(connection)
+        except psycopg.OperationalError:
+            ages = {}
+        for lane, seconds in ages.items():
+            overdue.add_metric([lane], seconds)
+        yield overdue
+        yield GaugeMetricFamily("doublesix_database_up", "1 if it answered.", bool(ages))
+
+
+class FromProcesses(Collector):
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def collect(self) -> Iterator[Metric]:
+        for file in self._folder.glob("gauge_live*"):
+            if not psutil.pid_exists(int(file.stem.rpartition("_")[2])):
+                file.unlink()
+        yield from multiprocess.MultiProcessCollector(None, str(self._folder)).collect()  # type: ignore[no-untyped-call]
+
+
+if __name__ == "__main__":
+    settings, registry = Settings.read(os.environ), CollectorRegistry()
+    logs.configure(settings.log_level)
+    registry.register(FromDatabase(settings.database))
+    registry.register(FromProcesses(Path(os.environ["PROMETHEUS_MULTIPROC_DIR"])))
+    listener = gevent_socket(fileno=int(sys.argv[1]))
+    WSGIServer(listener, make_wsgi_app(registry), log=None).serve_forever()

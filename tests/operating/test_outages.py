@@ -1,0 +1,168 @@
+"""The database away, no web process serving, and a web process told to stop."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import UTC, datetime
+
+import psycopg
+import pytest
+
+from service.cli import parts
+from service.cli.postgres import PrivatePostgres
+from service.cli.processes import Supervisor
+from service.http.app import create_app
+from service.ledger import database, due, outages
+from service.ledger.database import connect
+from service.ledger.keys_file import KeysFile
+from service.settings import Settings
+from tests.rig.api import OPERATOR_KEY, in_process
+from tests.rig.due import due_at, seconds_between
+from tests.rig.factories import DealFactory
+from tests.rig.processes import DOUBLESIX, Process, kill
+from tests.rig.streams import Stream
+from tests.rig.waiting import until
+
+DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
+
+
+def is_unavailable(reply):
+    return reply.refusal == (503, "unavailable") and int(reply.headers["Retry-After"]) > 0
+
+
+def has_passed(deadline):
+    return seconds_between(deadline, datetime.now(UTC)) > 0
+
+
+def test_with_the_database_down_a_move_gets_503_and_is_taken_once_it_is_back(tmp_path, wire):
+    with ExitStack() as cleanup, Supervisor() as supervisor:
+        postgres = PrivatePostgres(tmp_path)
+        variables = {
+            "DOUBLESIX_DATA_DIR": str(tmp_path),
+            "DOUBLESIX_DATABASE_URL": postgres.start(supervisor, cleanup),
+            "DOUBLESIX_OPERATOR_KEY": OPERATOR_KEY,
+        }
+        KeysFile.create(tmp_path / "keys.json")
+        parts.migrate(Settings.read(variables))
+        api = in_process(create_app(wire(variables)))
+        table_id, (_, mover) = api.seated(deals=[DEAL])
+        mover.view(table_id)
+        child, process, _ = supervisor._running["PostgreSQL"]
+        process.send_signal(signal.SIGQUIT)
+        process.wait()
+        for reply in (
+            mover.move(table_id, 2, "6-1", "left"),
+            api.get("/readyz"),
+            api.post("/v1/players"),
+        ):
+            assert is_unavailable(reply)
+        api.get("/healthz").ok()
+        supervisor.start(child)
+        until(lambda: mover.move(table_id, 2, "6-1", "left").status == 200)
+
+
+def test_with_the_pool_exhausted_a_request_gets_503(alone):
+    services, api, _ = alone()
+    with ExitStack() as held:
+        for _ in range(database.POOL_SIZE):
+            held.enter_context(services.database.connection())
+        assert is_unavailable(api.post("/v1/players"))
+    api.guest()
+
+
+def test_a_database_that_has_become_a_standby_gives_503(alone):
+    services, api, sql = alone()
+    name = sql.info.dbname
+    sql.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    services.database._pool.drain()
+    assert is_unavailable(api.post("/v1/players"))
+    sql.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+    until(lambda: api.post("/v1/players").status == 201)
+
+
+def test_a_process_that_stalls_in_a_transaction_loses_its_locks(alone, monkeypatch):
+    services, api, _ = alone()
+    table_id, (_, mover) = api.seated(deals=[DEAL])
+    monkeypatch.setattr(database, "STALL_MS", 300)
+    with pytest.raises(psycopg.OperationalError), services.database.transaction() as stalled:
+        stalled.execute("SELECT FROM logs FOR UPDATE")
+        mover.move(table_id, 2, "6-1", "left").ok()
+        stalled.execute("SELECT 1")
+
+
+def test_a_deadline_that_fell_in_an_outage_is_given_again_in_full(alone):
+    services, api, sql = alone()
+    table_id, players = api.seated(4, ruleset="partner_block", turn_seconds=1, deals=[DEAL])
+    far_off, _ = api.seated(turn_seconds=600)
+    view, untouched = players[1].view(table_id), api.operator.view(far_off)
+    until(lambda: has_passed(view["turn"]["deadline"]))
+    assert due.take_overdue(sql) == []
+    services.turns.take(table_id, view["seq"])
+    assert players[1].view(table_id) == view
+
+    # So that the test need not hurry.
+    sql.execute("UPDATE due SET seconds = 600")
+    [(back,)] = sql.execute("SELECT date_trunc('milliseconds', now())")
+    assert outages.beat(sql) == 1
+    again = players[1].view(table_id)
+    assert again == view | {"turn": view["turn"] | {"deadline": again["turn"]["deadline"]}}
+    assert 600 <= seconds_between(back, again["turn"]["deadline"]) < 660
+    assert api.operator.view(far_off) == untouched
+
+    assert players[3].act(table_id, "leave").ok()["turn"] == again["turn"]
+    assert seconds_between(again["turn"]["deadline"], due_at(sql, table_id)) == 0
+    moved = players[1].move(table_id, 2, "6-1", "left").ok()
+    assert seconds_between(moved["turn"]["deadline"], due_at(sql, table_id)) == 0
+    assert moved["turn"]["deadline"] < again["turn"]["deadline"]
+
+
+def test_a_deadline_that_fell_while_serving_fires(alone, monkeypatch):
+    monkeypatch.setattr(outages, "GAP_SECONDS", 600)
+    services, api, sql = alone()
+    outages.beat(sql)
+    table_id, (_, slow) = api.seated(turn_seconds=1, deals=[DEAL])
+    view = slow.view(table_id)
+    until(lambda: has_passed(view["turn"]["deadline"]))
+    assert outages.beat(sql) == 0
+    assert due.take_overdue(sql) == [(table_id, view["seq"], "turns")]
+    services.turns.take(table_id, view["seq"])
+    assert slow.view(table_id)["turn"]["number"] == 3
+
+
+def test_a_real_worker_holds_the_clock_while_no_web_process_lives(installation, wire):
+    variables = installation()
+    offline = in_process(create_app(wire(variables)))
+    with Process(DOUBLESIX, "worker", settings=variables):
+        with Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web:
+            web.api()
+            kill(web.family())
+        table_id, (_, player) = offline.seated(turn_seconds=1, deals=[DEAL])
+        view = player.view(table_id)
+        until(lambda: has_passed(view["turn"]["deadline"]))
+        bots = offline.operator.create(seats=[{"kind": "bot"}] * 2, options={"target": 10})
+        offline.operator.my_turn_or_end(bots["id"])
+        assert player.view(table_id) == view
+        restarted = datetime.now(UTC)
+        with Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web:
+            [clock, *_] = until(lambda: player.events(table_id)[view["seq"] :])
+            web.says("1 turns were given again")
+    assert clock["data"]["by"] == "clock"
+    assert seconds_between(restarted, clock["at"]) > 1
+
+
+def test_sigterm_finishes_a_move_in_flight_and_closes_streams(installation):
+    variables = installation()
+    with (
+        Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web,
+        connect(variables["DOUBLESIX_DATABASE_URL"]) as sql,
+        ThreadPoolExecutor() as pool,
+    ):
+        table_id, (other, mover) = web.api().seated(deals=[DEAL])
+        with Stream(web, other, table_id, other.view(table_id)["seq"]) as stream, sql.transaction():
+            sql.execute("SELECT FROM logs FOR UPDATE")
+            in_flight = pool.submit(mover.move, table_id, 2, "6-1", "left")
+            until(lambda: sql.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
+            web.popen.send_signal(signal.SIGTERM)
+            assert list(stream) == []
+        assert in_flight.result().ok()["turn"]["number"] == 3
+        assert web.popen.wait(60) == 0

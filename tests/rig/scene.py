@@ -1,0 +1,81 @@
+"""One of everything that a path can name, all of it one player's, made when first asked for."""
+
+from functools import cached_property
+
+from tests.rig.factories import DealFactory
+
+DEAL = DealFactory(hands=["6-1 6-5", "6-6 6-3"])
+
+
+class Scene:
+    """Its table is `waiting`, `playing` with the owner to play 6-1 on turn 2, or `finished`."""
+
+    def __init__(self, api, status="finished", visibility="private"):
+        self.api, self.owner = api, api.guest()
+        self._status, self._visibility = status, visibility
+        self.ruleset, self.hand = "block", 1
+
+    def __getitem__(self, name):
+        return getattr(self, name)
+
+    @cached_property
+    def opponent(self):
+        return self.api.guest()
+
+    @cached_property
+    def table(self):
+        table = self.owner.create(visibility=self._visibility, deals=[DEAL])
+        if self._status != "waiting":
+            self.opponent.join(table["code"]).ok()
+        if self._status == "finished":
+            self.opponent.act(table["id"], "leave").ok()
+        return table
+
+    @property
+    def table_id(self):
+        return self.table["id"]
+
+    @property
+    def player_id(self):
+        return self.opponent.id
+
+    @cached_property
+    def share(self):
+        return self.owner.act(self.table_id, "shares").ok(201)
+
+    @property
+    def share_id(self):
+        return self.share["id"]
+
+    @cached_property
+    def dispute_id(self):
+        body = {"hand": 1, "reason": "It was rigged."}
+        return self.owner.act(self.table_id, "disputes", body).ok(201)["id"]
+
+    @cached_property
+    def ticket_id(self):
+        """It is cancelled, so that no other scene's is matched with it."""
+        ticket = self.owner.post("/v1/matchmaking", {"ruleset": "cutthroat"}).ok(201)
+        self.owner.delete(f"/v1/matchmaking/{ticket['id']}").ok(204)
+        return ticket["id"]
+
+    @cached_property
+    def tutorial_id(self):
+        return self.owner.post("/v1/tutorials").ok(201)["id"]
+
+    @cached_property
+    def bot_id(self):
+        return self.owner.bot().id
+
+    @cached_property
+    def report_id(self):
+        self.owner.post(f"/v1/players/{self.player_id}/name-reports").ok(204)
+        return self.api.operator.items("/v1/name-reports?limit=200")[-1]["id"]
+
+    @cached_property
+    def webhook_id(self):
+        return self.api.operator.post("/v1/webhooks", self.webhook).ok(201)["id"]
+
+    @property
+    def webhook(self):
+        return {"url": "http://127.0.0.1:9/", "types": ["dispute_resolved"]}
