@@ -1,0 +1,154 @@
+"""Every route, with every kind of caller.
+
+`seat` owns whatever the path names. A `stranger` is another player, and a `watcher` another
+player when the table is public. `share` is a share token for the table.
+"""
+
+import re
+from contextlib import closing
+from typing import NamedTuple
+
+import pytest
+
+from service.http.app import create_app, documented_app
+from service.settings import Settings
+from service.wiring import Services
+from tests.rig.api import in_process
+from tests.rig.scene import Scene
+
+EVERYONE = "none stranger watcher share seat support operator"
+PLAYERS = "stranger watcher seat"
+ONLOOKERS = "watcher share seat support operator"
+
+
+class May(NamedTuple):
+    callers: str
+    body: object = None
+    status: str = "finished"
+
+
+def transfer(scene):
+    return {"code": scene.owner.post("/v1/me/transfer-codes").ok(201)["code"]}
+
+
+WHO_MAY = {
+    "GET /healthz": May(EVERYONE),
+    "GET /readyz": May(EVERYONE),
+    "GET /openapi.json": May(EVERYONE),
+    "GET /docs": May(EVERYONE),
+    "GET /docs/assets/{filename}": May(EVERYONE),
+    "GET /v1/keys": May(EVERYONE),
+    "GET /v1/rulesets": May(EVERYONE),
+    "POST /v1/players": May(EVERYONE),
+    "POST /v1/transfers": May(EVERYONE, transfer),
+    "POST /v1/tables": May(f"{PLAYERS} operator", {"ruleset": "block"}),
+    "GET /v1/tables": May(f"{PLAYERS} support operator"),
+    "POST /v1/tables/join": May(PLAYERS, lambda scene: {"code": scene.table["code"]}, "waiting"),
+    "POST /v1/tables/{table_id}/join": May("watcher seat", status="waiting"),
+    "POST /v1/tables/{table_id}/start": May("seat operator", status="waiting"),
+    "POST /v1/tables/{table_id}/moves": May(
+        "seat", {"turn": 2, "tile": "6-1", "end": "left"}, "playing"
+    ),
+    "POST /v1/tables/{table_id}/leave": May("seat", status="playing"),
+    "POST /v1/tables/{table_id}/stop": May("operator", status="playing"),
+    "POST /v1/tables/{table_id}/rematch": May("seat"),
+    "GET /v1/tables/{table_id}": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/events": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/stream": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/export": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/hands": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/hands/{hand}": May(ONLOOKERS),
+    "POST /v1/tables/{table_id}/shares": May("seat operator"),
+    "GET /v1/tables/{table_id}/shares": May("seat operator"),
+    "DELETE /v1/tables/{table_id}/shares/{share_id}": May("seat operator"),
+    "POST /v1/tables/{table_id}/disputes": May(
+        "seat support operator", {"hand": 1, "reason": "Odd."}
+    ),
+    "GET /v1/disputes": May(f"{PLAYERS} support operator"),
+    "GET /v1/disputes/{dispute_id}": May("seat support operator"),
+    "POST /v1/disputes/{dispute_id}/resolution": May(
+        "support operator", {"outcome": "rejected", "note": "Fair."}
+    ),
+    "GET /v1/me": May(PLAYERS),
+    "PATCH /v1/me": May(PLAYERS),
+    "DELETE /v1/me": May(PLAYERS),
+    "GET /v1/me/tables": May(PLAYERS),
+    "GET /v1/me/turns": May(PLAYERS),
+    "GET /v1/me/invitations": May(PLAYERS),
+    "GET /v1/me/stats": May(PLAYERS),
+    "DELETE /v1/me/tokens?which=all": May(PLAYERS),
+    "POST /v1/me/transfer-codes": May(PLAYERS),
+    "GET /v1/me/blocks": May(PLAYERS),
+    "PUT /v1/me/blocks/{player_id}": May(PLAYERS),
+    "DELETE /v1/me/blocks/{player_id}": May(PLAYERS),
+    "POST /v1/matchmaking": May(PLAYERS, {"ruleset": "partner_block"}),
+    "GET /v1/matchmaking/{ticket_id}": May("seat"),
+    "DELETE /v1/matchmaking/{ticket_id}": May("seat"),
+    "GET /v1/leaderboards/{ruleset}": May(f"{PLAYERS} operator"),
+    "GET /v1/career": May(PLAYERS),
+    "POST /v1/career/{ruleset}/tables": May(PLAYERS),
+    "POST /v1/tutorials": May(PLAYERS),
+    "GET /v1/tutorials/{tutorial_id}": May("seat"),
+    "POST /v1/tutorials/{tutorial_id}/advance": May("seat", {"step": 1}),
+    "POST /v1/bots": May(PLAYERS, {"name": "Tipsy"}),
+    "GET /v1/bots": May(PLAYERS),
+    "GET /v1/bots/{bot_id}": May("seat operator"),
+    "PATCH /v1/bots/{bot_id}": May("seat"),
+    "DELETE /v1/bots/{bot_id}": May("seat operator"),
+    "POST /v1/bots/{bot_id}/credentials": May("seat"),
+    "GET /v1/bots/{bot_id}/calls": May("seat operator"),
+    "POST /v1/players/{player_id}/name-reports": May(PLAYERS),
+    "GET /v1/players/{player_id}": May("operator"),
+    "PATCH /v1/players/{player_id}": May("operator"),
+    "DELETE /v1/players/{player_id}": May("operator"),
+    "DELETE /v1/players/{player_id}/tokens": May("operator"),
+    "GET /v1/name-reports": May("operator"),
+    "DELETE /v1/name-reports/{report_id}": May("operator"),
+    "POST /v1/webhooks": May("operator", lambda scene: scene.webhook),
+    "GET /v1/webhooks": May("operator"),
+    "DELETE /v1/webhooks/{webhook_id}": May("operator"),
+    "GET /v1/webhooks/{webhook_id}/failures": May("operator"),
+}
+
+
+@pytest.fixture(scope="module")
+def own_api(installation):
+    variables = installation(WEBHOOK_ALLOW="127.0.0.1/32")
+    with closing(Services(Settings.read(variables))) as services:
+        yield in_process(create_app(services))
+
+
+def as_caller(kind, scene):
+    api = scene.api
+    return {
+        "none": lambda: api,
+        "stranger": api.guest,
+        "watcher": api.guest,
+        "share": lambda: api.using(scene.share["token"]),
+        "seat": lambda: scene.owner,
+        "support": lambda: api.support,
+        "operator": lambda: api.operator,
+    }[kind]()
+
+
+def test_the_table_has_every_route():
+    served = {
+        method + " " + re.sub(r"<(?:[^>]*:)?([^>]*)>", r"{\1}", rule.rule)
+        for rule in documented_app()[0].url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    assert served == {route.partition("?")[0] for route in WHO_MAY}
+
+
+@pytest.mark.parametrize("route", WHO_MAY)
+def test_only_those_listed_may(own_api, route):
+    (method, path), may, answers = route.split(), WHO_MAY[route], {}
+    for kind in EVERYONE.split():
+        scene = Scene(own_api, may.status, "public" if kind == "watcher" else "private")
+        scene.filename = "swagger-ui.css"
+        body = may.body(scene) if callable(may.body) else may.body
+        answers[kind] = as_caller(kind, scene).request(method, path.format_map(scene), body).status
+    assert {kind for kind, status in answers.items() if status < 300} == set(may.callers.split())
+    assert {status for status in answers.values() if status >= 300} <= {401, 403, 404}
+    assert answers["none"] < 300 or answers["none"] == 401
+    assert answers["stranger"] == 404 or "{table_id}" not in path
