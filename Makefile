@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint openapi bench strength constraints
+.PHONY: run test lint openapi bench chaos strength constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -21,12 +21,19 @@ openapi: .venv/run.stamp
 	$(BIN)/python -m service.http.openapi > openapi.yaml
 
 bench: .venv/dev.stamp
-	@sh .ci/programs run
-	$(BIN)/python -m benchmarks.replay
+	@sh .ci/programs bench
+	npm ci --silent --ignore-scripts --prefix benchmarks/peers/boardgame
 	$(BIN)/python -m benchmarks.moves
+	$(BIN)/python -m benchmarks.scale
+	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.verifying
 	$(BIN)/python -m benchmarks.live
 	$(BIN)/python -m benchmarks.opponents
+
+chaos: .venv/dev.stamp
+	@sh .ci/programs test
+	$(BIN)/python -m benchmarks.chaos.run --broker redis $(ARGS)
+	$(BIN)/python -m benchmarks.chaos.run --broker postgres $(ARGS)
 
 strength: .venv/dev.stamp
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[peers]'

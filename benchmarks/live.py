@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from datetime import datetime
 from urllib.parse import urlsplit
 
-from benchmarks.moves import move_requests, send
 from benchmarks.rig import Rig, reaches_hand, serving
+from benchmarks.sending import move_requests, send
 from service.ledger import log
 from service.players.callers import OPERATOR
 from service.rules.block import Block

@@ -1,111 +1,77 @@
-"""What one durable move costs over HTTP, early and late in a match."""
+"""What one durable move costs over HTTP, beside the peer's and the floor, in the same run."""
 
-import json
 import statistics
-import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from http.client import HTTPConnection
-from typing import NamedTuple
-from urllib.parse import urlsplit
+from contextlib import ExitStack
+from functools import partial
 
-from benchmarks.rig import Rig, Seated, reaches_hand, script, serving
+from benchmarks.costs import Cost, cost_of
+from benchmarks.floor import floor
+from benchmarks.live import stream
+from benchmarks.peers.boardgame_io import boardgame_io
+from benchmarks.rig import Rig, serving
+from benchmarks.sending import first_looks, move_requests, send, send_at_once
+from service.rules.all_fives import AllFives
+from service.rules.block import Block
 from service.rules.cutthroat import Cutthroat
-from service.rules.table import Table
+from service.rules.draw import Draw
+from service.rules.partner_block import PartnerBlock
 
 ROUNDS = 5
-TABLES = 24
-LONG_MATCH = Cutthroat(target=50, ducks=False)
+GAMES = [Draw(), Block(), AllFives(), PartnerBlock(), Cutthroat()] * 3 + [Draw()]
 
 
-class Request(NamedTuple):
-    method: str
-    path: str
-    body: bytes | None
-    headers: dict[str, str]
+def whole_matches(rig: Rig, clients: int, *, streamed: bool = False) -> Cost:
+    """With `streamed`, one seat of each table also follows it on a stream."""
+    tables = [rig.seat(ruleset) for ruleset in GAMES]
+    send(rig.url, [look for seated in tables for look in first_looks(seated)])
+    matches = [[request for request, _ in move_requests(rig, seated)] for seated in tables]
+    with ExitStack() as streams:
+        for table_id, tokens in tables if streamed else ():
+            streams.enter_context(stream(rig, table_id, tokens[0]))
+        ours = partial(send_at_once, rig.url, matches, clients)
+        return cost_of(rig, lambda: sum(rig.cpu()[:2]), ours)
 
 
-class Result(NamedTuple):
-    web_ms: float
-    postgres_ms: float
-    per_second: float
-    p50_ms: float
-    p99_ms: float
-
-
-def move_requests(
-    rig: Rig, seated: Seated, until: Callable[[Table], bool]
-) -> list[tuple[Request, int]]:
-    """The requests that play a table on, each with the `seq` of its tile."""
-    now, requests = rig.services.store.current(seated.table_id), []
-    seq = now.head.seq + 1
-    for play, events in script(now.table, until):
-        move = {"turn": play.move.turn, "tile": str(play.move.tile), "end": play.move.end}
-        path, body = f"/v1/tables/{now.id}/moves", json.dumps(move).encode()
-        requests.append((Request("POST", path, body, _headers(seated.tokens[play.seat or 0])), seq))
-        seq += len(events)
-    return requests
-
-
-def one_hand(rig: Rig, hand: int) -> list[Request]:
-    """A new table brought up to this hand and read once, and the requests that play the hand."""
-    seated = rig.seat(LONG_MATCH)
-    rig.skip_ahead(seated.table_id, reaches_hand(hand))
-    send(
-        rig.url, [Request("GET", f"/v1/tables/{seated.table_id}", None, _headers(seated.tokens[0]))]
-    )
-    return [request for request, _ in move_requests(rig, seated, reaches_hand(hand + 1))]
-
-
-def _headers(token: str) -> dict[str, str]:
-    return {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-
-
-def send(url: str, requests: list[Request]) -> list[float]:
-    latencies = []
-    with closing(HTTPConnection(urlsplit(url).netloc, timeout=30)) as connection:
-        for request in requests:
-            start = time.perf_counter()
-            connection.request(*request)
-            response = connection.getresponse()
-            body = response.read()
-            latencies.append(time.perf_counter() - start)
-            if response.status != 200:
-                raise RuntimeError(body)
-    return latencies
-
-
-def measure(rig: Rig, hand: int, clients: int) -> Result:
-    tables = [one_hand(rig, hand) for _ in range(TABLES)]
-    shares = [[r for table in tables[n::clients] for r in table] for n in range(clients)]
-    before, start = rig.cpu(), time.perf_counter()
-    with ThreadPoolExecutor(clients) as pool:
-        latencies = [t for share in pool.map(lambda s: send(rig.url, s), shares) for t in share]
-    seconds, after = time.perf_counter() - start, rig.cpu()
-    centiles = statistics.quantiles(latencies, n=100)
-    return Result(
-        1000 * (after.web - before.web) / len(latencies),
-        1000 * (after.postgres - before.postgres) / len(latencies),
-        len(latencies) / seconds,
-        1000 * centiles[49],
-        1000 * centiles[98],
+def bytes_an_event(rig: Rig) -> str:
+    with rig.services.database.connection() as connection:
+        [(events, log, everything)] = connection.execute(
+            """SELECT count(*), pg_total_relation_size('events'), (
+                   SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables)
+               FROM events"""
+        )
+    return (
+        f"{log / events:.0f} bytes an event with its index, over {events} events; "
+        f"{everything / events:.0f} with every other table too"
     )
 
 
 def main() -> None:
-    cases = [(1, 1), (1, 8), (60, 8)]
-    with serving() as rig:
-        measure(rig, 1, 8)
-        rounds = [[measure(rig, *case) for case in cases] for _ in range(ROUNDS)]
-    print(f"A move, the median of {ROUNDS} rounds of one hand at each of {TABLES} tables")
-    print("hand  clients  CPU-ms: web  PostgreSQL   both (best)   moves/s  p50 ms  p99 ms")
-    for (hand, clients), results in zip(cases, zip(*rounds, strict=True), strict=True):
-        web, postgres, rate, p50, p99 = map(statistics.median, zip(*results, strict=True))
-        best = min(result.web_ms + result.postgres_ms for result in results)
+    with serving() as rig, boardgame_io(rig) as peer:
+        for _ in range(ROUNDS):
+            whole_matches(rig, 8)
+        print(bytes_an_event(rig))
+        peer(8)
+        cases: dict[str, Callable[[], Cost]] = {
+            "boardgame.io, 8 clients": partial(peer, 8),
+            "doublesix, 8 clients": partial(whole_matches, rig, 8),
+            "doublesix, 8 clients, streamed": partial(whole_matches, rig, 8, streamed=True),
+            "pgbench, 8 clients": partial(floor(rig), 8),
+            "boardgame.io, 1 client": partial(peer, 1),
+            "doublesix, 1 client": partial(whole_matches, rig, 1),
+        }
+        rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]
+    print(f"The median of {ROUNDS} rounds, and the peer's CPU over each case's in the same round")
+    print(f"{'':31} CPU-ms: server  PostgreSQL  both  moves/s  p50 ms  p99 ms  ratio (range)")
+    for name in cases:
+        costs = [each[name] for each in rounds]
+        median = Cost(*map(statistics.median, zip(*costs, strict=True)))
+        of_peer = f"boardgame.io, {name.split(', ')[1]}"
+        ratios = [each[of_peer].both / each[name].both for each in rounds]
         print(
-            f"{hand:4} {clients:8} {web:12.2f} {postgres:11.2f} {web + postgres:6.2f} ({best:.2f})"
-            f" {rate:9.0f} {p50:7.1f} {p99:7.1f}"
+            f"{name:31} {median.server:14.2f} {median.postgres:11.2f} {median.both:5.2f}"
+            f" {median.per_second:8.0f} {median.p50:7.1f} {median.p99:7.1f}"
+            f" {statistics.median(ratios):6.1f} ({min(ratios):.1f} to {max(ratios):.1f})"
         )
 
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import timeit
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -22,8 +22,10 @@ from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.decide import decide
 from service.rules.moves import Move, Play
 from service.rules.ruleset import Ruleset
+from service.rules.seating_events import Visibility
 from service.rules.table import Event, Table, fold
 from service.settings import Settings
+from service.tables.snapshots import Snapshot
 from service.wiring import Services
 
 REPEATS = 21
@@ -56,7 +58,9 @@ class Rig:
             command = " ".join(child.cmdline())
             part = "web" if ".http." in command else "workers" if ".worker." in command else None
             for process in (child, *child.children(recursive=True)):
-                spent[part or "postgres"] += sum(process.cpu_times()[:4])
+                # One that has just ended is counted in its parent's times.
+                with suppress(psutil.NoSuchProcess):
+                    spent[part or "postgres"] += sum(process.cpu_times()[:4])
         return Cpu(**spent)
 
     def web_mib(self) -> float:
@@ -65,10 +69,12 @@ class Rig:
         [worker] = master.children()
         return worker.memory_info().rss / 2**20
 
-    def seat(self, ruleset: Ruleset) -> Seated:
+    def seat(self, ruleset: Ruleset, visibility: Visibility = Visibility.PRIVATE) -> Seated:
         players = [self.services.players.guest(None, None) for _ in range(ruleset.seats)]
         seats = tuple(SeatPlan(Wanted.PLAYER, player_id=player.id) for player in players)
-        table = self.services.openings.planned(OPERATOR, TablePlan(ruleset, seats), None)
+        table = self.services.openings.planned(
+            OPERATOR, TablePlan(ruleset, seats, visibility), None
+        )
         return Seated(table.id, [player.token for player in players])
 
     def skip_ahead(self, table_id: str, until: Callable[[Table], bool]) -> None:
@@ -76,6 +82,17 @@ class Rig:
             table_id,
             lambda now: [event for _, events in script(now.table, until) for event in events],
         )
+
+    def skip_to_event(self, table_id: str, seq: int) -> None:
+        """Or the first choice after it."""
+
+        def enough(now: Snapshot) -> list[Event]:
+            moves, events = script(now.table, lambda _: False), list[Event]()
+            while now.head.seq + len(events) < seq:
+                events += next(moves)[1]
+            return events
+
+        self.services.store.change(table_id, enough)
 
 
 def script(table: Table, until: Callable[[Table], bool]) -> Iterator[tuple[Play, list[Event]]]:

@@ -1,0 +1,66 @@
+"""Each process's memory under steady play: `python -m benchmarks.memory [--minutes N]`."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+
+import click
+import requests
+
+from benchmarks.rig import Rig, serving
+from service.rules.catalogue import RULESETS
+
+PLAYERS = 4
+THINKING_SECONDS = 0.1
+
+
+def keep_playing(url: str, until: float) -> int:
+    """A new guest for each match against bots, moving and waiting as an app does. The moves."""
+    api, made, games = (
+        requests.Session(),
+        0,
+        cycle(zip(RULESETS.values(), (2, 3, 7, 1, 5), strict=True)),
+    )
+    api.trust_env = False
+    while time.monotonic() < until:
+        game, level = next(games)
+        api.headers["Authorization"] = f"Bearer {api.post(f'{url}/v1/players').json()['token']}"
+        bots = [{"kind": "bot", "level": level} for _ in range(game().seats - 1)]
+        plan = {"ruleset": game.name, "turn_seconds": 60, "seats": [{"kind": "me"}, *bots]}
+        view = api.post(f"{url}/v1/tables", json=plan).json()  # type: ignore[arg-type]
+        table = f"{url}/v1/tables/{view['id']}"
+        while view["turn"] and time.monotonic() < until:
+            if view["you"]["legal_moves"]:
+                move = view["you"]["legal_moves"][0]
+                body = {"turn": view["turn"]["number"], "tile": move["tile"], "end": move["end"]}
+                view = api.post(f"{table}/moves", json=body).json()
+                time.sleep(THINKING_SECONDS)
+            else:
+                api.get(f"{table}/events?after={view['seq']}&wait=25")
+                view = api.get(table).json()
+        made += view["seq"]
+    return made
+
+
+def resident(rig: Rig) -> str:
+    parts = {"web": rig.web_mib()}
+    for child in rig.process.children():
+        if "service.worker." in (command := " ".join(child.cmdline())):
+            parts[command.rpartition("worker.")[2]] = child.memory_info().rss / 2**20
+    return ", ".join(f"{name} {mib:.1f}" for name, mib in parts.items())
+
+
+@click.command()
+@click.option("--minutes", default=30, show_default=True, type=click.IntRange(1, 600))
+def main(minutes: int) -> None:
+    with serving() as rig, ThreadPoolExecutor(PLAYERS) as pool:
+        start = time.monotonic()
+        players = [pool.submit(keep_playing, rig.url, start + 60 * minutes) for _ in range(PLAYERS)]
+        for sixth in range(1, 7):
+            time.sleep(max(start + 10 * minutes * sixth - time.monotonic(), 0))
+            print(f"After {minutes * sixth / 6:g} minutes, MiB: {resident(rig)}", flush=True)
+        print(f"{sum(player.result() for player in players)} events")
+
+
+if __name__ == "__main__":
+    main()
