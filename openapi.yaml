@@ -6,7 +6,7 @@ info:
     \n- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is\
     \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
     \ unknown fields are refused.\n- Later releases add fields, event types and enum values. Ignore those\
-    \ that you do not know.\n- Every answer has an `X-Request-Id`, which the service's logs name. It is\
+    \ that you do not know.\n- An answer's `X-Request-Id` is what the service's logs name it by. It is\
     \ yours, if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those\
     \ listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
   title: doublesix

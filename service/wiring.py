@@ -87,5 +87,6 @@ class Services:
 
     def close(self) -> None:
         self.nudges.close()
+        self.limits.close()
         self.news.close()
         self.database.close()

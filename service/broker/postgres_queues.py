@@ -8,7 +8,7 @@ from pgmq.base import PGMQConfig
 from pgmq.install import get_embedded_install_sql
 from psycopg_pool import ConnectionPool
 
-from service.ledger.database import CONNECT_SECONDS, POOL_WAIT_SECONDS, Connection, take_turns
+from service.ledger.database import CONNECTING, POOL_WAIT_SECONDS, Connection, take_turns
 from service.ledger.due import Lane
 
 
@@ -41,7 +41,7 @@ class Transport(kombu_pgmq.Transport):  # type: ignore[misc]
             min_size=1,
             max_size=2,
             timeout=POOL_WAIT_SECONDS,
-            kwargs={"autocommit": True, "connect_timeout": CONNECT_SECONDS},
+            kwargs=CONNECTING,
             open=True,
         )
         client = PGMQueue(pool=pool, init_extension=False)

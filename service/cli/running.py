@@ -46,6 +46,7 @@ def serve(host: str, port: int) -> None:
             supervisor.wait_until("web", lambda: _is_ready(url))
             _announce(url, settings)
             supervisor.keep_running()
+            listener.close()
 
 
 @click.command()

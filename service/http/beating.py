@@ -2,7 +2,6 @@
 
 import logging
 import time
-from contextlib import suppress
 
 import psycopg
 
@@ -15,8 +14,13 @@ logger = logging.getLogger(__name__)
 
 def keep_beating(services: Services) -> None:
     while not services.news.closing:
-        with suppress(psycopg.Error), services.database.connection() as connection:
-            if turns := outages.beat(connection):
-                metrics.TURNS_GIVEN_AGAIN.inc(turns)
-                logger.warning("After an outage, %d turns were given again in full", turns)
+        try:
+            with services.database.connection() as connection:
+                if turns := outages.beat(connection):
+                    metrics.TURNS_GIVEN_AGAIN.inc(turns)
+                    logger.warning("After an outage, %d turns were given again in full", turns)
+        except psycopg.OperationalError:
+            pass  # That is an outage, and each request logs it.
+        except Exception:
+            logger.exception("Could not say that this process serves, so no clock will fire")
         time.sleep(outages.BEAT_SECONDS)

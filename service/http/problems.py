@@ -45,6 +45,7 @@ def answer_failures(app: Flask) -> None:
     app.register_error_handler(Unreadable, _refused)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(psycopg.OperationalError, _database_away)
+    app.register_error_handler(Exception, _fault)
 
 
 def _invalid(error: Invalid) -> Response:
@@ -75,6 +76,12 @@ def _http_error(error: HTTPException) -> Response:
         return response
     if error.code is not None and error.code < 500:
         return problem("malformed_request", f"{error.name}. Check the request and send it again.")
+    return _fault(error)
+
+
+def _fault(error: Exception) -> Response:
+    # Flask's own message would have the path, which is the client's text.
+    logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=error)
     return problem("internal_error", "This is a fault in the service, and it has been logged.")
 
 

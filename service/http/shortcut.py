@@ -3,6 +3,7 @@
 It refuses nothing. Whatever it cannot accept goes on to the ordinary route, body and all.
 """
 
+import logging
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -25,6 +26,8 @@ MOVES = "POST /v1/tables/<table_id>/moves"
 _PATH = re.compile("/v1/tables/([^/]+)/moves")
 _SHORT_LENGTH = re.compile("[0-9]{2}")
 _MOVE = MoveSchema()
+
+logger = logging.getLogger(__name__)
 
 
 def with_shortcut(app: WSGIApplication, services: Services) -> WSGIApplication:
@@ -61,6 +64,10 @@ def _played(environ: WSGIEnvironment, services: Services) -> View | None:
     except (ValueError, ValidationError):
         return None
     # A move is safe to make twice, so the ordinary route may try one whose fate is not known.
-    with suppress(psycopg.OperationalError):
+    try:
         return services.quick_moves.play(caller, path[1], move) if len(body) == length else None
-    return None
+    except psycopg.OperationalError:
+        return None
+    except Exception:
+        logger.exception("The shortcut failed")
+        return None

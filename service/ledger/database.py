@@ -18,10 +18,20 @@ AWAY_WAIT_SECONDS = 0.25
 CONNECT_SECONDS = 5
 STALL_MS = 5000
 
+# A host that loses power closes nothing, and TCP's own patience is a quarter of an hour or more.
+CONNECTING: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": CONNECT_SECONDS,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 1,
+    "keepalives_count": 5,
+}
+
 
 def connect(url: str) -> Connection:
     """A connection of its own, outside the pool."""
-    connection = psycopg.connect(url, autocommit=True, connect_timeout=CONNECT_SECONDS)
+    connection = psycopg.connect(url, **CONNECTING)
     _configure(connection)
     return connection
 
@@ -45,7 +55,7 @@ class Database:
             # The pool's own retries back off without limit. Giving up soon lets the next
             # request try at once, so the service is back as soon as the database is.
             reconnect_timeout=POOL_WAIT_SECONDS,
-            kwargs={"autocommit": True, "connect_timeout": CONNECT_SECONDS},
+            kwargs=CONNECTING,
             configure=_configure,
             open=True,
         )

@@ -32,13 +32,19 @@ def beat(connection: Connection) -> int:
                ON CONFLICT (only_row) DO UPDATE SET seen_at = now()
                WHERE serving.seen_at <= now() - make_interval(secs => %(gap)s)
                RETURNING date_trunc('milliseconds', seen_at) AS at)
-           UPDATE due SET (granted, due_at, remind_at) = (
-               SELECT again, again, again
+           UPDATE due SET (granted, due_at, remind_at, call_at) = (
+               SELECT again, again, again, CASE WHEN call_at IS NOT NULL THEN now() END
                FROM (SELECT at + make_interval(secs => seconds) AS again) AS turn)
            FROM resumed
            WHERE coalesce(granted, deadline) <= at + make_interval(secs => %(soon)s)""",
         {"gap": GAP_SECONDS, "soon": RETURN_SECONDS},
     ).rowcount
+
+
+def seconds_unserved(connection: Connection) -> float:
+    query = "SELECT coalesce(max(extract(epoch FROM now() - seen_at))::float, 'inf') FROM serving"
+    [(seconds,)] = connection.execute(query)
+    return float(seconds)
 
 
 def granted(

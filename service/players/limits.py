@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from service.ledger.courier import Courier
 from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import new_id
 from service.rules.refusals import TooMany
@@ -11,6 +12,7 @@ from service.rules.refusals import TooMany
 MAX_LIVE_TABLES = 200
 MAX_STREAMS = 100
 STREAM_LEASE_SECONDS = 150
+COUNT_LATER_SECONDS = 0.5
 
 
 class Rate(NamedTuple):
@@ -39,6 +41,10 @@ class Limits:
     def __init__(self, database: Database, *, enabled: bool) -> None:
         self._database = database
         self.enabled = enabled
+        self._uncounted = Courier("rates", self._count, COUNT_LATER_SECONDS)
+
+    def close(self) -> None:
+        self._uncounted.close()
 
     def spend(self, rate: Rate, subject: str | None) -> None:
         """A `subject` of None, such as a staff key's credential, has no limit."""
@@ -48,6 +54,19 @@ class Limits:
                     "SELECT spend(%s, %s, %s)", [rate.key(subject), rate.most, rate.seconds]
                 )
             rate.check(wait)
+
+    def count_request_later(self, credential: str) -> None:
+        """For a move. Counted in its own commit, it would hold up all its token's requests."""
+        if self.enabled:
+            self._uncounted.send((REQUESTS.key(credential), new_id()))
+
+    def _count(self, requests: list[tuple[str, str]]) -> None:
+        # Sorted, so that two processes lock the counts in the same order.
+        with self._database.connection() as connection:
+            connection.execute(
+                "SELECT count(spend(key, %s, %s)) FROM unnest(%s::text[]) AS key",
+                [REQUESTS.most, REQUESTS.seconds, sorted(key for key, _ in requests)],
+            )
 
     @contextmanager
     def guessing(self, address: str) -> Iterator[None]:

@@ -27,8 +27,11 @@ _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE i
 _PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
 _SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(token)s"
-_ADMITTED = f"""(SELECT NOT banned AND {_SPEND} = 0 FROM tokens JOIN players ON id = player_id
-                 WHERE tokens.hash = %(token)s AND id = %(holder)s)"""
+_ADMITTED = """(
+    SELECT NOT banned AND NOT EXISTS (
+        SELECT FROM rate_counts
+        WHERE %(counted)s AND key = %(key)s AND count >= %(most)s AND expires_at > now())
+    FROM tokens JOIN players ON id = player_id WHERE tokens.hash = %(token)s AND id = %(holder)s)"""
 
 
 class Which(StrEnum):
@@ -116,9 +119,8 @@ class Tokens:
         parameters = _asking_about(caller.credential or "", counted=self._limits.enabled)
         return Gate(_ADMITTED, _NAMES, parameters | {"holder": caller.player_id})
 
-    def forget(self, caller: Caller) -> None:
-        with self._lock:
-            self._players.pop(caller.credential, None)
+    def admitted(self, caller: Caller) -> None:
+        self._limits.count_request_later(caller.credential or "")
 
     def check_again(self, caller: Caller) -> None:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
@@ -133,6 +135,8 @@ class Tokens:
             row = connection.execute(
                 _SHARE if role is Role.SHARE else _PLAYER, parameters
             ).fetchone()
+        with self._lock:
+            self._players.pop(credential, None)
         if row is None:
             detail = "That token is unknown or was revoked. Get one from POST /v1/players."
             raise Refusal(Code.UNAUTHENTICATED, detail)

@@ -40,7 +40,7 @@ class QuickMoves:
         with self._database.connection() as connection:
             answer = change.append(connection, self._tokens.gate(caller))
         if answer is None:
-            self._tokens.forget(caller)
             return None
+        self._tokens.admitted(caller)
         after, [names] = self._store.committed(change.after, change.work), answer
-        return view_of(after, seat, names, deadline(after), with_code=True, rematch_id=None)
+        return view_of(after, seat, names or {}, deadline(after), with_code=True, rematch_id=None)

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import cache
-from http.client import HTTPConnection, HTTPException, HTTPResponse
+from http.client import HTTPConnection, HTTPResponse
 from typing import Any, NamedTuple
 
 from standardwebhooks import Webhook
@@ -72,7 +72,10 @@ def call(
                 answer = _exchange(raw, target, headers, body)
             finally:
                 watchdog.cancel()
-    except (OSError, HTTPException, ValueError) as error:
+    except CallFailed:
+        raise
+    except Exception as error:
+        # On a hostile answer, http.client raises ValueError, OverflowError and more of its own.
         if time.monotonic() < deadline:
             cause = getattr(error, "strerror", None) or "the answer was not HTTP"
             failure = Unreachable if isinstance(error, ssl.SSLError) else CallFailed

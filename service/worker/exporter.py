@@ -14,7 +14,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from service import logs
-from service.ledger import due
+from service.ledger import due, outages
 from service.ledger.database import connect
 from service.settings import Settings
 
@@ -34,6 +34,9 @@ class FromDatabase(Collector):
         try:
             with connect(self._url) as connection:
                 ages = due.oldest_overdue(connection)
+                unserved = outages.seconds_unserved(connection)
+            about = "Since a web process last said that it serves. No clock runs meanwhile."
+            yield GaugeMetricFamily("doublesix_unserved_seconds", about, unserved)
         except psycopg.OperationalError:
             ages = {}
         for lane, seconds in ages.items():

@@ -7,6 +7,7 @@ from service.players import tokens
 from service.players.limits import REQUESTS
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
+from tests.rig.waiting import until
 
 DEAL = DealFactory(hands=["6-6 6-3 6-4", "6-1 6-2 6-5"])
 
@@ -24,6 +25,7 @@ def test_a_move_is_one_statement_and_answers_the_view(alone, monkeypatch):
     other.patch("/v1/me", {"name": "Renamed"}).ok()
     monkeypatch.setattr(services.news, "announce", lambda *topics: None)
     services.news.close()
+    monkeypatch.setattr(services.limits, "count_request_later", lambda credential: None)
     before = services.database._pool.get_stats()["requests_num"]
     answer = mover.move(table_id, 2, "6-1", "left").ok()
     assert services.database._pool.get_stats()["requests_num"] == before + 1
@@ -45,17 +47,27 @@ def test_a_token_that_ended_elsewhere_makes_no_move(api, sql, change, refusal):
     assert other.view(table_id)["turn"]["number"] == 2
 
 
-def test_a_move_counts_once_against_the_rate_and_is_refused_past_it(alone, monkeypatch):
+def test_a_move_counts_against_the_rate_and_is_refused_past_it(alone, monkeypatch):
     monkeypatch.setattr(tokens, "REQUESTS", REQUESTS._replace(most=2))
-    _, api, _ = alone()
+    _, api, sql = alone()
     table_id, mover, other = seen_once(api)
     mover.move(table_id, 2, "6-1", "left").ok()
+    until(
+        lambda: sql.execute("SELECT FROM rate_counts WHERE key ~ 'requests' AND count = 2").rowcount
+    )
     other.move(table_id, 3, "6-3", "right").ok()
-    assert mover.move(table_id, 4, "6-2", "left").refusal == (429, "rate_limited")
+    assert mover.move(table_id, 4, "6-5", "left").refusal == (429, "rate_limited")
     table_id, mover, _ = seen_once(api)
     mover.view(table_id)
     assert mover.move(table_id, 2, "6-1", "left").refusal == (429, "rate_limited")
     assert api.operator.view(table_id)["turn"]["number"] == 2
+
+
+def test_a_fault_in_the_shortcut_leaves_the_move_to_the_ordinary_route(alone, monkeypatch):
+    services, api, _ = alone()
+    table_id, mover, _ = seen_once(api)
+    monkeypatch.setattr(services.tokens, "admitted", lambda caller: 1 / 0)
+    assert mover.move(table_id, 2, "6-1", "left").ok()["turn"]["number"] == 3
 
 
 def test_a_browser_app_gets_its_cors_headers_on_a_move(installation, wire):

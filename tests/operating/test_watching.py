@@ -52,6 +52,7 @@ def test_metrics_add_up_every_process_on_a_port_of_their_own(installation):
         assert metric(web, "request_seconds_count", **view) == 10
         assert metric(web, "moves_total", by="player") == 1
         assert metric(web, "database_up") == 1
+        until(lambda: metric(web, "unserved_seconds") < 60)
 
         sql.execute("UPDATE due SET due_at = due_at - interval '100 seconds'")
         assert metric(web, "oldest_overdue_seconds", lane="turns") >= 100
@@ -123,3 +124,13 @@ def test_a_fault_is_logged_with_its_place_but_not_its_text():
     line = json.loads(logs.AsJson().format(record))
     assert all(word in line["traceback"] for word in ("KeyError", "ValueError", "{}[held]"))
     assert held not in line["traceback"] + line["message"]
+
+
+def test_a_fault_in_a_route_is_a_500_whose_log_has_no_path(alone, monkeypatch, caplog):
+    services, api, _ = alone()
+    monkeypatch.setattr(services.tables, "view", lambda *_: 1 / 0)
+    reply = api.send(
+        "GET", "/v1/tables/private", {"Authorization": f"Bearer {api.guest().token}"}, None
+    )
+    assert reply.refusal == (500, "internal_error")
+    assert caplog.messages == ["Fault in GET /v1/tables/<table_id>"]

@@ -9,7 +9,7 @@ import pytest
 from standardwebhooks import Webhook
 
 from api_spec.bots import OUTCOMES, BotTurnSchema
-from service.ledger import due
+from service.ledger import due, outages
 from service.players import bot_calls
 from service.turns import asking, pushes
 from service.worker import sweeper
@@ -82,6 +82,7 @@ def test_a_bot_is_sent_its_own_view_signed_and_its_answer_is_played(pushing):
         (endless(CHUNKED + b"-1\r\n", b" " * 100_000, 0), "bad_response", "over 64 KiB"),
         (endless(CHUNKED + b"0\r\n", b"A: b\r\n" * 1000, 0), "bad_response", "over 64 KiB"),
         (endless(b"", b"HTTP/1.1 100 Continue\r\n\r\n" * 1000, 0), "bad_response", "over 64 KiB"),
+        (endless(CHUNKED + b"-" + b"f" * 18 + b"\r\n", b" ", 0.02), "bad_response", "not HTTP"),
         (endless(CHUNKED + b"-2\r\n", b" ", 0.02), "bad_response", "not HTTP"),
         (
             status(200, **{"Content-Type": "multipart/mixed; boundary*=idna''a"}),
@@ -202,6 +203,13 @@ def test_a_call_that_a_race_with_a_new_url_missed_is_found_by_the_sweeper(pushin
     table_id = pushing.table()
     pushing.sql.execute("UPDATE due SET call_at = NULL")
     sweeper.tidy(pushing.services)
+    assert pushing.leased() == [(table_id, pushing.bot.id)]
+
+
+def test_a_turn_that_is_given_again_after_an_outage_is_called_again(pushing):
+    table_id = pushing.table(turn_seconds=1)
+    assert pushing.leased() == [(table_id, pushing.bot.id)]
+    assert outages.beat(pushing.sql) == 1
     assert pushing.leased() == [(table_id, pushing.bot.id)]
 
 
