@@ -53,13 +53,14 @@ class Bout:
         """The matches in order, which are the same on any number of processes."""
         self._prepare()
         with ProcessPoolExecutor(min(processes, matches), initializer=self._begin_work) as pool:
-            pending = deque(pool.submit(self.play, number) for number in range(matches))
             try:
+                pending = deque(pool.submit(self.play, number) for number in range(matches))
                 yield (pending.popleft().result() for _ in range(matches))
-            finally:
-                # Interrupted. Cancelling instead would wait for matches against a slow bot.
-                for worker in multiprocessing.active_children() if pending else ():
+            except BaseException:
+                # Cancelling instead would wait for matches against a slow bot.
+                for worker in multiprocessing.active_children():
                     worker.kill()
+                raise
 
     def play(self, number: int) -> Played:
         deals, own = divmod(number, len(self.ruleset.sides))

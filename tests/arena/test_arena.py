@@ -3,6 +3,7 @@ import os
 import pty
 import signal
 import subprocess
+from functools import partial
 
 import pytest
 from standardwebhooks import Webhook
@@ -144,7 +145,10 @@ def test_two_files_of_one_name_are_two_bots(folder):
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_a_run_that_is_stopped_leaves_no_process(folder, how):
-    with Process(DOUBLESIX, "arena", "mine:lucky", 2, "--matches", 5000, cwd=folder) as arena:
+    # A shell's background job, as these tests may be, is born ignoring Ctrl-C.
+    in_front = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    command = (DOUBLESIX, "arena", "mine:lucky", 2, "--matches", 5000)
+    with Process(*command, cwd=folder, preexec_fn=in_front) as arena:
         arena.says("thinking")
         family = arena.family()
         (os.killpg if how is signal.SIGINT else os.kill)(arena.popen.pid, how)
