@@ -38,6 +38,8 @@ class Cluster:
         self.log = folder / "log"
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith(PREFIX)} | {
             f"{PREFIX}DATA_DIR": str(folder),
+            # Every guest comes from one address.
+            f"{PREFIX}RATE_LIMITS": "off",
             f"{PREFIX}DATABASE_URL": PrivatePostgres(folder).start(supervisor, cleanup),
             f"{PREFIX}BROKER_URL": f"redis://127.0.0.1:{self._redis_port}/0" * with_redis,
         }

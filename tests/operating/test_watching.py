@@ -93,7 +93,7 @@ def test_logs_are_json_with_the_request_id_and_nothing_secret(installation):
         moved = mover.post(
             f"/v1/tables/{table_id}/moves", {"turn": 2, "tile": "6-1", "end": "left"}, headers=own
         )
-        odd = mover.get(f"/{mover.token}", headers={"X-Request-Id": 'a "b"'})
+        odd = mover.get(f"/{mover.token}", headers={"X-Request-Id": 'an "odd" one'})
         with socket.create_connection(("127.0.0.1", urlsplit(web.url).port), 60) as client:
             client.sendall(f"GET / HTTP/1.1\r\nBearer {mover.token}\r\n\r\n".encode())
             assert client.recv(100).startswith(b"HTTP/1.1 400")
@@ -105,7 +105,7 @@ def test_logs_are_json_with_the_request_id_and_nothing_secret(installation):
     assert (expected | {"status": 200}).items() <= by_id["phone-7"].items()
     assert (expected | {"status": 422}).items() <= by_id[refused.headers["X-Request-Id"]].items()
     assert by_id[odd.headers["X-Request-Id"]]["message"] == "unknown"
-    for secret in (mover.token, api.operator.token, code, '"6-5', " 6-5", '"b'):
+    for secret in (mover.token, api.operator.token, code, '"6-5', " 6-5", "odd"):
         assert secret not in "".join(lines)
 
 

@@ -83,7 +83,9 @@ def test_a_backlog_is_reminded_of_a_little_at_a_time_but_deadlines_all_at_once(a
     for _ in range(5):
         api.operator.create(seats=[{"kind": "bot"}] * 2, deals=[DEAL])
         api.seated(turn_seconds=60)
-    sql.execute("UPDATE due SET remind_at = now(), due_at = now() WHERE lane = 'turns'")
+    sql.execute(
+        "UPDATE due SET remind_at = now(), due_at = now(), deadline = NULL WHERE lane = 'turns'"
+    )
     sql.execute("UPDATE due SET remind_at = now() WHERE lane = 'background'")
     sweeps = [sorted(work.lane[0] for work in due.take_overdue(sql)) for _ in range(3)]
     assert list(map("".join, sweeps)) == ["bbttttt", "bb", "b"]
