@@ -17,7 +17,7 @@ from service.players.callers import OPERATOR, Caller, Role
 from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.draw import Draw
 
-ANSWERS = 200
+ANSWERS = 150
 BROKEN_BOTS = 20
 
 _HEAD = b"HTTP/1.1 200 OK\r\n\r\n"

@@ -69,13 +69,15 @@ class Bout:
         dice = [random.Random(f"{self.seed} {deals} {seat}") for seat in range(len(holders))]
         # For a Python function that uses the module's own generator.
         random.seed(f"{self.seed} {number}")
-        while (seat := sitting.table.asked) is not None and not _leavers(sitting):
+        while (seat := sitting.table.asked) is not None:
             contestant, tally = self.contestants[holders[seat]], tallies[holders[seat]]
             sight, began = sight_of(sitting.table, seat), time.perf_counter()
             verdict = contestant.ask(sitting, sight, dice[seat])
             _count(tally, verdict, time.perf_counter() - began)
             command = verdict.command(sight)
             sitting.do(Play(seat, command.move, By.BOT) if contestant.level else command)
+            if verdict.outcome is not Outcome.OK and _leavers(sitting):
+                break
         # At four seats the service would have a bot play on for the leaver, which shows nothing.
         sitting.do(Stop())
         for holder, tally in enumerate(tallies):

@@ -80,6 +80,15 @@ class Hand(NamedTuple):
     def pips(self) -> tuple[int, ...]:
         return tuple(pips_of(tiles) for tiles in self.held)
 
+    def can_play(self) -> bool:
+        """Whether the seat to act has a legal move, at less cost than listing them."""
+        numbers = self.layout.ends().values()
+        for high, low in self.held[self.seat]:
+            if not numbers or high in numbers or low in numbers:
+                return True
+        return False
+
     def is_blocked(self) -> bool:
-        latest = self.actions[-len(self.held) :]
-        return bool(latest) and all(action.kind is ActionKind.PASS for action in latest)
+        if not self.actions or self.actions[-1].kind is not _PASS:
+            return False
+        return all(action.kind is _PASS for action in self.actions[-len(self.held) :])

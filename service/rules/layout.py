@@ -13,6 +13,7 @@ class End(StrEnum):
 
 
 ENDS = tuple(End)
+_LEFT, _RIGHT, _TOP, _BOTTOM = ENDS
 _ARM_AT = {end: index for index, end in enumerate(ENDS)}
 
 
@@ -37,8 +38,12 @@ class Layout(NamedTuple):
         """The number that each open end shows."""
         if self.centre is None:
             return {}
-        open_ends = ENDS if self.spinner and self._sides_covered() else ENDS[:2]
-        return {end: self._showing(self.centre, end) for end in open_ends}
+        (high, low), (left, right, top, bottom) = self.centre, self.arms
+        ends = {_LEFT: left[-1].outer if left else high, _RIGHT: right[-1].outer if right else low}
+        if self.spinner and left and right:
+            ends[_TOP] = top[-1].outer if top else high
+            ends[_BOTTOM] = bottom[-1].outer if bottom else high
+        return ends
 
     def with_tile(self, tile: Tile, end: End | None) -> "Layout":
         if self.centre is None or end is None:

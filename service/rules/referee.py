@@ -45,7 +45,7 @@ def awaits_choice(match: Match) -> bool:
         return False
     if match.hand.layout.centre is None:
         return not match.ruleset.forces_opening_after(match.past.last_hand)
-    return _ending(match) is None and bool(match.legal_moves(match.hand.seat))
+    return _ending(match) is None and match.hand.can_play()
 
 
 def stop(match: Match, reason: MatchEnd, winners: tuple[int, ...]) -> tuple[PlayEvent, ...]:
@@ -61,7 +61,7 @@ def _next(match: Match, deal_for: DealFor) -> tuple[PlayEvent, ...]:
         return _after_hand(match, match.past.last_hand, deal_for)
     if reason := _ending(match):
         return (_hand_ended(match, reason),)
-    if match.legal_moves(hand.seat):
+    if hand.can_play():
         return ()
     return (TileDrawn(hand.seat, hand.boneyard[0]) if hand.boneyard else TurnPassed(hand.seat),)
 
