@@ -15,10 +15,10 @@ from service.ledger.pages import Listing, Paging
 from service.players import bot_calls, http_bots, tokens
 from service.players.callers import Caller, Role
 from service.players.limits import NEW_BOTS, Limits
-from service.rules.refusals import Code, Invalid, Refusal, TooMany
+from service.rules.refusals import Code, Refusal, TooMany
 from service.tables import access
 from service.webhooks import signing
-from service.webhooks.guard import Barred, Guard, target_of
+from service.webhooks.guard import Guard
 
 MAX_BOTS = 100
 
@@ -129,11 +129,8 @@ class Bots:
         self._removal.erase(self.read(caller, bot_id)["id"])
 
     def _check_url(self, url: str | None) -> None:
-        try:
-            if url:
-                self._guard.addresses(target_of(url))
-        except Barred as error:
-            raise Invalid.field("webhook_url", str(error)) from None
+        if url:
+            self._guard.check(url, "webhook_url")
 
 
 def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:

@@ -6,6 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from service.rules.refusals import Invalid
 from service.settings import Network
 
 Address = IPv4Address | IPv6Address
@@ -75,6 +76,13 @@ class Guard:
             fault = "is not public" if target.secure else "needs https://"
             raise Barred(f"Its address {fault}, and is not in DOUBLESIX_WEBHOOK_ALLOW.")
         return permitted
+
+    def check(self, url: str, field: str) -> None:
+        """For a URL that is being set, in this field of a request."""
+        try:
+            self.addresses(target_of(url))
+        except Barred as error:
+            raise Invalid.field(field, str(error)) from None
 
     def _permits(self, address: Address, secure: bool) -> bool:
         return any(address in net for net in self._allowed) or (secure and is_public(address))

@@ -9,9 +9,9 @@ from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.pages import Listing, Paging
-from service.rules.refusals import Code, Invalid, Refusal, TooMany
+from service.rules.refusals import Code, Refusal, TooMany
 from service.webhooks import signing
-from service.webhooks.guard import Barred, Guard, target_of
+from service.webhooks.guard import Guard
 
 MAX_WEBHOOKS = 20
 
@@ -23,10 +23,7 @@ class Subscriptions:
         self._guard = guard
 
     def create(self, url: str, types: Sequence[str]) -> dict[str, Any]:
-        try:
-            self._guard.addresses(target_of(url))
-        except Barred as error:
-            raise Invalid.field("url", str(error)) from None
+        self._guard.check(url, "url")
         webhook_id, secret = new_id(), signing.new_secret()
         sealed = signing.sealed(self._keys.current(), webhook_id, secret)
         with self._database.transaction() as connection:
