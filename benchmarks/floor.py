@@ -12,8 +12,10 @@ from psycopg import sql
 from benchmarks.costs import Cost, cost_of
 from benchmarks.rig import Rig, script
 from service.cli.postgres import installed_versions
+from service.ledger import appends
 from service.ledger.database import Connection
 from service.ledger.ids import new_id
+from service.players.tokens import GATE
 from service.rules.draw import Draw
 from service.tables.writing import Change
 
@@ -23,45 +25,39 @@ MOVES = 3000
 class Overheard:
     """Stands where a connection would, to learn what is sent."""
 
-    def execute(self, statement: bytes, parameters: dict[str, Any]) -> "Overheard":
-        self.statement, self.parameters = statement.decode(), parameters
+    def execute(self, statement: bytes, parameters: list[str]) -> "Overheard":
+        self.statement, [self.asked] = statement.decode(), json.loads(parameters[0])
         return self
 
-    def fetchone(self) -> tuple[()]:
-        return ()
+    def fetchall(self) -> list[Any]:
+        return []
 
 
 def floor(rig: Rig) -> Callable[[int], Cost]:
-    """Measures it with so many clients, each with a log and a rate of its own."""
+    """Measures it with so many clients, each with a log of its own, and a move a statement."""
     services, seated, heard = rig.services, rig.seat(Draw()), Overheard()
     before = services.store.current(seated.table_id)
     play, events = next(script(before.table, lambda _: False))
-    gate = services.tokens.gate(services.tokens.caller(seated.tokens[play.seat or 0]))
-    Change.of(services.keys.current(), before, events).append(cast(Connection, heard), gate)
+    ticket = services.tokens.ticket(services.tokens.caller(seated.tokens[play.seat or 0]))
+    append = Change.of(services.keys.current(), before, events).as_append()._replace(ticket=ticket)
+    appends.write(cast(Connection, heard), [append], GATE, waits=False)
+    varying = {"table_id": "%1$s", "seq": "%2$s", "hash": r"\x%3$s", "decided_on": r"\x%4$s"}
+    event = heard.asked["events"][0] | {"seq": "%2$s"}
     # With spaces after the colons, which pgbench would otherwise take for its variables.
-    event = json.dumps([json.loads(heard.parameters["events"])[0] | {"seq": 0}])
-    notices = json.dumps(json.loads(heard.parameters["notices"]))
-    fixed = {name: sql.quote(v) for name, v in (heard.parameters | {"notices": notices}).items()}
+    template = sql.quote(json.dumps([heard.asked | varying | {"events": [event]}]))
 
     def measure(clients: int) -> Cost:
         prefix = new_id()[:-2]
         with services.database.connection() as connection:
             for client in range(clients):
-                query = "INSERT INTO logs VALUES (%s, 0, sha256(int4send(0)))"
+                query = "INSERT INTO logs VALUES (%s, 0, decode(repeat('0', 64), 'hex'))"
                 connection.execute(query, [f"{prefix}{10 + client}"])
-        statement = heard.statement % (
-            fixed
-            | {
-                "table_id": f"('{prefix}' || 10 + :client_id)::uuid",
-                "key": f"('{prefix}' || :client_id::integer)",
-                "seq": ":n::integer",
-                "hash": "sha256(int4send(:n))",
-                "decided_on": "sha256(int4send(:n - 1))",
-                "events": f"""replace({sql.quote(event)}, '"seq": 0', '"seq": ' || :n::integer)""",
-            }
-        )
+        asked = f"""format({template}, '{prefix}' || 10 + :client_id, :n::integer,
+                           lpad(:n::text, 64, '0'), lpad((:n - 1)::text, 64, '0'))"""
         # \gset fails unless a row came back, so a move that was not appended stops the run.
-        return cost_of(rig, lambda: 0, lambda: _pgbench(rig, f"{statement} \\gset", clients))
+        return cost_of(
+            rig, lambda: 0, lambda: _pgbench(rig, f"{heard.statement % asked} \\gset", clients)
+        )
 
     return measure
 

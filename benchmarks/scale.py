@@ -90,7 +90,8 @@ def cold_moves(rig: Rig) -> None:
         rig.skip_to_event(seated.table_id, COLD_EVENTS)
         hand = rig.services.store.current(seated.table_id).table.match.hand.number  # type: ignore[union-attr]
         moves = [move for move, _ in move_requests(rig, seated, reaches_hand(hand + 2))]
-        first, *_, last = send(rig.url, moves[:6])
+        # So that neither of the two pays for a new connection.
+        _, first, *_, last = send(rig.url, [reading("/healthz", ""), *moves[:6]])
         cold.append(1000 * first)
         warm.append(1000 * last)
     first, last = statistics.median(cold), statistics.median(warm)

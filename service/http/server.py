@@ -4,6 +4,7 @@ psycopg chooses how to wait when it is imported. So nothing here imports it, or 
 gevent has patched the worker process.
 """
 
+import gc
 import os
 import resource
 import socket
@@ -25,6 +26,8 @@ MAX_CONNECTIONS = 10_000
 IDLE_SECONDS = 75
 STALL_SECONDS = 30
 DRAIN_SECONDS = 5
+# Above what replaying a table makes, nearly all of which is freed without a collection.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -74,6 +77,9 @@ class Log(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         self.error_log.propagate = True
 
+    def access(self, *unused: Any) -> None:
+        """`observing` logs requests."""
+
     def warning(self, message: str, *arguments: Any, **more: Any) -> None:
         # That one quotes the request, which may hold a token. The client is told what was wrong.
         if not message.startswith("Invalid request"):
@@ -93,7 +99,11 @@ class Server(BaseApplication):  # type: ignore[misc]
             "loglevel": "warning",
             "logger_class": Log,
             "control_socket_disable": True,
+            # `ProxyFix` reads a proxy's headers. gunicorn is given none to believe, and so need not
+            # parse each request's address to see whom it believes.
             "forwarder_headers": "",
+            "secure_scheme_headers": {},
+            "forwarded_allow_ips": "*",
         }
         super().__init__()
 
@@ -110,6 +120,10 @@ class Server(BaseApplication):  # type: ignore[misc]
         self.services = Services(self._settings)
         app = create_app(self.services)
         gevent.spawn(keep_beating, self.services)
+        # As plain attributes: gunicorn looks up some thirty settings for every request.
+        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         return app
 
 

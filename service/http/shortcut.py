@@ -7,6 +7,7 @@ import logging
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -18,6 +19,9 @@ from marshmallow import ValidationError
 from api_spec import json_text
 from api_spec.tables import MoveSchema
 from service.http.observing import ROUTE
+from service.players.tokens import PLAYER_PREFIX
+from service.rules.moves import Move
+from service.rules.refusals import Refusal
 from service.tables.view import View
 from service.wiring import Services
 
@@ -52,7 +56,7 @@ def _played(environ: WSGIEnvironment, services: Services) -> View | None:
         or not _SHORT_LENGTH.fullmatch(environ.get("CONTENT_LENGTH", ""))
         or ("HTTP_ORIGIN" in environ and services.settings.cors_origins)
         or scheme != "Bearer"
-        or not (caller := services.tokens.remembered(token))
+        or not token.startswith(PLAYER_PREFIX)
     ):
         return None
     body, length = b"", int(environ["CONTENT_LENGTH"])
@@ -60,14 +64,21 @@ def _played(environ: WSGIEnvironment, services: Services) -> View | None:
         body = environ["wsgi.input"].read(length)
     environ["wsgi.input"] = BytesIO(body)
     try:
-        move = _MOVE.load(json_text.parse(body))
+        move = _move_in(body)
     except (ValueError, ValidationError):
         return None
     # A move is safe to make twice, so the ordinary route may try one whose fate is not known.
     try:
-        return services.quick_moves.play(caller, path[1], move) if len(body) == length else None
-    except psycopg.OperationalError:
+        return services.quick_moves.play(token, path[1], move) if len(body) == length else None
+    except (Refusal, psycopg.OperationalError):
         return None
     except Exception:
         logger.exception("The shortcut failed")
         return None
+
+
+@lru_cache(maxsize=20_000)
+def _move_in(body: bytes) -> Move:
+    """Turns, tiles and ends make only so many bodies, and a schema is slow to load one."""
+    move: Move = _MOVE.load(json_text.parse(body))
+    return move

@@ -38,19 +38,23 @@ class Work(NamedTuple):
     seconds: int | None = None
 
 
+WORK_COLUMNS = "lane text, at timestamptz, awaits uuid, calls boolean, seconds integer"
+
 # Work that is due at once is nudged by whoever made it, and the sweeper only reminds.
 _INSERT_WORK = f"""
     INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at, seconds, deadline, call_at)
-    SELECT %(table_id)s, %(seq)s, %(lane)s, %(awaits)s, coalesce(%(at)s, now()),
-           coalesce(%(at)s, now() + interval '{REMIND_SECONDS} seconds'), %(seconds)s::integer,
-           CASE WHEN %(seconds)s::integer IS NOT NULL THEN %(at)s::timestamptz END,
+    SELECT table_id, seq, lane, awaits, coalesce(at, now()),
+           coalesce(at, now() + interval '{REMIND_SECONDS} seconds'), seconds,
+           CASE WHEN seconds IS NOT NULL THEN at END,
            (SELECT now() FROM http_bots
-            WHERE %(calls)s AND player_id = %(awaits)s AND webhook_url IS NOT NULL)"""
+            WHERE moved.calls AND player_id = awaits AND webhook_url IS NOT NULL)
+    FROM moved WHERE lane IS NOT NULL"""
 
 # These two are parts of an append. One that leaves the same turn running keeps what it was granted.
 _GRANTED = "CASE WHEN due.deadline = excluded.deadline THEN due.granted END"
-CLEAR_WORK = "DELETE FROM due USING moved WHERE due.table_id = moved.table_id"
-REPLACE_WORK = f"""{_INSERT_WORK} FROM moved
+CLEAR_WORK = """DELETE FROM due
+    WHERE table_id = ANY (ARRAY (SELECT table_id FROM moved WHERE lane IS NULL))"""
+REPLACE_WORK = f"""{_INSERT_WORK}
     ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane, attempts = 0,
         awaits = excluded.awaits, call_at = excluded.call_at, seconds = excluded.seconds,
         deadline = excluded.deadline, granted = {_GRANTED},
@@ -58,15 +62,15 @@ REPLACE_WORK = f"""{_INSERT_WORK} FROM moved
         remind_at = coalesce({_GRANTED}, excluded.remind_at)"""
 
 
-def as_parameters(work: Work) -> dict[str, object]:
-    return work._asdict() | {"lane": work.lane.value}
-
-
 def restore(connection: Connection, table_id: str, seq: int, work: Work) -> None:
-    """Put back a row that is missing. One that is there keeps its times and its lease."""
+    """Put back a row that is missing. One that is there keeps its lease and any grant."""
     connection.execute(
-        f"{_INSERT_WORK} ON CONFLICT (table_id) DO UPDATE SET awaits = excluded.awaits",
-        as_parameters(work) | {"table_id": table_id, "seq": seq},
+        f"""WITH moved AS (SELECT * FROM json_to_record(%s::json)
+                           AS work (table_id uuid, seq integer, {WORK_COLUMNS}))
+            {_INSERT_WORK} ON CONFLICT (table_id) DO UPDATE
+            SET awaits = excluded.awaits, seconds = excluded.seconds,
+                deadline = excluded.deadline""",
+        [orjson.dumps(work._asdict() | {"table_id": table_id, "seq": seq}).decode()],
     )
 
 

@@ -17,7 +17,8 @@ from service.ledger.ids import is_id
 Found = TypeVar("Found")
 
 CHANNEL = "doublesix"
-BATCH_SECONDS = 0.01
+# The busier a process, the more topics share a NOTIFY.
+PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.04
 LOOK_AGAIN_SECONDS = 5.0
 RECONNECT_SECONDS = 1.0
 
@@ -27,7 +28,7 @@ logger = logging.getLogger(__name__)
 class News:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._courier = Courier("news", self._notify, BATCH_SECONDS)
+        self._courier = Courier("news", self._notify, _pause)
         self._waiters: dict[str, set[threading.Event]] = {}
         self._lock = threading.Lock()
         self._listening = False
@@ -97,7 +98,7 @@ class News:
         with self._database.connection() as connection:
             connection.execute(
                 "SELECT pg_notify(%s, topic) FROM string_to_table(%s, ' ') AS topic",
-                [CHANNEL, " ".join(topics)],
+                [CHANNEL, " ".join(set(topics))],
             )
 
     def _listen(self) -> None:
@@ -134,3 +135,7 @@ class News:
     def _wake_all(self) -> None:
         for topic in list(self._waiters):
             self._wake(topic)
+
+
+def _pause(topics: int) -> float:
+    return min(topics * PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS)

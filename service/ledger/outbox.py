@@ -1,6 +1,5 @@
 """Notices for webhooks, committed with what caused them: a delivery for each subscriber."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -10,7 +9,7 @@ from service.ledger.database import Connection
 INSERT_DELIVERIES = """
     INSERT INTO deliveries (webhook_id, type, data)
     SELECT webhooks.id, notice.type, notice.data
-    FROM json_to_recordset(%(notices)s::json) AS notice (type text, data json)
+    FROM moved CROSS JOIN json_to_recordset(notices) AS notice (type text, data json)
     JOIN webhooks ON notice.type = ANY (webhooks.types)"""
 
 
@@ -19,9 +18,8 @@ class Notice(NamedTuple):
     data: dict[str, Any]
 
 
-def as_parameter(notices: Sequence[Notice]) -> str:
-    return orjson.dumps([notice._asdict() for notice in notices]).decode()
-
-
 def post(connection: Connection, notice: Notice) -> None:
-    connection.execute(INSERT_DELIVERIES, {"notices": as_parameter([notice])})
+    connection.execute(
+        f"WITH moved (notices) AS (SELECT %s::json) {INSERT_DELIVERIES}",
+        [orjson.dumps([notice._asdict()]).decode()],
+    )

@@ -1,8 +1,11 @@
 """Rates and caps. They are counted in PostgreSQL, so they hold across processes."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+
+import orjson
 
 from service.ledger.courier import Courier
 from service.ledger.database import Connection, Database, take_turns
@@ -41,7 +44,7 @@ class Limits:
     def __init__(self, database: Database, *, enabled: bool) -> None:
         self._database = database
         self.enabled = enabled
-        self._uncounted = Courier("rates", self._count, COUNT_LATER_SECONDS)
+        self._uncounted = Courier("rates", self._count, lambda _: COUNT_LATER_SECONDS)
 
     def close(self) -> None:
         self._uncounted.close()
@@ -58,14 +61,15 @@ class Limits:
     def count_request_later(self, credential: str) -> None:
         """For a move. Counted in its own commit, it would hold up all its token's requests."""
         if self.enabled:
-            self._uncounted.send((REQUESTS.key(credential), new_id()))
+            self._uncounted.send(REQUESTS.key(credential))
 
-    def _count(self, requests: list[tuple[str, str]]) -> None:
+    def _count(self, keys: list[str]) -> None:
         # Sorted, so that two processes lock the counts in the same order.
+        counts = orjson.dumps(Counter(keys), option=orjson.OPT_SORT_KEYS).decode()
         with self._database.connection() as connection:
             connection.execute(
-                "SELECT count(spend(key, %s, %s)) FROM unnest(%s::text[]) AS key",
-                [REQUESTS.most, REQUESTS.seconds, sorted(key for key, _ in requests)],
+                "SELECT count(spend(key, %s, %s, value::integer)) FROM json_each_text(%s::json)",
+                [REQUESTS.most, REQUESTS.seconds, counts],
             )
 
     @contextmanager

@@ -8,9 +8,9 @@ from typing import Any
 
 from cachetools import TTLCache
 
+from service.ledger.appends import Gate
 from service.ledger.database import Connection, Database
 from service.ledger.ids import NO_ID, is_id
-from service.ledger.log import Gate
 from service.players.callers import OPERATOR, SUPPORT, Caller, Role
 from service.players.limits import REQUESTS, Limits
 from service.rules.refusals import Code, Refusal
@@ -23,15 +23,21 @@ SHARE_PREFIX = "dss_"
 # The same round trip counts the request, and reads the names that its answer will show.
 _SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(period)s) ELSE 0 END"
 _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
-             FROM table_members WHERE table_id = %(table_id)s)"""
-_PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES}
+             FROM table_members WHERE table_id = {})"""
+_PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES.format("%(table_id)s")}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
 _SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(token)s"
 _ADMITTED = """(
     SELECT NOT banned AND NOT EXISTS (
-        SELECT FROM rate_counts
-        WHERE %(counted)s AND key = %(key)s AND count >= %(most)s AND expires_at > now())
-    FROM tokens JOIN players ON id = player_id WHERE tokens.hash = %(token)s AND id = %(holder)s)"""
+        SELECT FROM rate_counts WHERE key = rate_key AND count >= most AND expires_at > now())
+    FROM tokens JOIN players ON id = player_id WHERE tokens.hash = token AND id = holder)"""
+
+# Admits a good token that is within its rate, and answers the table's names.
+GATE = Gate(
+    ("token bytea", "holder uuid", "rate_key text", "most integer"),
+    _ADMITTED,
+    (_NAMES.format("moved.table_id"),),
+)
 
 
 class Which(StrEnum):
@@ -109,15 +115,22 @@ class Tokens:
         role = Role.SHARE if token.startswith(SHARE_PREFIX) else Role.PLAYER
         return self._holder(role, hashed.hex(), table_id, counted=self._limits.enabled)
 
-    def remembered(self, token: str) -> Caller | None:
-        """Whose token this was when last seen here. Only a `gate` can prove that it still is."""
+    def presumed(self, token: str) -> Caller:
+        """The player whose token this was when last seen here. Only the `GATE` can prove that it
+        still is, and the request is not yet counted.
+        """
+        credential = digest(token).hex()
         with self._lock:
-            return self._players.get(digest(token).hex())
+            remembered = self._players.get(credential)
+        return remembered or self._holder(Role.PLAYER, credential, "", counted=False)
 
-    def gate(self, caller: Caller) -> Gate:
-        """Admits a good token that is within its rate, and answers the table's names."""
-        parameters = _asking_about(caller.credential or "", counted=self._limits.enabled)
-        return Gate(_ADMITTED, _NAMES, parameters | {"holder": caller.player_id})
+    def ticket(self, caller: Caller) -> dict[str, Any]:
+        return {
+            "token": rf"\x{caller.credential}",
+            "holder": caller.player_id,
+            "rate_key": REQUESTS.key(caller.credential or ""),
+            "most": REQUESTS.most if self._limits.enabled else None,
+        }
 
     def admitted(self, caller: Caller) -> None:
         self._limits.count_request_later(caller.credential or "")
@@ -128,9 +141,15 @@ class Tokens:
             self._holder(caller.role, caller.credential, "", counted=False)
 
     def _holder(self, role: Role, credential: str, table_id: str, *, counted: bool) -> Caller:
-        parameters = _asking_about(credential, counted=counted)
-        # Not None, for which PostgreSQL would find it worth planning the query anew every time.
-        parameters["table_id"] = table_id if is_id(table_id) else NO_ID
+        parameters = {
+            "token": bytes.fromhex(credential),
+            "counted": counted,
+            "key": REQUESTS.key(credential),
+            "most": REQUESTS.most,
+            "period": REQUESTS.seconds,
+            # Not None, for which PostgreSQL would find it worth planning the query every time.
+            "table_id": table_id if is_id(table_id) else NO_ID,
+        }
         with self._database.connection() as connection:
             row = connection.execute(
                 _SHARE if role is Role.SHARE else _PLAYER, parameters
@@ -149,13 +168,3 @@ class Tokens:
         with self._lock:
             self._players[credential] = Caller(role, holder, None, credential, is_bot=is_bot)
         return Caller(role, holder, None, credential, names or {}, is_bot)
-
-
-def _asking_about(credential: str, *, counted: bool) -> dict[str, Any]:
-    return {
-        "token": bytes.fromhex(credential),
-        "counted": counted,
-        "key": REQUESTS.key(credential),
-        "most": REQUESTS.most,
-        "period": REQUESTS.seconds,
-    }

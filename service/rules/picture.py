@@ -9,14 +9,14 @@ from service.rules.ruleset import LegalMove
 
 def layout_data(layout: Layout) -> Data:
     arms = {
-        end.value: [{"tile": str(tile), "outer": outer} for tile, outer in arm]
+        str(end): [{"tile": str(tile), "outer": outer} for tile, outer in arm]
         for end, arm in zip(ENDS, layout.arms, strict=True)
     }
     return {"centre": layout.centre and str(layout.centre), **arms}
 
 
 def ends_data(layout: Layout) -> dict[str, int]:
-    return {end.value: number for end, number in layout.ends().items()}
+    return {str(end): number for end, number in layout.ends().items()}
 
 
 def moves_data(moves: Iterable[LegalMove]) -> list[Data]:

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 
@@ -8,6 +9,7 @@ class Tile(NamedTuple):
     high: int
     low: int
 
+    @cache  # noqa: B019
     def __str__(self) -> str:
         return f"{self.high}-{self.low}"
 
@@ -41,4 +43,4 @@ def pips_of(tiles: Iterable[Tile]) -> int:
 
 
 def names_of(tiles: Iterable[Tile]) -> list[str]:
-    return [str(tile) for tile in tiles]
+    return list(map(str, tiles))

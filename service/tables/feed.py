@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from service.ledger import log
-from service.ledger.database import Connection, Database
+from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.players.callers import Caller
@@ -39,16 +39,12 @@ class Feed:
         )
 
     def read(self, caller: Caller, table_id: str, after: int, limit: int) -> Page:
-        now = self._store.current(table_id)
+        now, rows = self._store.current_with_rows(table_id, after, limit)
         access.check_sees(caller, now)
-        last = min(after + limit, now.head.seq)
-        items = []
-        if after < last:
-            seat = now.table.seat_owned_by(caller.player_id)
-            with self._database.connection() as connection:
-                rows = log.read(connection, table_id, after + 1, last)
-                held_until = 0 if seat is None else _held_until(connection, now, seat)
-            items = [self._item(now, row, seat if row.seq <= held_until else None) for row in rows]
+        seat = now.table.seat_owned_by(caller.player_id)
+        held_until = self._held_until(now, seat) if rows and seat is not None else 0
+        items = [self._item(now, row, seat if row.seq <= held_until else None) for row in rows]
+        last = after + limit
         return Page(items, last if last < now.head.seq else None, now.table.is_over)
 
     def _item(self, now: Snapshot, row: log.Row, seat: int | None) -> dict[str, Any]:
@@ -59,13 +55,14 @@ class Feed:
                 item["private"] = {"tiles": names_of(tiles)}
         return item
 
-
-def _held_until(connection: Connection, now: Snapshot, seat: int) -> int:
-    """The last event at which its owner had the seat. One who left sees no later tile."""
-    if now.table.seats[seat].departed is None:
-        return now.head.seq
-    return max(
-        int(seq)
-        for seq, left in log.of_type(connection, now.id, "player_left", 0, log.MAX_SEQ)
-        if left["seat"] == seat and left["reason"] != Leaving.REPLACED and seq <= now.head.seq
-    )
+    def _held_until(self, now: Snapshot, seat: int) -> int:
+        """The last event at which its owner had the seat. One who left sees no later tile."""
+        if now.table.seats[seat].departed is None:
+            return now.head.seq
+        with self._database.connection() as connection:
+            leavings = log.of_type(connection, now.id, "player_left", 0, log.MAX_SEQ)
+        return max(
+            int(seq)
+            for seq, left in leavings
+            if left["seat"] == seat and left["reason"] != Leaving.REPLACED and seq <= now.head.seq
+        )

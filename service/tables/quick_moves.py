@@ -1,12 +1,12 @@
-"""A move in one round trip to the database."""
+"""A move in one round trip to the database, which moves that come together share."""
 
+from service.ledger import appends
+from service.ledger.convoys import Convoys
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
-from service.players.callers import Caller
-from service.players.tokens import Tokens
+from service.players.tokens import GATE, Tokens
 from service.rules.decide import decide
 from service.rules.moves import Move, Play
-from service.rules.refusals import Refusal
 from service.rules.seating_events import Origin
 from service.tables.schedule import deadline
 from service.tables.store import Store
@@ -20,27 +20,31 @@ class QuickMoves:
         self._keys = keys
         self._store = store
         self._tokens = tokens
+        self._convoys = Convoys(self._write)
 
-    def play(self, caller: Caller, table_id: str, move: Move) -> View | None:
+    def play(self, token: str, table_id: str, move: Move) -> View | None:
         """The caller and the table are both as this process remembers them, and the append proves
-        them both. None, with nothing written, if it does not or the move needs more than that.
+        them both. None or a `Refusal`, with nothing written, if it does not or the move needs more
+        than that.
         """
-        before = self._store.cached(table_id)
-        if before is None or before.table.setup.origin is Origin.TUTORIAL:
-            return None
+        caller, before = self._tokens.presumed(token), self._store.cached(table_id)
+        if before is None or before.table.match is None or before.table.match.turn < move.turn:
+            before = self._store.current(table_id)
         seat = before.table.seat_of(caller.player_id)
-        if seat is None or seat != before.table.asked:
+        if seat is None or before.table.setup.origin is Origin.TUTORIAL:
             return None
-        try:
-            events = decide(before.table, Play(seat, move))
-        except Refusal:
-            return None
+        events = decide(before.table, Play(seat, move))
         if not events or (change := Change.of(self._keys.current(), before, events)).is_milestone:
             return None
-        with self._database.connection() as connection:
-            answer = change.append(connection, self._tokens.gate(caller))
+        answer = self._convoys.send(change.as_append()._replace(ticket=self._tokens.ticket(caller)))
+        change.count_as(appended=answer is not None)
         if answer is None:
             return None
         self._tokens.admitted(caller)
         after, [names] = self._store.committed(change.after, change.work), answer
         return view_of(after, seat, names or {}, deadline(after), with_code=True, rematch_id=None)
+
+    def _write(self, convoy: list[appends.Append]) -> list[appends.Answer]:
+        """It waits for no table's lock, which would hold up the others and could deadlock."""
+        with self._database.connection() as connection:
+            return appends.write(connection, convoy, GATE, waits=False)

@@ -42,12 +42,26 @@ class Store:
         )
 
     def current(self, table_id: str) -> Snapshot:
+        return self.current_with_rows(table_id, log.MAX_SEQ, 0)[0]
+
+    def current_with_rows(
+        self, table_id: str, after: int, limit: int
+    ) -> tuple[Snapshot, list[log.Row]]:
+        """For a reader who is near the head, the rows that catch the cache up serve for both."""
         if not is_id(table_id):
             raise no_such_table()
+        cached, rows = self.cached(table_id), []
         with self._database.connection() as connection:
-            snapshot = self._caught_up(connection, table_id) or self.replayed(connection, table_id)
-        self._remember(snapshot)
-        return snapshot
+            if cached:
+                is_near = after < cached.head.seq <= after + limit
+                rows = log.read(connection, table_id, after + 1 if is_near else cached.head.seq)
+            now = (cached and self._caught_up(cached, rows)) or self.replayed(connection, table_id)
+            last = min(after + limit, now.head.seq)
+            wanted = [row for row in rows if after < row.seq <= last]
+            if len(wanted) < last - after:
+                wanted = log.read(connection, table_id, after + 1, last)
+        self._remember(now)
+        return now, wanted
 
     def at(self, table_id: str, seq: int) -> Snapshot:
         with self._database.connection() as connection:
@@ -102,16 +116,13 @@ class Store:
                 self._nudge(Due(snapshot.id, snapshot.head.seq, work.lane))
         return snapshot
 
-    def _caught_up(self, connection: Connection, table_id: str) -> Snapshot | None:
-        cached = self.cached(table_id)
-        if cached is None:
-            return None
-        rows = log.read(connection, table_id, first=cached.head.seq)
+    def _caught_up(self, cached: Snapshot, rows: list[log.Row]) -> Snapshot | None:
+        rows = [row for row in rows if row.seq >= cached.head.seq]
         if not rows or rows[0].hash.hex() != cached.head.hash:
             return None
         if len(rows) == 1:
             return cached
-        return folded(table_id, cached.code, rows[1:], self._keys.current(), cached)
+        return folded(cached.id, cached.code, rows[1:], self._keys.current(), cached)
 
     def cached(self, table_id: str) -> Snapshot | None:
         """A guess, which only an append can prove."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from service.chain.entries import timestamp
@@ -21,6 +22,8 @@ from service.tables.schedule import deadline
 from service.tables.snapshots import Snapshot
 
 View = dict[str, Any]
+
+_options = lru_cache(options_of)
 
 
 class Views:
@@ -82,7 +85,7 @@ def view_of(
         "status": table.status,
         "ruleset": table.ruleset.name,
         "code": snapshot.code if with_code else None,
-        "options": options_of(table.ruleset),
+        "options": _options(table.ruleset),
         "creator": setup.creator,
         "origin": setup.origin,
         "visibility": setup.visibility,

@@ -1,13 +1,14 @@
 """Committing a table's new events, with the due work, notices and read models that go with them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from prometheus_client import Counter
 
 from service import metrics
 from service.chain.keys import Keys
-from service.ledger import log
+from service.ledger import appends
+from service.ledger.appends import Append, Batch, NewEvent
 from service.ledger.database import Connection, Database
 from service.ledger.due import Work
 from service.players import ratings, results
@@ -23,11 +24,11 @@ _MOVES: dict[By, Counter] = {by: metrics.MOVES.labels(by) for by in By if by is 
 
 
 def begin(connection: Connection, keys: Keys, table_id: str, events: Sequence[Event]) -> Snapshot:
-    log.open_log(connection, table_id)
-    batch = log.prepare(keys, table_id, None, list(map(_as_stored, events)))
+    appends.open_log(connection, table_id)
+    batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     code, at = room_codes.assign(connection, table_id), batch.head.at
     created = Snapshot(fold(events), batch.head, code, at, at)
-    log.append(connection, batch, work_at(created), list(notices(None, created)))
+    appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
     _write_read_models(connection, created)
     return created
 
@@ -37,14 +38,14 @@ class Change(NamedTuple):
 
     before: Snapshot
     events: Sequence[Event]
-    batch: log.Batch
+    batch: Batch
     after: Snapshot
     work: Work | None
 
     @classmethod
     def of(cls, keys: Keys, before: Snapshot, events: Sequence[Event]) -> "Change":
         table = fold(events, before.table)
-        batch = log.prepare(keys, before.id, before.head, list(map(_as_stored, events)))
+        batch = appends.prepare(keys, before.id, before.head, list(map(_as_stored, events)))
         new_turn = any(starts_a_turn(event, table) for event in events)
         asked_at = batch.head.at if new_turn else before.asked_at
         after = Snapshot(table, batch.head, before.code, before.created_at, asked_at)
@@ -59,19 +60,20 @@ class Change(NamedTuple):
     def commit(self, database: Database) -> bool:
         """False if `before` was no longer the table's state."""
         with database.transaction() if self.is_milestone else database.connection() as connection:
-            appended = self.append(connection) is not None
+            appended = appends.write(connection, [self.as_append()]) != [None]
             if appended and self.is_milestone:
                 _write_read_models(connection, self.after)
+        self.count_as(appended=appended)
         return appended
 
-    def append(self, connection: Connection, gate: log.Gate = log.OPEN) -> tuple[Any, ...] | None:
-        told = list(notices(self.before.table, self.after))
-        answer = log.append(connection, self.batch, self.work, told, gate)
-        if answer is None:
+    def as_append(self) -> Append:
+        return Append(self.batch, self.work, list(notices(self.before.table, self.after)))
+
+    def count_as(self, *, appended: bool) -> None:
+        if not appended:
             metrics.APPEND_CONFLICTS.inc()
         elif isinstance(move := self.events[0], TilePlayed):
             _MOVES[move.by].inc()
-        return answer
 
 
 def _write_read_models(connection: Connection, now: Snapshot) -> None:
@@ -82,5 +84,5 @@ def _write_read_models(connection: Connection, now: Snapshot) -> None:
             ratings.apply(connection, now.id)
 
 
-def _as_stored(event: Event) -> log.NewEvent:
-    return log.NewEvent(*public_part(event), secret_part(event))
+def _as_stored(event: Event) -> NewEvent:
+    return NewEvent(*public_part(event), secret_part(event))

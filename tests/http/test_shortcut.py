@@ -76,3 +76,18 @@ def test_a_browser_app_gets_its_cors_headers_on_a_move(installation, wire):
     move, origin = {"turn": 2, "tile": "6-1", "end": "left"}, {"Origin": "https://app.example"}
     reply = mover.post(f"/v1/tables/{table_id}/moves", move, headers=origin)
     assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (200, origin["Origin"])
+
+
+def test_a_process_that_has_seen_neither_token_nor_last_move_takes_the_shortcut(
+    api, variables, wire, monkeypatch
+):
+    elsewhere = wire(variables)
+    monkeypatch.setattr(elsewhere, "tables", None)
+    there = in_process(create_app(elsewhere))
+    table_id, (other, mover) = api.seated(deals=[DEAL])
+    mover.through(there).move(table_id, 2, "6-1", "left").ok()
+    other.move(table_id, 3, "6-3", "right").ok()
+    mover.move(table_id, 4, "6-5", "left")
+    view = next(v for v in (mover.view(table_id), other.view(table_id)) if v["you"]["legal_moves"])
+    asked = (other, mover)[view["turn"]["seat"]]
+    assert asked.through(there).play_first(view).ok() == asked.view(table_id)

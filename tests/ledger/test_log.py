@@ -7,12 +7,12 @@ import psycopg
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from service.ledger import log
+from service.ledger import appends, log
 from service.ledger.due import Lane, Work
 from service.ledger.ids import new_id
 from tests.rig.api import play_among
 
-NOTE = log.NewEvent("note", {"text": "é\\"}, b"secret")
+NOTE = appends.NewEvent("note", {"text": "é\\"}, b"secret")
 
 
 def unpadded(text):
@@ -56,10 +56,12 @@ def test_an_append_needs_the_heads_hash_and_replaces_the_due_row(installation, w
             return sql.execute("SELECT seq, lane FROM due").fetchall()
 
         def append(head, count, work):
-            batch = log.prepare(keys, table_id, head, [NOTE] * count)
-            return batch.head if log.append(sql, batch, work) is not None else None
+            batch = appends.prepare(keys, table_id, head, [NOTE] * count)
+            return (
+                batch.head if appends.write(sql, [appends.Append(batch, work)]) != [None] else None
+            )
 
-        log.open_log(sql, table_id)
+        appends.open_log(sql, table_id)
         first = append(None, 1, Work(Lane.TURNS))
         assert append(first._replace(hash="f" * 64), 1, None) is None
         assert due() == [(1, "turns")]
@@ -87,3 +89,30 @@ def test_the_database_holds_no_hidden_tile_seed_or_token(api, services, sql):
     own = sql.execute("SELECT data::text FROM events WHERE table_id = %s", [table_id]).fetchall()
     if table.match.hand.number == 1:
         assert len(re.findall(r'"\d-\d"', str(own))) == table.match.turn - 1
+
+
+def test_appends_that_share_a_statement_stand_or_fall_alone(installation, wire):
+    services, ids = wire(installation()), [new_id() for _ in range(4)]
+    keys, (twice, stale, locked, ending) = services.keys.current(), ids
+
+    def append(table_id, work, head=None):
+        return appends.Append(appends.prepare(keys, table_id, head, [NOTE]), work)
+
+    with services.database.connection() as sql, services.database.transaction() as rival:
+        for table_id in ids:
+            appends.open_log(sql, table_id)
+        log.head(rival, locked, lock=True)
+        begun = append(ending, Work(Lane.TURNS))
+        appends.write(sql, [begun])
+        convoy = [
+            append(stale, Work(Lane.TURNS), begun.batch.head),
+            append(locked, Work(Lane.TURNS)),
+            append(ending, None, begun.batch.head),
+            append(twice, Work(Lane.BACKGROUND)),
+            append(twice, Work(Lane.BACKGROUND)),
+        ]
+        answers = appends.write(sql, convoy, waits=False)
+        assert answers[:3] == [None, None, ()]
+        assert set(answers[3:]) == {None, ()}
+        assert [len(log.read(sql, table_id)) for table_id in ids] == [1, 0, 0, 2]
+        assert sql.execute("SELECT table_id, lane FROM due").fetchall() == [(twice, "background")]
