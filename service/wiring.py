@@ -63,7 +63,7 @@ class Services:
         self.store = store = Store(database, keys, news, self.nudges.send)
         self.views = Views(database, self.players)
         self.openings = Openings(database, store, limits)
-        self.tables = Tables(database, store, self.views, limits, Coach(database))
+        self.tables = Tables(database, keys, store, self.views, limits, Coach(database))
         self.quick_moves = QuickMoves(database, keys, store, self.tokens)
         self.directory = Directory(database, store, self.views, news)
         self.feed = Feed(database, keys, store, news)

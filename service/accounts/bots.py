@@ -85,7 +85,7 @@ class Bots:
     def calls(self, caller: Caller, bot_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _seen(connection, caller, bot_id)
-            calls = bot_calls.listed(connection, bot_id, paging)
+            calls = bot_calls.listed(connection, self._keys.current(), bot_id, paging)
         if caller.role is Role.OPERATOR:
             # Why a move was illegal can name a tile that the bot still holds.
             calls["items"] = [call | {"detail": None} for call in calls["items"]]

@@ -51,7 +51,7 @@ class Evidence:
         check_ended(hand, verification)
         [report] = reports(entries, {hand}, _paced)
         with self._database.connection() as connection:
-            refused = refused_moves.in_hand(connection, table_id, hand)
+            refused = refused_moves.in_hand(connection, self._keys.current(), table_id, hand)
         return report | {"refused": refused, "verification": verification.as_json()}
 
     def examine(self, table_id: str) -> tuple[list[Entry], Verification]:

@@ -1,9 +1,11 @@
 """How the latest calls to each push bot went."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from service.chain.entries import timestamp
+from service.chain.keys import Keys
 from service.ledger.database import Connection
 from service.ledger.pages import Listing, Paging
 
@@ -20,30 +22,34 @@ class Call(NamedTuple):
     detail: str | None
 
 
-def record(connection: Connection, bot_id: str, call: Call) -> None:
+def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
+    """The detail is sealed, as it can name a tile that the bot still holds."""
+    sealed = call.detail and keys.seal(call.detail.encode(errors="replace"), call.id, call.turn)
     connection.execute(
         """WITH counted AS (
                UPDATE http_bots SET calls = calls + 1 WHERE player_id = %s RETURNING *)
-           INSERT INTO bot_calls (bot_id, slot, at, id, table_id, turn, outcome, latency_ms, detail)
+           INSERT INTO bot_calls (
+               bot_id, slot, at, id, table_id, turn, outcome, latency_ms, sealed_detail)
            SELECT player_id, mod(calls, %s), %s, %s, %s, %s, %s, %s, %s FROM counted
            ON CONFLICT (bot_id, slot) DO UPDATE
-           SET (at, id, table_id, turn, outcome, latency_ms, detail) = (
+           SET (at, id, table_id, turn, outcome, latency_ms, detail, sealed_detail) = (
                excluded.at, excluded.id, excluded.table_id, excluded.turn, excluded.outcome,
-               excluded.latency_ms, excluded.detail)""",
-        [bot_id, KEPT, *call],
+               excluded.latency_ms, NULL, excluded.sealed_detail)""",
+        [bot_id, KEPT, *call[:-1], sealed or None],
     )
 
 
-def listed(connection: Connection, bot_id: str, paging: Paging) -> Listing:
+def listed(connection: Connection, keys: Keys, bot_id: str, paging: Paging) -> Listing:
     rows = connection.execute(
-        """SELECT at, id, table_id, turn, outcome, latency_ms, detail FROM bot_calls
+        """SELECT at, id, table_id, turn, outcome, latency_ms, detail, sealed_detail FROM bot_calls
            WHERE bot_id = %(bot)s AND (at, id) < (%(after_time)s, %(after_id)s)
            ORDER BY at DESC, id DESC LIMIT %(limit)s""",
         paging.parameters(newest_first=True) | {"bot": bot_id},
     ).fetchall()
-    return paging.listing(rows, _item)
+    return paging.listing(rows, partial(_item, keys))
 
 
-def _item(*row: Any) -> dict[str, Any]:
-    call = Call(*row)
-    return call._asdict() | {"at": timestamp(call.at)}
+def _item(keys: Keys, *row: Any) -> dict[str, Any]:
+    call, sealed = Call(*row[:-1]), row[-1]
+    detail = keys.unseal(sealed, call.id, call.turn).decode() if sealed else call.detail
+    return call._asdict() | {"at": timestamp(call.at), "detail": detail}

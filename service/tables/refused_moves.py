@@ -3,6 +3,7 @@
 from typing import Any
 
 from service.chain.entries import timestamp
+from service.chain.keys import Keys
 from service.ledger.database import Connection, take_turns
 from service.rules.moves import Move
 from service.rules.refusals import Code
@@ -11,14 +12,16 @@ from service.tables.snapshots import Snapshot
 KEPT_PER_SEAT = 50
 
 
-def record(connection: Connection, now: Snapshot, seat: int, move: Move, code: Code) -> None:
+def record(
+    connection: Connection, keys: Keys, now: Snapshot, seat: int, move: Move, code: Code
+) -> None:
     """In a transaction. It goes under the hand in play, whatever turn it names: under an ended
     hand, its tile would be shown while the seat may still hold it.
     """
     hand = now.table.match.hand.number if now.table.match else 1
     take_turns(connection, f"refused {now.id} {seat}")
     connection.execute(
-        """INSERT INTO refused_moves (table_id, hand, seat, turn, tile, "end", code)
+        """INSERT INTO refused_moves (table_id, hand, seat, turn, sealed_tile, "end", code)
            SELECT %(table)s, %(hand)s, %(seat)s, %(turn)s, %(tile)s, %(end)s, %(code)s
            WHERE %(kept)s > (SELECT count(*) FROM refused_moves
                              WHERE table_id = %(table)s AND hand = %(hand)s AND seat = %(seat)s)""",
@@ -27,7 +30,7 @@ def record(connection: Connection, now: Snapshot, seat: int, move: Move, code: C
             "hand": hand,
             "seat": seat,
             "turn": move.turn,
-            "tile": str(move.tile),
+            "tile": keys.seal(str(move.tile).encode(), _place(now.id, hand, seat), move.turn),
             "end": move.end and move.end.value,
             "code": code.value,
             "kept": KEPT_PER_SEAT,
@@ -35,13 +38,25 @@ def record(connection: Connection, now: Snapshot, seat: int, move: Move, code: C
     )
 
 
-def in_hand(connection: Connection, table_id: str, hand: int) -> list[dict[str, Any]]:
+def in_hand(connection: Connection, keys: Keys, table_id: str, hand: int) -> list[dict[str, Any]]:
     rows = connection.execute(
-        """SELECT seat, at, turn, tile, "end", code FROM refused_moves
+        """SELECT seat, at, turn, tile, sealed_tile, "end", code FROM refused_moves
            WHERE table_id = %s AND hand = %s ORDER BY at""",
         [table_id, hand],
     )
     return [
-        {"seat": seat, "at": timestamp(at), "turn": turn, "tile": tile, "end": end, "code": code}
-        for seat, at, turn, tile, end, code in rows
+        {
+            "seat": seat,
+            "at": timestamp(at),
+            "turn": turn,
+            "tile": tile or keys.unseal(sealed, _place(table_id, hand, seat), turn).decode(),
+            "end": end,
+            "code": code,
+        }
+        for seat, at, turn, tile, sealed, end, code in rows
     ]
+
+
+def _place(table_id: str, hand: int, seat: int) -> str:
+    """Part of the seal, so that a tile once shown cannot be recognised in another hand."""
+    return f"refused {table_id} {hand} {seat}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from service.ledger.database import Database
+from service.ledger.keys_file import KeysFile
 from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules.decide import Command, decide
@@ -24,9 +25,16 @@ class Tables:
     """`coach` decides the moves at a tutorial's table."""
 
     def __init__(
-        self, database: Database, store: Store, views: Views, limits: Limits, coach: Coach
+        self,
+        database: Database,
+        keys: KeysFile,
+        store: Store,
+        views: Views,
+        limits: Limits,
+        coach: Coach,
     ) -> None:
         self._database = database
+        self._keys = keys
         self._store = store
         self._views = views
         self._limits = limits
@@ -86,8 +94,9 @@ class Tables:
             played = self._store.change(table_id, decision)
         except Refusal as refusal:
             if judged and (seat := judged[-1].table.seat_owned_by(caller.player_id)) is not None:
+                keys = self._keys.current()
                 with self._database.transaction() as connection:
-                    refused_moves.record(connection, judged[-1], seat, move, refusal.code)
+                    refused_moves.record(connection, keys, judged[-1], seat, move, refusal.code)
             raise
         return self._views.of(caller, played)
 

@@ -79,10 +79,11 @@ class Pushes:
         outcome, detail = verdict.outcome.value, verdict.detail
         call = bot_calls.Call(at, call_id, table_id, sight.turn, outcome, latency, detail)
         metrics.BOT_CALLS.labels(outcome).inc()
+        keys = self._keys.current()
         with self._database.transaction() as connection:
-            bot_calls.record(connection, bot_id, call)
+            bot_calls.record(connection, keys, bot_id, call)
             if verdict.move and verdict.code:
-                refused_moves.record(connection, asked, seat, verdict.move, verdict.code)
+                refused_moves.record(connection, keys, asked, seat, verdict.move, verdict.code)
         self._store.change(table_id, lambda now: _decided(now, bot_id, sight, verdict))
 
     def _endpoint(self, bot_id: str) -> Endpoint | None:

@@ -95,3 +95,12 @@ def test_a_stale_move_does_not_show_a_live_tile_in_an_ended_hands_report(table):
     assert second.get(f"/v1/tables/{table_id}/hands/1").ok()["refused"] == []
     play_among([first, second], table_id, until=lambda view: view["hand_number"] == 3)
     assert len(second.get(f"/v1/tables/{table_id}/hands/2").ok()["refused"]) == 1
+
+
+def test_the_database_does_not_show_a_refused_moves_tile(table, sql):
+    table_id, (first, _) = table
+    first.move(table_id, 2, "5-5")
+    query = "SELECT tile, sealed_tile FROM refused_moves WHERE table_id = %s"
+    [(tile, sealed)] = sql.execute(query, [table_id])
+    assert tile is None
+    assert b"5-5" not in sealed

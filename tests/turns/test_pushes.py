@@ -115,6 +115,13 @@ def test_any_other_answer_gets_the_clocks_move(pushing, monkeypatch, answer, out
     ]
     assert pushing.plays(table_id) == [("6-5", "left", "clock")]
     assert len(pushing.endpoint.calls) == 1
+    with pushing.services.database.connection() as sql:
+        stored = sql.execute(
+            """SELECT encode(sealed_detail, 'escape'), detail FROM bot_calls WHERE table_id = %s""",
+            [table_id],
+        ).fetchone()
+    assert stored[0]
+    assert detail not in str(stored)
     pushing.maker.act(table_id, "leave").ok()
     report = pushing.maker.get(f"/v1/tables/{table_id}/hands/1").ok()
     assert report["verification"]["valid"]
