@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from benchmarks.rig import Rig, reaches_hand, serving
-from benchmarks.sending import first_looks, move_requests, reading, send
+from benchmarks.sending import Request, first_looks, move_requests, reading, send
 from service.ledger import due
 from service.rules.draw import Draw
 from service.rules.seating_events import Visibility
@@ -83,7 +83,7 @@ def compare(empty: Rig, full: Rig) -> None:
         print(f"{name}: {few:.2f} ms empty, {many:.2f} ms full; {ratio:.2f} times, round by round")
 
 
-def cold_moves(rig: Rig) -> None:
+def cold_moves(rig: Rig, *, knows_token: bool) -> None:
     cold, warm = [], []
     for _ in range(COLD_TABLES):
         seated = rig.seat(Draw(target=1000))
@@ -91,18 +91,21 @@ def cold_moves(rig: Rig) -> None:
         hand = rig.services.store.current(seated.table_id).table.match.hand.number  # type: ignore[union-attr]
         moves = [move for move, _ in move_requests(rig, seated, reaches_hand(hand + 2))]
         # So that neither of the two pays for a new connection.
-        _, first, *_, last = send(rig.url, [reading("/healthz", ""), *moves[:6]])
+        opening = Request("GET", "/v1/me" if knows_token else "/healthz", None, moves[0].headers)
+        _, first, *_, last = send(rig.url, [opening, *moves[:6]])
         cold.append(1000 * first)
         warm.append(1000 * last)
     first, last = statistics.median(cold), statistics.median(warm)
-    print(f"A move {COLD_EVENTS} events in: {first:.2f} ms cold, {last:.2f} warm")
+    new = "table" if knows_token else "table and token"
+    print(f"A new {new}: {first:.2f} ms cold, {last:.2f} warm; {first / last:.2f} times")
 
 
 def main() -> None:
     with serving() as empty, serving() as full:
         fill(full)
         compare(empty, full)
-        cold_moves(empty)
+        cold_moves(empty, knows_token=True)
+        cold_moves(empty, knows_token=False)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 import orjson
@@ -51,6 +52,10 @@ class Row(NamedTuple):
         return b"" if self.sealed is None else keys.unseal(self.sealed, table_id, self.seq)
 
 
+# As `Row._make`, with no call into Python for each event.
+_as_row = partial(tuple.__new__, Row)
+
+
 def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
     rows = connection.execute(
         """SELECT seq, type, data::text, secret, at, prev_hash, hash, key_id, signature
@@ -59,7 +64,7 @@ def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_
         [table_id, first, last],
         binary=True,
     )
-    return list(map(Row._make, rows.fetchall()))
+    return list(map(_as_row, rows.fetchall()))
 
 
 def of_type(
