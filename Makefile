@@ -12,10 +12,13 @@ test: .venv/dev.stamp
 	$(BIN)/python -m pytest $(ARGS)
 
 lint: .venv/dev.stamp
+	@sh .ci/programs lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	npx --yes --package typescript@5.9.3 tsc --project service/web/jsconfig.json
+	npx --yes prettier@3.10.3 --print-width 100 --check service/web
 
 openapi: .venv/run.stamp
 	$(BIN)/python -m service.http.openapi > openapi.yaml

@@ -27,6 +27,7 @@ class Settings:
     operator_key: str | None = field(default=None, repr=False)
     support_key: str | None = field(default=None, repr=False)
     rate_limits: bool = True
+    web_app: bool = True
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ()
     webhook_allow: tuple[Network, ...] = ()
@@ -47,6 +48,7 @@ class Settings:
             operator_key=setting("OPERATOR_KEY") or _kept(data_dir / OPERATOR_KEY_FILE),
             support_key=setting("SUPPORT_KEY") or _kept(data_dir / SUPPORT_KEY_FILE),
             rate_limits=_switch("RATE_LIMITS", setting("RATE_LIMITS") or "on"),
+            web_app=_switch("WEB_APP", setting("WEB_APP") or "on"),
             trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
             cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),
             webhook_allow=tuple(map(_network, _listed(setting("WEBHOOK_ALLOW")))),

@@ -50,7 +50,7 @@ def _outcome(result: HandEnded, match: Match) -> list[str]:
             "At this table (win_mid_hand) that ends the hand at once, and no pips are counted.",
         ]
     how = (
-        f"Seat {last} played its last tile, which wins the hand."
+        f"Seat {last} went out, which wins the hand."
         if result.reason is HandEnd.DOMINO
         else "Nobody could play, so the hand was blocked and the fewest pips win."
     )

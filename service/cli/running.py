@@ -131,10 +131,11 @@ def _is_ready(url: str) -> bool:
 def _announce(url: str, settings: Settings) -> None:
     variable = f"{PREFIX}OPERATOR_KEY"
     key = variable if os.environ.get(variable) else settings.data_dir / OPERATOR_KEY_FILE
+    play = f"open {url} in a browser" if settings.web_app else f"doublesix play --url {url}"
     click.echo(
         f"doublesix is ready at {url}\n"
+        f"  Play a match:  {play}\n"
         f"  Try the API:   {url}/docs\n"
-        f"  Play a match:  doublesix play --url {url}\n"
         f"  Data folder:   {settings.data_dir}\n"
         f"  Operator key:  {key}\n"
         "Ctrl-C stops it."

@@ -18,6 +18,7 @@ from service.http import (
     lobby,
     me,
     moderation,
+    page,
     play,
     players,
     status,
@@ -57,6 +58,8 @@ BEARER = {
 def create_app(services: Services) -> Flask:
     app, _ = documented_app()
     app.extensions[EXTENSION] = services
+    if services.settings.web_app:
+        app.register_blueprint(page.blueprint)
     if proxies := services.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
     app.wsgi_app = observed(with_shortcut(app.wsgi_app, services))  # type: ignore[method-assign, assignment]

@@ -8,7 +8,7 @@ from service.rules.hand import Hand
 @dataclass(frozen=True)
 class PartnerBlock(Block):
     name = "partner_block"
-    summary = "Seats 0 and 2 against 1 and 3 (Gaple). A hand is worth the other team's pips."
+    summary = "Two teams, partners opposite (Gaple). A hand is worth the other team's pips."
     sides = ((0, 2), (1, 3))
 
     def leader_after(self, hand: Hand, result: HandEnded) -> int:

@@ -50,6 +50,7 @@ def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(source, pr
             table = player.create(against_bots=True, options={"target": 20})
             assert player.play_to_the_end(table["id"])["winners"]
             assert player.get("/docs/assets/swagger-ui.css").status == 200
+            assert player.get("/web/table/board.js").status == 200
         assert (home / ".doublesix/keys.json").exists()
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
-from service.http.app import create_app, documented_app
+from service.http.app import create_app
 from service.settings import Settings
 from service.wiring import Services
 from tests.rig.api import in_process
@@ -32,6 +32,8 @@ def transfer(scene):
 
 
 WHO_MAY = {
+    "GET /": May(EVERYONE),
+    "GET /web/{filename}": May(EVERYONE),
     "GET /healthz": May(EVERYONE),
     "GET /readyz": May(EVERYONE),
     "GET /openapi.json": May(EVERYONE),
@@ -131,10 +133,10 @@ def as_caller(kind, scene):
     }[kind]()
 
 
-def test_the_table_has_every_route():
+def test_the_table_has_every_route(services):
     served = {
         method + " " + re.sub(r"<(?:[^>]*:)?([^>]*)>", r"{\1}", rule.rule)
-        for rule in documented_app()[0].url_map.iter_rules()
+        for rule in create_app(services).url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
     assert served == {route.partition("?")[0] for route in WHO_MAY}
@@ -145,7 +147,7 @@ def test_only_those_listed_may(own_api, route):
     (method, path), may, answers = route.split(), WHO_MAY[route], {}
     for kind in EVERYONE.split():
         scene = Scene(own_api, may.status, "public" if kind == "watcher" else "private")
-        scene.filename = "swagger-ui.css"
+        scene.filename = "swagger-ui.css" if "docs" in path else "main.js"
         body = may.body(scene) if callable(may.body) else may.body
         answers[kind] = as_caller(kind, scene).request(method, path.format_map(scene), body).status
     assert {kind for kind, status in answers.items() if status < 300} == set(may.callers.split())

@@ -1,0 +1,118 @@
+// Calls to the public API, sent again until they are answered. See docs/apps.md, "Bad networks".
+
+import { reportConnection } from "../notices.js";
+
+const ANSWER_MS = 10_000;
+const LONGEST_PAUSE_MS = 5000;
+export const WAIT_SECONDS = 25;
+
+/** The API's refusal. Its message is the `detail`. */
+export class Problem extends Error {
+  /** @param {{status: number, code?: string, detail: string}} problem */
+  constructor({ status, code, detail }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+let clockAhead = 0;
+
+/** The service's time, which deadlines are in. */
+export const now = () => Date.now() - clockAhead;
+
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {number} ms @param {AbortSignal} signal @returns {Promise<void>} */
+export function sleep(ms, signal) {
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const stop = () => reject(signal.reason);
+    signal.addEventListener("abort", stop);
+    setTimeout(() => resolve(signal.removeEventListener("abort", stop)), ms);
+  });
+}
+
+export class Api {
+  /** @param {string | null} token @param {AbortSignal} signal */
+  constructor(token, signal) {
+    this.token = token;
+    this.signal = signal;
+  }
+
+  /** @param {string} path */
+  get(path) {
+    return this.send("GET", path);
+  }
+
+  /** @param {string} path @param {object} body */
+  post(path, body = {}) {
+    return this.send("POST", path, body);
+  }
+
+  /** Every item of a list. @param {string} path */
+  async all(path) {
+    const items = [];
+    for (let cursor = ""; ;) {
+      const page = await this.get(`${path}?limit=200${cursor}`);
+      items.push(...page.items);
+      if (page.next === null) return items;
+      cursor = `&cursor=${encodeURIComponent(page.next)}`;
+    }
+  }
+
+  /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */
+  async send(method, path, body, mostTries = Infinity) {
+    const headers = body && { "Content-Type": "application/json", "Idempotency-Key": randomHex() };
+    const held = path.includes("wait=") ? 1000 * WAIT_SECONDS : 0;
+    for (let tries = 1; ; tries++) {
+      const patience = AbortSignal.timeout(held + ANSWER_MS * tries);
+      try {
+        const answer = await this.open(
+          path,
+          { method, headers, body: JSON.stringify(body) },
+          patience,
+        );
+        return answer.status === 204 ? null : await answer.json();
+      } catch (error) {
+        if (tries >= mostTries) throw error;
+        await this.recover(error, tries);
+      }
+    }
+  }
+
+  /** One try. @param {string} path @param {RequestInit} request @param {AbortSignal} patience */
+  async open(path, request, patience) {
+    const headers = new Headers(request.headers);
+    if (this.token) headers.set("Authorization", `Bearer ${asHeader(this.token)}`);
+    const signal = AbortSignal.any([this.signal, patience]);
+    const answer = await fetch(`v1${path}`, { ...request, headers, signal, cache: "no-store" });
+    // The header is in whole seconds, so a small difference means nothing.
+    const ahead = Date.now() - Date.parse(answer.headers.get("Date") ?? "") - 500;
+    clockAhead = Math.abs(ahead) > 1500 ? ahead : 0;
+    if (answer.status < 502) reportConnection("");
+    if (answer.ok) return answer;
+    if (answer.headers.get("Content-Type") === "application/problem+json")
+      throw new Problem(await answer.json());
+    throw new Problem({ status: answer.status, detail: `The server answered ${answer.status}.` });
+  }
+
+  /** Pause before another try, or throw what no other try would mend. @param {unknown} error @param {number} tries */
+  async recover(error, tries) {
+    this.signal.throwIfAborted();
+    if (error instanceof Problem && error.status < 502) throw error;
+    const isProblem = error instanceof Problem;
+    if (isProblem || tries > 1)
+      reportConnection(isProblem ? error.message : "No connection. Trying again…");
+    const pause = Math.min((isProblem ? 1000 : 250) * 2 ** (tries - 1), LONGEST_PAUSE_MS);
+    await sleep(pause * (1 + Math.random() / 2), this.signal);
+  }
+}
+
+/** No token has such characters, but a header cannot carry them to be refused. @param {string} token */
+function asHeader(token) {
+  return token.replace(/[^ -~]/g, "?");
+}

@@ -1,0 +1,28 @@
+// The player at this browser, who is made on their first wish to play.
+
+import { Api, Problem } from "./api.js";
+import { player } from "./kept.js";
+
+/** @param {AbortSignal} signal */
+export const asPlayer = (signal) => new Api(player.get()?.token ?? null, signal);
+
+/** Null for a newcomer, or one whom the service no longer knows. @param {AbortSignal} signal */
+export async function knownName(signal) {
+  try {
+    return player.get() && /** @type {string} */ ((await asPlayer(signal).get("/me")).name);
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "unauthenticated")) throw error;
+    player.set(null);
+    return null;
+  }
+}
+
+/** @param {AbortSignal} signal @param {string} typed */
+export async function named(signal, typed) {
+  const name = typed.trim() || null;
+  if (!player.get()) {
+    const { id, token } = await new Api(null, signal).post("/players", { name });
+    player.set({ id, token });
+  } else if (name) await asPlayer(signal).send("PATCH", "/me", { name });
+  return asPlayer(signal);
+}

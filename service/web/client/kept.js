@@ -1,0 +1,34 @@
+// What this browser remembers.
+
+const MOST_RECEIPTS = 500;
+
+/** @template Value @param {string} name @param {Value} missing @param {Storage} storage */
+function slot(name, missing, storage = localStorage) {
+  const key = `doublesix.${name}`;
+  return {
+    /** @returns {Value} */
+    get: () => JSON.parse(storage.getItem(key) ?? "null") ?? missing,
+    /** @param {Value} value */
+    set: (value) => storage.setItem(key, JSON.stringify(value)),
+  };
+}
+
+export const player = slot("player", /** @type {{id: string, token: string} | null} */ (null));
+export const lastGame = slot("game", "all_fives");
+export const quickPace = slot("quick", false);
+/** For this tab only. */
+export const supportKey = slot("support", "", sessionStorage);
+
+const receipts = slot("receipts", /** @type {Receipt[]} */ ([]));
+
+/** @param {string} tableId */
+export const receiptFor = (tableId) => receipts.get().find((kept) => kept.table_id === tableId);
+
+/** Never for an earlier one, which is what a log that was cut would offer. @param {View} view */
+export function keepReceipt(view) {
+  if (view.receipt.seq > (receiptFor(view.id)?.seq ?? 0)) {
+    const others = receipts.get().filter((kept) => kept.table_id !== view.id);
+    receipts.set([view.receipt, ...others].slice(0, MOST_RECEIPTS));
+  }
+  return view;
+}

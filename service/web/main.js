@@ -1,0 +1,54 @@
+import { Problem } from "./client/api.js";
+import { card, el, fill } from "./dom.js";
+import { reportConnection, reportProblem } from "./notices.js";
+import { home } from "./screens/home.js";
+import { invitation } from "./screens/invitation.js";
+import { matchmaking } from "./screens/matchmaking.js";
+import { play } from "./screens/play.js";
+import { replay } from "./screens/replay.js";
+import { support } from "./screens/support.js";
+import { tutorial } from "./screens/tutorial.js";
+
+/** By the name in the fragment that calls for each. */
+const SCREENS = { table: replay, play, join: invitation, ticket: matchmaking, tutorial, support };
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const tools = /** @type {HTMLElement} */ (document.getElementById("tools"));
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
+  const place = new URLSearchParams(location.hash.slice(1));
+  /** @type {Visit["show"]} */
+  const show = (title, content, ...buttons) => {
+    signal.throwIfAborted();
+    document.title = `${title} · doublesix`;
+    fill(main, content);
+    fill(tools, ...buttons);
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  };
+  reportProblem("");
+  reportConnection("");
+  show("Loading", el("p", { class: "narrow quiet" }, "Loading…"));
+  const screen = Object.entries(SCREENS).find(([name]) => place.has(name))?.[1] ?? home;
+  try {
+    await screen({ signal, place, show });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const back = el("a", { href: "#" }, "Back to the start");
+    const why = card("This cannot be shown", el("p", { role: "alert" }, error.message), back);
+    show("Problem", el("div", { class: "narrow" }, why));
+  }
+}
+
+addEventListener("hashchange", route);
+addEventListener("click", () => reportProblem(""), { capture: true });
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason instanceof Problem) reportProblem(event.reason.message);
+  else if (event.reason?.name !== "AbortError")
+    return reportProblem("Something broke. Reload the page.");
+  event.preventDefault();
+});
+route();

@@ -1,0 +1,171 @@
+// A match, from its start or from wherever it has got to.
+
+import { Problem, sleep } from "../client/api.js";
+import { Feed } from "../client/feed.js";
+import { asPlayer } from "../client/guest.js";
+import { keepReceipt, quickPace } from "../client/kept.js";
+import { button, el } from "../dom.js";
+import { go, idIn } from "../places.js";
+import { showResult } from "../table/result.js";
+import { Stage } from "../table/stage.js";
+import { asking } from "../table/stepping.js";
+import { gameName } from "../words.js";
+import { waitForStart } from "./waiting.js";
+
+// A hand's end adds 5 s to the next turn.
+const RESULT_ON_A_CLOCK_MS = 4500;
+const EVENT_DUE_MS = 1500;
+const REMATCH_LOOK_MS = 3000;
+
+/** @param {Visit} visit */
+export async function play(visit) {
+  const api = asPlayer(visit.signal);
+  let view = keepReceipt(await api.get(`/tables/${idIn(visit, "play")}`));
+  if (view.status === "waiting" || view.status === "cancelled")
+    view = await waitForStart(visit, api, view);
+  await new Match(visit, api, view).follow();
+}
+
+class Match {
+  #sentTurn = 0;
+  #lastHand = button("Last hand", () => this.#result());
+  #leave = button("Leave", () => this.#giveUp());
+  #return = button("Take my seat back", () => this.api.post(`${this.path}/join`));
+
+  /** @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view */
+  constructor(visit, api, view) {
+    this.api = api;
+    this.path = `/tables/${view.id}`;
+    this.feed = new Feed(api, view.id, view.seq);
+    this.stage = new Stage(api, view, (move) => this.#send(move));
+    const quick = el("input", {
+      type: "checkbox",
+      checked: quickPace.get(),
+      change: (event) => quickPace.set(event.target.checked),
+    });
+    const pace = el("label", { class: "check" }, quick, "Quick");
+    visit.show(
+      gameName(view.ruleset),
+      this.stage.felt.element,
+      pace,
+      this.#lastHand,
+      this.#return,
+      this.#leave,
+    );
+    this.#show(view);
+  }
+
+  async follow() {
+    for await (const events of this.feed) {
+      for (const event of events) {
+        await this.stage.act(event);
+        if (event.type === "hand_ended") await this.#pauseOn(event.data);
+      }
+      await this.#catchUp();
+    }
+    this.#result();
+    await this.#watchForRematch();
+  }
+
+  /** Only a view says who is asked. A later one must wait until its events have been shown. */
+  async #catchUp() {
+    const view = keepReceipt(await this.api.get(this.path));
+    if (view.seq === this.stage.view.seq) this.#show(view);
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    this.stage.show(view);
+    if (view.turn?.number === this.#sentTurn) this.stage.felt.draw(asking(view, false));
+    const isOver = view.status === "finished";
+    this.#lastHand.hidden = !view.last_hand;
+    this.#lastHand.textContent = isOver ? "Result" : "Last hand";
+    this.#leave.hidden = isOver || !view.you;
+    this.#return.hidden = isOver || view.you !== null || view.visibility !== "private";
+  }
+
+  /** @param {Move} move */
+  async #send({ tile, end }) {
+    const { view } = this.stage;
+    if (!view.turn) return;
+    this.#sentTurn = view.turn.number;
+    this.#show(view);
+    this.stage.felt.say(`Playing ${tile}…`);
+    try {
+      keepReceipt(await this.api.post(`${this.path}/moves`, { turn: view.turn.number, tile, end }));
+    } catch (error) {
+      if (error instanceof Problem) {
+        this.#sentTurn = 0;
+        await this.#catchUp();
+      }
+      throw error;
+    }
+    await sleep(EVENT_DUE_MS, this.api.signal);
+    if (this.feed.after === view.seq) this.feed.reconnect();
+  }
+
+  /** @param {HandResult} result */
+  async #pauseOn(result) {
+    const latest = await this.api.get(this.path);
+    if (latest.status === "finished" && latest.hand_number === result.hand) return;
+    const dialog = this.#dialog(
+      result,
+      button("Next hand", () => dialog.close(), "primary"),
+    );
+    if (latest.turn_seconds !== null) setTimeout(() => dialog.close(), RESULT_ON_A_CLOCK_MS);
+    await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  }
+
+  #result() {
+    const { view } = this.stage;
+    if (!view.last_hand) return;
+    const isOver = view.status === "finished";
+    const dialog = this.#dialog(
+      view.last_hand,
+      isOver &&
+        view.origin === "career" &&
+        button("Next career match", () => this.#nextInCareer(), "primary"),
+      isOver && this.#rematch,
+      button("Close", () => dialog.close()),
+    );
+  }
+
+  /** @param {HandResult} result @param {Child[]} actions */
+  #dialog(result, ...actions) {
+    const { felt, view } = this.stage;
+    felt.element.querySelector("dialog")?.close();
+    const dialog = showResult(this.api, felt.element, view, result, ...actions);
+    dialog.addEventListener("close", () => felt.hand.takeFocus());
+    return dialog;
+  }
+
+  #rematch = button(
+    "Rematch",
+    async () =>
+      go({ play: this.stage.view.rematch_id ?? (await this.api.post(`${this.path}/rematch`)).id }),
+    "primary",
+  );
+
+  /** The old log has ended, so no event tells of another player's offer. */
+  async #watchForRematch() {
+    const people = this.stage.view.seats.filter((seat) => seat.kind === "player");
+    while (people.length > 1 && !this.stage.view.rematch_id) {
+      await sleep(REMATCH_LOOK_MS, this.api.signal);
+      if (!document.hidden) await this.#catchUp();
+    }
+    if (people.length > 1) this.#rematch.textContent = "Join the rematch";
+  }
+
+  async #nextInCareer() {
+    go({
+      play: (
+        await this.api.post(`/career/${this.stage.view.ruleset}/tables`, { auto_start: false })
+      ).id,
+    });
+  }
+
+  async #giveUp() {
+    if (confirm("Leave this match? It counts as a loss."))
+      keepReceipt(await this.api.post(`${this.path}/leave`));
+  }
+}

@@ -1,0 +1,86 @@
+// What the log's verification shows, what it cannot, and the files to check it with.
+
+import { receiptFor } from "../client/kept.js";
+import { button, card, copyable, el, fill, row } from "../dom.js";
+import { together } from "../words.js";
+
+/** @typedef {import("../client/api.js").Api} Api */
+
+/**
+ * @param {Api} api @param {string} tableId @param {Verification} verification @param {string[]} names
+ * @param {{practice?: boolean, mayShare: boolean}} table
+ */
+export async function proof(api, tableId, verification, names, { practice, mayShare }) {
+  const { valid, complete, events, failure, entropy_seats } = verification;
+  const path = `/tables/${tableId}`;
+  const receipt = receiptFor(tableId);
+  const isKept = receipt && (await holds(api, receipt));
+  const isTrue = valid && isKept !== false;
+  const givers = together(entropy_seats.map((seat) => names[seat] ?? `Seat ${seat}`));
+  const shared = el("div");
+
+  const findings = [
+    failure && [`Event ${failure.seq} fails the ${failure.check} check. ${failure.detail}`],
+    valid && [
+      `All ${events} events are chained and signed, each deal follows from its seed, and every move keeps the rules.`,
+    ],
+    valid && !practice && givers.length > 0 && ["The deals have randomness from ", ...givers, "."],
+    receipt && [
+      `This browser's receipt for event ${receipt.seq} ${isKept ? "is in the log." : "is not in the log, which was rewritten or cut."}`,
+    ],
+  ];
+  const limits = [
+    "that the house kept the tiles to itself;",
+    practice && "anything about the deals that this practice table's creator fixed;",
+    givers.length > 0
+      ? "that the house could not choose the deals, unless the last randomness came from an honest player who had seen the commitment;"
+      : "that the deals were random, as no player added randomness;",
+    !complete && "anything after the log's last event, as the match is not over;",
+    "that the times are true.",
+  ];
+  const share = async () =>
+    fill(
+      shared,
+      copyable("Anyone with this link can watch", (await api.post(`${path}/shares`)).url),
+    );
+
+  return card(
+    "Proof",
+    el(
+      "p",
+      { class: `verdict ${isTrue ? "true" : "false"}` },
+      isTrue ? "The log verifies" : "The log does not verify",
+    ),
+    el("ul", {}, ...findings.map((words) => words && el("li", {}, ...words))),
+    el("h3", {}, "It does not prove"),
+    el("ul", {}, ...limits.map((limit) => limit && el("li", {}, limit))),
+    el("p", {}, "This is the service's own verdict. To check it yourself, run"),
+    el(
+      "code",
+      {},
+      `doublesix verify log.json --keys keys.json${receipt ? " --receipt receipt.json" : ""}`,
+    ),
+    row(
+      button("Download the log", async () => download("log.json", await api.get(`${path}/export`))),
+      button("Keys", async () => download("keys.json", await api.get("/keys"))),
+      receipt && button("Receipt", () => download("receipt.json", receipt)),
+      mayShare && button("Share", share),
+    ),
+    shared,
+  );
+}
+
+/** From the export, which the service gives even of a damaged log. @param {Api} api @param {Receipt} receipt */
+async function holds(api, receipt) {
+  const { events } = await api.get(`/tables/${receipt.table_id}/export`);
+  return events[receipt.seq - 1]?.hash === receipt.hash;
+}
+
+/** @param {string} name @param {object} content */
+function download(name, content) {
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(content)], { type: "application/json" }),
+  );
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,160 @@
+// Where each tile of a layout lies, in half-tiles from the centre, with y downward.
+//
+// An arm runs outward, turns clockwise and then snakes in rows. Two arms each have a half of the
+// table, and four each have a quarter, so no arm can meet another however long it grows.
+
+/** @typedef {{x: number, y: number, angle: number}} Spot A tile's middle, and where its outer half points. */
+/** @typedef {Spot & {tile: string, inner: number, outer: number}} Placed */
+/** @typedef {{along: number, across: number, heading: number, row: number, crosswise: boolean}} Tip */
+/** @typedef {{near: number, far: number}} Reach How far along its arm a row's tip may go. */
+
+const OUT = 0,
+  ACROSS = 90,
+  BACK = 180;
+/** @type {[End, number][]} */
+const ARMS = [
+  ["left", 180],
+  ["right", 0],
+  ["top", 270],
+  ["bottom", 90],
+];
+// Leaves room for the next arm's doubles, and for a tile and two doubles on the way back.
+const QUARTER = { near: 2, far: 5.5 };
+const SHORTEST_ROW = 3.5;
+const LARGEST_PX = 46;
+const MARGIN = 0.3;
+// The line is laid anew only if that makes the tiles this much larger.
+const WORTH_MOVING = 1.14;
+
+/** @param {string} tile */
+export const halvesOf = (tile) => tile.split("-").map(Number);
+
+/** @param {string} tile */
+export const isDouble = (tile) => new Set(halvesOf(tile)).size === 1;
+
+/** @param {Layout} layout @param {End} end */
+export function numberAt(layout, end) {
+  return layout[end].at(-1)?.outer ?? halvesOf(layout.centre ?? "")[end === "right" ? 1 : 0];
+}
+
+/** @param {Layout} layout @param {string} tile @param {End} end */
+export function outerHalf(layout, tile, end) {
+  const [high, low] = halvesOf(tile);
+  return high === numberAt(layout, end) ? low : high;
+}
+
+/** @param {Layout} layout @param {boolean} spinner @returns {End[]} */
+export function openEnds(layout, spinner) {
+  const count = !layout.centre ? 0 : spinner && layout.left.length && layout.right.length ? 4 : 2;
+  return ARMS.slice(0, count).map(([end]) => end);
+}
+
+/**
+ * The tiles and the places for the next, with the pixels to a half-tile and the middle that fit
+ * them all in a table of this size.
+ * @param {Picture} picture @param {number} width @param {number} height
+ */
+export function arrange({ layout, spinner, isPast }, width, height) {
+  const largest = Math.min(LARGEST_PX, width / 10, height / 6);
+  const shortest = spinner ? QUARTER.far : SHORTEST_ROW;
+  /** @param {number} pixels @param {number} more */
+  const far = (pixels, more) =>
+    Math.max(shortest, Math.round(pixels / largest / 2) - 1.5) + 2 * more;
+  const tried = [0, 1, 2, 3, 4].flatMap((wider) =>
+    (spinner ? [0, 1, 2] : [0]).map((taller) => {
+      const line = lineOf(layout, spinner, far(width, wider), far(height, taller));
+      const room = isPast && layout.centre ? [] : Object.values(line.next).flat();
+      const { middle, size } = extent([...line.tiles, ...room]);
+      const scale = Math.min(largest, width / size.x, height / size.y);
+      return { ...line, middle, scale, merit: scale / WORTH_MOVING ** Math.sqrt(wider + taller) };
+    }),
+  );
+  return tried.reduce((best, other) => (other.merit > best.merit ? other : best));
+}
+
+/** @param {Layout} layout @param {boolean} spinner @param {number} farX @param {number} farY */
+function lineOf(layout, spinner, farX, farY) {
+  /** @type {Placed[]} */
+  const tiles = [];
+  /** For each open end, the spot of a plain tile and of a double. @type {Record<string, Spot[]>} */
+  const next = {};
+  if (!layout.centre)
+    return { tiles, next: { centre: [0, 90].map((angle) => ({ x: 0, y: 0, angle })) } };
+  const [high, low] = halvesOf(layout.centre);
+  tiles.push({
+    tile: layout.centre,
+    inner: high,
+    outer: low,
+    x: 0,
+    y: 0,
+    angle: high === low ? 90 : 0,
+  });
+  for (const [end, bearing] of ARMS.slice(0, openEnds(layout, spinner).length)) {
+    const sideways = bearing % 180 === 0;
+    const far = sideways ? farX : farY;
+    const reach = { near: spinner ? QUARTER.near : -far - 2.5, far };
+    /** @type {Tip} */
+    let tip = {
+      along: sideways && high === low ? 0 : 0.5,
+      across: 0,
+      heading: OUT,
+      row: OUT,
+      crosswise: false,
+    };
+    for (const { tile, outer } of layout[end]) {
+      const laid = lay(tip, isDouble(tile), reach, bearing);
+      const [one, other] = halvesOf(tile);
+      tiles.push({ ...laid.spot, tile, inner: one + other - outer, outer });
+      tip = laid.tip;
+    }
+    next[end] = [false, !tip.crosswise].map(
+      (crosswise) => lay(tip, crosswise, reach, bearing).spot,
+    );
+  }
+  return { tiles, next };
+}
+
+/** A double never turns a corner. @param {Tip} tip @param {boolean} crosswise @param {Reach} reach @param {number} bearing */
+function lay(tip, crosswise, reach, bearing) {
+  let { heading, row } = tip;
+  const rowIsFull = row === OUT ? tip.along >= reach.far : tip.along - 3 < reach.near;
+  if (!crosswise && heading === ACROSS) heading = row = BACK - row;
+  else if (!crosswise && rowIsFull) heading = ACROSS;
+  const first = tip.crosswise && heading !== tip.heading ? 1.5 : 1;
+  /** @param {number} distance */
+  const ahead = (distance) => {
+    const step = turned(distance, 0, heading);
+    return { along: tip.along + step.x, across: tip.across + step.y };
+  };
+  const middle = ahead(crosswise ? first : first + 0.5);
+  return {
+    spot: {
+      ...turned(middle.along, middle.across, bearing),
+      angle: bearing + heading + (crosswise ? 90 : 0),
+    },
+    tip: { ...ahead(crosswise ? first : first + 1), heading, row, crosswise },
+  };
+}
+
+/** @param {number} x @param {number} y @param {number} degrees A multiple of 90. */
+function turned(x, y, degrees) {
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => Math.round(of((degrees * Math.PI) / 180)));
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
+/** @param {Spot[]} spots */
+function extent(spots) {
+  /** @param {"x" | "y"} axis */
+  const span = (axis) => {
+    const edges = spots.flatMap((spot) => {
+      const half = (spot.angle % 180 === 0) === (axis === "x") ? 1 : 0.5;
+      return [spot[axis] - half - MARGIN, spot[axis] + half + MARGIN];
+    });
+    return [Math.min(...edges), Math.max(...edges)];
+  };
+  const [[left, right], [top, bottom]] = [span("x"), span("y")];
+  return {
+    middle: { x: (left + right) / 2, y: (top + bottom) / 2 },
+    size: { x: right - left, y: bottom - top },
+  };
+}

@@ -1,0 +1,91 @@
+// The line of tiles on the table, and the ghosts of where one could go.
+
+import { el } from "../dom.js";
+import { spoken } from "../words.js";
+import { arrange, halvesOf, isDouble, numberAt, openEnds, outerHalf } from "./arranging.js";
+import { lying } from "./tiles.js";
+
+// As in table.css.
+const HALF_PX = 40;
+
+export class Board {
+  #line = el("div", { class: "line" });
+  /** @type {Map<string, HTMLElement>} */
+  #laid = new Map();
+  /** @type {Map<HTMLElement, Move>} */
+  #ghosts = new Map();
+  /** @type {Picture | null} */
+  #picture = null;
+  element = el("div", { class: "board", role: "group" }, this.#line);
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    const resizing = new ResizeObserver(() => this.#place());
+    resizing.observe(this.element);
+    signal.addEventListener("abort", () => resizing.disconnect());
+  }
+
+  /** @param {Picture} picture */
+  draw(picture) {
+    const { layout, spinner } = (this.#picture = picture);
+    const ends = openEnds(layout, spinner).map((end) => `${end} ${numberAt(layout, end)}`);
+    this.element.ariaLabel = ends.length
+      ? `The table. Open ends: ${ends.join(", ")}`
+      : "The empty table";
+    this.#place();
+  }
+
+  /** @param {Move[]} moves @param {(move: Move) => unknown} play @returns {HTMLElement[]} */
+  offer(moves, play) {
+    for (const ghost of this.#ghosts.keys()) ghost.remove();
+    this.#ghosts = new Map(moves.map((move) => [this.#ghost(move, play), move]));
+    this.#place();
+    this.#line.append(...this.#ghosts.keys());
+    return [...this.#ghosts.keys()];
+  }
+
+  /** @param {Move} move @param {(move: Move) => unknown} play */
+  #ghost(move, play) {
+    const { tile, end, points } = move;
+    const layout = this.#picture?.layout;
+    const where = end ? `Play ${spoken(tile)} on the ${end}` : `Open with ${spoken(tile)}`;
+    const label = points ? `${where}, for ${points} points` : where;
+    return el(
+      "button",
+      { class: "ghost", "aria-label": label, "data-end": end, click: () => play(move) },
+      lying(tile, end && layout ? outerHalf(layout, tile, end) : halvesOf(tile)[1]),
+      points > 0 && el("span", { class: "points" }, `+${points}`),
+    );
+  }
+
+  #place() {
+    const { clientWidth, clientHeight } = this.element;
+    if (!this.#picture || !clientWidth || !clientHeight) return;
+
+    const { tiles, next, middle, scale } = arrange(this.#picture, clientWidth, clientHeight);
+    this.#line.style.transform = `scale(${scale / HALF_PX}) translate(${-middle.x * HALF_PX}px, ${-middle.y * HALF_PX}px)`;
+    this.#line.style.setProperty("--shrink", `${HALF_PX / scale}`);
+    const before = this.#laid;
+    this.#laid = new Map();
+    for (const placed of tiles) {
+      const key = `${placed.inner}-${placed.outer}`;
+      const element =
+        before.get(key) ?? el("div", { class: "laid" }, lying(placed.tile, placed.outer));
+      element.classList.toggle("latest", placed.tile === this.#picture.latest);
+      put(element, placed);
+      if (!before.delete(key)) this.#line.prepend(element);
+      this.#laid.set(key, element);
+    }
+    for (const gone of before.values()) gone.remove();
+    for (const [ghost, { tile, end }] of this.#ghosts) {
+      const spots = next[end ?? "centre"];
+      if (spots) put(ghost, spots[+isDouble(tile)]);
+    }
+  }
+}
+
+/** @param {HTMLElement} element @param {import("./arranging.js").Spot} spot */
+function put(element, { x, y, angle }) {
+  element.style.translate = `${x * HALF_PX}px ${y * HALF_PX}px`;
+  element.style.setProperty("--angle", `${angle}deg`);
+}

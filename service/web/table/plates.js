@@ -1,0 +1,31 @@
+// A seat's name, score and tiles.
+
+import { el } from "../dom.js";
+import { nameTag } from "../words.js";
+import { standing } from "./tiles.js";
+
+/** @param {string[]} tiles */
+export const faceUp = (tiles) => el("div", { class: "shown" }, ...tiles.map(standing));
+
+/** @param {number} count */
+export function faceDown(count) {
+  const backs = Array.from({ length: count }, () => el("i"));
+  const label = `${count} ${count === 1 ? "tile" : "tiles"}`;
+  return el(
+    "div",
+    { class: "backs", role: "img", "aria-label": label },
+    el("span", {}, ...backs),
+    count,
+  );
+}
+
+/** @param {{name: string, note: string, score: number, acts: boolean}} seat @param {Child[]} more */
+export function plate({ name, note, score, acts }, ...more) {
+  return el(
+    "div",
+    { class: "plate", role: "group", "aria-label": name, "aria-current": acts },
+    el("div", { class: "who" }, nameTag(name), el("small", {}, note)),
+    el("b", { class: "score" }, el("span", { class: "unseen" }, "Score "), score),
+    ...more,
+  );
+}

@@ -1,0 +1,82 @@
+// Shows events on the felt one at a time, at a pace that a person can follow.
+
+import { now, sleep } from "../client/api.js";
+import { quickPace } from "../client/kept.js";
+import { nameTag, namesOf } from "../words.js";
+import { Felt } from "./felt.js";
+import { after, asking } from "./stepping.js";
+
+/** How long each stays the latest. @type {Record<string, number>} */
+const DWELL_MS = {
+  tile_played: 900,
+  tile_drawn: 500,
+  turn_passed: 1100,
+  hand_started: 900,
+  player_left: 1500,
+};
+const QUICKER = 5;
+const BEHIND_THE_CLOCK_MS = 6000;
+
+export class Stage {
+  #readyAt = 0;
+
+  /** @param {import("../client/api.js").Api} api @param {View} view @param {(move: Move) => unknown} play */
+  constructor(api, view, play) {
+    this.api = api;
+    this.view = view;
+    this.felt = new Felt(api.signal, play);
+  }
+
+  /** @param {View} view @param {Lesson["expects"]} [advice] */
+  show(view, advice) {
+    this.view = view;
+    this.felt.draw(view, { advice });
+  }
+
+  /** @param {Happening} event */
+  async act(event) {
+    const before = this.view;
+    const { seat, by } = event.data;
+    const isOwnChoice = by === "player" && seat === before.you?.seat;
+    const coming =
+      after(before, event) ??
+      asking(await this.api.get(`/tables/${before.id}?at=${event.seq}`), false);
+    if (!isOwnChoice) {
+      this.felt.draw(asking(before, false), { acting: seat });
+      await sleep(this.#readyAt - performance.now(), this.api.signal);
+    }
+    this.view = coming;
+    this.felt.draw(coming, { acting: seat });
+    const words = told(event, before);
+    if (words) this.felt.say(...words);
+    const isBehind =
+      before.turn_seconds !== null && now() - Date.parse(event.at) > BEHIND_THE_CLOCK_MS;
+    const hurried = isBehind || quickPace.get() || document.hidden;
+    this.#readyAt = performance.now() + (DWELL_MS[event.type] ?? 0) / (hurried ? QUICKER : 1);
+  }
+}
+
+/** @param {Happening} event @param {View} before @returns {Child[] | undefined} */
+function told({ type, data, private: own }, before) {
+  const who = data.seat === before.you?.seat ? "You" : nameTag(namesOf(before.seats)[data.seat]);
+  switch (type) {
+    case "hand_started":
+      return [`Hand ${data.hand} is dealt.`];
+    case "tile_played": {
+      const did =
+        data.by === "clock"
+          ? "ran out of time, and the clock played"
+          : data.end
+            ? "played"
+            : "opened with";
+      return [who, ` ${did} ${data.tile}`, data.points > 0 && ` for ${data.points} points`, "."];
+    }
+    case "tile_drawn":
+      return [who, ` drew ${own?.tiles[0] ?? "a tile"}.`];
+    case "turn_passed":
+      return [who, " passed."];
+    case "player_left":
+      if (data.reason !== "replaced")
+        return [who, data.reason === "timeout" ? " timed out three times." : " left."];
+  }
+}

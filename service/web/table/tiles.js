@@ -1,0 +1,47 @@
+// A tile, in SVG.
+
+import { spoken } from "../words.js";
+import { halvesOf } from "./arranging.js";
+
+// Places in a three by three grid, by rows, on a tile that lies on its side.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
+
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+function shape(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  return element;
+}
+
+/** @param {string} tile @param {number[]} halves @param {boolean} upright */
+function drawn(tile, halves, upright) {
+  /** @param {number} along @param {number} across */
+  const at = (along, across) => (upright ? [40 - across, along] : [along, across]);
+  const [width, height] = upright ? [40, 80] : [80, 40];
+  const svg = shape("svg", {
+    class: "tile",
+    viewBox: `0 0 ${width} ${height}`,
+    role: "img",
+    "aria-label": spoken(tile),
+  });
+  svg.append(
+    shape("rect", { x: 1, y: 1, width: width - 2, height: height - 2, rx: 5 }),
+    shape("path", { d: `M${at(40, 6)}L${at(40, 34)}` }),
+  );
+  halves.forEach((number, half) => {
+    for (const place of PIPS[number]) {
+      const [cx, cy] = at(40 * half + 10.5 + 9.5 * (place % 3), 10.5 + 9.5 * Math.floor(place / 3));
+      svg.append(shape("circle", { cx, cy, r: 3.7 }));
+    }
+  });
+  return svg;
+}
+
+/** As it is held. @param {string} tile */
+export const standing = (tile) => drawn(tile, halvesOf(tile), true);
+
+/** With its outer half to the right. @param {string} tile @param {number} outer */
+export function lying(tile, outer) {
+  const [high, low] = halvesOf(tile);
+  return drawn(tile, [high + low - outer, outer], false);
+}

@@ -1,0 +1,142 @@
+// What the page reads of the answers in openapi.yaml, for the type checker alone.
+
+type End = "left" | "right" | "top" | "bottom";
+type Layout = { centre: string | null } & Record<End, { tile: string; outer: number }[]>;
+type Move = { tile: string; end: End | null; points: number };
+type Receipt = { table_id: string; seq: number; hash: string };
+type Listing<Item> = { items: Item[]; next: string | null };
+type Child = Node | string | number | false | null | undefined;
+
+/** What a board draws. One that `isPast` keeps no room for another tile. */
+interface Picture {
+  layout: Layout;
+  spinner: boolean;
+  latest?: string | null;
+  isPast?: boolean;
+}
+
+interface Seat {
+  seat: number;
+  kind: string;
+  player_id: string | null;
+  name: string | null;
+  reserved_for: string | null;
+  tiles: number;
+}
+
+interface HandResult {
+  hand: number;
+  reason: string;
+  winners: number[];
+  pips: number[];
+  points: number[];
+  scores: number[];
+  awards: { seat: number; kind: string }[];
+  hands: string[][];
+}
+
+interface View {
+  id: string;
+  seq: number;
+  status: string;
+  ruleset: string;
+  code: string | null;
+  options: { target: number };
+  creator: string | null;
+  origin: string;
+  visibility: string;
+  auto_start: boolean;
+  turn_seconds: number | null;
+  practice: boolean;
+  rematch_id: string | null;
+  seats: Seat[];
+  scores: number[];
+  bonus: number[];
+  stake: number;
+  hand_number: number;
+  boneyard: number;
+  layout: Layout;
+  actions: { seat: number; kind: string; tile: string | null }[];
+  turn: { number: number; seat: number; deadline: string | null } | null;
+  you: { seat: number; tiles: string[]; legal_moves: Move[] } | null;
+  last_hand: HandResult | null;
+  winners: number[] | null;
+  receipt: Receipt;
+}
+
+interface Happening {
+  seq: number;
+  type: string;
+  at: string;
+  data: any;
+  private?: { tiles: string[] };
+}
+
+interface Step extends Happening {
+  hands: string[][];
+  layout: Layout;
+  ends: Partial<Record<End, number>>;
+  scores: number[];
+  legal_moves: Move[];
+  text: string;
+}
+
+interface Verification {
+  valid: boolean;
+  complete: boolean;
+  events: number;
+  hands: number;
+  entropy_seats: number[];
+  failure: { seq: number; check: string; detail: string } | null;
+}
+
+interface HandReport {
+  hand: number;
+  steps: Step[];
+  explanation: string;
+  refused: { seat: number; at: string; tile: string; end: End | null; code: string }[];
+  verification: Verification;
+}
+
+interface Dispute {
+  id: string;
+  table_id: string;
+  hand: number;
+  player_id: string | null;
+  reason: string | null;
+  status: string;
+  created_at: string;
+  resolution: { note: string | null } | null;
+}
+
+interface Lesson {
+  step: number;
+  steps: number;
+  title: string;
+  text: string;
+  expects: { action: string; tile?: string; end?: End | null } | null;
+  table: View;
+}
+
+interface OptionSchema {
+  type: string;
+  minimum?: number;
+  maximum?: number;
+  enum?: string[];
+  properties?: Record<string, OptionSchema>;
+}
+
+interface Ruleset {
+  ruleset: string;
+  summary: string;
+  seats: number;
+  options: Record<string, OptionSchema>;
+  defaults: Record<string, any>;
+}
+
+/** The page, lent to one screen until `signal` says that another has it. */
+interface Visit {
+  signal: AbortSignal;
+  place: URLSearchParams;
+  show(title: string, content: Node, ...tools: Child[]): void;
+}

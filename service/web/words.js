@@ -1,0 +1,62 @@
+// How the page names games, seats and tiles.
+
+import { el } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const GAMES = {
+  draw: "Draw",
+  block: "Block",
+  all_fives: "All Fives",
+  partner_block: "Partner Block",
+  cutthroat: "Cut-throat",
+};
+const HALVES = ["blank", "one", "two", "three", "four", "five", "six"];
+
+/** @param {string} ruleset */
+export const gameName = (ruleset) => GAMES[ruleset] ?? ruleset;
+
+/** @param {string} identifier */
+export const inWords = (identifier) =>
+  identifier[0].toUpperCase() + identifier.slice(1).replaceAll("_", " ");
+
+/** For screen readers, which read 6-4 as a sum or a range. @param {string} tile */
+export function spoken(tile) {
+  const [high, low] = tile.split("-").map((half) => HALVES[+half]);
+  return high === low ? `double ${high}` : `${high} ${low}`;
+}
+
+/** Seats that have one name, as bots do, are told apart by a letter. @param {Seat[]} seats */
+export function namesOf(seats) {
+  const names = seats.map(({ seat, name }) => name ?? `Seat ${seat}`);
+  return names.map((name, seat) => {
+    const alike = names.flatMap((other, number) => (other === name ? [number] : []));
+    return alike.length > 1 ? `${name} (${"ABCD"[alike.indexOf(seat)]})` : name;
+  });
+}
+
+/** Marked off, so that it can neither pass for our words nor turn them right to left. @param {string} name */
+export const nameTag = (name) => el("bdi", { class: "name" }, name);
+
+/** @param {string[]} names @returns {Child[]} */
+export function together(names) {
+  return names.flatMap((name, n) => [
+    n > 0 && (n + 1 < names.length ? ", " : " and "),
+    nameTag(name),
+  ]);
+}
+
+/** The API's sentences speak of seats, since a log has no names. @param {string} text @param {string[]} names @returns {Child[]} */
+export function withNames(text, names) {
+  return text.split(/\b([Ss]eat \d|[Ss]eats (?:\d, )*\d and \d)\b/).flatMap((part, n) => {
+    if (n % 2 === 0) return part.split(/(\d-\d)/).map((bit, m) => (m % 2 ? unbroken(bit) : bit));
+    return together((part.match(/\d/g) ?? []).map((seat) => names[+seat] ?? `Seat ${seat}`));
+  });
+}
+
+/** An explanation, a sentence a line. @param {string} text @param {string[]} names */
+export function lineByLine(text, names) {
+  return text.split(/(?<=\.) /).map((sentence) => el("p", {}, ...withNames(sentence, names)));
+}
+
+/** @param {string} tile */
+const unbroken = (tile) => el("span", { class: "unbroken" }, tile);

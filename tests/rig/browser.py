@@ -1,0 +1,123 @@
+"""Chromium, and a person at the page."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "device_scale_factor": 2}
+DESKTOP = {"viewport": {"width": 1200, "height": 760}}
+FLAGS = [
+    *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"),
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    chromium = shutil.which("chromium")
+    assert chromium, "chromium is not installed. `make test` installs it."
+    return playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+class Visitor:
+    """`by` is the only thing that they use: mouse, touch or keyboard."""
+
+    def __init__(self, browser, url, by, **context):
+        self.url, self.by, self.errors, self.excused = url, by, [], []
+        self.context = browser.new_context(**(PHONE if by == "touch" else DESKTOP) | context)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.remember("quick", True)
+
+    def remember(self, name, value):
+        key, text = json.dumps(f"doublesix.{name}"), json.dumps(json.dumps(value))
+        self.context.add_init_script(f"if (location.host) localStorage[{key}] ??= {text}")
+
+    def kept(self, name):
+        return json.loads(self.page.evaluate("name => localStorage[`doublesix.${name}`]", name))
+
+    def be(self, player):
+        self.remember("player", {"id": player.id, "token": player.token})
+        return self
+
+    def as_client(self, api):
+        player = self.kept("player")
+        return api.using(player["token"], player["id"])
+
+    def open(self, fragment=""):
+        self.page.goto(f"{self.url}/#{fragment}")
+        return self
+
+    def place(self, name):
+        self.page.wait_for_url(re.compile(f"[#&]{name}="))
+        return parse_qs(urlsplit(self.page.url).fragment)[name][0]
+
+    def use(self, control):
+        if self.by != "keyboard":
+            return control.tap() if self.by == "touch" else control.click()
+        expect(control).to_be_visible()
+        for _ in range(60):
+            if control.evaluate("control => control === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.use(self.button(name).or_(self.page.get_by_role("link", name=name, exact=True)))
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def choose_game(self, name, target=None):
+        self.use(self.page.get_by_text(name, exact=True))
+        if target:
+            self.use(self.page.get_by_text("Options"))
+            self.page.get_by_label("Score to win").fill(str(target))
+
+    @property
+    def playable(self):
+        return self.page.locator(".hand button:enabled")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]")
+
+    def tiles(self):
+        return self.page.locator(".hand button").evaluate_all("all => all.map(b => b.dataset.tile)")
+
+    def play_a_tile(self):
+        self.use(self.playable.first)
+        self.use(self.page.locator(".ghost").first)
+
+    def take_a_step(self):
+        """Plays or reads a result, if either is waiting. True once the match's result is up."""
+        if self.button("Rematch").or_(self.button("Join the rematch")).count():
+            return True
+        if self.button("Next hand").count():
+            self.press("Next hand")
+        elif self.playable.count():
+            self.play_a_tile()
+        return False
+
+    def looks_right(self, name):
+        """With SCREENSHOTS set to a folder, this also keeps a picture there."""
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        if folder := os.environ.get("SCREENSHOTS"):
+            path = Path(folder) / f"{name}-{self.page.viewport_size['width']}.png"
+            self.page.screenshot(path=path, full_page=True, animations="disabled")
+
+    def leave(self):
+        self.context.close()
+        return [error for error in self.errors if not any(part in error for part in self.excused)]

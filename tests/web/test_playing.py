@@ -1,0 +1,234 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from service.lobby.lesson import lesson
+from tests.rig.factories import DealFactory
+from tests.rig.waiting import until
+
+NEWS = """() => {
+    window.news = [];
+    const line = document.querySelector(".news");
+    const note = () => news.push([line.textContent, document.querySelectorAll(".laid").length]);
+    new MutationObserver(note).observe(line, { childList: true });
+}"""
+
+
+def play_out(*visitors):
+    until(lambda: all([each.take_a_step() for each in visitors]), 240)  # noqa: C419
+
+
+def seated(visitor, api, by="mouse", **table):
+    """A visitor in seat 0 of a fixed deal, and a client in seat 1."""
+    me, other = api.guest(name="Ana"), api.guest(name="Bo")
+    view = me.create(**table)
+    other.join(view["code"]).ok()
+    return visitor(by).be(me).open(f"play={view['id']}"), other, view["id"]
+
+
+@pytest.mark.parametrize(("by", "game"), [("mouse", "All Fives"), ("touch", "Partner Block")])
+def test_a_newcomer_plays_a_match_against_the_computer_and_a_rematch(visitor, webs, by, game):
+    ana = visitor(by).open()
+    ana.sees("Play dominoes")
+    ana.looks_right("home")
+    ana.choose_game(game, target=40)
+    ana.looks_right("options")
+    ana.press("Play the computer")
+    table_id = ana.place("play")
+    play_out(ana)
+
+    client = ana.as_client(webs[0])
+    view = client.view(table_id)
+    report = client.get(f"/v1/tables/{table_id}/hands/{view['hand_number']}").ok()
+    assert (view["options"]["target"], report["verification"]["entropy_seats"]) == (40, [0])
+    assert ana.kept("receipts") == [view["receipt"]]
+    expect(ana.dialog.locator("td b")).to_have_text(list(map(str, view["scores"])))
+    expect(ana.dialog).to_contain_text("The target of 40 is reached")
+    assert ("You win the match" in ana.dialog.inner_text()) == (0 in view["winners"])
+    ana.looks_right("result")
+
+    ana.press("Rematch")
+    expect(ana.playable.or_(ana.button("Next hand")).first).to_be_visible()
+    assert client.view(table_id)["rematch_id"] == ana.place("play")
+    ana.press("doublesix")
+    expect(ana.page.get_by_role("link", name=f"{game} with")).to_have_count(2)
+    ana.looks_right("returning")
+
+
+def test_two_browsers_play_by_room_code_through_a_reload(visitor, webs):
+    ana, bo = visitor("mouse").open(), visitor("touch", web=1).open()
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.choose_game("Block", target=1)
+    ana.press("Invite a friend")
+    code = ana.page.locator(".code").inner_text()
+    ana.looks_right("waiting")
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.page.get_by_label("Room code").fill(f" {code.lower()} ")
+    bo.press("Join")
+    table_id = bo.place("play")
+
+    until(lambda: ana.playable.count() or bo.playable.count() or ana.dialog.count())
+    held = bo.as_client(webs[0]).view(table_id)["you"]["tiles"]
+    bo.page.reload()
+    until(lambda: bo.tiles() == held)
+    bo.take_a_step()
+    ana.page.reload()
+    play_out(ana, bo)
+
+    report = ana.as_client(webs[0]).get(f"/v1/tables/{table_id}/hands/1").ok()
+    assert report["refused"] == []
+    assert ana.dialog.locator("table").inner_text() == bo.dialog.locator("table").inner_text()
+    assert 0 in report["verification"]["entropy_seats"]
+    ana.press("Rematch")
+    bo.press("Join the rematch")
+    bo.sees("Hand 1")
+    until(lambda: ana.tiles() and bo.tiles())
+    assert ana.place("play") == bo.place("play") != table_id
+    assert not set(ana.tiles()) & set(bo.tiles())
+
+
+def test_a_link_seats_a_friend_and_bots_fill_the_rest(visitor, webs):
+    ana = visitor("touch").open()
+    ana.choose_game("Cut-throat")
+    ana.press("Invite a friend")
+    link = ana.page.get_by_label("Link for a friend").input_value()
+    ana.looks_right("waiting")
+    bo = visitor("keyboard").open(link.partition("#")[2])
+    bo.sees("You are invited")
+    bo.page.keyboard.type("Bo")
+    bo.looks_right("invitation")
+    bo.page.keyboard.press("Enter")
+    bo.sees("Waiting for a player")
+    ana.sees(re.compile("^Bo$"))
+    ana.press("Fill with bots and start")
+    until(lambda: ana.playable.count() or bo.playable.count())
+    ana.looks_right("four-seats")
+    bo.looks_right("four-seats")
+    events = bo.as_client(webs[0]).events(bo.place("play"))
+    assert [e["data"]["seat"] for e in events if e["type"] == "entropy_added"] == [0, 1]
+
+
+@pytest.mark.parametrize("by", ["keyboard", "touch"])
+def test_the_whole_tutorial(visitor, webs, by):
+    pupil = visitor(by).open()
+    pupil.press("Tutorial")
+    for step in lesson().steps:
+        expect(pupil.page.get_by_label("Coach")).to_contain_text(step.text)
+        if step.key in ("choose_an_end", "the_count"):
+            pupil.page.reload()
+            pupil.sees(step.text)
+            pupil.looks_right(step.key)
+        if step.turn is None:
+            pupil.press("Continue")
+            continue
+        tile = pupil.page.locator(f".hand [data-tile='{lesson().moves[step.turn].tile}']")
+        if step.key == "choose_an_end":
+            pupil.excused.append("status of 422")
+            pupil.use(tile)
+            pupil.press("Play three one on the left")
+            pupil.sees("Not quite! This time, play your 3-1 on the right.")
+        pupil.use(tile)
+        pupil.use(pupil.page.locator(".ghost.advised"))
+    pupil.sees("That is the lesson")
+    assert pupil.as_client(webs[0]).view(pupil.place("tutorial"))["winners"] == [0]
+
+
+def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, webs):
+    hands = ["5-5 5-0 6-5 5-4 5-3 5-2 5-1", "6-4 6-3 4-3 4-2 3-2 2-1 4-1"]
+    deal = DealFactory(hands=hands, boneyard="1-1 2-2 3-3 4-4 0-0 6-6 1-0 2-0 3-0 4-0 6-0 6-1 6-2")
+    blocked, _, table_id = seated(visitor, webs[0], ruleset="all_fives", deals=[deal])
+    expect(blocked.playable).to_have_count(6)
+    blocked.sees("Boneyard 0")
+    blocked.page.evaluate(NEWS)
+    blocked.press("five blank")
+    expect(blocked.page.locator(".ghost")).to_have_text(["+10", "+10"])
+    blocked.page.keyboard.press("Escape")
+    expect(blocked.page.locator(".ghost")).to_have_count(0)
+    blocked.press("five blank")
+    blocked.press("Play five blank on the right, for 10 points")
+    blocked.sees("Bo to play")
+    expect(blocked.page.get_by_role("group", name="Open ends: left 5, right 0")).to_be_visible()
+    assert blocked.page.evaluate("news") == [
+        ["Playing 5-0…", 1],
+        ["You played 5-0 for 10 points.", 2],
+    ]
+    assert blocked.tiles() == blocked.as_client(webs[0]).view(table_id)["you"]["tiles"]
+
+
+def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, webs):
+    hands = ["6-6 1-0 2-0 3-0 1-1 2-1 3-1", "6-5 6-4 5-5 4-4 4-0 4-1 4-2"]
+    deal = DealFactory(hands=hands, boneyard="2-2 3-3 5-0")
+    ana, bo, table_id = seated(visitor, webs[0], "touch", deals=[deal], ruleset="draw")
+    ana.sees("Bo to play")
+    ana.page.evaluate(NEWS)
+    ana.excused.append("net::ERR_")
+    bo.move(table_id, 2, "6-5", "left").ok()
+    expect(ana.playable).to_have_count(1)
+    drawn = [[f"You drew {tile}.", 2] for tile in ("2-2", "3-3", "5-0")]
+    assert ana.page.evaluate("news") == [["Bo played 6-5.", 2], *drawn]
+    ana.sees("Boneyard 11")
+    ana.looks_right("drawn")
+
+    ana.context.set_offline(True)
+    ana.play_a_tile()
+    ana.sees("No connection")
+    ana.looks_right("offline")
+    ana.context.set_offline(False)
+    bo.my_turn_or_end(table_id)
+    bo.move(table_id, 4, "4-0", "left").ok()
+    expect(ana.page.locator(".laid")).to_have_count(4)
+    expect(ana.page.locator("#connection")).to_be_empty()
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visitor, webs):
+    deal = DealFactory(hands=["6-1 6-2", "6-6 6-3"])
+    ana, bo, table_id = seated(visitor, webs[0], deals=[deal])
+    ana.excused.append("net::ERR_")
+    ana.page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+    with ana.page.expect_response("**/moves") as second:
+        ana.play_a_tile()
+    assert (second.value.status, bo.view(table_id)["turn"]["number"]) == (200, 3)
+    expect(ana.page.locator(".laid")).to_have_count(2)
+
+
+def test_strangers_are_matched_on_a_clock_and_one_forfeits(visitor):
+    ana, bo = visitor("touch").open(), visitor("mouse", web=1).open()
+    for each in (ana, bo):
+        each.choose_game("Block")
+    ana.press("Random opponent")
+    ana.sees("Looking for an opponent")
+    ana.looks_right("matchmaking")
+    bo.press("Random opponent")
+    assert ana.place("play") == bo.place("play")
+    expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"0:\d\d"))
+    ana.looks_right("clock")
+    bo.page.on("dialog", lambda question: question.accept())
+    bo.press("Leave")
+    ana.sees("You win the match")
+    ana.sees("by forfeit")
+
+
+def test_the_career_begins_at_level_one(visitor, webs):
+    ana = visitor().open()
+    ana.press("Career")
+    until(ana.tiles)
+    view = ana.as_client(webs[0]).view(ana.place("play"))
+    assert (view["origin"], view["seats"][1]["level"]) == ("career", 1)
+
+
+def test_errors_show_the_apis_detail_and_a_forgotten_guest_starts_anew(visitor, webs):
+    ana = visitor("touch").be(webs[0].using("ds_unknown", "nobody")).open()
+    ana.excused += ["status of 401", "status of 404", "status of 422"]
+    ana.page.get_by_label("Room code").fill("ZZZZZZ")
+    ana.press("Join")
+    client = webs[0].guest()
+    ana.sees(client.join("ZZZZZZ").json["detail"])
+    ana.looks_right("refusal")
+    ana.choose_game("Block", target=5000)
+    ana.press("Play the computer")
+    ana.sees(
+        client.post("/v1/tables", {"ruleset": "block", "options": {"target": 5000}}).json["detail"]
+    )
+    ana.open("play=../me")
+    ana.sees(client.get("/v1/tables/me").json["detail"])
