@@ -48,7 +48,7 @@ export function together(names) {
 /** The API's sentences speak of seats, since a log has no names. @param {string} text @param {string[]} names @returns {Child[]} */
 export function withNames(text, names) {
   return text.split(/\b([Ss]eat \d|[Ss]eats (?:\d, )*\d and \d)\b/).flatMap((part, n) => {
-    if (n % 2 === 0) return part.split(/(\d-\d)/).map((bit, m) => (m % 2 ? unbroken(bit) : bit));
+    if (n % 2 === 0) return part.split(/(\d-\d)/).map((bit, m) => (m % 2 ? tileName(bit) : bit));
     return together((part.match(/\d/g) ?? []).map((seat) => names[+seat] ?? `Seat ${seat}`));
   });
 }
@@ -58,5 +58,6 @@ export function lineByLine(text, names) {
   return text.split(/(?<=\.) /).map((sentence) => el("p", {}, ...withNames(sentence, names)));
 }
 
-/** @param {string} tile */
-const unbroken = (tile) => el("span", { class: "unbroken" }, tile);
+/** In a sentence. @param {string} tile */
+export const tileName = (tile) =>
+  el("span", { class: "unbroken", role: "img", "aria-label": spoken(tile) }, tile);

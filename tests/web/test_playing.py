@@ -1,17 +1,23 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from service.lobby.lesson import lesson
+from service.rules.decide import decide
+from service.rules.leaving import Leave
+from service.rules.seating_events import Leaving
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until
 
 NEWS = """() => {
     window.news = [];
+    window.times = [];
     const line = document.querySelector(".news");
     const note = () => news.push([line.textContent, document.querySelectorAll(".laid").length]);
-    new MutationObserver(note).observe(line, { childList: true });
+    const time = () => times.push(performance.now());
+    new MutationObserver(() => (note(), time())).observe(line, { childList: true });
 }"""
 
 
@@ -82,7 +88,10 @@ def test_two_browsers_play_by_room_code_through_a_reload(visitor, webs):
     assert 0 in report["verification"]["entropy_seats"]
     ana.press("Rematch")
     bo.press("Join the rematch")
-    bo.sees("Hand 1")
+    for each in (ana, bo):
+        each.page.wait_for_url(lambda url: table_id not in url)
+        expect(each.dialog).to_have_count(0)
+        each.button("Leave").wait_for()
     until(lambda: ana.tiles() and bo.tiles())
     assert ana.place("play") == bo.place("play") != table_id
     assert not set(ana.tiles()) & set(bo.tiles())
@@ -151,7 +160,7 @@ def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, webs):
     expect(blocked.page.get_by_role("group", name="Open ends: left 5, right 0")).to_be_visible()
     assert blocked.page.evaluate("news") == [
         ["Playing 5-0…", 1],
-        ["You played 5-0 for 10 points.", 2],
+        ["You played 5-0 on the right for 10.", 2],
     ]
     assert blocked.tiles() == blocked.as_client(webs[0]).view(table_id)["you"]["tiles"]
 
@@ -161,12 +170,14 @@ def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, we
     deal = DealFactory(hands=hands, boneyard="2-2 3-3 5-0")
     ana, bo, table_id = seated(visitor, webs[0], "touch", deals=[deal], ruleset="draw")
     ana.sees("Bo to play")
+    ana.page.get_by_label("Quick").uncheck()
     ana.page.evaluate(NEWS)
     ana.excused.append("net::ERR_")
     bo.move(table_id, 2, "6-5", "left").ok()
     expect(ana.playable).to_have_count(1)
     drawn = [[f"You drew {tile}.", 2] for tile in ("2-2", "3-3", "5-0")]
-    assert ana.page.evaluate("news") == [["Bo played 6-5.", 2], *drawn]
+    assert ana.page.evaluate("news") == [["Bo played 6-5 on the left.", 2], *drawn]
+    assert min(b - a for a, b in pairwise(ana.page.evaluate("times"))) > 400
     ana.sees("Boneyard 11")
     ana.looks_right("drawn")
 
@@ -232,3 +243,51 @@ def test_errors_show_the_apis_detail_and_a_forgotten_guest_starts_anew(visitor, 
     )
     ana.open("play=../me")
     ana.sees(client.get("/v1/tables/me").json["detail"])
+
+
+def test_events_that_were_missed_while_the_service_was_away_are_caught_up(visitor, webs):
+    deal = DealFactory(hands=["6-6 6-3", "6-1 6-2"])
+    ana, bo, table_id = seated(visitor, webs[0], deals=[deal])
+    ana.sees("Bo to play")
+    ana.excused.append("net::ERR_")
+    ana.page.route("**/stream", lambda route: route.abort())
+    ana.page.evaluate("dispatchEvent(new Event('online'))")
+    ana.sees("No connection")
+    bo.move(table_id, 2, "6-1", "left").ok()
+    expect(ana.page.locator(".laid")).to_have_count(1)
+    ana.page.unroute("**/stream")
+    ana.sees("Your turn")
+    expect(ana.page.locator(".laid")).to_have_count(2)
+
+
+def test_one_who_stops_looking_for_an_opponent_is_not_matched(visitor, webs):
+    ana = visitor().open()
+    ana.press("Random opponent")
+    ticket = f"/v1/matchmaking/{ana.place('ticket')}"
+    ana.press("Cancel")
+    ana.sees("Play dominoes")
+    assert ana.as_client(webs[0]).get(f"{ticket}?wait=30").ok()["status"] == "cancelled"
+
+
+def test_a_guest_can_start_a_table_whose_host_has_left(visitor, webs):
+    host, guest = webs[0].guest(), webs[0].guest()
+    table = host.create(ruleset="cutthroat", auto_start=False)
+    guest.join(table["code"]).ok()
+    host.act(table["id"], "leave").ok()
+    bo = visitor().be(guest).open(f"play={table['id']}")
+    bo.press("Fill with bots and start")
+    until(bo.tiles)
+
+
+def test_one_who_timed_out_at_four_seats_takes_their_seat_back(visitor, webs, live_variables, wire):
+    table_id, players = webs[0].seated(4, ruleset="cutthroat")
+    ana = visitor().be(players[0]).open(f"play={table_id}")
+    until(ana.tiles)
+    leaving = Leave(players[0].id, Leaving.TIMEOUT)
+    wire(live_variables).store.change(table_id, lambda now: decide(now.table, leaving))
+    ana.button("Take my seat back").wait_for()
+    assert ana.tiles() == []
+    ana.page.reload()
+    ana.press("Take my seat back")
+    until(ana.tiles)
+    expect(ana.button("Take my seat back")).to_be_hidden()

@@ -74,14 +74,14 @@ def test_the_downloads_verify_offline(visitor, match, tmp_path):
     reader.looks_right("hand-result")
     reader.press("Replay")
     reader.sees("is in the log.")
-    for label in ("Download the log", "Keys", "Receipt"):
+    for label in ("The log", "The keys", "Your receipt"):
         with reader.page.expect_download() as coming:
             reader.press(label)
         coming.value.save_as(tmp_path / coming.value.suggested_filename)
     _, *arguments = reader.page.locator("code").inner_text().split()
     verdict = json.loads(run(*arguments, "--json", cwd=tmp_path).stdout)
     assert (verdict["valid"], verdict["keys_trusted"], verdict["hands"]) == (True, True, 2)
-    reader.press("Share")
+    reader.press("Share this match")
     other = visitor()
     other.page.goto(reader.page.get_by_label("Anyone with this link").input_value())
     other.sees("Hand 1 of 2")
@@ -147,3 +147,17 @@ def test_a_revoked_link_says_so(visitor, match):
     reader.excused.append("status of 401")
     reader.page.goto(share["url"])
     reader.sees(sharer.using(share["token"]).get(f"/v1/tables/{table_id}").json["detail"])
+
+
+def test_support_can_rule_on_a_hand_that_was_cut_from_the_log(visitor, match, live_sql):
+    table_id, (ana, _) = match
+    dispute = ana.act(table_id, "disputes", {"hand": 2, "reason": "It is gone."}).ok(201)
+    as_superuser(live_sql, "DELETE FROM events WHERE table_id = %s AND seq > 8", [table_id])
+    agent = visitor().open(f"table={table_id}&hand=2&dispute={dispute['id']}&support=")
+    agent.excused.append("status of 409")
+    agent.page.get_by_label("Support key").fill(SUPPORT_KEY)
+    agent.press("Sign in")
+    agent.page.get_by_label("Note to the player").fill("So it is.")
+    agent.page.get_by_label("Outcome").select_option("Uphold")
+    agent.press("Resolve")
+    agent.sees("Upheld")

@@ -9,10 +9,11 @@ export const WAIT_SECONDS = 25;
 /** The API's refusal. Its message is the `detail`. */
 export class Problem extends Error {
   /** @param {{status: number, code?: string, detail: string}} problem */
-  constructor({ status, code, detail }) {
+  constructor({ status, code, detail }, retryAfter = 0) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -53,7 +54,7 @@ export class Api {
     return this.send("POST", path, body);
   }
 
-  /** Every item of a list. @param {string} path */
+  /** Every item of a list. @param {string} path @returns {Promise<any[]>} */
   async all(path) {
     const items = [];
     for (let cursor = ""; ;) {
@@ -78,7 +79,9 @@ export class Api {
         );
         return answer.status === 204 ? null : await answer.json();
       } catch (error) {
-        if (tries >= mostTries) throw error;
+        // A cap on what a player may make, unlike a rate, does not pass by waiting.
+        const isCapped = method !== "GET" && error instanceof Problem && error.status === 429;
+        if (isCapped || tries >= mostTries) throw error;
         await this.recover(error, tries);
       }
     }
@@ -96,18 +99,19 @@ export class Api {
     if (answer.status < 502) reportConnection("");
     if (answer.ok) return answer;
     if (answer.headers.get("Content-Type") === "application/problem+json")
-      throw new Problem(await answer.json());
+      throw new Problem(await answer.json(), Number(answer.headers.get("Retry-After")));
     throw new Problem({ status: answer.status, detail: `The server answered ${answer.status}.` });
   }
 
   /** Pause before another try, or throw what no other try would mend. @param {unknown} error @param {number} tries */
   async recover(error, tries) {
     this.signal.throwIfAborted();
-    if (error instanceof Problem && error.status < 502) throw error;
     const isProblem = error instanceof Problem;
+    if (isProblem && error.status < 502 && error.status !== 429) throw error;
     if (isProblem || tries > 1)
       reportConnection(isProblem ? error.message : "No connection. Trying again…");
-    const pause = Math.min((isProblem ? 1000 : 250) * 2 ** (tries - 1), LONGEST_PAUSE_MS);
+    const backoff = Math.min(250 * 2 ** (tries - 1), LONGEST_PAUSE_MS);
+    const pause = Math.max(backoff, isProblem ? 1000 * error.retryAfter : 0);
     await sleep(pause * (1 + Math.random() / 2), this.signal);
   }
 }

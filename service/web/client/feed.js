@@ -1,9 +1,7 @@
 // A table's events, each once and in order, however often the connection drops.
 
-import { Problem, sleep } from "./api.js";
-
 const SILENCE_MS = 30_000;
-const RATE_LIMITED_MS = 15_000;
+
 const LAST_EVENTS = ["match_ended", "table_cancelled"];
 
 export class Feed {
@@ -44,9 +42,7 @@ export class Feed {
         }
         await this.api.recover(null, tries);
       } catch (error) {
-        if (error instanceof Problem && error.status === 429)
-          await sleep(RATE_LIMITED_MS, this.api.signal);
-        else await this.api.recover(error, tries);
+        await this.api.recover(error, tries);
       } finally {
         this.#connection.abort();
       }

@@ -12,11 +12,12 @@ export async function complaint(api, tableId, hand) {
     (each) => each.table_id === tableId && each.hand === hand,
   );
   const reason = el("textarea", { required: true, rows: 3 });
-  const body = el("div", { class: "stack", "aria-live": "polite" });
+  const body = el("div", { class: "stack", tabindex: -1 });
   const filing = form(
     async () => {
       own.push(await api.post(`/tables/${tableId}/disputes`, { hand, reason: reason.value }));
       show();
+      body.focus();
     },
     field("What went wrong?", reason),
     el("button", {}, "File a dispute"),
@@ -43,19 +44,14 @@ export async function ruling(api, id, view) {
     "",
   );
   const note = el("textarea", { required: true, rows: 2 });
-  const body = el("div", { class: "stack", "aria-live": "polite" });
+  const body = el("div", { class: "stack", tabindex: -1 });
   outcome.required = true;
   const resolving = form(
-    async () =>
-      fill(
-        body,
-        stated(
-          await api.post(`/disputes/${id}/resolution`, {
-            outcome: outcome.value,
-            note: note.value,
-          }),
-        ),
-      ),
+    async () => {
+      const finding = { outcome: outcome.value, note: note.value };
+      fill(body, stated(await api.post(`/disputes/${id}/resolution`, finding)));
+      body.focus();
+    },
     field("Note to the player", note),
     row(field("Outcome", outcome), el("button", { class: "primary" }, "Resolve")),
   );

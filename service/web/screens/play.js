@@ -3,7 +3,7 @@
 import { Problem, sleep } from "../client/api.js";
 import { Feed } from "../client/feed.js";
 import { asPlayer } from "../client/guest.js";
-import { keepReceipt, quickPace } from "../client/kept.js";
+import { keepReceipt, player, quickPace } from "../client/kept.js";
 import { button, el } from "../dom.js";
 import { go, idIn } from "../places.js";
 import { showResult } from "../table/result.js";
@@ -12,8 +12,9 @@ import { asking } from "../table/stepping.js";
 import { gameName } from "../words.js";
 import { waitForStart } from "./waiting.js";
 
-// A hand's end adds 5 s to the next turn.
+// A hand's end adds 5 s to the next turn, and a short clock can spare no more.
 const RESULT_ON_A_CLOCK_MS = 4500;
+const SHORT_CLOCK_SECONDS = 60;
 const EVENT_DUE_MS = 1500;
 const REMATCH_LOOK_MS = 3000;
 
@@ -52,14 +53,18 @@ class Match {
       this.#return,
       this.#leave,
     );
+    this.#return.hidden = true;
     this.#show(view);
   }
 
   async follow() {
+    await this.#offerReturn();
     for await (const events of this.feed) {
       for (const event of events) {
         await this.stage.act(event);
         if (event.type === "hand_ended") await this.#pauseOn(event.data);
+        if (event.type === "player_left" && event.data.reason === "timeout")
+          await this.#offerReturn();
       }
       await this.#catchUp();
     }
@@ -81,7 +86,7 @@ class Match {
     this.#lastHand.hidden = !view.last_hand;
     this.#lastHand.textContent = isOver ? "Result" : "Last hand";
     this.#leave.hidden = isOver || !view.you;
-    this.#return.hidden = isOver || view.you !== null || view.visibility !== "private";
+    if (isOver || view.you) this.#return.hidden = true;
   }
 
   /** @param {Move} move */
@@ -112,7 +117,12 @@ class Match {
       result,
       button("Next hand", () => dialog.close(), "primary"),
     );
-    if (latest.turn_seconds !== null) setTimeout(() => dialog.close(), RESULT_ON_A_CLOCK_MS);
+    const seconds = latest.turn_seconds;
+    if (seconds)
+      setTimeout(
+        () => dialog.close(),
+        RESULT_ON_A_CLOCK_MS + (seconds > SHORT_CLOCK_SECONDS ? 250 * seconds : 0),
+      );
     await new Promise((resolve) => dialog.addEventListener("close", resolve));
   }
 
@@ -153,7 +163,23 @@ class Match {
       await sleep(REMATCH_LOOK_MS, this.api.signal);
       if (!document.hidden) await this.#catchUp();
     }
-    if (people.length > 1) this.#rematch.textContent = "Join the rematch";
+    if (people.length < 2) return;
+    this.#rematch.textContent = "Join the rematch";
+    this.#lastHand.textContent = "Rematch?";
+    this.stage.felt.say("A rematch is offered.");
+  }
+
+  /** A view does not say who timed out, and only they may come back. */
+  async #offerReturn() {
+    const { you, status } = this.stage.view;
+    if (you || status !== "playing") return;
+    let ownSeat = null,
+      timedOut = false;
+    for (const { type, data } of await this.api.all(`${this.path}/events`)) {
+      if (type === "player_seated" && data.player_id === player.get()?.id) ownSeat = data.seat;
+      if (type === "player_left" && data.seat === ownSeat) timedOut = data.reason === "timeout";
+    }
+    this.#return.hidden = !timedOut;
   }
 
   async #nextInCareer() {

@@ -54,20 +54,31 @@ export async function proof(api, tableId, verification, names, { practice, maySh
     el("ul", {}, ...findings.map((words) => words && el("li", {}, ...words))),
     el("h3", {}, "It does not prove"),
     el("ul", {}, ...limits.map((limit) => limit && el("li", {}, limit))),
-    el("p", {}, "This is the service's own verdict. To check it yourself, run"),
+
+    ...ownCheck(api, tableId),
+    mayShare && button("Share this match", share),
+    shared,
+  );
+}
+
+/** @param {Api} api @param {string} tableId */
+export function ownCheck(api, tableId) {
+  const receipt = receiptFor(tableId);
+  return [
+    el("p", {}, "You need not trust the service. Download these, and check them offline."),
+    row(
+      button("The log", async () =>
+        download("log.json", await api.get(`/tables/${tableId}/export`)),
+      ),
+      button("The keys", async () => download("keys.json", await api.get("/keys"))),
+      receipt && button("Your receipt", () => download("receipt.json", receipt)),
+    ),
     el(
       "code",
       {},
       `doublesix verify log.json --keys keys.json${receipt ? " --receipt receipt.json" : ""}`,
     ),
-    row(
-      button("Download the log", async () => download("log.json", await api.get(`${path}/export`))),
-      button("Keys", async () => download("keys.json", await api.get("/keys"))),
-      receipt && button("Receipt", () => download("receipt.json", receipt)),
-      mayShare && button("Share", share),
-    ),
-    shared,
-  );
+  ];
 }
 
 /** From the export, which the service gives even of a damaged log. @param {Api} api @param {Receipt} receipt */

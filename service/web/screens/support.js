@@ -8,9 +8,9 @@ import { inWords } from "../words.js";
 
 const STATUSES = ["open", "upheld", "rejected"];
 
-/** @param {Visit} visit */
+/** @param {Visit} visit @returns {Promise<void>} */
 export async function support(visit) {
-  if (!supportKey.get()) return signIn(visit);
+  if (!supportKey.get()) return signIn(visit, support);
   const api = new Api(supportKey.get(), visit.signal);
   const status = STATUSES.find((each) => each === visit.place.get("support")) ?? "open";
   const list = el("ul", { class: "list" });
@@ -32,7 +32,7 @@ export async function support(visit) {
   }
   function signOut() {
     supportKey.set("");
-    signIn(visit);
+    signIn(visit, support);
   }
 
   try {
@@ -65,13 +65,13 @@ export async function support(visit) {
   );
 }
 
-/** @param {Visit} visit */
-function signIn(visit) {
+/** @param {Visit} visit @param {(visit: Visit) => Promise<void>} then */
+export function signIn(visit, then) {
   const key = el("input", { type: "password", required: true, autocomplete: "off" });
   async function enter() {
     await new Api(key.value.trim(), visit.signal).get("/disputes?limit=1");
     supportKey.set(key.value.trim());
-    await support(visit);
+    await then(visit);
   }
   const asking = form(
     enter,

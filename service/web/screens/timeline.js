@@ -7,6 +7,8 @@ import { inWords, nameTag, withNames } from "../words.js";
 
 /** @typedef {{step: Step, at: string, seat?: number, isRefused: boolean, words: () => Child[]}} Moment */
 
+/** @typedef {(seq: number) => string[]} NamesAt A seat can change hands within a hand. */
+
 const STEP_MS = 1100;
 // Their sentences are about the seat, and not who sits in it.
 const OF_SEATS = ["player_left", "player_seated"];
@@ -18,10 +20,10 @@ export class Timeline {
   #sentence = el("p", { class: "sentence", role: "status" });
   #play = button("Play", () => this.#toggle(), "primary");
 
-  /** @param {HandReport} report @param {string[]} names @param {AbortSignal} signal */
-  constructor(report, names, signal) {
-    this.names = names;
-    this.moments = momentsOf(report, names);
+  /** @param {HandReport} report @param {NamesAt} namesAt @param {AbortSignal} signal */
+  constructor(report, namesAt, signal) {
+    this.namesAt = namesAt;
+    this.moments = momentsOf(report, namesAt);
     this.spinner = report.steps.some((step) => "top" in step.ends);
     this.board = new Board(signal);
     const last = this.moments.length - 1;
@@ -99,7 +101,7 @@ export class Timeline {
   #show(to) {
     const at = (this.#at = Math.max(0, Math.min(to, this.moments.length - 1)));
     const { step, seat, isRefused, words } = this.moments[at];
-    const plates = this.names.map((name, n) =>
+    const plates = this.namesAt(step.seq).map((name, n) =>
       plate(
         { name, note: `seat ${n}`, score: step.scores[n], acts: n === seat },
         faceUp(step.hands[n]),
@@ -132,17 +134,24 @@ export class Timeline {
   }
 }
 
-/** The steps, with each refused move after the step at which it arrived. @param {HandReport} report @param {string[]} names */
-function momentsOf({ steps, refused }, names) {
+/** The steps, with each refused move after the step at which it arrived. @param {HandReport} report @param {NamesAt} namesAt */
+function momentsOf({ steps, refused }, namesAt) {
   /** @param {string} at */
   const stepAt = (at) => steps.findLast((step) => step.at <= at) ?? steps[0];
   return steps.flatMap((step) => {
+    const names = namesAt(step.seq);
     const words = () => (OF_SEATS.includes(step.type) ? [step.text] : withNames(step.text, names));
     /** @type {Moment[]} */
     const moments = [{ step, at: step.at, seat: step.data.seat, isRefused: false, words }];
     for (const { seat, at, tile, end, code } of refused.filter(({ at }) => stepAt(at) === step)) {
       const tried = ` tried ${tile}${end ? ` on the ${end}` : ""}. Refused: ${inWords(code).toLowerCase()}.`;
-      moments.push({ step, at, seat, isRefused: true, words: () => [nameTag(names[seat]), tried] });
+      moments.push({
+        step,
+        at,
+        seat,
+        isRefused: true,
+        words: () => [nameTag(names[seat]), ...withNames(tried, names)],
+      });
     }
     return moments;
   });

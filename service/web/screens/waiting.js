@@ -17,11 +17,12 @@ const ENTROPY_MS = 3000;
 export async function waitForStart(visit, api, view) {
   const path = `/tables/${view.id}`;
   const me = player.get()?.id;
-  const seats = el("ul", { class: "list" });
-  const actions = row();
+  const seats = el("ul", { class: "list", "aria-live": "polite" });
+  const hostAway = el("p", { role: "status" });
+
   /** @type {Set<number>} */
   const mixed = new Set();
-  let mayStart = view.creator === me;
+  let hostHasSat = false;
   let starting = new AbortController();
 
   async function start() {
@@ -43,32 +44,44 @@ export async function waitForStart(visit, api, view) {
     view = keepReceipt(await api.post(`${path}/join`, { entropy: randomHex() }));
   }
   const link = new URL(linkTo({ join: view.code }), location.href).href;
-  const inviting = view.seats.some(isFree) &&
-    view.code && [
-      el("p", {}, "Room code ", el("b", { class: "code" }, view.code)),
-      copyable("Link for a friend", link),
-    ];
+  const inviting = el(
+    "div",
+    { class: "stack", hidden: true },
+    el("p", {}, "Room code ", el("b", { class: "code" }, view.code)),
+    copyable("Link for a friend", link),
+  );
   const title = `${gameName(view.ruleset)} to ${view.options.target}`;
   visit.show(
     "Waiting",
-    el("div", { class: "narrow" }, card(title, ...(inviting || []), seats, actions)),
+    el(
+      "div",
+      { class: "narrow" },
+      card(title, inviting, seats, hostAway, row(startNow, view.you && leaving)),
+    ),
   );
-  fill(actions, startNow, view.you && leaving);
   startNow.hidden = true;
 
   try {
     for await (const events of new Feed(api, view.id, 0)) {
       for (const { type, seq, data } of events) {
         if (type === "hand_started") return await api.get(`${path}?at=${seq - 1}`);
+        if (type === "player_seated" && data.player_id && data.player_id === view.creator)
+          hostHasSat = true;
         if (type === "entropy_added") mixed.add(data.seat);
         if (type === "player_left") mixed.delete(data.seat);
       }
-      const before = view;
+
       view = keepReceipt(await api.get(path));
-      mayStart ||= sits(before, view.creator) && !sits(view, view.creator);
+      const mayStart =
+        hostHasSat && !sits(view, view.creator) ? view.you !== null : view.creator === me;
       const isFull = view.seats.every((seat) => seat.kind !== "open");
       fill(seats, ...view.seats.map(listed));
       startNow.hidden = isFull || !mayStart;
+      inviting.hidden = !view.code || !view.seats.some(isFree);
+      fill(
+        hostAway,
+        isFull && !mayStart && !view.auto_start && "It starts once the host has this table open.",
+      );
       starting.abort();
       if (isFull && mayStart && !view.auto_start && view.status === "waiting") {
         starting = new AbortController();
@@ -86,8 +99,7 @@ export async function waitForStart(visit, api, view) {
 const isFree = (seat) => seat.kind === "open" && !seat.reserved_for;
 
 /** @param {View} view @param {string | null} playerId */
-const sits = (view, playerId) =>
-  playerId !== null && view.seats.some((seat) => seat.player_id === playerId);
+const sits = (view, playerId) => view.seats.some((seat) => seat.player_id === playerId);
 
 /** @param {Seat} seat */
 function listed(seat) {

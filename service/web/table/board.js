@@ -32,6 +32,11 @@ export class Board {
     this.element.ariaLabel = ends.length
       ? `The table. Open ends: ${ends.join(", ")}`
       : "The empty table";
+    const arms = openEnds(layout, spinner).map(
+      (end) => `${end}: ${layout[end].map(({ tile }) => spoken(tile)).join(", ") || "none"}`,
+    );
+    this.element.ariaDescription =
+      layout.centre && `From ${spoken(layout.centre)}, ${arms.join("; ")}`;
     this.#place();
   }
 

@@ -2,7 +2,7 @@
 
 import { now, sleep } from "../client/api.js";
 import { quickPace } from "../client/kept.js";
-import { nameTag, namesOf } from "../words.js";
+import { nameTag, namesOf, tileName } from "../words.js";
 import { Felt } from "./felt.js";
 import { after, asking } from "./stepping.js";
 
@@ -14,6 +14,7 @@ const DWELL_MS = {
   hand_started: 900,
   player_left: 1500,
 };
+const OF_A_TURN = ["tile_played", "tile_drawn", "turn_passed"];
 const QUICKER = 5;
 const BEHIND_THE_CLOCK_MS = 6000;
 
@@ -36,7 +37,8 @@ export class Stage {
   /** @param {Happening} event */
   async act(event) {
     const before = this.view;
-    const { seat, by } = event.data;
+    const { by } = event.data;
+    const seat = OF_A_TURN.includes(event.type) ? event.data.seat : undefined;
     const isOwnChoice = by === "player" && seat === before.you?.seat;
     const coming =
       after(before, event) ??
@@ -63,16 +65,19 @@ function told({ type, data, private: own }, before) {
     case "hand_started":
       return [`Hand ${data.hand} is dealt.`];
     case "tile_played": {
-      const did =
-        data.by === "clock"
-          ? "ran out of time, and the clock played"
-          : data.end
-            ? "played"
-            : "opened with";
-      return [who, ` ${did} ${data.tile}`, data.points > 0 && ` for ${data.points} points`, "."];
+      const did = data.by === "clock" ? "ran out of time:" : data.end ? "played" : "opened with";
+      const where = data.end && ` on the ${data.end}`;
+      return [
+        who,
+        ` ${did} `,
+        tileName(data.tile),
+        where,
+        data.points > 0 && ` for ${data.points}`,
+        ".",
+      ];
     }
     case "tile_drawn":
-      return [who, ` drew ${own?.tiles[0] ?? "a tile"}.`];
+      return [who, " drew ", own ? tileName(own.tiles[0]) : "a tile", "."];
     case "turn_passed":
       return [who, " passed."];
     case "player_left":
