@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
@@ -13,6 +14,7 @@ from service.chain.public_keys import KeySet, PublicKey
 KEYS_FORMAT = "doublesix-keys/1"
 SIGNING_KEY_BYTES = 32
 SEALING_KEY_BYTES = 64
+PADDED_BYTES = 128
 
 
 class SigningKey:
@@ -67,3 +69,14 @@ class Keys:
 
     def unseal(self, sealed: bytes, table_id: str, seq: int) -> bytes:
         return self._cipher.decrypt(sealed, [f"{table_id}:{seq}".encode()])
+
+    def seal_text(self, text: str, owner: str, number: int) -> bytes:
+        """Padded, as its length could tell which of a few texts it is."""
+        return self.seal(text.encode(errors="replace").ljust(PADDED_BYTES), owner, number)
+
+    def unseal_text(self, sealed: bytes, owner: str, number: int) -> str | None:
+        """None if it was altered."""
+        try:
+            return self.unseal(sealed, owner, number).decode().rstrip()
+        except InvalidTag:
+            return None

@@ -1,4 +1,7 @@
-"""Work that must happen: a row a table, committed with the event that caused it."""
+"""Work that must happen: a row a table, committed with the event that caused it.
+
+Whatever waits for several rows takes them in the order of `table_id`, so nothing deadlocks.
+"""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -48,7 +51,7 @@ _INSERT_WORK = f"""
            CASE WHEN seconds IS NOT NULL THEN at END,
            (SELECT now() FROM http_bots
             WHERE moved.calls AND player_id = awaits AND webhook_url IS NOT NULL)
-    FROM moved WHERE lane IS NOT NULL"""
+    FROM moved WHERE lane IS NOT NULL ORDER BY table_id"""
 
 # These two are parts of an append. One that leaves the same turn running keeps what it was granted.
 _GRANTED = "CASE WHEN due.deadline = excluded.deadline THEN due.granted END"
@@ -154,9 +157,11 @@ def oldest_overdue(connection: Connection) -> dict[str, float]:
 def call_where_awaited(connection: Connection, bot_id: str | None = None) -> None:
     """For a bot that has just been given a URL, or for all, in case a move raced with that."""
     connection.execute(
-        """UPDATE due SET call_at = now() FROM http_bots
-           WHERE player_id = coalesce(%s, player_id) AND webhook_url IS NOT NULL
-             AND awaits = player_id AND call_at IS NULL""",
+        """UPDATE due SET call_at = now() WHERE table_id = ANY (ARRAY (
+               SELECT table_id FROM due JOIN http_bots ON awaits = player_id
+               WHERE player_id = coalesce(%s, player_id) AND webhook_url IS NOT NULL
+                 AND call_at IS NULL
+               ORDER BY table_id FOR UPDATE OF due))""",
         [bot_id],
     )
 

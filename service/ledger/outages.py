@@ -35,8 +35,10 @@ def beat(connection: Connection) -> int:
            UPDATE due SET (granted, due_at, remind_at, call_at) = (
                SELECT again, again, again, CASE WHEN call_at IS NOT NULL THEN now() END
                FROM (SELECT at + make_interval(secs => seconds) AS again) AS turn)
-           FROM resumed
-           WHERE coalesce(granted, deadline) <= at + make_interval(secs => %(soon)s)""",
+           FROM resumed WHERE table_id = ANY (ARRAY (
+               SELECT table_id FROM due, resumed
+               WHERE coalesce(granted, deadline) <= at + make_interval(secs => %(soon)s)
+               ORDER BY table_id FOR UPDATE OF due))""",
         {"gap": GAP_SECONDS, "soon": RETURN_SECONDS},
     ).rowcount
 

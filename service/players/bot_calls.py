@@ -24,7 +24,7 @@ class Call(NamedTuple):
 
 def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
     """The detail is sealed, as it can name a tile that the bot still holds."""
-    sealed = call.detail and keys.seal(call.detail.encode(errors="replace"), call.id, call.turn)
+    sealed = call.detail and keys.seal_text(call.detail, call.id, call.turn)
     connection.execute(
         """WITH counted AS (
                UPDATE http_bots SET calls = calls + 1 WHERE player_id = %s RETURNING *)
@@ -51,5 +51,5 @@ def listed(connection: Connection, keys: Keys, bot_id: str, paging: Paging) -> L
 
 def _item(keys: Keys, *row: Any) -> dict[str, Any]:
     call, sealed = Call(*row[:-1]), row[-1]
-    detail = keys.unseal(sealed, call.id, call.turn).decode() if sealed else call.detail
+    detail = keys.unseal_text(sealed, call.id, call.turn) if sealed else call.detail
     return call._asdict() | {"at": timestamp(call.at), "detail": detail}

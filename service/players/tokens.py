@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from dataclasses import replace
 from enum import StrEnum, auto
 from hashlib import sha256
 from typing import Any
@@ -21,7 +22,10 @@ PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
 
 # The same round trip counts the request, and reads the names that its answer will show.
-_SPEND = "CASE WHEN %(counted)s THEN spend(%(key)s, %(most)s, %(period)s) ELSE 0 END"
+_SPEND = """CASE %(rate)s WHEN 'count' THEN spend(%(key)s, %(most)s, %(period)s)
+    WHEN 'check' THEN (SELECT count(*) FROM rate_counts
+                       WHERE key = %(key)s AND count >= %(most)s AND expires_at > now())
+    ELSE 0 END"""
 _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
              FROM table_members WHERE table_id = {})"""
 _PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES.format("%(table_id)s")}
@@ -38,6 +42,12 @@ GATE = Gate(
     _ADMITTED,
     (_NAMES.format("moved.table_id"),),
 )
+
+
+class _Rate(StrEnum):
+    COUNT = auto()
+    CHECK = auto()
+    IGNORE = auto()
 
 
 class Which(StrEnum):
@@ -113,16 +123,19 @@ class Tokens:
         if staff := self._staff.get(hashed):
             return staff
         role = Role.SHARE if token.startswith(SHARE_PREFIX) else Role.PLAYER
-        return self._holder(role, hashed.hex(), table_id, counted=self._limits.enabled)
+        return self._admit(role, hashed.hex(), table_id, _Rate.COUNT)
 
     def presumed(self, token: str) -> Caller:
-        """The player whose token this was when last seen here. Only the `GATE` can prove that it
-        still is, and the request is not yet counted.
+        """The player whose token this was when last admitted here. Only the `GATE` can prove that
+        it still is, and the request is not yet counted.
         """
-        credential = digest(token).hex()
         with self._lock:
-            remembered = self._players.get(credential)
-        return remembered or self._holder(Role.PLAYER, credential, "", counted=False)
+            remembered = self._players.get(digest(token).hex())
+        return remembered or self.admissible(token)
+
+    def admissible(self, token: str) -> Caller:
+        """As `caller`, for a player, but without counting the request."""
+        return self._admit(Role.PLAYER, digest(token).hex(), "", _Rate.CHECK)
 
     def ticket(self, caller: Caller) -> dict[str, Any]:
         return {
@@ -138,12 +151,21 @@ class Tokens:
     def check_again(self, caller: Caller) -> None:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
         if caller.credential is not None:
-            self._holder(caller.role, caller.credential, "", counted=False)
+            self._holder(caller.role, caller.credential, "", _Rate.IGNORE)
 
-    def _holder(self, role: Role, credential: str, table_id: str, *, counted: bool) -> Caller:
+    def _admit(self, role: Role, credential: str, table_id: str, rate: _Rate) -> Caller:
+        with self._lock:
+            self._players.pop(credential, None)
+        caller = self._holder(role, credential, table_id, rate)
+        if role is Role.PLAYER:
+            with self._lock:
+                self._players[credential] = replace(caller, names={})
+        return caller
+
+    def _holder(self, role: Role, credential: str, table_id: str, rate: _Rate) -> Caller:
         parameters = {
             "token": bytes.fromhex(credential),
-            "counted": counted,
+            "rate": (rate if self._limits.enabled else _Rate.IGNORE).value,
             "key": REQUESTS.key(credential),
             "most": REQUESTS.most,
             "period": REQUESTS.seconds,
@@ -154,8 +176,6 @@ class Tokens:
             row = connection.execute(
                 _SHARE if role is Role.SHARE else _PLAYER, parameters
             ).fetchone()
-        with self._lock:
-            self._players.pop(credential, None)
         if row is None:
             detail = "That token is unknown or was revoked. Get one from POST /v1/players."
             raise Refusal(Code.UNAUTHENTICATED, detail)
@@ -165,6 +185,4 @@ class Tokens:
             raise banned()
         if role is Role.SHARE:
             return Caller(role, None, holder, credential)
-        with self._lock:
-            self._players[credential] = Caller(role, holder, None, credential, is_bot=is_bot)
         return Caller(role, holder, None, credential, names or {}, is_bot)

@@ -18,11 +18,13 @@ def sees(caller: Caller, table_id: str, visibility: Visibility, *, is_member: bo
     return is_member or caller.is_staff or visibility is Visibility.PUBLIC
 
 
-def check_sees(caller: Caller, now: Snapshot) -> None:
+def sees_table(caller: Caller, now: Snapshot) -> bool:
     table = now.table
-    if not sees(
-        caller, now.id, table.setup.visibility, is_member=caller.player_id in table.members
-    ):
+    return sees(caller, now.id, table.setup.visibility, is_member=caller.player_id in table.members)
+
+
+def check_sees(caller: Caller, now: Snapshot) -> None:
+    if not sees_table(caller, now):
         raise no_such_table()
 
 

@@ -39,6 +39,9 @@ class Feed:
         )
 
     def read(self, caller: Caller, table_id: str, after: int, limit: int) -> Page:
+        # No page is fetched for an outsider, who could time it.
+        if not ((cached := self._store.cached(table_id)) and access.sees_table(caller, cached)):
+            access.check_sees(caller, self._store.current(table_id))
         now, rows = self._store.current_with_rows(table_id, after, limit)
         access.check_sees(caller, now)
         seat = now.table.seat_owned_by(caller.player_id)

@@ -21,8 +21,8 @@ def record(
     hand = now.table.match.hand.number if now.table.match else 1
     take_turns(connection, f"refused {now.id} {seat}")
     connection.execute(
-        """INSERT INTO refused_moves (table_id, hand, seat, turn, sealed_tile, "end", code)
-           SELECT %(table)s, %(hand)s, %(seat)s, %(turn)s, %(tile)s, %(end)s, %(code)s
+        """INSERT INTO refused_moves (table_id, hand, seat, turn, "end", sealed)
+           SELECT %(table)s, %(hand)s, %(seat)s, %(turn)s, %(end)s, %(sealed)s
            WHERE %(kept)s > (SELECT count(*) FROM refused_moves
                              WHERE table_id = %(table)s AND hand = %(hand)s AND seat = %(seat)s)""",
         {
@@ -30,9 +30,8 @@ def record(
             "hand": hand,
             "seat": seat,
             "turn": move.turn,
-            "tile": keys.seal(str(move.tile).encode(), _place(now.id, hand, seat), move.turn),
+            "sealed": keys.seal_text(f"{move.tile} {code}", _place(now.id, hand, seat), move.turn),
             "end": move.end and move.end.value,
-            "code": code.value,
             "kept": KEPT_PER_SEAT,
         },
     )
@@ -40,21 +39,17 @@ def record(
 
 def in_hand(connection: Connection, keys: Keys, table_id: str, hand: int) -> list[dict[str, Any]]:
     rows = connection.execute(
-        """SELECT seat, at, turn, tile, sealed_tile, "end", code FROM refused_moves
+        """SELECT seat, at, turn, "end", tile || ' ' || code, sealed FROM refused_moves
            WHERE table_id = %s AND hand = %s ORDER BY at""",
         [table_id, hand],
     )
-    return [
-        {
-            "seat": seat,
-            "at": timestamp(at),
-            "turn": turn,
-            "tile": tile or keys.unseal(sealed, _place(table_id, hand, seat), turn).decode(),
-            "end": end,
-            "code": code,
-        }
-        for seat, at, turn, tile, sealed, end, code in rows
-    ]
+    moves = []
+    for seat, at, turn, end, clear, sealed in rows:
+        if text := clear or keys.unseal_text(sealed or b"", _place(table_id, hand, seat), turn):
+            tile, _, code = text.partition(" ")
+            when = {"seat": seat, "at": timestamp(at), "turn": turn}
+            moves.append(when | {"tile": tile, "end": end, "code": code})
+    return moves
 
 
 def _place(table_id: str, hand: int, seat: int) -> str:

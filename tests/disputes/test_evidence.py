@@ -100,7 +100,18 @@ def test_a_stale_move_does_not_show_a_live_tile_in_an_ended_hands_report(table):
 def test_the_database_does_not_show_a_refused_moves_tile(table, sql):
     table_id, (first, _) = table
     first.move(table_id, 2, "5-5")
-    query = "SELECT tile, sealed_tile FROM refused_moves WHERE table_id = %s"
-    [(tile, sealed)] = sql.execute(query, [table_id])
-    assert tile is None
-    assert b"5-5" not in sealed
+    query = "SELECT tile, code, sealed FROM refused_moves WHERE table_id = %s"
+    [(tile, code, sealed)] = sql.execute(query, [table_id])
+    assert (tile, code, b"5-5" in sealed) == (None, None, False)
+
+
+def test_a_report_has_refused_moves_kept_in_clear_and_leaves_out_altered_ones(table, sql):
+    table_id, (first, _) = table
+    sql.execute(
+        """INSERT INTO refused_moves (table_id, hand, seat, turn, tile, code, sealed)
+           VALUES (%(id)s, 1, 0, 2, '5-5', 'stale_turn', NULL),
+                  (%(id)s, 1, 0, 2, NULL, NULL, 'x')""",
+        {"id": table_id},
+    )
+    [refused] = first.get(f"/v1/tables/{table_id}/hands/1").ok()["refused"]
+    assert (refused["tile"], refused["code"]) == ("5-5", "stale_turn")

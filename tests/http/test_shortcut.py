@@ -1,10 +1,13 @@
 """A move in one round trip is held to all that the ordinary route is."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from service.http.app import create_app
 from service.players import tokens
 from service.players.limits import REQUESTS
+from service.tables import quick_moves
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until
@@ -91,3 +94,24 @@ def test_a_process_that_has_seen_neither_token_nor_last_move_takes_the_shortcut(
     view = next(v for v in (mover.view(table_id), other.view(table_id)) if v["you"]["legal_moves"])
     asked = (other, mover)[view["turn"]["seat"]]
     assert asked.through(there).play_first(view).ok() == asked.view(table_id)
+
+
+@pytest.mark.parametrize(
+    "barring",
+    [
+        "DELETE FROM tokens",
+        "UPDATE players SET banned = true",
+        "UPDATE rate_counts SET count = 1000000",
+    ],
+)
+def test_a_token_that_cannot_move_cannot_time_what_a_move_would_set_off(
+    alone, monkeypatch, barring
+):
+    _, api, sql = alone()
+    table_id, mover, _ = seen_once(api)
+    sql.execute(barring)
+    decided, waits, decide = [], [], quick_moves.decide
+    monkeypatch.setattr(quick_moves, "decide", lambda *asked: decided.append(1) or decide(*asked))
+    monkeypatch.setattr(quick_moves, "time", SimpleNamespace(monotonic=int, sleep=waits.append))
+    assert all(mover.move(table_id, 2, "6-1", "left").status > 400 for _ in range(3))
+    assert (decided, waits) == ([1], [quick_moves.REFUSAL_SECONDS])
