@@ -19,6 +19,7 @@ from service.rules.draw import Draw
 
 ANSWERS = 150
 BROKEN_BOTS = 20
+BOT_TABLES = 6
 
 _HEAD = b"HTTP/1.1 200 OK\r\n\r\n"
 # What each sends first, and then over and over with a pause: it hangs, drips, floods or redirects.
@@ -113,10 +114,25 @@ def report(rig: Rig, level: int, setting: str) -> None:
     print(f"Level {level} answers, {setting}: p50 {centiles[49]:.0f} ms, p95 {centiles[94]:.0f} ms")
 
 
+def cost_of_a_move(rig: Rig, level: int) -> None:
+    """At tables of bots alone, where nothing else is asked of the service."""
+    plan = TablePlan(Draw(), (SeatPlan(Wanted.BOT, level),) * 2)
+    before = rig.cpu()
+    tables = [rig.services.openings.planned(OPERATOR, plan, None).id for _ in range(BOT_TABLES)]
+    moves = 0
+    for table_id in tables:
+        while not (table := rig.services.store.current(table_id).table).is_over:
+            time.sleep(0.2)
+        moves += table.match.turn - 1 if table.match else 0
+    _, workers, postgres = (1000 * (b - a) / moves for a, b in zip(before, rig.cpu(), strict=True))
+    print(f"A level-{level} move, CPU-ms: workers {workers:.1f}, PostgreSQL {postgres:.1f}")
+
+
 def main() -> None:
     with serving(DOUBLESIX_WEBHOOK_ALLOW="127.0.0.1/32") as rig:
         for level in (2, 10):
             report(rig, level, "idle")
+            cost_of_a_move(rig, level)
         with broken_bots(rig):
             for level in (2, 10):
                 report(rig, level, f"among {BROKEN_BOTS} broken bots")
