@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 import click
-import requests
 
+from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
 from service.rules.catalogue import RULESETS
 
@@ -15,30 +15,13 @@ THINKING_SECONDS = 0.1
 
 
 def keep_playing(url: str, until: float) -> int:
-    """A new guest for each match against bots, moving and waiting as an app does. The moves."""
-    api, made, games = (
-        requests.Session(),
-        0,
-        cycle(zip(RULESETS.values(), (2, 3, 7, 1, 5), strict=True)),
-    )
-    api.trust_env = False
+    """Matches against bots. The events that they made."""
+    made, games = 0, cycle(zip(RULESETS.values(), (2, 3, 7, 1, 5), strict=True))
     while time.monotonic() < until:
         game, level = next(games)
-        api.headers["Authorization"] = f"Bearer {api.post(f'{url}/v1/players').json()['token']}"
         bots = [{"kind": "bot", "level": level} for _ in range(game().seats - 1)]
         plan = {"ruleset": game.name, "turn_seconds": 60, "seats": [{"kind": "me"}, *bots]}
-        view = api.post(f"{url}/v1/tables", json=plan).json()  # type: ignore[arg-type]
-        table = f"{url}/v1/tables/{view['id']}"
-        while view["turn"] and time.monotonic() < until:
-            if view["you"]["legal_moves"]:
-                move = view["you"]["legal_moves"][0]
-                body = {"turn": view["turn"]["number"], "tile": move["tile"], "end": move["end"]}
-                view = api.post(f"{table}/moves", json=body).json()
-                time.sleep(THINKING_SECONDS)
-            else:
-                api.get(f"{table}/events?after={view['seq']}&wait=25")
-                view = api.get(table).json()
-        made += view["seq"]
+        made += play_a_match(url, plan, THINKING_SECONDS, until)["seq"]
     return made
 
 

@@ -7,10 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import cycle, pairwise
-from typing import Any
 
-import requests
-
+from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
 from service.ledger import log
 from service.players.callers import OPERATOR, Caller, Role
@@ -18,6 +16,7 @@ from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.draw import Draw
 
 ANSWERS = 150
+THINKING_SECONDS = 0.05
 BROKEN_BOTS = 20
 BOT_TABLES = 6
 
@@ -80,25 +79,10 @@ def broken_bots(rig: Rig) -> Iterator[None]:
 
 def answers_ms(rig: Rig, level: int) -> list[float]:
     """From the time of a person's tile to that of the bot's, where the bot is asked next."""
-    api, delays = requests.Session(), list[float]()
-    api.trust_env = False
-    api.headers["Authorization"] = f"Bearer {rig.services.players.guest(None, None).token}"
-    seats: list[dict[str, Any]] = [{"kind": "me"}, {"kind": "bot", "level": level}]
+    plan = {"ruleset": "draw", "seats": [{"kind": "me"}, {"kind": "bot", "level": level}]}
+    delays: list[float] = []
     while len(delays) < ANSWERS:
-        view = api.post(f"{rig.url}/v1/tables", json={"ruleset": "draw", "seats": seats}).json()
-        table = f"{rig.url}/v1/tables/{view['id']}"
-        while view["turn"]:
-            if moves := view["you"]["legal_moves"]:
-                time.sleep(0.05)
-                move = {
-                    "turn": view["turn"]["number"],
-                    "tile": moves[0]["tile"],
-                    "end": moves[0]["end"],
-                }
-                view = api.post(f"{table}/moves", json=move).json()
-            else:
-                api.get(f"{table}/events?after={view['seq']}&wait=25")
-                view = api.get(table).json()
+        view = play_a_match(rig.url, plan, THINKING_SECONDS)
         with rig.services.database.connection() as connection:
             tiles = [row for row in log.read(connection, view["id"]) if row.type == "tile_played"]
         delays += [
