@@ -70,13 +70,13 @@ export function ownCheck(api, tableId) {
       button("The log", async () =>
         download("log.json", await api.get(`/tables/${tableId}/export`)),
       ),
-      button("The keys", async () => download("keys.json", await api.get("/keys"))),
+      button("The keys", async () => download("public-keys.json", await api.get("/keys"))),
       receipt && button("Your receipt", () => download("receipt.json", receipt)),
     ),
     el(
       "code",
       {},
-      `doublesix verify log.json --keys keys.json${receipt ? " --receipt receipt.json" : ""}`,
+      `doublesix verify log.json --keys public-keys.json${receipt ? " --receipt receipt.json" : ""}`,
     ),
   ];
 }
