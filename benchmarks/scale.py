@@ -3,6 +3,7 @@
 import statistics
 import time
 from collections.abc import Callable
+from itertools import product
 
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import Request, first_looks, move_requests, reading, send
@@ -83,29 +84,28 @@ def compare(empty: Rig, full: Rig) -> None:
         print(f"{name}: {few:.2f} ms empty, {many:.2f} ms full; {ratio:.2f} times, round by round")
 
 
-def cold_moves(rig: Rig, *, knows_token: bool) -> None:
-    cold, warm = [], []
-    for _ in range(COLD_TABLES):
+def cold_moves(rig: Rig) -> None:
+    """Each table's first move follows one read, which decides what the process has seen."""
+    openings = {"warm": "/v1/tables/{}", "a new table": "/v1/me", "and a new token": "/healthz"}
+    times: dict[str, list[float]] = {name: [] for name in (*openings, "the sixth in a row")}
+    for _, (name, path) in product(range(COLD_TABLES), openings.items()):
         seated = rig.seat(Draw(target=1000))
         rig.skip_to_event(seated.table_id, COLD_EVENTS)
         hand = rig.services.store.current(seated.table_id).table.match.hand.number  # type: ignore[union-attr]
         moves = [move for move, _ in move_requests(rig, seated, reaches_hand(hand + 2))]
-        # So that neither of the two pays for a new connection.
-        opening = Request("GET", "/v1/me" if knows_token else "/healthz", None, moves[0].headers)
-        _, first, *_, last = send(rig.url, [opening, *moves[:6]])
-        cold.append(1000 * first)
-        warm.append(1000 * last)
-    first, last = statistics.median(cold), statistics.median(warm)
-    new = "table" if knows_token else "table and token"
-    print(f"A new {new}: {first:.2f} ms cold, {last:.2f} warm; {first / last:.2f} times")
+        opening = Request("GET", path.format(seated.table_id), None, moves[0].headers)
+        _, first, *_, sixth = send(rig.url, [opening, *moves[:6]])
+        times[name].append(first)
+        times["the sixth in a row"].append(sixth)
+    for name, seconds in times.items():
+        print(f"A move {COLD_EVENTS} events in, {name}: {1000 * statistics.median(seconds):.2f} ms")
 
 
 def main() -> None:
     with serving() as empty, serving() as full:
         fill(full)
         compare(empty, full)
-        cold_moves(empty, knows_token=True)
-        cold_moves(empty, knows_token=False)
+        cold_moves(empty)
 
 
 if __name__ == "__main__":
