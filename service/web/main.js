@@ -24,13 +24,13 @@ async function route() {
   const show = (title, content, ...buttons) => {
     signal.throwIfAborted();
     document.title = `${title} · doublesix`;
+    reportConnection("");
     fill(main, content);
     fill(tools, ...buttons);
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   };
   reportProblem("");
-  reportConnection("");
   show("Loading", el("p", { class: "narrow quiet" }, "Loading…"));
   const screen = Object.entries(SCREENS).find(([name]) => place.has(name))?.[1] ?? home;
   try {

@@ -55,9 +55,9 @@ def test_a_newcomer_plays_a_match_against_the_computer_and_a_rematch(visitor, we
     ana.looks_right("result")
 
     ana.press("Rematch")
-    expect(ana.playable.or_(ana.button("Next hand")).first).to_be_visible()
+    ana.button("Leave").wait_for()
     assert client.view(table_id)["rematch_id"] == ana.place("play")
-    ana.press("doublesix")
+    ana.open()
     expect(ana.page.get_by_role("link", name=f"{game} with")).to_have_count(2)
     ana.looks_right("returning")
 

@@ -101,6 +101,7 @@ class Match {
     } catch (error) {
       if (error instanceof Problem) {
         this.#sentTurn = 0;
+        this.stage.felt.say();
         await this.#catchUp();
       }
       throw error;
@@ -117,12 +118,9 @@ class Match {
       result,
       button("Next hand", () => dialog.close(), "primary"),
     );
-    const seconds = latest.turn_seconds;
-    if (seconds)
-      setTimeout(
-        () => dialog.close(),
-        RESULT_ON_A_CLOCK_MS + (seconds > SHORT_CLOCK_SECONDS ? 250 * seconds : 0),
-      );
+    const seconds = latest.turn_seconds ?? 0;
+    const spareMs = seconds > SHORT_CLOCK_SECONDS ? (1000 * seconds) / 4 : 0;
+    if (seconds) setTimeout(() => dialog.close(), RESULT_ON_A_CLOCK_MS + spareMs);
     await new Promise((resolve) => dialog.addEventListener("close", resolve));
   }
 
@@ -183,11 +181,8 @@ class Match {
   }
 
   async #nextInCareer() {
-    go({
-      play: (
-        await this.api.post(`/career/${this.stage.view.ruleset}/tables`, { auto_start: false })
-      ).id,
-    });
+    const path = `/career/${this.stage.view.ruleset}/tables`;
+    go({ play: (await this.api.post(path, { auto_start: false })).id });
   }
 
   async #giveUp() {

@@ -52,8 +52,8 @@ export async function proof(api, tableId, verification, names, { practice, maySh
       isTrue ? "The log verifies" : "The log does not verify",
     ),
     el("ul", {}, ...findings.map((words) => words && el("li", {}, ...words))),
-    el("h3", {}, "It does not prove"),
-    el("ul", {}, ...limits.map((limit) => limit && el("li", {}, limit))),
+    isTrue && el("h3", {}, "It does not prove"),
+    isTrue && el("ul", {}, ...limits.map((limit) => limit && el("li", {}, limit))),
 
     ...ownCheck(api, tableId),
     mayShare && button("Share this match", share),
