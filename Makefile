@@ -41,7 +41,8 @@ chaos: .venv/dev.stamp
 strength: .venv/dev.stamp
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[peers]'
 	$(BIN)/python -m benchmarks.strength
-	$(BIN)/python -m benchmarks.strength 10:dominoes 10:openspiel --matches 200
+	$(BIN)/python -m benchmarks.strength 10:dominoes --matches 120
+	$(BIN)/python -m benchmarks.strength 10:openspiel --matches 100
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:
