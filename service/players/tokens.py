@@ -21,19 +21,18 @@ REMEMBERED_TOKENS, REMEMBERED_SECONDS = 50_000, 300
 PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
 
+_SPENT = "EXISTS (SELECT FROM rate_counts WHERE key = {} AND count >= {} AND expires_at > now())"
+
 # The same round trip counts the request, and reads the names that its answer will show.
-_SPEND = """CASE %(rate)s WHEN 'count' THEN spend(%(key)s, %(most)s, %(period)s)
-    WHEN 'check' THEN (SELECT count(*) FROM rate_counts
-                       WHERE key = %(key)s AND count >= %(most)s AND expires_at > now())
-    ELSE 0 END"""
+_SPEND = f"""CASE %(rate)s WHEN 'count' THEN spend(%(key)s, %(most)s, %(period)s)
+    WHEN 'check' THEN {_SPENT.format("%(key)s", "%(most)s")}::integer ELSE 0 END"""
 _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
              FROM table_members WHERE table_id = {})"""
 _PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES.format("%(table_id)s")}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
 _SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(token)s"
-_ADMITTED = """(
-    SELECT NOT banned AND NOT EXISTS (
-        SELECT FROM rate_counts WHERE key = rate_key AND count >= most AND expires_at > now())
+_ADMITTED = f"""(
+    SELECT NOT banned AND NOT {_SPENT.format("rate_key", "most")}
     FROM tokens JOIN players ON id = player_id WHERE tokens.hash = token AND id = holder)"""
 
 # Admits a good token that is within its rate, and answers the table's names.

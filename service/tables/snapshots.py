@@ -60,14 +60,13 @@ def folded(
     table_id: str, code: str, rows: Sequence[Row], keys: Keys, onto: Snapshot | None = None
 ) -> Snapshot:
     table, events = onto.table if onto else None, []
-    for seq, event_type, text, sealed, _, _, _, _, _ in rows:
+    for row in rows:
         try:
-            read = _known if event_type in _FEW_OF_A_KIND else _decoded
-            secret = keys.unseal(sealed, table_id, seq) if sealed else b""
-            events.append(event := read(event_type, text, secret))
-            table = evolve(table, event)
+            read = _known if row.type in _FEW_OF_A_KIND else _decoded
+            events.append(read(row.type, row.text, row.secret(table_id, keys)))
+            table = evolve(table, events[-1])
         except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
-            raise DamagedLog(seq - 1) from error
+            raise DamagedLog(row.seq - 1) from error
     if table is None:
         raise DamagedLog(0)
     created_at = onto.created_at if onto else timestamp(rows[0].at)

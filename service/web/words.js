@@ -15,6 +15,9 @@ const HALVES = ["blank", "one", "two", "three", "four", "five", "six"];
 /** @param {string} ruleset */
 export const gameName = (ruleset) => GAMES[ruleset] ?? ruleset;
 
+/** @param {View} view */
+export const matchTitle = (view) => `${gameName(view.ruleset)} to ${view.options.target}`;
+
 /** @param {string} identifier */
 export const inWords = (identifier) =>
   identifier[0].toUpperCase() + identifier.slice(1).replaceAll("_", " ");

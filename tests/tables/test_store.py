@@ -4,6 +4,7 @@ import pytest
 
 from service.http.app import create_app
 from service.tables import store
+from service.tables.rebuilding import rebuild_table
 from tests.rig.api import in_process, play_among
 from tests.rig.factories import DealFactory
 
@@ -59,3 +60,12 @@ def test_play_goes_on_at_tables_that_fell_out_of_the_cache(variables, wire, monk
     for table_id, (_, second) in tables:
         second.move(table_id, 2, "6-1", "left").ok()
     assert len(services.store._cache) == 1
+
+
+def test_a_rebuild_corrects_a_running_turns_deadline(api, services, sql):
+    table_id, _ = api.seated(ruleset="draw", turn_seconds=600)
+    query = "SELECT deadline, seconds FROM due WHERE table_id = %s"
+    right = sql.execute(query, [table_id]).fetchone()
+    sql.execute("UPDATE due SET deadline = NULL, seconds = NULL WHERE table_id = %s", [table_id])
+    rebuild_table(services.database, services.store, table_id)
+    assert sql.execute(query, [table_id]).fetchone() == right != (None, None)

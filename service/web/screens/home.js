@@ -6,6 +6,7 @@ import { lastGame } from "../client/kept.js";
 import { button, card, choice, el, field, fill, form, row } from "../dom.js";
 import { go, linkTo } from "../places.js";
 import { gameName, namesOf, together } from "../words.js";
+import { nextInCareer } from "./career.js";
 import { joinByCode, nameInput } from "./invitation.js";
 import { optionFields } from "./options.js";
 
@@ -71,11 +72,7 @@ export async function home({ signal, show }) {
     };
     go({ play: (await (await me()).post("/tables", { ...plan, seats, auto_start: false })).id });
   }
-  async function nextInCareer() {
-    go({
-      play: (await (await me()).post(`/career/${game.ruleset}/tables`, { auto_start: false })).id,
-    });
-  }
+  const climb = async () => nextInCareer(await me(), game.ruleset);
   async function findOpponent() {
     const wish = { ruleset: game.ruleset, bots_after_seconds: BOTS_AFTER_SECONDS };
     go({ ticket: (await (await me()).post("/matchmaking", wish)).id });
@@ -118,7 +115,7 @@ export async function home({ signal, show }) {
         button("Random opponent", findOpponent),
         el("small", {}, "Rated, on a 30-second clock."),
       ),
-      el("div", {}, button("Career", nextInCareer), standing),
+      el("div", {}, button("Career", climb), standing),
       el("div", {}, button("Tutorial", learn), el("small", {}, "Learn in three minutes.")),
     ),
   );

@@ -10,6 +10,7 @@ import { showResult } from "../table/result.js";
 import { Stage } from "../table/stage.js";
 import { asking } from "../table/stepping.js";
 import { gameName } from "../words.js";
+import { nextInCareer } from "./career.js";
 import { waitForStart } from "./waiting.js";
 
 // A hand's end adds 5 s to the next turn, and a short clock can spare no more.
@@ -132,7 +133,7 @@ class Match {
       view.last_hand,
       isOver &&
         view.origin === "career" &&
-        button("Next career match", () => this.#nextInCareer(), "primary"),
+        button("Next career match", () => nextInCareer(this.api, view.ruleset), "primary"),
       isOver && this.#rematch,
       button("Close", () => dialog.close()),
     );
@@ -178,11 +179,6 @@ class Match {
       if (type === "player_left" && data.seat === ownSeat) timedOut = data.reason === "timeout";
     }
     this.#return.hidden = !timedOut;
-  }
-
-  async #nextInCareer() {
-    const path = `/career/${this.stage.view.ruleset}/tables`;
-    go({ play: (await this.api.post(path, { auto_start: false })).id });
   }
 
   async #giveUp() {

@@ -5,7 +5,7 @@ import { asPlayer } from "../client/guest.js";
 import { player, supportKey } from "../client/kept.js";
 import { card, el } from "../dom.js";
 import { idIn, linkTo } from "../places.js";
-import { gameName, lineByLine, namesOf } from "../words.js";
+import { lineByLine, matchTitle, namesOf } from "../words.js";
 import { complaint, ruling } from "./disputes.js";
 import { ownCheck, proof } from "./proof.js";
 import { signIn } from "./support.js";
@@ -48,7 +48,7 @@ export async function replay(visit) {
 
   const namesAt = await namesDuring(api, path, report);
   const timeline = report.steps.length ? new Timeline(report, namesAt, signal) : null;
-  const game = start ? `${gameName(start.ruleset)} to ${start.options.target}` : "Replay";
+  const game = start ? matchTitle(start) : "Replay";
   const table = { practice: start?.practice, mayShare: !token && !isSupport };
   const [disputed, proved] = await Promise.all([
     isOwn ? complaint(asPlayer(signal), tableId, report.hand) : null,

@@ -5,7 +5,7 @@ import { Feed } from "../client/feed.js";
 import { keepReceipt, player } from "../client/kept.js";
 import { button, card, copyable, el, fill, row } from "../dom.js";
 import { go, linkTo } from "../places.js";
-import { gameName, nameTag } from "../words.js";
+import { matchTitle, nameTag } from "../words.js";
 
 const ENTROPY_MS = 3000;
 
@@ -50,13 +50,13 @@ export async function waitForStart(visit, api, view) {
     el("p", {}, "Room code ", el("b", { class: "code" }, view.code)),
     copyable("Link for a friend", link),
   );
-  const title = `${gameName(view.ruleset)} to ${view.options.target}`;
+
   visit.show(
     "Waiting",
     el(
       "div",
       { class: "narrow" },
-      card(title, inviting, seats, hostAway, row(startNow, view.you && leaving)),
+      card(matchTitle(view), inviting, seats, hostAway, row(startNow, view.you && leaving)),
     ),
   );
   startNow.hidden = true;

@@ -28,11 +28,12 @@ export class Board {
   /** @param {Picture} picture */
   draw(picture) {
     const { layout, spinner } = (this.#picture = picture);
-    const ends = openEnds(layout, spinner).map((end) => `${end} ${numberAt(layout, end)}`);
+    const open = openEnds(layout, spinner);
+    const ends = open.map((end) => `${end} ${numberAt(layout, end)}`);
     this.element.ariaLabel = ends.length
       ? `The table. Open ends: ${ends.join(", ")}`
       : "The empty table";
-    const arms = openEnds(layout, spinner).map(
+    const arms = open.map(
       (end) => `${end}: ${layout[end].map(({ tile }) => spoken(tile)).join(", ") || "none"}`,
     );
     this.element.ariaDescription =
@@ -57,7 +58,7 @@ export class Board {
     const label = points ? `${where}, for ${points} points` : where;
     return el(
       "button",
-      { class: "ghost", "aria-label": label, "data-end": end, click: () => play(move) },
+      { class: "ghost", "aria-label": label, click: () => play(move) },
       lying(tile, end && layout ? outerHalf(layout, tile, end) : halvesOf(tile)[1]),
       points > 0 && el("span", { class: "points" }, `+${points}`),
     );

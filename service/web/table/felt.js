@@ -2,7 +2,7 @@
 
 import { now } from "../client/api.js";
 import { el, fill } from "../dom.js";
-import { gameName, nameTag, namesOf } from "../words.js";
+import { matchTitle, nameTag, namesOf } from "../words.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
 import { faceDown, faceUp, plate } from "./plates.js";
@@ -88,7 +88,7 @@ export class Felt {
 /** @param {View} view */
 function factsOf(view) {
   return [
-    `${gameName(view.ruleset)} to ${view.options.target}`,
+    matchTitle(view),
     `Hand ${view.hand_number || 1}`,
     view.stake > 1 && "Worth double",
     WITH_BONEYARD.includes(view.ruleset) && `Boneyard ${view.boneyard}`,
