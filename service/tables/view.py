@@ -1,12 +1,9 @@
 """A table as one caller sees it, in the shape of `api_spec.views.ViewSchema`."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from service.chain.entries import timestamp
-from service.ledger import outages
 from service.ledger.database import Database
 from service.players.callers import Caller
 from service.players.players import Players
@@ -18,7 +15,7 @@ from service.rules.sight import Sight, sight_of
 from service.rules.table import Seat, Status
 from service.rules.tiles import names_of
 from service.tables import access, summaries
-from service.tables.schedule import deadline
+from service.tables.deadlines import shown_deadlines
 from service.tables.snapshots import Snapshot
 
 View = dict[str, Any]
@@ -41,7 +38,7 @@ class Views:
         if finished := [now.id for now in snapshots if now.table.status is Status.FINISHED]:
             with self._database.connection() as connection:
                 rematches = summaries.rematches_of(connection, finished)
-        deadlines = self._deadlines(snapshots)
+        deadlines = shown_deadlines(self._database, snapshots)
         return [
             view_of(
                 snapshot,
@@ -53,17 +50,6 @@ class Views:
             )
             for snapshot in snapshots
         ]
-
-    def _deadlines(self, snapshots: Sequence[Snapshot]) -> dict[str, str | None]:
-        """The log's, but for one that is past or nearly so, which may have been given again."""
-        deadlines = {now.id: deadline(now) for now in snapshots}
-        soon = timestamp(datetime.now(UTC) + timedelta(seconds=2 * outages.RETURN_SECONDS))
-        if near := [table_id for table_id, at in deadlines.items() if at and at <= soon]:
-            with self._database.connection() as connection:
-                for table_id, logged, granted in outages.granted(connection, near):
-                    if timestamp(logged) == deadlines[table_id]:
-                        deadlines[table_id] = timestamp(granted)
-        return deadlines
 
 
 def view_of(
