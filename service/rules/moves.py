@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from service.messages.message import Message
 from service.rules import referee
 from service.rules.events import By, TilePlayed
 from service.rules.layout import End, Layout
@@ -34,17 +35,18 @@ def play(table: Table, command: Play) -> list[Event]:
     if match and _already_made(match, command.former_seat if seat is None else seat, move):
         return []
     if seat is None:
-        raise Refusal(Code.NOT_SEATED, "You have no seat at this table. Join it first.")
+        raise Refusal(Code.NOT_SEATED, Message("move_without_seat"))
+    if table.cancelled:
+        raise Refusal(Code.NOT_STARTED, Message("move_at_cancelled_table"))
     if match is None:
-        cure = "It was cancelled." if table.cancelled else "Fill the seats or start it."
-        raise Refusal(Code.NOT_STARTED, f"The match has not started. {cure}")
+        raise Refusal(Code.NOT_STARTED, Message("move_before_start"))
     if match.past.result is not None:
-        raise Refusal(Code.MATCH_OVER, "The match is over. Read the table for its result.")
+        raise Refusal(Code.MATCH_OVER, Message("move_after_match"))
     if move.turn != match.turn:
-        detail = f"The table is at turn {match.turn}, not {move.turn}. Read it and choose again."
+        detail = Message("stale_turn", {"turn": match.turn, "sent": move.turn})
         raise Refusal(Code.STALE_TURN, detail)
     if seat != match.hand.seat:
-        detail = f"Turn {match.turn} is seat {match.hand.seat}'s, and you are seat {seat}. Wait."
+        detail = Message("not_your_turn", {"turn": match.turn, "asked": table.asked, "seat": seat})
         raise Refusal(Code.NOT_YOUR_TURN, detail)
     if move.tile not in match.hand.held[seat]:
         raise not_in_hand(move.tile)
@@ -55,7 +57,7 @@ def play(table: Table, command: Play) -> list[Event]:
 
 
 def not_in_hand(tile: Tile) -> Refusal:
-    return Refusal(Code.TILE_NOT_IN_HAND, f"You do not hold {tile}. Choose from you.legal_moves.")
+    return Refusal(Code.TILE_NOT_IN_HAND, Message("tile_not_in_hand", {"tile": str(tile)}))
 
 
 def end_for(layout: Layout, tile: Tile, asked: End | None) -> End | None:
@@ -65,16 +67,16 @@ def end_for(layout: Layout, tile: Tile, asked: End | None) -> End | None:
         return None
     if asked is not None:
         if asked not in ends:
-            detail = f"The {asked} end is not open. The open ends are {', '.join(ends)}."
+            detail = Message("end_not_open", {"end": asked, "open": list(ends)})
             raise Refusal(Code.END_NOT_OPEN, detail)
         ends = {asked: ends[asked]}
     fitting = [end for end, number in ends.items() if number in tile]
     if not fitting:
-        showing = " or ".join(f"the {number} on the {end}" for end, number in ends.items())
-        detail = f"{tile} does not match {showing}. Choose from you.legal_moves."
+        showing = [Message("end_showing", {"end": end, "number": ends[end]}) for end in ends]
+        detail = Message("tile_does_not_fit", {"tile": str(tile), "ends": showing})
         raise Refusal(Code.TILE_DOES_NOT_FIT, detail)
     if len(fitting) > 1:
-        detail = f"{tile} fits on {' and '.join(fitting)}. Say which in end."
+        detail = Message("end_required", {"tile": str(tile), "ends": fitting})
         raise Refusal(Code.END_REQUIRED, detail)
     return fitting[0]
 

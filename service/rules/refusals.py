@@ -1,4 +1,8 @@
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+
+from service.messages.catalogue import words
+from service.messages.message import Message
 
 
 class Code(StrEnum):
@@ -32,31 +36,45 @@ class Code(StrEnum):
 
 
 class Refusal(Exception):
-    """A command that changed nothing. `detail` names the cause and the cure."""
+    """A command that changed nothing. `message` names the cause and the cure."""
 
-    def __init__(self, code: Code, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, code: Code, message: Message | str) -> None:
+        super().__init__(message)
         self.code = code
-        self.detail = detail
+        self.message = _keyed(message)
+
+    @property
+    def detail(self) -> str:
+        return words(self.message)
 
 
 class Invalid(Refusal):
     """A request that is wrong whatever the state of play, with messages by dotted field path."""
 
-    def __init__(self, errors: dict[str, list[str]]) -> None:
-        field, messages = next(iter(errors.items()))
-        more = f" See errors for {len(errors) - 1} more." if len(errors) > 1 else ""
-        super().__init__(Code.INVALID_REQUEST, f"{field}: {messages[0]}{more}")
-        self.errors = errors
+    def __init__(self, faults: Mapping[str, Sequence[Message | str]]) -> None:
+        self.faults = {path: list(map(_keyed, messages)) for path, messages in faults.items()}
+        field, [fault, *_] = next(iter(self.faults.items()))
+        summary = Message(
+            "invalid_field", {"field": field, "fault": fault, "more": len(faults) - 1}
+        )
+        super().__init__(Code.INVALID_REQUEST, summary)
 
     @classmethod
-    def field(cls, path: str, message: str) -> "Invalid":
+    def field(cls, path: str, message: Message | str) -> "Invalid":
         return cls({path: [message]})
+
+    @property
+    def errors(self) -> dict[str, list[str]]:
+        return {path: list(map(words, messages)) for path, messages in self.faults.items()}
 
 
 class TooMany(Refusal):
     """Past a rate or a cap. It is worth trying again in `retry_after` seconds."""
 
-    def __init__(self, detail: str, retry_after: int = 60) -> None:
-        super().__init__(Code.RATE_LIMITED, detail)
+    def __init__(self, message: Message | str, retry_after: int = 60) -> None:
+        super().__init__(Code.RATE_LIMITED, message)
         self.retry_after = retry_after
+
+
+def _keyed(message: Message | str) -> Message:
+    return Message("verbatim", {"text": message}) if isinstance(message, str) else message

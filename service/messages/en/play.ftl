@@ -1,0 +1,13 @@
+## Why a move was refused
+
+move_without_seat = You have no seat at this table. Join it first.
+move_before_start = The match has not started. Fill the seats or start it.
+move_at_cancelled_table = The match has not started. It was cancelled.
+move_after_match = The match is over. Read the table for its result.
+stale_turn = The table is at turn { $turn }, not { $sent }. Read it and choose again.
+not_your_turn = Turn { $turn } is seat { $asked }'s, and you are seat { $seat }. Wait.
+tile_not_in_hand = You do not hold { $tile }. Choose from you.legal_moves.
+end_not_open = The { $end } end is not open. The open ends are { JOIN($open, by: ", ") }.
+tile_does_not_fit = { $tile } does not match { OR($ends) }. Choose from you.legal_moves.
+end_showing = the { $number } on the { $end }
+end_required = { $tile } fits on { $ends }. Say which in end.
