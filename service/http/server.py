@@ -99,6 +99,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             "loglevel": "warning",
             "logger_class": Log,
             "control_socket_disable": True,
+            # The C parser lacks wheels. Named, so that one left in an older venv is not used.
+            "http_parser": "python",
             # `ProxyFix` reads a proxy's headers. gunicorn is given none to believe, and so need not
             # parse each request's address to see whom it believes.
             "forwarder_headers": "",
