@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# More than two cores can keep busy, since many tests wait for a clock or another process.
+JOBS ?= 4
 
 .PHONY: run test lint openapi bench chaos strength constraints
 
@@ -9,7 +11,7 @@ run: .venv/run.stamp
 
 test: .venv/dev.stamp
 	@sh .ci/programs test
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp
 	@sh .ci/programs lint

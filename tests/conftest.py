@@ -1,3 +1,6 @@
+import gc
+import os
+import sys
 import uuid
 from contextlib import ExitStack, closing
 
@@ -22,6 +25,23 @@ from tests.rig.processes import DOUBLESIX, Process  # noqa: E402
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
+# The tests start hundreds of processes, and each would otherwise compile our modules again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def pytest_collection_finish():
+    """What was imported stays, so the garbage collector need not keep looking through it."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtestloop(session):
+    """Compiles the bots into numba's cache while xdist's workers collect, so that none has to."""
+    if session.config.pluginmanager.has_plugin("dsession"):
+        ladder.load()
+
 
 def wired(variables):
     return Services(Settings.read(variables), ladder.LEVELS)
@@ -29,30 +49,45 @@ def wired(variables):
 
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
+    """It never waits for the disk. A test that crashes PostgreSQL starts one of its own."""
     with ExitStack() as cleanup, Supervisor() as supervisor:
-        yield PrivatePostgres(tmp_path_factory.mktemp("postgres")).start(supervisor, cleanup)
+        url = PrivatePostgres(tmp_path_factory.mktemp("postgres")).start(supervisor, cleanup)
+        with connect(url) as connection:
+            connection.execute("ALTER SYSTEM SET fsync = off")
+            connection.execute("ALTER SYSTEM SET full_page_writes = off")
+            connection.execute("SELECT pg_reload_conf()")
+        yield url
 
 
 @pytest.fixture(scope="session")
 def installation(postgres, tmp_path_factory):
     """Makes the settings of a new installation, with a database and keys of its own."""
 
-    def install(migrated=True, **extra):
-        name = f"test_{uuid.uuid4().hex}"
+    def copy_of(template, name):
         with connect(postgres) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        data_dir = tmp_path_factory.mktemp("data")
-        variables = {
-            "DOUBLESIX_DATA_DIR": str(data_dir),
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        return {
+            "DOUBLESIX_DATA_DIR": str(tmp_path_factory.mktemp("data")),
             "DOUBLESIX_DATABASE_URL": postgres.replace("/postgres?", f"/{name}?"),
             "DOUBLESIX_OPERATOR_KEY": OPERATOR_KEY,
             "DOUBLESIX_SUPPORT_KEY": SUPPORT_KEY,
-        } | {f"DOUBLESIX_{setting}": value for setting, value in extra.items()}
-        if migrated:
-            KeysFile.create(data_dir / "keys.json")
-            parts.migrate(Settings.read(variables))
-        return variables
+        }
 
+    def bind_to_new_keys(variables):
+        settings = Settings.read(variables)
+        KeysFile.create(settings.keys_file)
+        parts.migrate(settings)
+
+    def install(migrated=True, **extra):
+        variables = copy_of("migrated" if migrated else "template1", f"test_{uuid.uuid4().hex}")
+        if migrated:
+            bind_to_new_keys(variables)
+        return variables | {f"DOUBLESIX_{setting}": value for setting, value in extra.items()}
+
+    template = copy_of("template1", "migrated")
+    bind_to_new_keys(template)
+    with connect(template["DOUBLESIX_DATABASE_URL"]) as connection:
+        connection.execute("DELETE FROM installation")
     return install
 
 

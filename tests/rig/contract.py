@@ -5,13 +5,17 @@ from functools import cache
 from pathlib import Path
 
 import yaml
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from api_spec.events import DATA_SCHEMAS
 
 ROOT = Path(__file__).parents[2]
-SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
+SPEC = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
 ON_ANY_PATH = {"not_found", "method_not_allowed", "malformed_request"}
+ROUTES = [
+    (re.compile(re.sub(r"{\w+}", "[^/]+", template)), SPEC["paths"][template])
+    for template in sorted(SPEC["paths"], key=lambda template: template.count("{"))
+]
 
 
 def _closed(node):
@@ -46,9 +50,10 @@ def _validator(reference):
 
 
 def operation_for(method, path):
-    for template in sorted(SPEC["paths"], key=lambda template: template.count("{")):
-        if re.fullmatch(re.sub(r"{\w+}", "[^/]+", template), path.partition("?")[0]):
-            return SPEC["paths"][template].get(method.lower())
+    path = path.partition("?")[0]
+    for pattern, operations in ROUTES:
+        if pattern.fullmatch(path):
+            return operations.get(method.lower())
     return None
 
 
