@@ -8,7 +8,7 @@ from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
 from api_spec.shapes import Answer, ListAnswer
 from api_spec.status import PublicKeySchema
 from api_spec.views import Board, LegalMoveSchema
-from service.rules.layout import End
+from service.rules.layouts.layout import End
 
 LOG_FORMAT = "doublesix-log/1"
 

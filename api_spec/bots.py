@@ -6,7 +6,7 @@ from api_spec.players import MAX_NAME
 from api_spec.shapes import Answer, Body, ListAnswer
 from api_spec.views import ViewSchema
 from api_spec.webhooks import MAX_URL
-from service.rules.layout import End
+from service.rules.layouts.layout import End
 
 ACCEPTS = ("maker", "anyone")
 OUTCOMES = ("ok", "timeout", "illegal_move", "bad_response", "unreachable")

@@ -21,12 +21,12 @@ from api_spec.fields import (
 )
 from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Answer, Query, WaitQuery
-from service.rules.catalogue import RULESETS
 from service.rules.deal import MAX_FIXED_DEALS
 from service.rules.events import AwardKind, By, HandEnd, MatchEnd
-from service.rules.layout import End
-from service.rules.seating import MAX_LEVEL
-from service.rules.seating_events import Cancellation, Leaving, Origin, SeatKind, Visibility
+from service.rules.games.catalogue import RULESETS
+from service.rules.layouts.layout import End
+from service.rules.table.events import Cancellation, Leaving, Origin, SeatKind, Visibility
+from service.rules.table.seats import MAX_LEVEL
 
 
 def numbers(description: str, example: list[int]) -> fields.List[Any]:

@@ -6,9 +6,9 @@ from api_spec import examples
 from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional, parameter
 from api_spec.shapes import Answer, Body, ListAnswer, ListQuery
 from api_spec.views import ViewSchema
-from service.rules.catalogue import RULESETS
-from service.rules.layout import End
-from service.rules.seating import MAX_LEVEL
+from service.rules.games.catalogue import RULESETS
+from service.rules.layouts.layout import End
+from service.rules.table.seats import MAX_LEVEL
 
 
 class NewTicketSchema(Body):

@@ -5,9 +5,9 @@ from marshmallow import fields
 
 from api_spec.fields import Choice, Flag, Whole, given, optional
 from api_spec.shapes import Answer, Body, ListAnswer
-from service.rules.block import BlockedScore
-from service.rules.catalogue import RULESETS, options_of
-from service.rules.cutthroat import Bonus
+from service.rules.games.block import BlockedScore
+from service.rules.games.catalogue import RULESETS, options_of
+from service.rules.games.cutthroat import Bonus
 from service.rules.ruleset import Ruleset
 
 

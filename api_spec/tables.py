@@ -22,14 +22,14 @@ from api_spec.fields import (
 )
 from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Body, ListQuery, Query
-from service.rules.catalogue import MAX_SEATS, RULESETS, ruleset_for
-from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.deal import MAX_FIXED_DEALS
-from service.rules.layout import End
-from service.rules.moves import Move
-from service.rules.seating import MAX_LEVEL
-from service.rules.seating_events import Visibility
-from service.rules.table import Status
+from service.rules.games.catalogue import MAX_SEATS, RULESETS, ruleset_for
+from service.rules.layouts.layout import End
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.events import Visibility
+from service.rules.table.moves import Move
+from service.rules.table.seats import MAX_LEVEL
+from service.rules.table.state import Status
 
 MAX_TILES = max(len(game.tiles) for game in RULESETS.values())
 

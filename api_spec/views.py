@@ -9,9 +9,9 @@ from api_spec.events import AtSeat, HandEndedSchema, ReceiptSchema, TableSetting
 from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
 from api_spec.shapes import Answer, ListAnswer
 from service.rules.hand import ActionKind
-from service.rules.layout import End
-from service.rules.seating_events import SeatKind
-from service.rules.table import Status
+from service.rules.layouts.layout import End
+from service.rules.table.events import SeatKind
+from service.rules.table.state import Status
 
 
 class SeatSchema(AtSeat):

@@ -16,7 +16,7 @@ from service.ledger import appends
 from service.ledger.database import Connection
 from service.ledger.ids import new_id
 from service.players.tokens import GATE
-from service.rules.draw import Draw
+from service.rules.games.draw import Draw
 from service.tables.writing import Change
 
 MOVES = 3000

@@ -12,9 +12,9 @@ from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import move_requests, send
 from service.ledger import log
 from service.players.callers import OPERATOR
-from service.rules.block import Block
-from service.rules.creation import SeatPlan, TablePlan, Wanted
-from service.rules.draw import Draw
+from service.rules.games.block import Block
+from service.rules.games.draw import Draw
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 
 STREAMS = 5000
 IDLE_SECONDS = 70

@@ -8,7 +8,7 @@ import click
 
 from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 
 PLAYERS = 4
 THINKING_SECONDS = 0.1

@@ -11,11 +11,11 @@ from benchmarks.live import stream
 from benchmarks.peers.boardgame_io import boardgame_io
 from benchmarks.rig import Rig, serving
 from benchmarks.sending import first_looks, move_requests, send, send_at_once
-from service.rules.all_fives import AllFives
-from service.rules.block import Block
-from service.rules.cutthroat import Cutthroat
-from service.rules.draw import Draw
-from service.rules.partner_block import PartnerBlock
+from service.rules.games.all_fives import AllFives
+from service.rules.games.block import Block
+from service.rules.games.cutthroat import Cutthroat
+from service.rules.games.draw import Draw
+from service.rules.games.partner_block import PartnerBlock
 
 ROUNDS = 5
 GAMES = [Draw(), Block(), AllFives(), PartnerBlock(), Cutthroat()] * 3 + [Draw()]

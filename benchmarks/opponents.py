@@ -12,8 +12,8 @@ from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
 from service.ledger import log
 from service.players.callers import OPERATOR, Caller, Role
-from service.rules.creation import SeatPlan, TablePlan, Wanted
-from service.rules.draw import Draw
+from service.rules.games.draw import Draw
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 
 ANSWERS = 150
 THINKING_SECONDS = 0.05

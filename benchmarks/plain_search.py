@@ -5,19 +5,19 @@ from random import Random
 import numpy as np
 
 from service.bots.kernel.bits import HIGH, LOW, PIPS, SUIT, move_of, size
-from service.bots.kernel.compiling import compiled
-from service.bots.kernel.guessing import SHUFFLES, replay, shuffle
+from service.bots.kernel.guesses import SHUFFLES, replay, shuffle
+from service.bots.kernel.jit import compiled
 from service.bots.kernel.position import (
     CHOICES,
     POSITION,
+    lay_tile,
     list_moves,
     outer_half,
-    play,
     points_for,
 )
-from service.bots.kernel.translating import game_of, known_from
+from service.bots.kernel.records import game_of, known_from
 from service.rules.ruleset import LegalMove
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 
 PLAYOUTS = 700
 
@@ -46,9 +46,9 @@ def _search(game: np.record, known: np.record, seed: int) -> int:
         replay(game, known, now)
         for choice in range(own.count):
             positions[1] = now
-            play(game, at, own.moves[choice])
+            lay_tile(game, at, own.moves[choice])
             while not at.is_over:
-                play(game, at, _rule_of_thumb(game, at, lists[1]))
+                lay_tile(game, at, _rule_of_thumb(game, at, lists[1]))
             lead = at.scores[seat] - at.scores[seat ^ 1]
             own.values[choice] += at.winners >> seat & 1 if game.alone else lead
     return int(own.moves[np.argmax(own.values[: own.count])])

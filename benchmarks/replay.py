@@ -2,10 +2,10 @@
 
 from benchmarks.rig import Rig, rates, serving
 from service.ledger import log
-from service.rules.catalogue import RULESETS, ruleset_for
-from service.rules.decoding import decode
+from service.rules.codec.decoder import decode
+from service.rules.games.catalogue import RULESETS, ruleset_for
 from service.rules.ruleset import Ruleset
-from service.rules.table import fold
+from service.rules.table.state import fold
 
 
 def report(rig: Rig, ruleset: Ruleset) -> None:

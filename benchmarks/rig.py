@@ -18,12 +18,12 @@ import psutil
 
 from service.cli.postgres import PrivatePostgres
 from service.players.callers import OPERATOR
-from service.rules.creation import SeatPlan, TablePlan, Wanted
-from service.rules.decide import decide
-from service.rules.moves import Move, Play
 from service.rules.ruleset import Ruleset
-from service.rules.seating_events import Visibility
-from service.rules.table import Event, Table, fold
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.decide import decide
+from service.rules.table.events import Visibility
+from service.rules.table.moves import Move, Play
+from service.rules.table.state import Event, Table, fold
 from service.settings import Settings
 from service.tables.snapshots import Snapshot
 from service.wiring import Services

@@ -8,8 +8,8 @@ from itertools import product
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import Request, first_looks, move_requests, reading, send
 from service.ledger import due
-from service.rules.draw import Draw
-from service.rules.seating_events import Visibility
+from service.rules.games.draw import Draw
+from service.rules.table.events import Visibility
 
 ROUNDS = 15
 LIVE_TABLES, EVENTS_EACH = 10_000, 100

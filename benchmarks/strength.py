@@ -7,10 +7,10 @@ from collections.abc import Iterable
 import click
 
 from benchmarks.plain_search import plain_search
-from service.arena.bout import Bout
 from service.arena.contestants import Native, of_level
+from service.arena.series import Series
 from service.arena.tally import Tally, interval
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 
 SEED = 1225
 LADDER = [f"{level}:{level - 2}" for level in range(10, 2, -1)]
@@ -34,9 +34,9 @@ def games_for(names: list[str]) -> Iterable[str]:
     return [PEERS[name][1] for name in names if name in PEERS] or RULESETS
 
 
-def cell(bout: Bout, matches: int, processes: int) -> str:
+def cell(series: Series, matches: int, processes: int) -> str:
     totals = Tally(), Tally()
-    with bout.running(bout.mirrored(matches), processes) as results:
+    with series.running(series.mirrored(matches), processes) as results:
         for played in results:
             for total, tally in zip(totals, played.tallies, strict=True):
                 total.add(tally)
@@ -66,8 +66,8 @@ def main(
     for pairing in pairings or ("10:2", "10:plain", *LADDER):
         first, second = names = pairing.split(":")
         for name in only or games_for(names):
-            bout = Bout(RULESETS[name](), (contestant(first), contestant(second)), seed)
-            print(f"{pairing} {name}: {cell(bout, matches, processes)}", flush=True)
+            series = Series(RULESETS[name](), (contestant(first), contestant(second)), seed)
+            print(f"{pairing} {name}: {cell(series, matches, processes)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from benchmarks.rig import Rig, rates, serving
 from service.audit.files import read_log
 from service.audit.verification import verify
 from service.players.callers import OPERATOR
-from service.rules.cutthroat import Cutthroat
+from service.rules.games.cutthroat import Cutthroat
 
 
 def report(rig: Rig, events: int) -> None:

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.bots.kernel.bits import DOUBLES, HIGH, LOW, PIPS, TILES
-from service.bots.kernel.compiling import compiled
 from service.bots.kernel.features import FEATURES, features_of
+from service.bots.kernel.jit import compiled
 from service.bots.kernel.outlook import chance_after, race
 from service.bots.kernel.position import (
     CHOICES,
@@ -13,8 +13,8 @@ from service.bots.kernel.position import (
     MAX_MOVES,
     POSITION,
     deal_out,
+    lay_tile,
     list_moves,
-    play,
 )
 from service.bots.kernel.styles import (
     GREEDY,
@@ -54,13 +54,13 @@ def practise(
             _begin(game, at, styles)
         list_moves(at, now)
         if now.count == 1 or styles[at.seat] == GREEDY:
-            play(game, at, now.moves[greedy_choice(game, at, now)])
+            lay_tile(game, at, now.moves[greedy_choice(game, at, now)])
             continue
         to_chances(now, skilled_choice(game, network, at, now), 1.0)
         expected, unit = 0.0, _at_stake(game, outlook, at)
         for choice in range(now.count):
             positions[1] = at
-            play(game, positions[1], now.moves[choice])
+            lay_tile(game, positions[1], now.moves[choice])
             play_out(game, network, positions[1], styles, choices[1])
             results[choice] = _result(game, outlook, positions[1], at.seat) / unit
             results[choice] -= entropy * np.log(now.values[choice] + 1e-9)
@@ -74,7 +74,7 @@ def practise(
             row += 1
             chosen = choice if dice >= 0 else chosen
             dice -= now.values[choice]
-        play(game, at, now.moves[chosen])
+        lay_tile(game, at, now.moves[chosen])
     return row
 
 
@@ -119,4 +119,4 @@ def _begin(game: np.record, at: np.record, styles: NDArray[np.int64]) -> None:
         at.seat = np.random.randint(game.seats)
     deal_out(game, at)
     if is_forced:
-        play(game, at, 4 * deal[opening])
+        lay_tile(game, at, 4 * deal[opening])

@@ -11,8 +11,8 @@ from rich.progress import track
 import service.bots
 from service.bots.kernel.features import FEATURES
 from service.bots.kernel.network import NETWORK
-from service.bots.kernel.translating import blank, game_of, outlook_of
-from service.rules.catalogue import RULESETS
+from service.bots.kernel.records import blank, game_of, outlook_of
+from service.rules.games.catalogue import RULESETS
 from training.self_play import practise
 
 Floats = NDArray[np.float32]

@@ -11,7 +11,7 @@ from typing import Any
 
 import requests
 
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 
 TIMEOUT_SECONDS = 5
 PATIENCE_SECONDS = 300

@@ -6,9 +6,9 @@ from random import Random
 import dominoes
 
 from service.bots.kernel.evidence import any_deal, places_of
-from service.rules.layout import End
+from service.rules.layouts.layout import End
 from service.rules.ruleset import LegalMove
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 from service.rules.tiles import DOUBLE_SIX, Tile
 
 # By tiles in all hands: about the most that fit in a second. With more tiles than these, not even

@@ -9,9 +9,9 @@ from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.games import block_dominoes
 
 from service.bots.kernel.evidence import places_of
-from service.rules.layout import End, Layout
+from service.rules.layouts.layout import End, Layout
 from service.rules.ruleset import LegalMove
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 from service.rules.tiles import DOUBLE_SIX, Tile
 
 # By tiles in both hands: about the most that fit in a second.

@@ -3,10 +3,10 @@ from service.chain.entries import timestamp
 from service.ledger.database import Database, take_turns
 from service.ledger.ids import is_id
 from service.ledger.pages import Listing, Paging
-from service.rules.decide import decide
-from service.rules.leaving import Leave
 from service.rules.refusals import Invalid, TooMany
-from service.rules.table import Event
+from service.rules.table.decide import decide
+from service.rules.table.departures import Leave
+from service.rules.table.state import Event
 from service.tables import summaries
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store

@@ -6,9 +6,9 @@ from service.accounts.profiles import profile_of
 from service.ledger.database import Connection, Database
 from service.ledger.news import News
 from service.players import http_bots, tokens
-from service.rules.decide import decide
-from service.rules.leaving import Leave
-from service.rules.seating_events import Leaving
+from service.rules.table.decide import decide
+from service.rules.table.departures import Leave
+from service.rules.table.events import Leaving
 from service.tables import summaries
 from service.tables.snapshots import DamagedLog
 from service.tables.store import Store

@@ -19,12 +19,12 @@ from typing import Any, NoReturn, Protocol
 
 import orjson
 
-from service.arena.sitting import Sitting, id_for
+from service.arena.memory_table import MemoryTable, id_for
 from service.bots.levels import PLAIN_LEVELS, Bot, warm_up
-from service.rules.moves import Move
 from service.rules.ruleset import Ruleset
-from service.rules.seating import MAX_LEVEL
-from service.rules.sight import Sight
+from service.rules.table.moves import Move
+from service.rules.table.seats import MAX_LEVEL
+from service.rules.table.sight import Sight
 from service.turns.asking import ANSWER_SECONDS, Endpoint, Outcome, Verdict, judged
 from service.webhooks.guard import Barred, Guard, target_of
 
@@ -47,7 +47,7 @@ class Contestant(Protocol):
     def prepare(self, ruleset: Ruleset) -> None:
         """Load what it needs, in each process that will ask it. Raises `Unfit`."""
 
-    def ask(self, sitting: Sitting, sight: Sight, random: Random) -> Verdict: ...
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict: ...
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Native:
     def prepare(self, ruleset: Ruleset) -> None:
         warm_up(self.bot, ruleset)
 
-    def ask(self, sitting: Sitting, sight: Sight, random: Random) -> Verdict:
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
         tile, end, _ = self.bot(sight, random)
         return Verdict(Outcome.OK, move=Move(sight.turn, tile, end))
 
@@ -76,8 +76,8 @@ class Pushed:
         except Barred as error:
             raise Unfit(f"{self.name}: {error}") from None
 
-    def ask(self, sitting: Sitting, sight: Sight, random: Random) -> Verdict:
-        call_id, view = id_for(f"{sitting.id} {sight.turn}"), sitting.view(sight.asked or 0)
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
+        call_id, view = id_for(f"{table.id} {sight.turn}"), table.view(sight.asked or 0)
         return Endpoint(_ANYWHERE, self.name, self.secret).ask(call_id, view, sight, ANSWER_SECONDS)
 
 
@@ -104,10 +104,10 @@ class Function:
         if not callable(function):
             raise Unfit(f"{self.name} is not a function.")
 
-    def ask(self, sitting: Sitting, sight: Sight, random: Random) -> Verdict:
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
         function, view = (
             self._function(),
-            orjson.loads(orjson.dumps(sitting.view(sight.asked or 0))),
+            orjson.loads(orjson.dumps(table.view(sight.asked or 0))),
         )
         signal.signal(signal.SIGALRM, _interrupt)
         began = time.monotonic()

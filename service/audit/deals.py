@@ -7,13 +7,13 @@ from hashlib import sha256
 from marshmallow import ValidationError
 
 from api_spec.events import HandEndedSchema
+from service.audit.contents import ended_hands, entropy_in
 from service.audit.failures import Check, Failure
-from service.audit.opening import ended_hands, entropy_in
 from service.chain.entries import Entry
-from service.rules.creation import fault_in_deal
 from service.rules.deal import LAST_HAND, Deal, TileSet, fair_deal, mix_of
 from service.rules.ruleset import Ruleset
-from service.rules.seating_events import TableCreated
+from service.rules.table.creation import fault_in_deal
+from service.rules.table.events import TableCreated
 
 _REVEAL = HandEndedSchema(only=("hand", "deal", "seed"))
 

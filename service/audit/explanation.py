@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
+from service.audit.commentary import added, listed, seats, verb
 from service.audit.replay import Step
-from service.audit.sentences import added, listed, seats, verb
-from service.rules.all_fives import AllFives
-from service.rules.block import Block, BlockedScore
-from service.rules.cutthroat import Cutthroat
 from service.rules.events import (
     AwardKind,
     HandEnd,
@@ -15,7 +12,10 @@ from service.rules.events import (
     MatchEnded,
     TilePlayed,
 )
-from service.rules.match import Match
+from service.rules.games.all_fives import AllFives
+from service.rules.games.block import Block, BlockedScore
+from service.rules.games.cutthroat import Cutthroat
+from service.rules.play.match import Match
 
 _AWARDS = {
     AwardKind.KEY: "a key, for going out with a tile whose halves were the two open ends",

@@ -1,11 +1,11 @@
 """What an onlooker can check of a hand whose deal is not yet revealed."""
 
-from service.audit.sentences import either
+from service.audit.commentary import either
 from service.rules.events import By, TilePlayed
-from service.rules.layout import Layout
-from service.rules.moves import end_for
+from service.rules.layouts.layout import Layout
 from service.rules.refusals import Refusal
 from service.rules.ruleset import Ruleset, opening_rank
+from service.rules.table.moves import end_for
 from service.rules.tiles import Tile
 
 

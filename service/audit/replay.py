@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from service.audit.commentary import called
+from service.audit.contents import is_same, setup_of, well_formed
 from service.audit.deals import RevealedDealer
 from service.audit.face_down import FaceDownHand
 from service.audit.failures import Check, Failure, shown
-from service.audit.opening import is_same, setup_of, well_formed
 from service.audit.seats import command_behind, fault_in_mover, fault_in_seating
-from service.audit.sentences import called
 from service.chain.entries import Entry
-from service.rules import referee
-from service.rules.decide import decide
-from service.rules.decoding import decode
-from service.rules.encoding import public_part
+from service.rules.codec.decoder import decode
+from service.rules.codec.encoder import public_part
 from service.rules.events import By, HandEnd, HandStarted, TilePlayed
-from service.rules.leaving import Stop
-from service.rules.moves import Move, Play
+from service.rules.play import referee
 from service.rules.refusals import Code, Refusal
 from service.rules.ruleset import plain_choice
-from service.rules.seating_events import Leaving, PlayerLeft, PlayerSeated, SeatKind, TableCancelled
-from service.rules.table import Event, Table, evolve
+from service.rules.table.decide import decide
+from service.rules.table.departures import Stop
+from service.rules.table.events import Leaving, PlayerLeft, PlayerSeated, SeatKind, TableCancelled
+from service.rules.table.moves import Move, Play
+from service.rules.table.state import Event, Table, evolve
 
 
 class Step(NamedTuple):

@@ -3,15 +3,15 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
+from service.audit.commentary import sentence
+from service.audit.contents import ended_hands
 from service.audit.explanation import explain
 from service.audit.failures import Failure, Unusable
-from service.audit.opening import ended_hands
 from service.audit.replay import Replay, Step
-from service.audit.sentences import sentence
 from service.audit.verification import Pace
 from service.chain.entries import Entry
+from service.rules.codec.picture import ends_data, layout_data, moves_data
 from service.rules.events import By, HandEnded, MatchEnded, TilePlayed
-from service.rules.picture import ends_data, layout_data, moves_data
 from service.rules.ruleset import LegalMove
 from service.rules.tiles import names_of
 

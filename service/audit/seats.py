@@ -1,10 +1,9 @@
 """Whether a log's seats could have been taken and left, and its moves made, by those it names."""
 
-from service.rules.decide import Command
 from service.rules.events import By, TilePlayed
-from service.rules.leaving import Leave, Stop
-from service.rules.seating import Join
-from service.rules.seating_events import (
+from service.rules.table.decide import Command
+from service.rules.table.departures import Leave, Stop
+from service.rules.table.events import (
     Cancellation,
     EntropyAdded,
     Leaving,
@@ -13,7 +12,8 @@ from service.rules.seating_events import (
     SeatKind,
     TableCancelled,
 )
-from service.rules.table import Event, Table
+from service.rules.table.seats import Join
+from service.rules.table.state import Event, Table
 
 
 def fault_in_seating(table: Table, event: Event) -> str | None:

@@ -3,15 +3,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from service.audit.contents import ended_hands, entropy_in, setup_of
 from service.audit.deals import check_deals
 from service.audit.failures import Failure
 from service.audit.files import Log
-from service.audit.opening import ended_hands, entropy_in, setup_of
 from service.audit.replay import Replay
 from service.audit.signatures import check_chain, check_receipt
 from service.chain.entries import Entry, Receipt
 from service.chain.public_keys import KeySet
-from service.rules.catalogue import MAX_SEATS
+from service.rules.games.catalogue import MAX_SEATS
 
 # Wraps each long pass over the events. A server uses it to let other requests run.
 Pace = Callable[[Iterable[Entry]], Iterable[Entry]]

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from service.bots.kernel.bits import move_of
+from service.bots.kernel.records import game_of, known_from, network_for, outlook_from
 from service.bots.kernel.search import best_move
-from service.bots.kernel.translating import game_of, known_from, network_for, outlook_from
 from service.bots.levels import PLAIN_LEVELS, Bot, greedy, warm_up
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from service.rules.ruleset import LegalMove
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,9 +2,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from service.rules.layout import Layout
+from service.rules.layouts.layout import Layout
 from service.rules.ruleset import LegalMove, Ruleset, plain_choice
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 
 Bot = Callable[[Sight, Random], LegalMove]
 

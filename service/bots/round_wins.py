@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from service.rules.cutthroat import Cutthroat
+from service.rules.games.cutthroat import Cutthroat
 
 # Further from the target than this, the gaps between the seats matter and the distance does not.
 HORIZON, MOST_SHORT = 6, 8

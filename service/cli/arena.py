@@ -20,10 +20,10 @@ from standardwebhooks.webhooks import EmptyWebhookSecretError
 
 from api_spec.shapes import by_path
 from api_spec.tables import NewTableSchema
-from service.arena.bout import Bout
 from service.arena.contestants import Unfit, contestant_named
+from service.arena.series import Series
 from service.arena.tally import Tally
-from service.rules.catalogue import RULESETS, options_of
+from service.rules.games.catalogue import RULESETS, options_of
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
 from service.webhooks.signing import new_secret
@@ -91,10 +91,10 @@ def arena(
     seed = secrets.randbelow(10**9) if seed is None else seed
     try:
         contestants = [contestant_named(name, _usable(secret)) for name in (first, second)]
-        bout = Bout(
+        series = Series(
             _ruleset(ruleset, options), (contestants[0], contestants[1]), seed, bool(save_lost)
         )
-        result = _result(bout, bout.mirrored(matches), processes or _cores(), save_lost)
+        result = _result(series, series.mirrored(matches), processes or _cores(), save_lost)
     except Unfit as error:
         raise click.UsageError(str(error)) from None
     except BrokenProcessPool:
@@ -137,29 +137,29 @@ def _ruleset(name: str, options: tuple[str, ...]) -> Ruleset:
     return ruleset
 
 
-def _result(bout: Bout, matches: int, processes: int, folder: Path | None) -> dict[str, Any]:
+def _result(series: Series, matches: int, processes: int, folder: Path | None) -> dict[str, Any]:
     totals, saved, progress = (Tally(), Tally()), [], Console(stderr=True)
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    with bout.running(matches, processes) as results:
+    with series.running(matches, processes) as results:
         began, quiet = time.monotonic(), not progress.is_terminal
         shown = track(results, "Playing", matches, console=progress, transient=True, disable=quiet)
         for number, (tallies, lost) in enumerate(shown, 1):
             for total, tally in zip(totals, tallies, strict=True):
                 total.add(tally)
             if folder and lost:
-                saved.append(folder / f"{bout.ruleset.name}-{bout.seed}-{number}.json")
+                saved.append(folder / f"{series.ruleset.name}-{series.seed}-{number}.json")
                 saved[-1].write_text(json.dumps(lost))
     return {
-        "ruleset": bout.ruleset.name,
-        "options": options_of(bout.ruleset),
-        "seed": bout.seed,
+        "ruleset": series.ruleset.name,
+        "options": options_of(series.ruleset),
+        "seed": series.seed,
         "matches": matches,
         "hands": totals[0].hands,
         "seconds": round(time.monotonic() - began, 2),
         "contestants": [
             {"name": contestant.name} | total.summary()
-            for contestant, total in zip(bout.contestants, totals, strict=True)
+            for contestant, total in zip(series.contestants, totals, strict=True)
         ],
         "saved": list(map(str, saved)),
     }

@@ -14,7 +14,7 @@ from service.audit import files
 from service.audit.failures import Unusable
 from service.audit.report import Report, reports
 from service.audit.verification import Verification, unproved, verify
-from service.cli import drawing
+from service.cli import diagrams
 from service.rules.deal import LAST_HAND
 
 Content = TypeVar("Content")
@@ -125,12 +125,12 @@ def _print_hand(report: Report) -> None:
         layout = step["layout"]
         if step["type"] == "hand_started":
             for seat, tiles in enumerate(step["hands"]):
-                _print_wrapped(f"Seat {seat}: {drawing.inline(tiles)}", " " * 17)
+                _print_wrapped(f"Seat {seat}: {diagrams.inline(tiles)}", " " * 17)
             whole = report["steps"][-1]["type"] == "hand_ended"
             if whole and (rest := report["deal"][sum(map(len, step["hands"])) :]):
-                _print_wrapped(f"Undealt, in order: {drawing.inline(rest)}", " " * 17)
+                _print_wrapped(f"Undealt, in order: {diagrams.inline(rest)}", " " * 17)
     if layout:
-        click.echo("\n".join(drawing.layout_lines(layout, shutil.get_terminal_size().columns)))
+        click.echo("\n".join(diagrams.layout_lines(layout, shutil.get_terminal_size().columns)))
     _print_wrapped(report["explanation"])
     click.echo()
 

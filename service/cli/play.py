@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from service.cli import drawing
+from service.cli import diagrams
 from service.cli.client import Client
-from service.rules.catalogue import RULESETS
-from service.rules.seating import DEFAULT_LEVEL
+from service.rules.games.catalogue import RULESETS
+from service.rules.table.seats import DEFAULT_LEVEL
 
 Json = dict[str, Any]
 
@@ -70,11 +70,11 @@ def _told(event: Json, names: list[str]) -> str | None:
         case "hand_started":
             return click.style(f"\nHand {data['hand']}", bold=True)
         case "tile_played":
-            tile = drawing.inline([data["tile"]])
+            tile = diagrams.inline([data["tile"]])
             played = f"played {tile} on the {data['end']}" if data["end"] else f"opened with {tile}"
             return f"{who} {played}" + (f" for {data['points']} points." if data["points"] else ".")
         case "tile_drawn":
-            drawn = drawing.inline(event["private"]["tiles"]) if "private" in event else "a tile"
+            drawn = diagrams.inline(event["private"]["tiles"]) if "private" in event else "a tile"
             return f"{who} drew {drawn}."
         case "turn_passed":
             return f"{who} passed."
@@ -94,7 +94,7 @@ def _hand_result(data: Json, names: list[str]) -> str:
     else:
         headline = "The hand stops here."
     held = [
-        f"  {name} held {drawing.inline(tiles)}: {pips} pips"
+        f"  {name} held {diagrams.inline(tiles)}: {pips} pips"
         for name, tiles, pips in zip(names, data["hands"], data["pips"], strict=True)
         if tiles
     ]
@@ -120,14 +120,14 @@ def _show(view: Json, names: list[str]) -> None:
     ends = ", ".join(f"{end} {number}" for end, number in view["ends"].items())
     lines = [
         "",
-        *drawing.layout_lines(view["layout"], shutil.get_terminal_size().columns),
+        *diagrams.layout_lines(view["layout"], shutil.get_terminal_size().columns),
         f"Ends: {ends or 'open with any tile'}",
         f"{_scores(view['scores'], names)}.  Tiles: {', '.join(counts)}.",
-        f"Your tiles: {drawing.inline(view['you']['tiles'])}",
+        f"Your tiles: {diagrams.inline(view['you']['tiles'])}",
     ]
     for number, move in enumerate(view["you"]["legal_moves"], 1):
         points = f"  +{move['points']}" if move["points"] else ""
-        lines.append(f"  {number}) {drawing.inline([move['tile']])} {move['end'] or ''}{points}")
+        lines.append(f"  {number}) {diagrams.inline([move['tile']])} {move['end'] or ''}{points}")
     click.echo("\n".join(lines))
 
 

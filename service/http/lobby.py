@@ -14,9 +14,9 @@ from service.http.context import attempt, caller, me, paging, services
 from service.http.routes import Routes, Token
 from service.ledger.pages import Listing
 from service.lobby.matchmaking import Ticket
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import SeatKind
+from service.rules.table.events import SeatKind
 from service.tables import access
 from service.tables.view import View
 

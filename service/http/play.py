@@ -6,8 +6,8 @@ from api_spec.views import ViewSchema
 from service.http.context import caller, services, still_allowed
 from service.http.routes import Routes
 from service.http.shortcut import MOVES
-from service.rules.moves import Move
 from service.rules.refusals import Code
+from service.rules.table.moves import Move
 from service.tables.view import View
 
 routes = Routes("play", "Making moves and following the match.")

@@ -20,8 +20,8 @@ from api_spec import json_text
 from api_spec.tables import MoveSchema
 from service.http.observing import ROUTE
 from service.players.tokens import PLAYER_PREFIX
-from service.rules.moves import Move
 from service.rules.refusals import Refusal
+from service.rules.table.moves import Move
 from service.tables.view import View
 from service.wiring import Services
 

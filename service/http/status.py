@@ -6,7 +6,7 @@ from api_spec.status import HealthSchema, KeySetSchema
 from service.http.context import paging, services
 from service.http.routes import Routes, Token
 from service.ledger import schema
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 
 routes = Routes("service", "About the service itself. None of these needs a token.")

@@ -18,8 +18,8 @@ from api_spec.views import ViewListSchema, ViewSchema
 from service.http.context import address, attempt, caller, paging, services
 from service.http.routes import Routes, json_response
 from service.ledger.pages import Listing
-from service.rules.creation import TablePlan
 from service.rules.refusals import Code
+from service.rules.table.creation import TablePlan
 from service.tables.summaries import Search
 from service.tables.view import View
 

@@ -1,9 +1,9 @@
 from service.players import idempotency
 from service.players.callers import Caller
 from service.players.stats import Stats
-from service.rules.catalogue import RULESETS
-from service.rules.creation import SeatPlan, TablePlan, Wanted
-from service.rules.seating_events import Origin
+from service.rules.games.catalogue import RULESETS
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.events import Origin
 from service.tables import access
 from service.tables.openings import Openings
 from service.tables.snapshots import Snapshot

@@ -2,11 +2,11 @@
 
 from service.ledger.database import Database
 from service.lobby.lesson import lesson
-from service.rules.decide import decide
 from service.rules.events import TilePlayed
-from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Refusal
-from service.rules.table import Event
+from service.rules.table.decide import decide
+from service.rules.table.moves import Move, Play
+from service.rules.table.state import Event
 from service.tables.snapshots import Snapshot
 
 _WRONG_TILE_OR_END = (

@@ -6,15 +6,15 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from service.rules.creation import SeatPlan, TablePlan, Wanted
-from service.rules.cutthroat import Cutthroat
-from service.rules.decide import decide
-from service.rules.decoding import tiles_named
+from service.rules.codec.decoder import tiles_named
 from service.rules.events import By
-from service.rules.layout import End
-from service.rules.moves import Move, Play
-from service.rules.seating_events import Origin
-from service.rules.table import Event, Table, fold
+from service.rules.games.cutthroat import Cutthroat
+from service.rules.layouts.layout import End
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.decide import decide
+from service.rules.table.events import Origin
+from service.rules.table.moves import Move, Play
+from service.rules.table.state import Event, Table, fold
 from service.rules.tiles import TILE_NAMED
 
 PUPIL = 0

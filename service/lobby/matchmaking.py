@@ -8,11 +8,11 @@ from service.lobby.grouping import Seeker, groups
 from service.players import blocks, idempotency, ratings
 from service.players.callers import Caller
 from service.players.limits import Limits
-from service.rules.catalogue import RULESETS
-from service.rules.creation import SeatPlan, TablePlan, Wanted
+from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 from service.rules.ruleset import Ruleset
-from service.rules.seating_events import Origin
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.events import Origin
 from service.tables import access
 from service.tables.openings import first_events
 from service.tables.store import Store

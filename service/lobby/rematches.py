@@ -3,11 +3,11 @@ from service.ledger.ids import new_id
 from service.players import blocks
 from service.players.callers import Caller
 from service.players.limits import Limits
-from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.refusals import Code, Refusal
-from service.rules.seating import DEFAULT_LEVEL, Join
-from service.rules.seating_events import Origin
-from service.rules.table import Seat, Status
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.events import Origin
+from service.rules.table.seats import DEFAULT_LEVEL, Join
+from service.rules.table.state import Seat, Status
 from service.tables import access, summaries
 from service.tables.openings import accepting, first_events, with_http_bots
 from service.tables.snapshots import Snapshot

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 from service.ledger.database import Connection, Database
-from service.rules.placings import LAST_PLACE
+from service.rules.table.placings import LAST_PLACE
 
 FIRST_RATING = 1000
 _SCALE = 40

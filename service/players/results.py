@@ -2,9 +2,9 @@
 
 from service.ledger.database import Connection
 from service.rules.events import MatchEnd
-from service.rules.placings import placings
-from service.rules.seating_events import Origin
-from service.rules.table import Table
+from service.rules.table.events import Origin
+from service.rules.table.placings import placings
+from service.rules.table.state import Table
 
 
 def write(connection: Connection, table_id: str, table: Table) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from service.ledger.database import Database
 from service.ledger.ids import NO_ID, is_id
 from service.ledger.pages import BadCursor, Listing, Paging
-from service.rules.catalogue import RULESETS
 from service.rules.events import AwardKind
-from service.rules.seating import MAX_LEVEL
+from service.rules.games.catalogue import RULESETS
+from service.rules.table.seats import MAX_LEVEL
 
 _ABOVE_ANY_RATING = 10**9
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from service.rules.deal import Deal
-from service.rules.layout import End
+from service.rules.layouts.layout import End
 from service.rules.tiles import Tile, Tiles
 
 

@@ -3,7 +3,7 @@ from functools import cache
 from typing import NamedTuple
 
 from service.rules.deal import Deal
-from service.rules.layout import End, Layout
+from service.rules.layouts.layout import End, Layout
 from service.rules.tiles import Tile, Tiles, in_hand_order, pips_of
 
 

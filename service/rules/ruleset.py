@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from service.rules.events import Award, AwardKind, HandEnd, HandEnded, MatchEnded
 from service.rules.hand import Hand
-from service.rules.layout import End, Layout
+from service.rules.layouts.layout import End, Layout
 from service.rules.refusals import Invalid
 from service.rules.tiles import DOUBLE_SIX, Tile, Tiles, in_hand_order
 

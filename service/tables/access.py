@@ -2,8 +2,8 @@
 
 from service.players.callers import Caller, Role
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import SeatKind, Visibility
-from service.rules.table import Status, Table
+from service.rules.table.events import SeatKind, Visibility
+from service.rules.table.state import Status, Table
 from service.tables.snapshots import Snapshot
 
 

@@ -10,8 +10,8 @@ from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
 from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import Visibility
-from service.rules.table import Table
+from service.rules.table.events import Visibility
+from service.rules.table.state import Table
 from service.tables import access, room_codes, summaries
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store

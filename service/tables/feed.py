@@ -7,9 +7,9 @@ from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.players.callers import Caller
-from service.rules.decoding import decode
-from service.rules.seating_events import Leaving
-from service.rules.sight import tiles_shown
+from service.rules.codec.decoder import decode
+from service.rules.table.events import Leaving
+from service.rules.table.sight import tiles_shown
 from service.rules.tiles import names_of
 from service.tables import access
 from service.tables.snapshots import Snapshot

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from service.ledger.outbox import Notice
-from service.rules.seating_events import Origin
-from service.rules.table import Table
+from service.rules.table.events import Origin
+from service.rules.table.state import Table
 from service.tables.schedule import deadline
 from service.tables.snapshots import Snapshot
 from service.webhooks.payloads import NoticeType, notice

@@ -9,11 +9,11 @@ from service.ledger.ids import is_id, new_id
 from service.players import blocks, http_bots, idempotency
 from service.players.callers import Caller
 from service.players.limits import Limits
-from service.rules import creation
-from service.rules.creation import TablePlan
 from service.rules.deal import SEED_BYTES
 from service.rules.refusals import Invalid
-from service.rules.table import Event
+from service.rules.table import creation
+from service.rules.table.creation import TablePlan
+from service.rules.table.state import Event
 from service.tables import access
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store

@@ -7,10 +7,10 @@ from service.ledger.convoys import Convoys
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.players.tokens import GATE, Tokens
-from service.rules.decide import decide
-from service.rules.moves import Move, Play
 from service.rules.refusals import Refusal
-from service.rules.seating_events import Origin
+from service.rules.table.decide import decide
+from service.rules.table.events import Origin
+from service.rules.table.moves import Move, Play
 from service.tables.schedule import deadline
 from service.tables.store import Store
 from service.tables.view import View, view_of

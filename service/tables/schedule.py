@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from service.chain.entries import timestamp
 from service.ledger.due import Lane, Work
-from service.rules.seating_events import Origin, SeatKind
-from service.rules.table import Table
+from service.rules.table.events import Origin, SeatKind
+from service.rules.table.state import Table
 from service.tables.snapshots import Snapshot
 
 ENTROPY_SECONDS = 3

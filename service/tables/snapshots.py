@@ -8,11 +8,11 @@ from cryptography.exceptions import InvalidTag
 from service.chain.entries import Entry, timestamp
 from service.chain.keys import Keys
 from service.ledger.log import Row
-from service.rules.decoding import decode
+from service.rules.codec.decoder import decode
 from service.rules.events import PlayEvent
 from service.rules.refusals import Code, Refusal
-from service.rules.seating_events import PlayerSeated
-from service.rules.table import Event, Table, evolve
+from service.rules.table.events import PlayerSeated
+from service.rules.table.state import Event, Table, evolve
 
 
 class Snapshot(NamedTuple):

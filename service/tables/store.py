@@ -12,7 +12,7 @@ from service.ledger.ids import is_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.rules.refusals import Code, Refusal
-from service.rules.table import Event
+from service.rules.table.state import Event
 from service.tables import room_codes, writing
 from service.tables.access import no_such_table
 from service.tables.schedule import work_at

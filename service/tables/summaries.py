@@ -8,7 +8,7 @@ from service.ledger.database import Connection
 from service.ledger.ids import is_id
 from service.ledger.pages import Paging
 from service.players.callers import Caller
-from service.rules.seating_events import Visibility
+from service.rules.table.events import Visibility
 from service.tables import access
 from service.tables.snapshots import Snapshot
 

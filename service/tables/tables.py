@@ -6,13 +6,13 @@ from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.players.callers import Caller
 from service.players.limits import Limits
-from service.rules.decide import Command, decide
-from service.rules.leaving import Leave, Stop
-from service.rules.moves import Move, Play
 from service.rules.refusals import Code, Invalid, Refusal
-from service.rules.seating import Join, Start
-from service.rules.seating_events import Origin, PlayerSeated
-from service.rules.table import Event, Table
+from service.rules.table.decide import Command, decide
+from service.rules.table.departures import Leave, Stop
+from service.rules.table.events import Origin, PlayerSeated
+from service.rules.table.moves import Move, Play
+from service.rules.table.seats import Join, Start
+from service.rules.table.state import Event, Table
 from service.tables import access, refused_moves, room_codes
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store

@@ -7,12 +7,12 @@ from typing import Any
 from service.ledger.database import Database
 from service.players.callers import Caller
 from service.players.players import Players
-from service.rules.catalogue import options_of
-from service.rules.encoding import public_part
-from service.rules.picture import ends_data, layout_data, moves_data
-from service.rules.seating_events import SeatKind
-from service.rules.sight import Sight, sight_of
-from service.rules.table import Seat, Status
+from service.rules.codec.encoder import public_part
+from service.rules.codec.picture import ends_data, layout_data, moves_data
+from service.rules.games.catalogue import options_of
+from service.rules.table.events import SeatKind
+from service.rules.table.sight import Sight, sight_of
+from service.rules.table.state import Seat, Status
 from service.rules.tiles import names_of
 from service.tables import access, summaries
 from service.tables.deadlines import shown_deadlines

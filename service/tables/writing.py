@@ -12,9 +12,9 @@ from service.ledger.appends import Append, Batch, NewEvent
 from service.ledger.database import Connection, Database
 from service.ledger.due import Work
 from service.players import ratings, results
-from service.rules.encoding import public_part, secret_part
+from service.rules.codec.encoder import public_part, secret_part
 from service.rules.events import By, TilePlayed
-from service.rules.table import Event, fold
+from service.rules.table.state import Event, fold
 from service.tables import room_codes, summaries
 from service.tables.notices import notices
 from service.tables.schedule import work_at

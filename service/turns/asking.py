@@ -10,11 +10,11 @@ from api_spec import json_text
 from api_spec.bots import BotAnswerSchema
 from api_spec.shapes import by_path
 from service.rules.events import By
-from service.rules.layout import End
-from service.rules.moves import Move, Play, end_for, not_in_hand
+from service.rules.layouts.layout import End
 from service.rules.refusals import Code, Refusal
 from service.rules.ruleset import plain_choice
-from service.rules.sight import Sight
+from service.rules.table.moves import Move, Play, end_for, not_in_hand
+from service.rules.table.sight import Sight
 from service.tables.view import View
 from service.webhooks.calls import MAX_ANSWER_BYTES, CallFailed, TimedOut, Unreachable, call
 from service.webhooks.guard import Guard

@@ -19,9 +19,9 @@ from service.ledger.ids import new_id
 from service.ledger.keys_file import KeysFile
 from service.players import bot_calls
 from service.players.callers import Caller, Role
-from service.rules.decide import decide
-from service.rules.sight import Sight, sight_of
-from service.rules.table import Event
+from service.rules.table.decide import decide
+from service.rules.table.sight import Sight, sight_of
+from service.rules.table.state import Event
 from service.tables import refused_moves
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store

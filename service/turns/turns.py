@@ -5,14 +5,14 @@ from random import Random
 from service.bots.levels import Bot
 from service.ledger import due
 from service.ledger.database import Database
-from service.rules.decide import Command, decide
 from service.rules.events import By
-from service.rules.leaving import Stop
-from service.rules.moves import Move, Play
-from service.rules.seating import DEFAULT_LEVEL, Start
-from service.rules.seating_events import Cancellation, Origin
-from service.rules.sight import sight_of
-from service.rules.table import Table
+from service.rules.table.decide import Command, decide
+from service.rules.table.departures import Stop
+from service.rules.table.events import Cancellation, Origin
+from service.rules.table.moves import Move, Play
+from service.rules.table.seats import DEFAULT_LEVEL, Start
+from service.rules.table.sight import sight_of
+from service.rules.table.state import Table
 from service.tables.snapshots import DamagedLog
 from service.tables.store import Store
 

@@ -10,7 +10,7 @@ from standardwebhooks import Webhook
 
 from api_spec.views import ViewSchema
 from service.arena.tally import interval
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from tests.rig.endpoint import Endpoint, first_move
 from tests.rig.processes import DOUBLESIX, Process, environment, free_port, run, survivors
 from tests.rig.waiting import until

@@ -9,7 +9,7 @@ import pytest
 from service.audit.failures import Unusable
 from service.chain.entries import Entry, Receipt, hash_of, link
 from service.chain.keys import SigningKey
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from service.rules.tiles import DOUBLE_SIX, names_of
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from tests.rig.contract import ROOT
 from tests.rig.engine import Game
 from tests.rig.logs import KEY, nth, resigned, signed

@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from service.rules.events import By
-from service.rules.leaving import Leave, Stop
-from service.rules.moves import Move, Play
 from service.rules.ruleset import plain_choice
-from service.rules.seating import Join
-from service.rules.seating_events import Leaving
+from service.rules.table.departures import Leave, Stop
+from service.rules.table.events import Leaving
+from service.rules.table.moves import Move, Play
+from service.rules.table.seats import Join
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.factories import DealFactory
 from tests.rig.logs import failure_of, nth, resigned, signed

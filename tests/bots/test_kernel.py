@@ -9,16 +9,16 @@ import pytest
 
 from service.bots.kernel import position
 from service.bots.kernel.bits import PLACE, mask_of, move_of
-from service.bots.kernel.compiling import compiled
 from service.bots.kernel.evidence import places_of
 from service.bots.kernel.features import FEATURES, features_of
-from service.bots.kernel.guessing import SHUFFLES, shuffle
+from service.bots.kernel.guesses import SHUFFLES, shuffle
+from service.bots.kernel.jit import compiled
 from service.bots.kernel.network import value_of
+from service.bots.kernel.records import blank, game_of, known_from, network_for
 from service.bots.kernel.styles import greedy_choice
-from service.bots.kernel.translating import blank, game_of, known_from, network_for
 from service.rules.events import HandEnded
 from service.rules.ruleset import plain_choice
-from service.rules.sight import sight_of
+from service.rules.table.sight import sight_of
 from service.rules.tiles import DOUBLE_SIX, TILE_NAMED
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.factories import DealFactory
@@ -39,7 +39,7 @@ def in_kernel(match):
     at.seat, at.scores = known["start"]["seat"], known["start"]["scores"]
     position.deal_out(game, at)
     for move in known.moves[: known.move_count]:
-        position.play(game, at, move)
+        position.lay_tile(game, at, move)
     return game, at
 
 
@@ -69,7 +69,7 @@ def test_the_kernel_plays_and_scores_as_the_rules_do(ruleset, options):
             assert moves[greedy_choice(game, at, choices)] == move_of(*plain_choice(legal)[:2])
 
             tile, end, _ = random.choice(legal)
-            position.play(game, at, move_of(tile, end))
+            position.lay_tile(game, at, move_of(tile, end))
             ended = next((e for e in match.play(str(tile), end) if isinstance(e, HandEnded)), None)
             assert bool(at.is_over) == bool(ended)
             if ended:

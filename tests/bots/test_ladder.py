@@ -6,9 +6,9 @@ import pytest
 
 from service.bots.ladder import LEVELS, Searcher
 from service.bots.round_wins import chances_by_winners
-from service.rules.catalogue import ruleset_for
-from service.rules.seating import MAX_LEVEL
-from service.rules.sight import sight_of
+from service.rules.games.catalogue import ruleset_for
+from service.rules.table.seats import MAX_LEVEL
+from service.rules.table.sight import sight_of
 from tests.rig.engine import VARIANTS
 from tests.rig.lookalikes import choices_in, dealt_otherwise
 

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from service.bots.ladder import LEVELS
-from service.rules.layout import End
+from service.rules.layouts.layout import End
 from service.rules.ruleset import LegalMove
-from service.rules.sight import sight_of
+from service.rules.table.sight import sight_of
 from service.rules.tiles import TILE_NAMED
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory

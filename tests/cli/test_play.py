@@ -3,7 +3,7 @@ import re
 import click
 import pytest
 
-from service.cli.drawing import layout_lines
+from service.cli.diagrams import layout_lines
 from service.cli.play import chosen
 from tests.rig.processes import free_port, run
 

@@ -1,6 +1,6 @@
 import pytest
 
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from tests.rig.cases import CASES, as_listed
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from service.rules.catalogue import RULESETS
 from service.rules.deal import fair_deal
+from service.rules.games.catalogue import RULESETS
 from service.rules.tiles import names_of
 from tests.rig.api import play_among
 from tests.rig.factories import inviting

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from service.ledger.ids import new_id
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from tests.rig.api import play_among
 from tests.rig.factories import DealFactory
 

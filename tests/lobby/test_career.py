@@ -1,7 +1,7 @@
 import pytest
 
 from service.ledger.ids import new_id
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from tests.rig.due import fall_due
 
 

@@ -2,7 +2,7 @@ from itertools import pairwise, product
 
 from service.players import ratings
 from service.players.ratings import Skill, Standing, rated
-from service.rules.placings import LAST_PLACE
+from service.rules.table.placings import LAST_PLACE
 from tests.rig.api import matched, play_among
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import at_once

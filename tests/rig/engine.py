@@ -2,15 +2,15 @@
 
 from random import Random
 
-from service.rules.catalogue import ruleset_for
-from service.rules.creation import SeatPlan, TablePlan, Wanted, create
-from service.rules.decide import decide
-from service.rules.decoding import tiles_named
-from service.rules.encoding import public_part
-from service.rules.layout import End
-from service.rules.moves import Move, Play
-from service.rules.seating import Join, Start
-from service.rules.table import fold
+from service.rules.codec.decoder import tiles_named
+from service.rules.codec.encoder import public_part
+from service.rules.games.catalogue import ruleset_for
+from service.rules.layouts.layout import End
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted, create
+from service.rules.table.decide import decide
+from service.rules.table.moves import Move, Play
+from service.rules.table.seats import Join, Start
+from service.rules.table.state import fold
 from service.rules.tiles import TILE_NAMED
 
 VARIANTS = [

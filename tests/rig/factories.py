@@ -1,6 +1,6 @@
 import factory
 
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from service.rules.tiles import DOUBLE_SIX, names_of
 
 

@@ -4,14 +4,14 @@ from random import Random
 
 import numpy as np
 
-from service.bots.kernel.compiling import compiled
-from service.bots.kernel.guessing import shuffle
-from service.bots.kernel.translating import known_from
-from service.rules import referee
+from service.bots.kernel.guesses import shuffle
+from service.bots.kernel.jit import compiled
+from service.bots.kernel.records import known_from
 from service.rules.deal import Deal
 from service.rules.events import By, HandStarted, TilePlayed
-from service.rules.sight import sight_of
-from service.rules.table import fold
+from service.rules.play import referee
+from service.rules.table.sight import sight_of
+from service.rules.table.state import fold
 from service.rules.tiles import DOUBLE_SIX
 from tests.rig.engine import Game
 

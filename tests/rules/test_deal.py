@@ -1,8 +1,8 @@
 from hashlib import sha256
 
-from service.rules.all_fives import AllFives
-from service.rules.block import Block
 from service.rules.deal import SecretDealer, fair_deal, mix_of
+from service.rules.games.all_fives import AllFives
+from service.rules.games.block import Block
 from service.rules.tiles import DOUBLE_SIX, names_of
 
 DEALER = SecretDealer(bytes(range(32)))

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from service.rules.decoding import decode
-from service.rules.encoding import public_part, secret_part
+from service.rules.codec.decoder import decode
+from service.rules.codec.encoder import public_part, secret_part
 from service.rules.events import HandEnded, MatchEnded
-from service.rules.sight import sight_of
-from service.rules.table import Status, evolve, fold
+from service.rules.table.sight import sight_of
+from service.rules.table.state import Status, evolve, fold
 from service.rules.tiles import DOUBLE_SIX
 from tests.rig.engine import VARIANTS, Game
 

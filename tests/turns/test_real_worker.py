@@ -2,7 +2,7 @@ import pytest
 
 from service.http.app import create_app
 from service.ledger.database import connect
-from service.rules.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process, free_port, redis_server

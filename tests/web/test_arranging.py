@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from service.rules.catalogue import RULESETS
-from service.rules.layout import End, Layout
-from service.rules.picture import layout_data
+from service.rules.codec.picture import layout_data
+from service.rules.games.catalogue import RULESETS
+from service.rules.layouts.layout import End, Layout
 from service.rules.tiles import DOUBLE_SIX
 from tests.rig.engine import Game
 

@@ -5,9 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from service.lobby.lesson import lesson
-from service.rules.decide import decide
-from service.rules.leaving import Leave
-from service.rules.seating_events import Leaving
+from service.rules.table.decide import decide
+from service.rules.table.departures import Leave
+from service.rules.table.events import Leaving
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until
 

@@ -6,8 +6,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from service.bots.kernel.compiling import compiled, in_llvm
-from service.rules.layout import ENDS, End
+from service.bots.kernel.jit import compiled, in_llvm
+from service.rules.layouts.layout import ENDS, End
 from service.rules.tiles import DOUBLE_SIX, Tile
 
 PLACE = {tile: place for place, tile in enumerate(DOUBLE_SIX)}

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from service.bots.kernel.bits import EVERY_TILE, PLACE, SUIT, TILES, mask_of
 from service.rules.hand import ActionKind
-from service.rules.layout import Layout
+from service.rules.layouts.layout import Layout
 from service.rules.ruleset import opening_rank
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from math import comb
 import numpy as np
 
 from service.bots.kernel.bits import DOUBLES, LOW, NUMBERS, PIPS, SUIT, TILES, mask_of, size
-from service.bots.kernel.compiling import compiled
+from service.bots.kernel.jit import compiled
 from service.bots.kernel.position import outer_half, tip_of, tip_total
 from service.rules.tiles import DOUBLE_SIX
 

@@ -6,8 +6,8 @@ import numba
 import numpy as np
 from llvmlite import ir
 
-from service.bots.kernel.compiling import compiled, in_llvm
 from service.bots.kernel.features import FEATURES
+from service.bots.kernel.jit import compiled, in_llvm
 
 HIDDEN = 32
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from service.bots.kernel.compiling import compiled
+from service.bots.kernel.jit import compiled
 
 # So that in a long match the edge does not make the win look certain, and every move the same.
 MOST_SCORES_AHEAD = 30

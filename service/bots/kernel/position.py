@@ -3,7 +3,7 @@
 import numpy as np
 
 from service.bots.kernel.bits import EVERY_TILE, HIGH, LOW, PIPS, SUIT, TILES, first
-from service.bots.kernel.compiling import compiled
+from service.bots.kernel.jit import compiled
 
 HAND_SIZE = 7
 MAX_MOVES = 28
@@ -104,7 +104,7 @@ def points_for(game: np.record, at: np.record, move: int) -> int:
 
 
 @compiled
-def play(game: np.record, at: np.record, move: int) -> None:
+def lay_tile(game: np.record, at: np.record, move: int) -> None:
     """A tile, and the draws and passes up to the next choice or the end of the hand."""
     seat, tile, arm = at.seat, move >> 2, move & 3
     at.scores[seat] += points_for(game, at, move)

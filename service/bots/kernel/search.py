@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.bots.kernel.bits import TILES
-from service.bots.kernel.compiling import compiled, kept_on_disk, source_digest
-from service.bots.kernel.guessing import SHUFFLES, drawn_style, replay, shuffle, weigh
+from service.bots.kernel.guesses import SHUFFLES, drawn_style, replay, shuffle, weigh
+from service.bots.kernel.jit import compiled, kept_on_disk, source_digest
 from service.bots.kernel.outlook import chance_after
-from service.bots.kernel.position import CHOICES, POSITION, list_moves, play
+from service.bots.kernel.position import CHOICES, POSITION, lay_tile, list_moves
 from service.bots.kernel.styles import SKILLED, STYLES, play_out, skilled_choice
 
 ROUNDS_BETWEEN_CUTS = 32
@@ -60,7 +60,7 @@ def _entry(digest: str) -> Callable[..., int]:
                 styles[seat] = SKILLED if seat == known.seat else drawn_style(odds[guess], seat)
             for choice in range(own.count):
                 positions[0] = guesses[guess]
-                play(game, at, own.moves[choice])
+                lay_tile(game, at, own.moves[choice])
                 play_out(game, network, at, styles, scratch)
                 results[choice, rounds] = chance_after(game, outlook, at, known.seat)
             rounds, playouts = rounds + 1, playouts - own.count

@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.bots.kernel.bits import HIGH, PIPS
-from service.bots.kernel.compiling import compiled
 from service.bots.kernel.features import features_of
+from service.bots.kernel.jit import compiled
 from service.bots.kernel.network import value_of
-from service.bots.kernel.position import list_moves, play, points_for
+from service.bots.kernel.position import lay_tile, list_moves, points_for
 
 STYLES = 3
 SKILLED, GREEDY, CARELESS = range(STYLES)
@@ -64,4 +64,4 @@ def play_out(
             choice = greedy_choice(game, at, choices)
         else:
             choice = int(np.random.random() * choices.count)
-        play(game, at, choices.moves[choice])
+        lay_tile(game, at, choices.moves[choice])

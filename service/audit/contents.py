@@ -12,10 +12,10 @@ from api_spec.shapes import by_path
 from service.audit.failures import Check, Failure, Unusable, shown
 from service.chain.canonical import canonical
 from service.chain.entries import Entry
-from service.rules.catalogue import VERSIONS
-from service.rules.decoding import decode
+from service.rules.codec.decoder import decode
+from service.rules.games.catalogue import VERSIONS
 from service.rules.refusals import Invalid
-from service.rules.seating_events import Origin, TableCreated
+from service.rules.table.events import Origin, TableCreated
 
 
 def well_formed(entry: Entry) -> dict[str, Any]:

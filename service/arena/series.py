@@ -16,14 +16,14 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from service.arena.contestants import Contestant
-from service.arena.sitting import Sitting, id_for
+from service.arena.memory_table import MemoryTable, id_for
 from service.arena.tally import Tally
-from service.rules.creation import SeatPlan, TablePlan, Wanted
 from service.rules.events import By, HandEnded
-from service.rules.leaving import Stop
-from service.rules.moves import Play
 from service.rules.ruleset import Ruleset
-from service.rules.sight import sight_of
+from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from service.rules.table.departures import Stop
+from service.rules.table.moves import Play
+from service.rules.table.sight import sight_of
 from service.turns.asking import Outcome, Verdict
 
 
@@ -35,7 +35,7 @@ class Played(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Bout:
+class Series:
     """The first contestant holds one side and the second all others. Each set of deals is played
     once with the first on each side."""
 
@@ -54,7 +54,7 @@ class Bout:
         self._prepare()
         with ProcessPoolExecutor(min(processes, matches), initializer=self._begin_work) as pool:
             try:
-                pending = deque(pool.submit(self.play, number) for number in range(matches))
+                pending = deque(pool.submit(self.run_match, number) for number in range(matches))
                 yield (pending.popleft().result() for _ in range(matches))
             except BaseException:
                 # Cancelling instead would wait for matches against a slow bot.
@@ -62,30 +62,30 @@ class Bout:
                     worker.kill()
                 raise
 
-    def play(self, number: int) -> Played:
+    def run_match(self, number: int) -> Played:
         deals, own = divmod(number, len(self.ruleset.sides))
         holders = [int(seat not in self.ruleset.sides[own]) for seat in range(self.ruleset.seats)]
-        sitting, tallies = self._seated(number, deals, holders), (Tally(), Tally())
+        table, tallies = self._seated(number, deals, holders), (Tally(), Tally())
         dice = [random.Random(f"{self.seed} {deals} {seat}") for seat in range(len(holders))]
         # For a Python function that uses the module's own generator.
         random.seed(f"{self.seed} {number}")
-        while (seat := sitting.table.asked) is not None:
+        while (seat := table.state.asked) is not None:
             contestant, tally = self.contestants[holders[seat]], tallies[holders[seat]]
-            sight, began = sight_of(sitting.table, seat), time.perf_counter()
-            verdict = contestant.ask(sitting, sight, dice[seat])
+            sight, began = sight_of(table.state, seat), time.perf_counter()
+            verdict = contestant.ask(table, sight, dice[seat])
             _count(tally, verdict, time.perf_counter() - began)
             command = verdict.command(sight)
-            sitting.do(Play(seat, command.move, By.BOT) if contestant.level else command)
-            if verdict.outcome is not Outcome.OK and _leavers(sitting):
+            table.do(Play(seat, command.move, By.BOT) if contestant.level else command)
+            if verdict.outcome is not Outcome.OK and _leavers(table):
                 break
         # At four seats the service would have a bot play on for the leaver, which shows nothing.
-        sitting.do(Stop())
+        table.do(Stop())
         for holder, tally in enumerate(tallies):
-            _score(tally, sitting, [seat for seat, by in enumerate(holders) if by == holder])
+            _score(tally, table, [seat for seat, by in enumerate(holders) if by == holder])
         lost = self.keeps_lost and not tallies[0].wins
-        return Played(tallies, sitting.export() if lost else None)
+        return Played(tallies, table.export() if lost else None)
 
-    def _seated(self, number: int, deals: int, holders: list[int]) -> Sitting:
+    def _seated(self, number: int, deals: int, holders: list[int]) -> MemoryTable:
         seats, names = [], {}
         for seat, holder in enumerate(holders):
             contestant, player_id = self.contestants[holder], id_for(f"{holder} {seat}")
@@ -96,7 +96,7 @@ class Bout:
                 names[player_id] = contestant.name
         plan = TablePlan(self.ruleset, tuple(seats), http_bots=dict.fromkeys(names, True))
         seed = sha256(f"{self.seed} {deals}".encode()).digest()
-        return Sitting(id_for(f"table {self.seed} {number}"), plan, seed, names)
+        return MemoryTable(id_for(f"table {self.seed} {number}"), plan, seed, names)
 
     def _prepare(self) -> None:
         for contestant in self.contestants:
@@ -114,8 +114,8 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _leavers(sitting: Sitting) -> list[int]:
-    return [number for number, seat in enumerate(sitting.table.seats) if seat.departed]
+def _leavers(table: MemoryTable) -> list[int]:
+    return [number for number, seat in enumerate(table.state.seats) if seat.departed]
 
 
 def _count(tally: Tally, verdict: Verdict, seconds: float) -> None:
@@ -125,11 +125,11 @@ def _count(tally: Tally, verdict: Verdict, seconds: float) -> None:
         tally.first_faults.setdefault(verdict.outcome, verdict.detail or "")
 
 
-def _score(tally: Tally, sitting: Sitting, seats: list[int]) -> None:
-    match, leavers = sitting.table.match, _leavers(sitting)
+def _score(tally: Tally, table: MemoryTable, seats: list[int]) -> None:
+    match, leavers = table.state.match, _leavers(table)
     assert match is not None and match.past.result is not None
     hands, winners = (
-        [e for e in sitting.events if isinstance(e, HandEnded)],
+        [e for e in table.events if isinstance(e, HandEnded)],
         match.past.result.winners,
     )
     tally.matches, tally.hands, tally.forfeits = 1, len(hands), int(bool(set(leavers) & set(seats)))

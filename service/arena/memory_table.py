@@ -8,10 +8,10 @@ from uuid import UUID
 from service.audit.files import Log
 from service.chain.entries import Entry, link, timestamp
 from service.chain.keys import SigningKey
-from service.rules.creation import TablePlan, create
-from service.rules.decide import Command, decide
-from service.rules.encoding import public_part
-from service.rules.table import Event, fold
+from service.rules.codec.encoder import public_part
+from service.rules.table.creation import TablePlan, create
+from service.rules.table.decide import Command, decide
+from service.rules.table.state import Event, fold
 from service.tables.snapshots import Snapshot
 from service.tables.view import View, view_of
 
@@ -23,22 +23,22 @@ def id_for(text: str) -> str:
     return str(UUID(bytes=sha256(text.encode()).digest()[:16], version=4))
 
 
-class Sitting:
+class MemoryTable:
     def __init__(self, table_id: str, plan: TablePlan, seed: bytes, names: dict[str, str]) -> None:
         self.id = table_id
         self.events: list[Event] = create(plan, None, seed)
-        self.table = fold(self.events)
+        self.state = fold(self.events)
         self._names = names
         self._entries: list[Entry] = []
 
     def do(self, command: Command) -> None:
-        events = decide(self.table, command)
+        events = decide(self.state, command)
         self.events += events
-        self.table = fold(events, self.table)
+        self.state = fold(events, self.state)
 
     def view(self, seat: int) -> View:
         first, head = self._signed()[0], self._entries[-1]
-        now = Snapshot(self.table, head, "", first.at, head.at)
+        now = Snapshot(self.state, head, "", first.at, head.at)
         return view_of(now, seat, self._names, None, with_code=False, rematch_id=None)
 
     def export(self) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from service.rules.block import Block
+from service.rules.games.block import Block
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 
-from service.rules.draw import Draw
 from service.rules.events import HandEnded
-from service.rules.layout import End, Layout
+from service.rules.games.draw import Draw
+from service.rules.layouts.layout import End, Layout
 from service.rules.tiles import Tile, Tiles
 
 

@@ -15,8 +15,8 @@ from service.rules.events import (
     TilePlayed,
     TurnPassed,
 )
-from service.rules.layout import Layout
-from service.rules.match import Match
+from service.rules.layouts.layout import Layout
+from service.rules.play.match import Match
 from service.rules.ruleset import Ruleset, Settlement
 
 DealFor = Callable[[int], Deal]

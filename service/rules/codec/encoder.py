@@ -7,7 +7,6 @@ seed where there is one.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from service.rules.catalogue import options_of
 from service.rules.deal import SecretDealer
 from service.rules.events import (
     Award,
@@ -18,14 +17,15 @@ from service.rules.events import (
     TilePlayed,
     TurnPassed,
 )
-from service.rules.seating_events import (
+from service.rules.games.catalogue import options_of
+from service.rules.table.events import (
     EntropyAdded,
     PlayerLeft,
     PlayerSeated,
     TableCancelled,
     TableCreated,
 )
-from service.rules.table import Event
+from service.rules.table.state import Event
 from service.rules.tiles import Tile, names_of
 
 Data = dict[str, Any]

@@ -12,9 +12,9 @@ from service.rules.events import (
     TilePlayed,
     TurnPassed,
 )
-from service.rules.match import Match
-from service.rules.seating_events import Leaving, PlayerLeft, PlayerSeated, SeatKind
-from service.rules.table import Event, Table
+from service.rules.play.match import Match
+from service.rules.table.events import Leaving, PlayerLeft, PlayerSeated, SeatKind
+from service.rules.table.state import Event, Table
 
 _CALLED = {
     "table_created": "the table's creation",

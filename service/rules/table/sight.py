@@ -2,11 +2,11 @@ from dataclasses import dataclass
 
 from service.rules.events import HandStarted, TileDrawn
 from service.rules.hand import Action
-from service.rules.layout import Layout
-from service.rules.match import Match
-from service.rules.referee import awaits_choice
+from service.rules.layouts.layout import Layout
+from service.rules.play.match import Match
+from service.rules.play.referee import awaits_choice
 from service.rules.ruleset import LegalMove, Ruleset
-from service.rules.table import Event, Table
+from service.rules.table.state import Event, Table
 from service.rules.tiles import Tiles
 
 

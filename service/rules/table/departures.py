@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from service.rules import referee
 from service.rules.events import MatchEnd
+from service.rules.play import referee
 from service.rules.refusals import Code, Refusal
-from service.rules.seating import DEFAULT_LEVEL
-from service.rules.seating_events import (
+from service.rules.table.events import (
     Cancellation,
     Leaving,
     PlayerLeft,
@@ -14,7 +13,8 @@ from service.rules.seating_events import (
     SeatKind,
     TableCancelled,
 )
-from service.rules.table import Event, Table
+from service.rules.table.seats import DEFAULT_LEVEL
+from service.rules.table.state import Event, Table
 
 MAX_TIMEOUTS = 3
 

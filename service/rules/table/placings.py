@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from service.rules.events import AwardKind, MatchEnd
-from service.rules.table import Table
+from service.rules.table.state import Table
 
 LAST_PLACE = 99
 

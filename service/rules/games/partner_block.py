@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
-from service.rules.block import Block
 from service.rules.events import HandEnded
+from service.rules.games.block import Block
 from service.rules.hand import Hand
 
 

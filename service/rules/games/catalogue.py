@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
-from service.rules.all_fives import AllFives
-from service.rules.block import Block, BlockedScore
-from service.rules.cutthroat import Bonus, Cutthroat
-from service.rules.draw import Draw
-from service.rules.partner_block import PartnerBlock
+from service.rules.games.all_fives import AllFives
+from service.rules.games.block import Block, BlockedScore
+from service.rules.games.cutthroat import Bonus, Cutthroat
+from service.rules.games.draw import Draw
+from service.rules.games.partner_block import PartnerBlock
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
 

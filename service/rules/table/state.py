@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from service.rules.deal import Deal, mix_of
 from service.rules.events import By, HandStarted, PlayEvent, TilePlayed
-from service.rules.match import Match
+from service.rules.play.match import Match
 from service.rules.ruleset import Ruleset
-from service.rules.seating_events import (
+from service.rules.table.events import (
     EntropyAdded,
     Leaving,
     PlayerLeft,

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from service.rules import referee
+from service.rules.play import referee
 from service.rules.refusals import Code, Invalid, Refusal
-from service.rules.seating_events import (
+from service.rules.table.events import (
     EntropyAdded,
     Leaving,
     Origin,
@@ -12,7 +12,7 @@ from service.rules.seating_events import (
     PlayerSeated,
     SeatKind,
 )
-from service.rules.table import Event, Status, Table, fold
+from service.rules.table.state import Event, Status, Table, fold
 
 DEFAULT_LEVEL = 2
 MAX_LEVEL = 10

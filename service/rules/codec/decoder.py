@@ -1,10 +1,9 @@
-"""The reverse of `encoding`, for data of the right shape."""
+"""The reverse of `encoder`, for data of the right shape."""
 
 from collections.abc import Callable, Iterable
 
-from service.rules.catalogue import ruleset_for
+from service.rules.codec.encoder import Data, byte_of
 from service.rules.deal import SEED_BYTES, Deal, SecretDealer
-from service.rules.encoding import Data, byte_of
 from service.rules.events import (
     Award,
     AwardKind,
@@ -18,8 +17,9 @@ from service.rules.events import (
     TilePlayed,
     TurnPassed,
 )
-from service.rules.layout import End
-from service.rules.seating_events import (
+from service.rules.games.catalogue import ruleset_for
+from service.rules.layouts.layout import End
+from service.rules.table.events import (
     Cancellation,
     EntropyAdded,
     Leaving,
@@ -31,7 +31,7 @@ from service.rules.seating_events import (
     TableCreated,
     Visibility,
 )
-from service.rules.table import Event
+from service.rules.table.state import Event
 from service.rules.tiles import DOUBLE_SIX, TILE_NAMED, Tiles
 
 # Calling an enum is several times slower than a dict, and most events are tiles played.

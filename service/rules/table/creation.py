@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from service.rules.catalogue import RULES_VERSION
 from service.rules.deal import SecretDealer
+from service.rules.games.catalogue import RULES_VERSION
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
-from service.rules.seating import DEFAULT_LEVEL, then_start_if_ready
-from service.rules.seating_events import Origin, PlayerSeated, SeatKind, TableCreated, Visibility
-from service.rules.table import Event
+from service.rules.table.events import Origin, PlayerSeated, SeatKind, TableCreated, Visibility
+from service.rules.table.seats import DEFAULT_LEVEL, then_start_if_ready
+from service.rules.table.state import Event
 from service.rules.tiles import Tiles
 
 

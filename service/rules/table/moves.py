@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from service.messages.message import Message
-from service.rules import referee
 from service.rules.events import By, TilePlayed
-from service.rules.layout import End, Layout
-from service.rules.match import Match
+from service.rules.layouts.layout import End, Layout
+from service.rules.play import referee
+from service.rules.play.match import Match
 from service.rules.refusals import Code, Refusal
-from service.rules.table import Event, Table
+from service.rules.table.state import Event, Table
 from service.rules.tiles import Tile
 
 
@@ -29,7 +29,7 @@ class Play:
     former_seat: int | None = None
 
 
-def play(table: Table, command: Play) -> list[Event]:
+def judge(table: Table, command: Play) -> list[Event]:
     """The move's events: none if this very move was already made."""
     seat, move, match = command.seat, command.move, table.match
     if match and _already_made(match, command.former_seat if seat is None else seat, move):

@@ -14,7 +14,7 @@ from service.rules.events import (
     TurnPassed,
 )
 from service.rules.hand import Action, Hand
-from service.rules.layout import Layout
+from service.rules.layouts.layout import Layout
 from service.rules.ruleset import LegalMove, Ruleset
 
 

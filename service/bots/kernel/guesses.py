@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.bots.kernel.bits import TILES
-from service.bots.kernel.compiling import compiled
-from service.bots.kernel.position import POSITION, deal_out, first_alike, list_moves, play
+from service.bots.kernel.jit import compiled
+from service.bots.kernel.position import POSITION, deal_out, first_alike, lay_tile, list_moves
 from service.bots.kernel.styles import (
     CARELESS,
     GREEDY,
@@ -61,7 +61,7 @@ def replay(game: np.record, known: np.record, at: np.record) -> None:
     """Bring a guessed deal from the hand's start to the present."""
     deal_out(game, at)
     for number in range(known.move_count):
-        play(game, at, known.moves[number])
+        lay_tile(game, at, known.moves[number])
 
 
 @compiled
@@ -93,7 +93,7 @@ def weigh(
             odds[seat, SKILLED] *= (1 - SLIPS) * choices.values[made] + SLIPS * by_chance
             odds[seat, GREEDY] *= (1 - SLIPS) * is_greedy + SLIPS * by_chance
             odds[seat, CARELESS] *= by_chance
-        play(game, at, move)
+        lay_tile(game, at, move)
     weight = 1.0
     for seat in range(game.seats):
         weight *= odds[seat, SKILLED] + odds[seat, GREEDY] + odds[seat, CARELESS]

@@ -8,17 +8,17 @@ import numpy as np
 
 from service.bots.kernel.bits import move_of
 from service.bots.kernel.evidence import any_deal, places_of
-from service.bots.kernel.guessing import KNOWN
+from service.bots.kernel.guesses import KNOWN
 from service.bots.kernel.network import NETWORK
 from service.bots.kernel.outlook import OUTLOOK
 from service.bots.kernel.position import GAME
 from service.bots.round_wins import chances_by_winners
-from service.rules.all_fives import AllFives
-from service.rules.block import Block, BlockedScore
-from service.rules.cutthroat import Cutthroat
-from service.rules.layout import Layout
+from service.rules.games.all_fives import AllFives
+from service.rules.games.block import Block, BlockedScore
+from service.rules.games.cutthroat import Cutthroat
+from service.rules.layouts.layout import Layout
 from service.rules.ruleset import Ruleset
-from service.rules.sight import Sight
+from service.rules.table.sight import Sight
 
 # How likely a seat is, before it has moved, to be skilled, greedy or careless.
 OPPONENT, PARTNER = (0.55, 0.37, 0.08), (0.85, 0.1, 0.05)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from service.rules.encoding import Data
-from service.rules.layout import ENDS, Layout
+from service.rules.codec.encoder import Data
+from service.rules.layouts.layout import ENDS, Layout
 from service.rules.ruleset import LegalMove
 
 

@@ -1,0 +1,1 @@
+"""The games, one to a file, and the catalogue that lists them."""

@@ -1,0 +1,1 @@
+"""A table: who sits where, and the commands that `decide` turns into events."""
