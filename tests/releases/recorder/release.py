@@ -1,0 +1,130 @@
+"""The release that is being recorded, running on a PostgreSQL of its own with no worker."""
+
+import json
+import lzma
+import tempfile
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from random import Random
+
+import service
+from service.cli import parts
+from service.cli.postgres import PrivatePostgres
+from service.cli.processes import Supervisor
+from service.http.app import create_app
+from service.ledger.database import connect
+from service.ledger.keys_file import KeysFile
+from service.settings import Settings
+from service.wiring import Services
+from tests.rig import contract
+from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, in_process
+from tests.rig.due import fall_due
+
+assert Path(service.__file__).is_relative_to(Path.cwd()), "run this through tests.releases.record"
+
+# The release's own tests held its answers to its spec, which takes longer than giving them.
+contract.check = lambda method, path, reply: None
+
+SEATS = {"draw": 2, "block": 2, "all_fives": 2, "partner_block": 4, "cutthroat": 4}
+
+
+class Release:
+    def __init__(self, services, sql):
+        self.services, self.sql = services, sql
+        self.api = in_process(create_app(services))
+        self.operator = self.api.operator
+        self.players = {}
+        self.random = Random(1)
+
+    def known(self, player):
+        self.players[player.id] = player
+        return player
+
+    def guests(self, count):
+        return [self.known(self.api.guest()) for _ in range(count)]
+
+    def entropy(self):
+        return f"{self.random.getrandbits(64):x}"
+
+    def table_ids(self):
+        query = "SELECT table_id::text FROM table_summaries ORDER BY created_at, table_id"
+        return [table_id for (table_id,) in self.sql.execute(query)]
+
+    def asked(self, table_id):
+        """The player whose turn it is: None for one of the service's bots."""
+        view = self.operator.view(table_id)
+        return self.players.get(view["seats"][view["turn"]["seat"]]["player_id"])
+
+    def is_playing(self, table_id):
+        return self.operator.view(table_id)["status"] == "playing"
+
+    def wait_out(self, table_id):
+        """Let the time run out: a bot or the clock moves, or the table starts or expires."""
+        fall_due(self.services, self.sql, table_id)
+
+    def play(self, table_id, moves=10_000, absent=(), until=lambda view: False):
+        """Random moves. The clock plays for the `absent`."""
+        for _ in range(moves):
+            view = self.operator.view(table_id)
+            if view["status"] != "playing" or until(view):
+                return
+            player = self.players.get(view["seats"][view["turn"]["seat"]]["player_id"])
+            if player is None or player in absent:
+                self.wait_out(table_id)
+            else:
+                move = self.random.choice(player.view(table_id)["you"]["legal_moves"])
+                player.move(table_id, view["turn"]["number"], move["tile"], move["end"]).ok()
+
+    def queued(self, players, ruleset, **wish):
+        """The table that these players are matched at, before it starts."""
+        for player in players:
+            ticket = player.post("/v1/matchmaking", {"ruleset": ruleset} | wish).ok(201)
+        # Ratings that are far apart are matched only after a wait.
+        self.sql.execute(
+            "UPDATE tickets SET created_at = now() - interval '1 hour' WHERE status = 'waiting'"
+        )
+        self.services.matchmaking.match(ruleset)
+        return player.get(f"/v1/matchmaking/{ticket['id']}").ok()["table_id"]
+
+    def matched(self, players, ruleset):
+        table_id = self.queued(players, ruleset)
+        for player in players:
+            player.act(table_id, "join", {"entropy": self.entropy()}).ok()
+        return table_id
+
+    def follow(self, pupil, steps):
+        """Begin the tutorial, and do what its first steps expect."""
+        tutorial = pupil.post("/v1/tutorials").ok(201)
+        path = f"/v1/tutorials/{tutorial['id']}"
+        while not tutorial["done"] and tutorial["step"] <= steps:
+            expects, table = tutorial["expects"], tutorial["table"]
+            if expects["action"] == "advance":
+                pupil.post(f"{path}/advance", {"step": tutorial["step"]}).ok()
+            else:
+                turn = table["turn"]["number"]
+                pupil.move(table["id"], turn, expects["tile"], expects["end"]).ok()
+            tutorial = pupil.get(path).ok()
+        return tutorial["id"]
+
+
+@contextmanager
+def running():
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup, Supervisor() as watcher:
+        url = PrivatePostgres(Path(folder)).start(watcher, cleanup)
+        variables = {
+            "DATA_DIR": folder,
+            "DATABASE_URL": url,
+            "OPERATOR_KEY": OPERATOR_KEY,
+            "SUPPORT_KEY": SUPPORT_KEY,
+            "RATE_LIMITS": "off",
+            "WEBHOOK_ALLOW": "127.0.0.1/32",
+        }
+        settings = Settings.read({f"DOUBLESIX_{name}": v for name, v in variables.items()})
+        KeysFile.create(settings.keys_file)
+        parts.migrate(settings)
+        with closing(Services(settings)) as services, connect(url) as sql:
+            yield Release(services, sql)
+
+
+def keep(path, value):
+    path.write_bytes(lzma.compress(json.dumps(value, separators=(",", ":")).encode(), preset=9))

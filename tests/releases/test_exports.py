@@ -1,0 +1,137 @@
+"""Today's engine and verifier, against logs that the first release wrote."""
+
+import json
+
+import pytest
+
+from service.audit.files import read_keys, read_log
+from service.audit.report import reports
+from service.audit.verification import verify
+from service.rules.decide import decide
+from service.rules.decoding import decode
+from service.rules.encoding import public_part, secret_part
+from service.rules.leaving import Leave, Stop
+from service.rules.moves import Move, Play
+from service.rules.refusals import Refusal
+from service.rules.seating import Join, Start
+from service.rules.table import evolve
+from tests.rig.releases import FIRST, FIRST_GAMES, lost, recorded
+
+each_game = pytest.mark.parametrize("game", FIRST_GAMES)
+
+
+def tables_of(game):
+    tables = [table for table in recorded("exports") if f'"ruleset":"{game}"' in table["export"]]
+    assert len(tables) > 40
+    return tables
+
+
+def stored_events(table):
+    """(type, data as text, secret) of each event."""
+    events = json.loads(table["export"])["events"]
+    return [
+        (event["type"], json.dumps(event["data"]), bytes.fromhex(secret))
+        for event, secret in zip(events, table["secrets"], strict=True)
+    ]
+
+
+def as_stored(event):
+    kind, data = public_part(event)
+    return kind, json.dumps(data), secret_part(event) or b""
+
+
+def command_behind(table, kind, event):
+    """None for what the creator or the service settles: the settings, and which bots sit."""
+    if kind == "tile_played":
+        return Play(event.seat, Move(table.match.turn, event.tile, event.end), event.by)
+    if kind == "player_seated" and event.player_id:
+        return Join(event.player_id, event.seat, kind=event.kind)
+    if kind == "entropy_added":
+        return Join(table.seats[event.seat].player_id, entropy=event.value)
+    if kind == "player_left":
+        seat = table.seats[event.seat]
+        if event.reason == "replaced":
+            return Join(seat.owner)
+        if event.reason == "declined":
+            return Leave(seat.reserved_for)
+        return Leave(seat.player_id, event.reason)
+    if kind == "table_cancelled":
+        return Leave(table.setup.creator) if event.reason == "empty" else Stop(event.reason)
+    return {"hand_started": Start(None), "hand_ended": Stop()}.get(kind)
+
+
+def decided_again(stored):
+    """Yields each command's events, and the table after them. Only choices are read from the log:
+    deals come from the table's seed, and draws, passes and scores from the rules.
+    """
+    table, seq = None, 0
+    while seq < len(stored):
+        kind, text, secret = stored[seq]
+        event = decode(kind, json.loads(text), secret)
+        command = command_behind(table, kind, event)
+        if kind == "player_seated" and stored[seq + 1 : seq + 2]:
+            following, text, _ = stored[seq + 1]
+            if following == "entropy_added" and json.loads(text)["seat"] == event.seat:
+                command = Join(event.player_id, event.seat, json.loads(text)["value"], event.kind)
+        events = decide(table, command) if command else [event]
+        assert events, f"nothing causes event {seq + 1}"
+        for event in events:
+            table = evolve(table, event)
+        seq += len(events)
+        yield events, table
+
+
+@each_game
+def test_the_same_choices_give_the_same_events_and_secrets_byte_for_byte(game):
+    for table in tables_of(game):
+        stored, seq = stored_events(table), 0
+        for events, _ in decided_again(stored):
+            expected = stored[seq : seq + len(events)]
+            assert list(map(as_stored, events)) == expected, f"{table['name']}, after event {seq}"
+            seq += len(events)
+
+
+@each_game
+def test_every_stored_event_is_read_back_whole_and_leads_to_the_same_table(game):
+    for table in tables_of(game):
+        stored, state = stored_events(table), None
+        for kind, text, secret in stored:
+            event = decode(kind, json.loads(text), secret)
+            assert as_stored(event) == (kind, text, secret), table["name"]
+            state = evolve(state, event)
+        assert state.is_over == table["verification"]["complete"], table["name"]
+
+
+@each_game
+def test_a_move_that_was_refused_is_refused_for_the_same_reason(game):
+    [table] = [table for table in tables_of(game) if table["name"].endswith("refused_moves")]
+    at_turn = {s.match.turn: s for _, s in decided_again(stored_events(table)) if s.match}
+    assert len({move["code"] for move in table["refused"]}) >= 4
+    for move in table["refused"]:
+        state = at_turn[move["turn"] - (move["code"] == "stale_turn")]
+        played = decode("tile_played", move | {"points": 0, "by": "player"})
+        with pytest.raises(Refusal) as refusal:
+            decide(state, Play(move["seat"], Move(move["turn"], played.tile, played.end)))
+        assert refusal.value.code == move["code"], move
+
+
+@each_game
+def test_every_export_gets_the_same_verdict(game):
+    keys = read_keys((FIRST / "public_keys.json").read_bytes())
+    for table in tables_of(game):
+        verdict = verify(read_log(table["export"].encode()), keys).as_json()
+        assert verdict["valid"], (table["name"], verdict["failure"])
+        assert not list(lost(table["verification"], verdict)), table["name"]
+
+
+@each_game
+def test_every_hand_is_explained_with_the_same_tiles_choices_and_scores(game):
+    for table in tables_of(game):
+        entries = read_log(table["export"].encode()).entries
+        hands = json.loads(json.dumps(list(reports(entries, range(len(entries))))))
+        assert not list(lost(table["steps"], [hand["steps"] for hand in hands])), table["name"]
+        for hand in hands:
+            assert all(step["text"] for step in hand["steps"]), table["name"]
+            for points in filter(None, hand["result"]["points"]):
+                assert game == "cutthroat" or str(points) in hand["explanation"], table["name"]
+            assert hand["explanation"].endswith("."), table["name"]
