@@ -7,14 +7,14 @@ import pytest
 from service.audit.files import read_keys, read_log
 from service.audit.report import reports
 from service.audit.verification import verify
-from service.rules.decide import decide
-from service.rules.decoding import decode
-from service.rules.encoding import public_part, secret_part
-from service.rules.leaving import Leave, Stop
-from service.rules.moves import Move, Play
+from service.rules.codec.decoder import decode
+from service.rules.codec.encoder import public_part, secret_part
 from service.rules.refusals import Refusal
-from service.rules.seating import Join, Start
-from service.rules.table import evolve
+from service.rules.table.decide import decide
+from service.rules.table.departures import Leave, Stop
+from service.rules.table.moves import Move, Play
+from service.rules.table.seats import Join, Start
+from service.rules.table.state import evolve
 from tests.rig.releases import FIRST, FIRST_GAMES, lost, recorded
 
 each_game = pytest.mark.parametrize("game", FIRST_GAMES)
