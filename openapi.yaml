@@ -5,10 +5,11 @@ info:
     \ seat, then\npost moves from the view's `you.legal_moves`, waiting on the table's events in between.\n\
     \n- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is\
     \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
-    \ unknown fields are refused.\n- Later releases add fields, event types and enum values. Ignore those\
-    \ that you do not know.\n- An answer's `X-Request-Id` is what the service's logs name it by. It is\
-    \ yours, if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those\
-    \ listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
+    \ unknown fields are refused. An empty query parameter is left out too.\n- Later releases add fields,\
+    \ event types and enum values. Ignore those that you do not know.\n- An answer's `X-Request-Id` is\
+    \ what the service's logs name it by. It is yours, if you sent one.\n- Errors are `application/problem+json`\
+    \ with a stable `code`. Besides those listed for a route, any\n  request can get 400 `malformed_request`,\
+    \ 404 `not_found` or 405 `method_not_allowed`.\n"
   title: doublesix
   version: 0.1.0
 paths:
@@ -73,7 +74,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -178,7 +179,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -291,7 +292,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -419,7 +420,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -686,7 +687,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -812,7 +813,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -948,7 +949,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -1189,7 +1190,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -1316,7 +1317,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -1452,7 +1453,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -1594,7 +1595,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -2053,7 +2054,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -2702,7 +2703,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -3063,7 +3064,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -3582,7 +3583,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -3708,7 +3709,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -3909,7 +3910,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -4027,7 +4028,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -4315,7 +4316,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -4496,7 +4497,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -4999,7 +5000,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -5338,7 +5339,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -5653,7 +5654,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -5864,7 +5865,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -6284,7 +6285,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json.'
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
           x-codes:
           - unsupported_media_type
           content:
@@ -6329,7 +6330,9 @@ paths:
       description: 'It is sent a `Notice`, signed as Standard Webhooks, at least once and in no fixed
         order. Answer
 
-        2xx within 10 s. Anything else is tried again, with backoff, for a day.'
+        2xx within 10 s. 410 disables it. Anything else is tried again for a day, with backoff, and no
+
+        sooner than its `Retry-After`.'
       tags:
       - webhooks
       operationId: create_webhook
@@ -8024,6 +8027,11 @@ components:
     Problem:
       type: object
       properties:
+        type:
+          type: string
+          description: The `code` as a URI.
+          examples:
+          - urn:doublesix:problem:stale_turn
         status:
           type: integer
           minimum: 400
@@ -8061,6 +8069,7 @@ components:
       - detail
       - status
       - title
+      - type
     Transfer:
       type: object
       properties:
@@ -8068,7 +8077,7 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-          description: In either case. Spaces and hyphens are ignored.
+          description: In either case. Only letters and digits count.
           examples:
           - K7M2-QX9D-4HTB
       required:
@@ -8205,7 +8214,7 @@ components:
           type: string
           minLength: 1
           maxLength: 64
-          description: In either case. Spaces and hyphens are ignored.
+          description: In either case. Only letters and digits count.
           examples:
           - K7M2QX
       required:
@@ -9879,11 +9888,18 @@ components:
           examples:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          description: When it answered 410 Gone. It is never called again.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
         secret:
           type: string
           description: For a Standard Webhooks library. It is shown only now.
       required:
       - created_at
+      - disabled_at
       - id
       - secret
       - types
@@ -9919,8 +9935,15 @@ components:
           examples:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        disabled_at:
+          type:
+          - string
+          - 'null'
+          description: When it answered 410 Gone. It is never called again.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
       required:
       - created_at
+      - disabled_at
       - id
       - types
       - url

@@ -1,10 +1,10 @@
 from marshmallow import fields
 
 from api_spec import examples
-from api_spec.fields import Choice, Flag, Text, Time, given, nullable, optional
-from api_spec.players import MAX_EXTERNAL_ID, MAX_NAME
+from api_spec.fields import Choice, Code, Flag, Text, Time, given, nullable, optional
+from api_spec.names import Name
+from api_spec.players import MAX_EXTERNAL_ID
 from api_spec.shapes import Answer, Body, ListAnswer, Query
-from api_spec.tables import RoomCode
 
 
 class ProfileSchema(Answer):
@@ -16,7 +16,7 @@ class ProfileSchema(Answer):
 
 
 class OwnChangesSchema(Body):
-    name = Text(MAX_NAME, typed=True, **optional("A new name.", "Ana"))
+    name = Name(**optional("A new name.", "Ana"))
 
 
 class OperatorChangesSchema(OwnChangesSchema):
@@ -36,7 +36,7 @@ class TransferCodeSchema(Answer):
 
 
 class TransferSchema(Body):
-    code = RoomCode(**given("In either case. Spaces and hyphens are ignored.", "K7M2-QX9D-4HTB"))
+    code = Code(**given("In either case. Only letters and digits count.", "K7M2-QX9D-4HTB"))
 
 
 class BlockSchema(Answer):

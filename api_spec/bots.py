@@ -2,7 +2,7 @@ from marshmallow import EXCLUDE, fields
 
 from api_spec import examples
 from api_spec.fields import Choice, Text, TileName, Time, Whole, given, nullable, optional
-from api_spec.players import MAX_NAME
+from api_spec.names import Name
 from api_spec.shapes import Answer, Body, ListAnswer
 from api_spec.views import ViewSchema
 from api_spec.webhooks import MAX_URL
@@ -15,7 +15,7 @@ _URL = "https://bot.example/turn"
 
 
 class BotChangesSchema(Body):
-    name = Text(MAX_NAME, typed=True, **optional("Shown to others.", "Tipsy"))
+    name = Name(**optional("Shown to others.", "Tipsy"))
     webhook_url = Text(
         MAX_URL,
         least=0,
@@ -26,7 +26,7 @@ class BotChangesSchema(Body):
 
 
 class NewBotSchema(BotChangesSchema):
-    name = Text(MAX_NAME, typed=True, **given("Shown to others.", "Tipsy"))
+    name = Name(**given("Shown to others.", "Tipsy"))
 
 
 class BotSchema(Answer):

@@ -2,7 +2,7 @@ from marshmallow import fields
 
 from api_spec import examples
 from api_spec.audit import VerificationSchema
-from api_spec.fields import Choice, Text, Time, Whole, given, nullable, optional, parameter
+from api_spec.fields import Choice, Id, Text, Time, Whole, given, nullable, optional, parameter
 from api_spec.shapes import Answer, Body, ListAnswer, ListQuery
 
 MAX_TEXT = 2000
@@ -13,7 +13,7 @@ STATUSES = ("open", *OUTCOMES)
 class NewDisputeSchema(Body):
     hand = Whole(1, **given("An ended hand.", 1))
     reason = Text(MAX_TEXT, typed=True, **given("In the player's words.", "The score is wrong."))
-    player_id = Text(64, **optional("For support: the player on whose behalf it is opened."))
+    player_id = Id(**optional("For support: the player on whose behalf it is opened."))
 
 
 class NewResolutionSchema(Body):

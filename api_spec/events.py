@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, pre_load
+from marshmallow import Schema, fields
 
 from api_spec import examples
 from api_spec.fields import (
@@ -11,10 +11,10 @@ from api_spec.fields import (
     Digest,
     Entropy,
     Flag,
+    Numeral,
     TileName,
     Time,
     Whole,
-    between,
     given,
     nullable,
     parameter,
@@ -190,28 +190,17 @@ class FeedSchema(Answer):
 
 
 class FeedQuery(WaitQuery):
-    after = fields.Integer(
-        validate=between(0, MAX_INTEGER), **parameter("Give the events after this `seq`.")
-    )
-    cursor = fields.Integer(
-        validate=between(0, MAX_INTEGER), **parameter("Another name for `after`.", 0)
-    )
-    limit = fields.Integer(validate=between(1, 1000), **parameter("The most events to give.", 200))
+    after = Numeral(**parameter("Give the events after this `seq`."))
+    cursor = Numeral(**parameter("Another name for `after`.", 0))
+    limit = Numeral(1, 1000, **parameter("The most events to give.", 200))
 
 
 class StreamQuery(Query):
-    after = fields.Integer(
-        validate=between(0, MAX_INTEGER), **parameter("Start after this `seq`.", 0)
-    )
+    after = Numeral(**parameter("Start after this `seq`.", 0))
 
 
 class StreamHeaders(Query):
-    last_event_id = fields.Integer(
+    last_event_id = Numeral(
         data_key="Last-Event-ID",
-        validate=between(0, MAX_INTEGER),
         **parameter("Start after this `seq`, whatever `after` says."),
     )
-
-    @pre_load
-    def _without_an_empty_id(self, headers: Any, **kwargs: Any) -> Any:
-        return headers if headers.get("Last-Event-ID") else {}

@@ -1,15 +1,25 @@
 """Fields that take exactly what the contract allows, and say what is wrong with the rest."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal, InvalidOperation
 from typing import Any
 
+import regex
 from marshmallow import ValidationError, fields, validate
 
 from service.rules.tiles import TILE_NAMED
 
 MAX_INTEGER = 2**53 - 1
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_NOT_OF_A_CODE = regex.compile(r"[^\p{L}\p{Nd}]|\p{Default_Ignorable_Code_Point}")
+
+
+def canonical_id(text: str) -> str:
+    """Swift writes a UUID in capitals. Any other text stays as it is."""
+    return text if text.islower() or not _UUID.fullmatch(text) else text.lower()
 
 
 def given(description: str, example: Any = None, *, nullable: bool = False) -> dict[str, Any]:
@@ -46,6 +56,26 @@ class Whole(fields.Integer):
 
     def __init__(self, least: int = 0, most: int = MAX_INTEGER, **kwargs: Any) -> None:
         super().__init__(strict=True, validate=between(least, most), **kwargs)
+
+
+class Numeral(fields.Integer):
+    """A whole number in a query or a header. Godot writes 1 as 1.0."""
+
+    default_error_messages = {"invalid": "Must be a whole number."}  # noqa: RUF012
+
+    def __init__(self, least: int = 0, most: int = MAX_INTEGER, **kwargs: Any) -> None:
+        self._range = between(least, most)
+        super().__init__(validate=self._range, **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
+        try:
+            number = Decimal(value)
+            # The range comes first, since 1e999999 is slow to write out.
+            if self._range(number) == int(number):
+                return int(number)
+        except InvalidOperation:
+            pass
+        raise self.make_error("invalid")
 
 
 class Flag(fields.Boolean):
@@ -113,6 +143,26 @@ class Text(fields.String):
         if _UNSTORABLE.search(text):
             raise ValidationError("Must not hold NUL or a lone surrogate.")
         return text.strip() if self._typed else text
+
+
+class Id(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(64, typed=True, **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        return canonical_id(super()._deserialize(value, attr, data, **kwargs))
+
+
+class Code(Text):
+    """A room code or a transfer code, as typed on any keyboard or pasted from a chat."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(64, **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        typed = super()._deserialize(value, attr, data, **kwargs)
+        kept = unicodedata.normalize("NFKC", _NOT_OF_A_CODE.sub("", typed)).upper()
+        return "".join(str(unicodedata.decimal(letter, letter)) for letter in kept) or typed
 
 
 class Items(fields.List[Any]):

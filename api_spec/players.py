@@ -2,14 +2,14 @@ from marshmallow import fields
 
 from api_spec import examples
 from api_spec.fields import Text, given, optional
+from api_spec.names import Name
 from api_spec.shapes import Answer, Body
 
-MAX_NAME = 40
 MAX_EXTERNAL_ID = 255
 
 
 class NewPlayerSchema(Body):
-    name = Text(MAX_NAME, typed=True, **optional("Shown to others. Made up if left out.", "Ana"))
+    name = Name(**optional("Shown to others. Made up if left out.", "Ana"))
     external_id = Text(
         MAX_EXTERNAL_ID,
         **optional(

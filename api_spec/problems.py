@@ -8,6 +8,7 @@ from api_spec.fields import Whole, given
 from api_spec.shapes import Answer
 
 MEDIA_TYPE = "application/problem+json"
+TYPE_PREFIX = "urn:doublesix:problem:"
 MAX_BODY_BYTES = 64 * 1024
 
 
@@ -37,7 +38,7 @@ PROBLEMS = {
     "dispute_already_open": Problem(409, "The player has an open dispute of that hand"),
     "already_resolved": Problem(409, "The dispute has another resolution"),
     "body_too_large": Problem(413, "The body is over 64 KiB"),
-    "unsupported_media_type": Problem(415, "The body must be application/json"),
+    "unsupported_media_type": Problem(415, "The body must be application/json, plain or gzipped"),
     "invalid_request": Problem(422, "A field is wrong"),
     "idempotency_key_reused": Problem(422, "The Idempotency-Key belongs to another request"),
     "tile_not_in_hand": Problem(422, "The seat does not hold that tile"),
@@ -52,6 +53,7 @@ PROBLEMS = {
 
 
 class ProblemSchema(Answer):
+    type = fields.String(**given("The `code` as a URI.", f"{TYPE_PREFIX}stale_turn"))
     status = Whole(400, 599, **given("The HTTP status.", 409))
     code = fields.String(**given("Stable, for programs.", "stale_turn"))
     title = fields.String(**given("The same for each `code`.", PROBLEMS["stale_turn"].title))

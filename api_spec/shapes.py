@@ -5,23 +5,31 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
 
-from api_spec.fields import Text, between, nullable, parameter
+from api_spec.fields import Choice, Id, Numeral, Text, between, nullable, parameter
 
 MAX_WAIT_SECONDS = 30
 MAX_ERRORS = 50
 
 
 class Body(Schema):
-    """Unknown fields are refused, and null in an optional field is the same as leaving it out."""
+    """Unknown fields are refused, and null in an optional field is the same as leaving it out.
+
+    So is "" for a choice or an id, since that is how Unity writes a null string.
+    """
 
     error_messages = {"type": "Must be a JSON object."}  # noqa: RUF012
 
     @pre_load
     def _without_nulls(self, data: Any, **kwargs: Any) -> Any:
-        if not isinstance(data, dict) or None not in data.values():
+        if not isinstance(data, dict) or all(data.values()):
             return data
-        known = self.fields
-        return {name: data[name] for name in data if data[name] is not None or name not in known}
+        return {name: value for name, value in data.items() if not self._is_null(name, value)}
+
+    def _is_null(self, name: str, value: Any) -> bool:
+        field = self.fields.get(name)
+        if value == "":
+            return isinstance(field, Choice | Id)
+        return value is None and field is not None
 
 
 class EmptySchema(Body):
@@ -48,7 +56,7 @@ class WaitQuery(Query):
 
 
 class ListQuery(Query):
-    limit = fields.Integer(validate=between(1, 200), **parameter("The most items to give.", 50))
+    limit = Numeral(1, 200, **parameter("The most items to give.", 50))
     cursor = Text(200, **parameter("The `next` of the page before."))
 
 

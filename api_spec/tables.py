@@ -1,21 +1,20 @@
 """Requests about a table."""
 
-import re
 from typing import Any
 
 from marshmallow import ValidationError, fields, post_load, validates_schema
 
 from api_spec import examples
 from api_spec.fields import (
-    MAX_INTEGER,
     Choice,
+    Code,
     Entropy,
     Flag,
+    Id,
     Items,
-    Text,
+    Numeral,
     TileName,
     Whole,
-    between,
     given,
     optional,
     parameter,
@@ -33,9 +32,6 @@ from service.rules.table.state import Status
 
 MAX_TILES = max(len(game.tiles) for game in RULESETS.values())
 
-# Phones turn a typed hyphen into any of these dashes.
-_CODE_SPACING = re.compile(r"[\s\-\u2010-\u2015\u2212]")
-
 
 class SeatPlanSchema(Body):
     kind = Choice(
@@ -43,7 +39,7 @@ class SeatPlanSchema(Body):
         **given("`player` seats that player if the operator asks, and otherwise invites them."),
     )
     level = Whole(1, MAX_LEVEL, **optional("A `bot`'s strength. 2 if left out.", 2))
-    player_id = Text(64, **optional("Which `player`.", examples.PLAYER_ID))
+    player_id = Id(**optional("Which `player`.", examples.PLAYER_ID))
 
     @validates_schema
     def _fields_suit_the_kind(self, data: dict[str, Any], **kwargs: Any) -> None:
@@ -102,17 +98,8 @@ class JoinSchema(StartSchema):
     seat = Whole(0, MAX_SEATS - 1, **optional("The seat to take, if none is reserved for you.", 1))
 
 
-class RoomCode(Text):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(64, **kwargs)
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
-        typed = super()._deserialize(value, attr, data, **kwargs)
-        return _CODE_SPACING.sub("", typed).upper() or typed
-
-
 class JoinByCodeSchema(JoinSchema):
-    code = RoomCode(**given("In either case. Spaces and hyphens are ignored.", "K7M2QX"))
+    code = Code(**given("In either case. Only letters and digits count.", "K7M2QX"))
 
 
 class MoveSchema(Body):
@@ -126,10 +113,7 @@ class MoveSchema(Body):
 
 
 class ViewQuery(Query):
-    at = fields.Integer(
-        validate=between(1, MAX_INTEGER),
-        **parameter("Show the table as it was after this event, with today's names."),
-    )
+    at = Numeral(1, **parameter("Show the table as it was after this event, with today's names."))
 
 
 class ViewHeaders(Query):
@@ -142,9 +126,9 @@ class StatusQuery(ListQuery):
 
 class SearchQuery(StatusQuery):
     ruleset = Choice(RULESETS, **parameter("Only tables of this game."))
-    code = RoomCode(**parameter("For support: the table with this room code."))
+    code = Code(**parameter("For support: the table with this room code."))
     player_id = Items(
-        Text(64, typed=True),
+        Id(),
         MAX_SEATS,
         **parameter("For support: tables that each of these players made, sat at or was asked to."),
     )

@@ -34,6 +34,7 @@ class WebhookSchema(Answer):
     url = fields.String(**given("What is called.", "https://app.example/doublesix"))
     types = fields.List(Choice(TYPES), **given("What it is told of.", ["turn_started"]))
     created_at = Time(**given("When it was made.", examples.TIME))
+    disabled_at = Time(**nullable("When it answered 410 Gone. It is never called again."))
 
 
 class WebhookWithSecretSchema(WebhookSchema):

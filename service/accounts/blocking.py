@@ -1,3 +1,4 @@
+from api_spec.names import shown
 from service.accounts.profiles import profile_of
 from service.chain.entries import timestamp
 from service.ledger.database import Database, take_turns
@@ -57,5 +58,10 @@ class Blocking:
                 paging.parameters() | {"player": player_id},
             ).fetchall()
         return paging.listing(
-            rows, lambda at, other, name: {"player_id": other, "name": name, "at": timestamp(at)}
+            rows,
+            lambda at, other, name: {
+                "player_id": other,
+                "name": name and shown(name),
+                "at": timestamp(at),
+            },
         )

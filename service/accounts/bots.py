@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from api_spec.names import shown
 from service.accounts.profiles import profile_of
 from service.accounts.removal import Removal
 from service.chain.entries import timestamp
@@ -152,7 +153,7 @@ def _bot(
 ) -> Bot:
     return {
         "id": bot_id,
-        "name": name,
+        "name": shown(name),
         "maker_id": maker_id,
         "accepts": accepts,
         "webhook_url": url,

@@ -1,5 +1,8 @@
 """Players' reports of offensive names, for the operator to look at."""
 
+from datetime import datetime
+
+from api_spec.names import shown
 from service.accounts.profiles import profile_of
 from service.chain.entries import timestamp
 from service.ledger.database import Database, take_turns
@@ -36,10 +39,7 @@ class NameReports:
                    ORDER BY 1, 2 LIMIT %(limit)s""",
                 paging.parameters(),
             ).fetchall()
-        fields = ("created_at", "id", "player_id", "reporter_id", "name")
-        return paging.listing(
-            rows, lambda at, *rest: dict(zip(fields, (timestamp(at), *rest), strict=True))
-        )
+        return paging.listing(rows, _report)
 
     def dismiss(self, report_id: str) -> None:
         with self._database.connection() as connection:
@@ -48,3 +48,10 @@ class NameReports:
                 raise Refusal(
                     Code.NOT_FOUND, "There is no such report. It may be dismissed already."
                 )
+
+
+def _report(
+    at: datetime, report_id: str, player_id: str, reporter_id: str, name: str
+) -> dict[str, str]:
+    people = {"player_id": player_id, "reporter_id": reporter_id}
+    return {"created_at": timestamp(at), "id": report_id, **people, "name": shown(name)}

@@ -3,6 +3,7 @@ from typing import Any
 
 import psycopg
 
+from api_spec.names import shown
 from service.chain.entries import timestamp
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id
@@ -61,7 +62,7 @@ def _profile(
 ) -> Profile:
     return {
         "id": player_id,
-        "name": name,
+        "name": shown(name),
         "external_id": external_id,
         "banned": banned,
         "created_at": timestamp(created_at),

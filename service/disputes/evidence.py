@@ -37,7 +37,7 @@ class Evidence:
     def hands(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             summaries.check_sees(connection, caller, table_id)
-            after = paging.cursor or "0"
+            after = (paging.cursor or "0").removesuffix(".0")
             if not (after.isascii() and after.isdigit() and len(after) < 10):
                 raise BadCursor
             rows = log.of_type(connection, table_id, "hand_ended", int(after), paging.limit + 1)

@@ -1,6 +1,5 @@
 import re
 from importlib.metadata import version
-from importlib.resources import files
 
 from flask import Flask
 from flask_cors import CORS
@@ -21,6 +20,7 @@ from service.http import (
     page,
     play,
     players,
+    reference,
     status,
     streams,
     tables,
@@ -29,6 +29,7 @@ from service.http import (
 )
 from service.http.context import EXTENSION
 from service.http.observing import observed
+from service.http.parsing import IdInPath, NumberInPath
 from service.http.problems import answer_failures
 from service.http.shortcut import with_shortcut
 from service.wiring import Services
@@ -41,7 +42,7 @@ post moves from the view's `you.legal_moves`, waiting on the table's events in b
 
 - Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.
 - A field with no value is `null`. In a request, `null` is the same as leaving the field out, an
-  empty body is `{}`, and unknown fields are refused.
+  empty body is `{}`, and unknown fields are refused. An empty query parameter is left out too.
 - Later releases add fields, event types and enum values. Ignore those that you do not know.
 - An answer's `X-Request-Id` is what the service's logs name it by. It is yours, if you sent one.
 - Errors are `application/problem+json` with a stable `code`. Besides those listed for a route, any
@@ -61,7 +62,7 @@ def create_app(services: Services) -> Flask:
     if services.settings.web_app:
         app.register_blueprint(page.blueprint)
     if proxies := services.settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)  # type: ignore[method-assign]
     app.wsgi_app = observed(with_shortcut(app.wsgi_app, services))  # type: ignore[method-assign, assignment]
     if origins := services.settings.cors_origins:
         # As patterns, so that flask-cors does not guess which of them is one.
@@ -79,17 +80,13 @@ def create_app(services: Services) -> Flask:
 
 def documented_app() -> tuple[Flask, Api]:
     """The routes and their spec, connected to nothing."""
-    swagger_ui = str(files("flask_swagger_ui") / "dist")
-    app = Flask(__name__, static_folder=swagger_ui, static_url_path="/docs/assets")
+    app = Flask(__name__, static_folder=None)
+    app.url_map.converters.update(default=IdInPath, int=NumberInPath)
     app.url_map.merge_slashes = False
     app.config.update(
         API_TITLE="doublesix",
         API_VERSION=version("doublesix"),
         OPENAPI_VERSION="3.1.0",
-        OPENAPI_URL_PREFIX="/",
-        OPENAPI_SWAGGER_UI_PATH="/docs",
-        OPENAPI_SWAGGER_UI_URL="/docs/assets/",
-        OPENAPI_SWAGGER_UI_CONFIG={"validatorUrl": None, "tryItOutEnabled": True},
         API_SPEC_OPTIONS={"info": {"description": DESCRIPTION}},
     )
     api = Api(app)
@@ -101,5 +98,6 @@ def documented_app() -> tuple[Flask, Api]:
     for_players = (players, tables, play, streams, me, lobby, tutorials, bots)
     for module in (*for_players, audit, disputes, moderation, webhooks, status):
         api.register_blueprint(module.routes.blueprint)
+    app.register_blueprint(reference.blueprint_for(api))
     answer_failures(app)
     return app, api

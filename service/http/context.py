@@ -7,6 +7,9 @@ from typing import Any, TypeVar
 
 from flask import current_app, g, request
 
+from api_spec import json_text
+from api_spec.fields import canonical_id
+from service.http.parsing import body_of
 from service.ledger.pages import Paging
 from service.players.callers import Caller
 from service.players.idempotency import Attempt
@@ -38,15 +41,20 @@ def caller() -> Caller:
 
 
 def attempt(headers: dict[str, str]) -> Attempt | None:
-    """The request's Idempotency-Key, if any. Spacing, order and nulls make no other body."""
+    """The request's Idempotency-Key, if any. How a body is spelled makes no other body."""
     if "key" not in headers:
         return None
-    body = json.loads(
-        request.get_data() or b"{}",
-        object_pairs_hook=lambda pairs: {name: value for name, value in pairs if value is not None},
-    )
-    meaning = json.dumps([request.path, body], sort_keys=True)
+    body = _meaning(json_text.parse(body_of(request) or b"{}"))
+    meaning = json.dumps([request.path.lower(), body], sort_keys=True)
     return Attempt(headers["key"], sha256(meaning.encode()).digest())
+
+
+def _meaning(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _meaning(inner) for name, inner in value.items() if inner not in (None, "")}
+    if isinstance(value, list):
+        return [_meaning(inner) for inner in value]
+    return canonical_id(value) if isinstance(value, str) else value
 
 
 def paging(query: dict[str, Any]) -> Paging:

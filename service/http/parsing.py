@@ -1,23 +1,59 @@
-"""Reading a request's JSON body, query and headers."""
+"""Reading a request's JSON path, query, headers and JSON body."""
 
+import gzip
+import zlib
+from io import BytesIO
 from typing import Any, NoReturn
 
 from flask import Request
 from gunicorn.http.errors import ParseException
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, ValidationError, fields
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.routing import IntegerConverter, UnicodeConverter
 
 from api_spec import json_text
+from api_spec.fields import canonical_id
 from api_spec.problems import MAX_BODY_BYTES
 from api_spec.shapes import by_path
 from service.http.problems import Unreadable
 from service.rules.refusals import Invalid
 
+_GZIP_MAGIC = b"\x1f\x8b"
+# Some HTTP clients put the character set in this header.
+_ENCODINGS = {"", "identity", "gzip", "x-gzip", "utf-8", "utf8"}
+
+
+class IdInPath(UnicodeConverter):
+    def to_python(self, value: str) -> str:
+        return canonical_id(value)
+
+
+class NumberInPath(IntegerConverter):
+    """Godot writes 1 as 1.0."""
+
+    regex = r"\d{1,100}(?:\.0+)?"
+
+    def to_python(self, value: str) -> Any:
+        return super().to_python(value.partition(".")[0])
+
 
 class Parser(FlaskParser):
+    """An empty parameter or header is the same as none, since Unity sends them all."""
+
+    def load_querystring(self, req: Request, schema: Schema) -> Any:
+        given: dict[str, Any] = {}
+        for name, field in schema.fields.items():
+            if values := [value for value in req.args.getlist(name) if value]:
+                given[name] = values if isinstance(field, fields.List) else values[0]
+        return given
+
+    def load_headers(self, req: Request, schema: Schema) -> Any:
+        names = (field.data_key or name for name, field in schema.fields.items())
+        return {name: value for name in names if (value := req.headers.get(name))}
+
     def load_json(self, req: Request, schema: Schema) -> Any:
-        body = _body_of(req)
+        body = body_of(req)
         if not body:
             return {}
         if not req.is_json:
@@ -34,7 +70,29 @@ class Parser(FlaskParser):
         raise Invalid(by_path(ValidationError(messages)))
 
 
-def _body_of(req: Request) -> bytes:
+def body_of(req: Request) -> bytes:
+    """At most `MAX_BODY_BYTES`, both as it was sent and once inflated."""
+    body = _as_sent(req)
+    encoding = req.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    if body and encoding not in _ENCODINGS:
+        detail = f"Content-Encoding {encoding[:40]!a} is not read. Send the body plain or as gzip."
+        raise Unreadable("unsupported_media_type", detail)
+    # No JSON starts so. The header is no guide: a proxy may inflate a body and leave it on.
+    return _inflated(body) if body.startswith(_GZIP_MAGIC) else body
+
+
+def _inflated(packed: bytes) -> bytes:
+    try:
+        body = gzip.GzipFile(fileobj=BytesIO(packed)).read(MAX_BODY_BYTES + 1)
+    except (OSError, EOFError, zlib.error):
+        detail = "The body's gzip is cut short or garbled. Send it again."
+        raise Unreadable("malformed_request", detail) from None
+    if len(body) > MAX_BODY_BYTES:
+        raise Unreadable("body_too_large", f"Keep the body to {MAX_BODY_BYTES} bytes, inflated.")
+    return body
+
+
+def _as_sent(req: Request) -> bytes:
     # One byte more, because a chunked body is cut off at the limit without a word.
     req.max_content_length = MAX_BODY_BYTES + 1
     try:

@@ -8,7 +8,7 @@ import psycopg
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from api_spec.problems import MEDIA_TYPE, PROBLEMS
+from api_spec.problems import MEDIA_TYPE, PROBLEMS, TYPE_PREFIX
 from service.ledger.pages import BadCursor
 from service.rules.refusals import Invalid, Refusal, TooMany
 
@@ -28,7 +28,8 @@ class Unreadable(Exception):
 
 def problem(code: str, detail: str, **extra: Any) -> Response:
     status, title = PROBLEMS[code]
-    body = {"status": status, "title": title, "detail": detail, "code": code, **extra}
+    named = {"type": TYPE_PREFIX + code, "code": code}
+    body = {**named, "status": status, "title": title, "detail": detail, **extra}
     response = Response(orjson.dumps(body), status, content_type=MEDIA_TYPE)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

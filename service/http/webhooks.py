@@ -19,7 +19,8 @@ def create_webhook(body: dict[str, Any]) -> dict[str, Any]:
     """Add a webhook
 
     It is sent a `Notice`, signed as Standard Webhooks, at least once and in no fixed order. Answer
-    2xx within 10 s. Anything else is tried again, with backoff, for a day.
+    2xx within 10 s. 410 disables it. Anything else is tried again for a day, with backoff, and no
+    sooner than its `Retry-After`.
     """
     return services().webhooks.create(body["url"], body["types"])
 

@@ -10,7 +10,7 @@ INSERT_DELIVERIES = """
     INSERT INTO deliveries (webhook_id, type, data)
     SELECT webhooks.id, notice.type, notice.data
     FROM moved CROSS JOIN json_to_recordset(notices) AS notice (type text, data json)
-    JOIN webhooks ON notice.type = ANY (webhooks.types)"""
+    JOIN webhooks ON notice.type = ANY (webhooks.types) AND webhooks.disabled_at IS NULL"""
 
 
 class Notice(NamedTuple):

@@ -2,6 +2,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from api_spec.names import shown
 from service.ledger.database import Database
 from service.ledger.ids import is_id, new_id
 from service.players import tokens
@@ -52,4 +53,4 @@ class Players:
             )
             if is_banned:
                 raise tokens.banned()
-            return SignedIn(player_id, name_now, tokens.issue(connection, player_id))
+            return SignedIn(player_id, shown(name_now), tokens.issue(connection, player_id))

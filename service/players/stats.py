@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from api_spec.names import shown
 from service.ledger.database import Database
 from service.ledger.ids import NO_ID, is_id
 from service.ledger.pages import BadCursor, Listing, Paging
@@ -80,6 +81,7 @@ class Stats:
         fields = ("rank", "player_id", "name", "rating", "matches")
         ranked = enumerate(rows[: paging.limit], int(parts[1]) + 1)
         items = [dict(zip(fields, (rank, *row), strict=True)) for rank, row in ranked]
+        items = [item | {"name": shown(item["name"])} for item in items]
         more = len(rows) > paging.limit
         following = "{rank}_{rating}_{player_id}".format(**items[-1]) if more else None
         return {"items": items, "next": following}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from api_spec.names import shown
 from service.ledger.database import Database
 from service.players.callers import Caller
 from service.players.players import Players
@@ -111,7 +112,8 @@ def _as_played(seat: Seat) -> Seat:
 
 
 def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) -> View:
-    name = f"Level {seat.level}" if seat.kind is SeatKind.BOT else names.get(seat.player_id or "")
+    stored = names.get(seat.player_id or "")
+    name = f"Level {seat.level}" if seat.kind is SeatKind.BOT else stored and shown(stored)
     return {
         "seat": number,
         "kind": seat.kind,

@@ -55,7 +55,7 @@ class Endpoint(NamedTuple):
     def ask(self, call_id: str, view: View, sight: Sight, seconds: float) -> Verdict:
         question = orjson.dumps({"type": "turn", "table": view})
         try:
-            status, body = call(self.guard, self.url, self.secret, call_id, question, seconds)
+            status, body, _ = call(self.guard, self.url, self.secret, call_id, question, seconds)
         except Unreachable as failure:
             return Verdict(Outcome.UNREACHABLE, str(failure))
         except TimedOut as failure:

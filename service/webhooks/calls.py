@@ -41,6 +41,7 @@ class Answer(NamedTuple):
 
     status: int
     body: bytes
+    retry_after: str | None
 
 
 def call(
@@ -138,7 +139,8 @@ def _exchange(raw: socket.socket, target: Target, headers: dict[str, str], body:
         connection.sock, connection.response_class = wire, _Bounded
         connection.request("POST", target.path, body, headers)
         with connection.getresponse() as response:
-            return Answer(response.status, response.read(MAX_ANSWER_BYTES + 1))
+            answered = response.read(MAX_ANSWER_BYTES + 1)
+            return Answer(response.status, answered, response.getheader("Retry-After"))
 
 
 def _hang_up(handle: socket.socket) -> None:

@@ -5,8 +5,11 @@ queue and holds up only itself.
 """
 
 import logging
+import random
 import threading
 from collections import Counter
+from datetime import UTC, datetime
+from http import HTTPStatus
 
 import psycopg
 
@@ -16,14 +19,15 @@ from service.ledger.keys_file import KeysFile
 from service.webhooks import payloads
 from service.webhooks.calls import CallFailed, call
 from service.webhooks.guard import Guard
+from service.webhooks.retries import RETRY_HOURS, Waits, seconds_asked, waits
 from service.webhooks.signing import secret_of
 
 CALLS_AT_ONCE = 8
 CALL_SECONDS = 10.0
 LEASE_SECONDS = 30
-MAX_BACKOFF_SECONDS = 3600
-RETRY_HOURS = 24
 KEPT_DAYS = 30
+
+_LISTENING = "disabled_at IS NULL AND paused_until <= now()"
 
 logger = logging.getLogger(__name__)
 
@@ -40,9 +44,9 @@ class Sender:
         """Start threads for what is due, up to `CALLS_AT_ONCE` for each webhook."""
         with self._database.connection() as connection:
             backlog = connection.execute(
-                """SELECT id, (SELECT count(*) FROM (
+                f"""SELECT id, (SELECT count(*) FROM (
                        SELECT FROM deliveries WHERE webhook_id = webhooks.id AND due_at <= now()
-                       LIMIT %s) AS due) FROM webhooks""",
+                       LIMIT %s) AS due) FROM webhooks WHERE {_LISTENING}""",
                 [CALLS_AT_ONCE],
             ).fetchall()
         with self._lock:
@@ -52,12 +56,13 @@ class Sender:
                     threading.Thread(target=self._drain, args=[webhook_id], daemon=True).start()
 
     def send_next(self, webhook_id: str) -> bool:
-        """Try the webhook's oldest due delivery. False if it has none."""
+        """Try the webhook's oldest due delivery. False if it has none, or wants none now."""
         with self._database.connection() as connection:
             row = connection.execute(
-                """UPDATE deliveries SET attempts = attempts + 1,
+                f"""UPDATE deliveries SET attempts = attempts + 1,
                        due_at = now() + make_interval(secs => %(lease)s)
-                   FROM webhooks WHERE webhooks.id = %(webhook)s AND deliveries.id = (
+                   FROM webhooks WHERE webhooks.id = %(webhook)s AND {_LISTENING}
+                     AND deliveries.id = (
                        SELECT id FROM deliveries WHERE webhook_id = %(webhook)s AND due_at <= now()
                        ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
                    RETURNING deliveries.id, attempts, url, secret,
@@ -70,12 +75,20 @@ class Sender:
             body = payloads.body(connection, *notice)
         secret = secret_of(self._keys.current(), webhook_id, sealed)
         try:
-            status = call(self._guard, url, secret, delivery_id, body, CALL_SECONDS).status
+            status, _, retry_after = call(self._guard, url, secret, delivery_id, body, CALL_SECONDS)
             error = None if 200 <= status < 300 else f"The answer's status was {status}."
         except CallFailed as failure:
-            error = str(failure)
+            status, retry_after, error = None, None, str(failure)
         with self._database.connection() as connection:
-            _record(connection, delivery_id, attempts, error)
+            if error is None:
+                connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
+                return True
+            metrics.WEBHOOK_FAILURES.inc()
+            asked = seconds_asked(retry_after, datetime.now(UTC))
+            later = waits(attempts, status, asked, random.random())
+            _put_off(connection, webhook_id, delivery_id, error, later)
+            if status == HTTPStatus.GONE:
+                _disable(connection, webhook_id)
         return True
 
     def _drain(self, webhook_id: str) -> None:
@@ -89,17 +102,38 @@ class Sender:
                 self._threads -= Counter([webhook_id])
 
 
-def _record(connection: Connection, delivery_id: str, attempts: int, error: str | None) -> None:
-    if error is None:
-        connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
-        return
-    metrics.WEBHOOK_FAILURES.inc()
+def _put_off(
+    connection: Connection, webhook_id: str, delivery_id: str, error: str, later: Waits
+) -> None:
     connection.execute(
         """UPDATE deliveries SET last_error = %s, due_at = CASE
                WHEN created_at > now() - make_interval(hours => %s)
                THEN now() + make_interval(secs => %s) END
            WHERE id = %s""",
-        [error, RETRY_HOURS, min(2 ** (attempts - 1), MAX_BACKOFF_SECONDS), delivery_id],
+        [error, RETRY_HOURS, later.delivery, delivery_id],
+    )
+    if later.webhook:
+        connection.execute(
+            """UPDATE webhooks
+               SET paused_until = greatest(paused_until, now() + make_interval(secs => %s))
+               WHERE id = %s""",
+            [later.webhook, webhook_id],
+        )
+
+
+def _disable(connection: Connection, webhook_id: str) -> None:
+    logger.warning("Webhook %s answered 410 Gone, and is disabled", webhook_id)
+    query = "UPDATE webhooks SET disabled_at = coalesce(disabled_at, now()) WHERE id = %s"
+    connection.execute(query, [webhook_id])
+    _give_up_on_disabled(connection)
+
+
+def _give_up_on_disabled(connection: Connection) -> None:
+    connection.execute(
+        """UPDATE deliveries SET due_at = NULL,
+               last_error = coalesce(last_error, 'The webhook was disabled first.')
+           FROM webhooks WHERE webhook_id = webhooks.id
+             AND due_at IS NOT NULL AND disabled_at IS NOT NULL"""
     )
 
 
@@ -111,7 +145,8 @@ def forget_old(connection: Connection) -> None:
              AND due_at < now() - make_interval(hours => %s)""",
         [RETRY_HOURS],
     )
-    # A move can commit a delivery just as its webhook is deleted.
+    # A move can commit a delivery just as its webhook is disabled or deleted.
+    _give_up_on_disabled(connection)
     connection.execute(
         """DELETE FROM deliveries
            WHERE due_at IS NOT NULL AND webhook_id NOT IN (SELECT id FROM webhooks)"""

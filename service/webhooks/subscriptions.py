@@ -31,7 +31,7 @@ class Subscriptions:
             row = connection.execute(
                 """INSERT INTO webhooks (id, url, types, secret) SELECT %s, %s, %s, %s
                    WHERE %s > (SELECT count(*) FROM webhooks)
-                   RETURNING created_at, id, url, types""",
+                   RETURNING created_at, id, url, types, disabled_at""",
                 [webhook_id, url, list(dict.fromkeys(types)), sealed, MAX_WEBHOOKS],
             ).fetchone()
         if row is None:
@@ -41,7 +41,7 @@ class Subscriptions:
     def listed(self, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             rows = connection.execute(
-                """SELECT created_at, id, url, types FROM webhooks
+                """SELECT created_at, id, url, types, disabled_at FROM webhooks
                    WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
                    ORDER BY created_at, id LIMIT %(limit)s""",
                 paging.parameters(),
@@ -73,8 +73,16 @@ def _check_exists(connection: Connection, webhook_id: str) -> None:
         raise Refusal(Code.NOT_FOUND, "There is no such webhook. GET /v1/webhooks lists them.")
 
 
-def _webhook(created_at: datetime, webhook_id: str, url: str, types: list[str]) -> dict[str, Any]:
-    return {"id": webhook_id, "url": url, "types": types, "created_at": timestamp(created_at)}
+def _webhook(
+    created_at: datetime, webhook_id: str, url: str, types: list[str], disabled_at: datetime | None
+) -> dict[str, Any]:
+    return {
+        "id": webhook_id,
+        "url": url,
+        "types": types,
+        "created_at": timestamp(created_at),
+        "disabled_at": disabled_at and timestamp(disabled_at),
+    }
 
 
 def _failure(

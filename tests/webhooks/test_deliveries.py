@@ -142,3 +142,36 @@ def test_deliveries_that_are_never_reached_do_not_pile_up(own):
     [failure] = api.operator.items(f"/v1/webhooks/{behind}/failures")
     assert (failure["attempts"], failure["next_attempt_at"]) == (0, None)
     assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (1,)
+
+
+def test_410_disables_the_webhook_and_no_other(own):
+    services, api, sql = own
+    with Endpoint(status(410)) as gone, Endpoint() as staying:
+        first, second = (subscribe(api, each, "match_started")["id"] for each in (gone, staying))
+        api.seated(), api.seated()
+        assert [services.sender.send_next(first) for _ in range(2)] == [True, False]
+        api.seated()
+        while services.sender.send_next(second):
+            pass
+    assert (len(gone.calls), len(staying.calls)) == (1, 3)
+    assert [bool(hook["disabled_at"]) for hook in api.operator.items("/v1/webhooks")] == [
+        True,
+        False,
+    ]
+    failures = api.operator.items(f"/v1/webhooks/{first}/failures")
+    assert [failure["next_attempt_at"] for failure in failures] == [None, None]
+    assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (2,)
+
+
+def test_retry_after_puts_off_the_delivery_and_those_behind_it(own):
+    services, api, sql = own
+    with Endpoint(status(503, **{"Retry-After": "600"})) as endpoint:
+        webhook_id = subscribe(api, endpoint, "match_started")["id"]
+        api.seated(), api.seated()
+        [(now,)] = sql.execute("SELECT now()")
+        assert [services.sender.send_next(webhook_id) for _ in range(2)] == [True, False]
+        [failure] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
+        assert seconds_between(now, failure["next_attempt_at"]) >= 600
+        sql.execute("UPDATE webhooks SET paused_until = now()")
+        assert services.sender.send_next(webhook_id)
+    assert len({headers["webhook-id"] for _, headers, _ in endpoint.calls}) == 2

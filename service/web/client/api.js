@@ -1,4 +1,4 @@
-// Calls to the public API, sent again until they are answered. See docs/apps.md, "Bad networks".
+// Calls to the public API, sent again until they are answered. See docs/requests.md.
 
 import { reportConnection } from "../notices.js";
 

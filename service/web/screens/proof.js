@@ -41,7 +41,7 @@ export async function proof(api, tableId, verification, names, { practice, maySh
   const share = async () =>
     fill(
       shared,
-      copyable("Anyone with this link can watch", (await api.post(`${path}/shares`)).url),
+      copyable("Anyone with this link can watch", here((await api.post(`${path}/shares`)).url)),
     );
 
   return card(
@@ -95,3 +95,6 @@ function download(name, content) {
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** The browser knows the page's address, even if a proxy hides it from the service. @param {string} url */
+const here = (url) => new URL(url.slice(url.indexOf("#")), location.href).href;

@@ -1,0 +1,41 @@
+"""The API's reference: the spec at `/openapi.json`, and Swagger UI at `/docs`."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, request
+from flask_smorest import Api
+
+from service.http.routes import json_response
+
+# Every URL in it is relative, so it works under whatever path a proxy serves it at.
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>doublesix</title>
+<link rel="icon" href="docs/assets/favicon-32x32.png">
+<link rel="stylesheet" href="docs/assets/swagger-ui.css">
+<div id="reference"></div>
+<script src="docs/assets/swagger-ui-bundle.js"></script>
+<script type="module">
+  const spec = await (await fetch("openapi.json")).json();
+  spec.servers = [{ url: new URL(".", location).href.slice(0, -1) }];
+  SwaggerUIBundle({ spec, dom_id: "#reference", validatorUrl: null, tryItOutEnabled: true });
+</script>
+</html>
+"""
+
+
+def blueprint_for(api: Api) -> Blueprint:
+    assets = str(files("flask_swagger_ui") / "dist")
+    blueprint = Blueprint("reference", __name__, assets, static_url_path="/docs/assets")
+
+    @blueprint.get("/docs")
+    def get_page() -> str:
+        return _PAGE
+
+    @blueprint.get("/openapi.json")
+    def get_spec() -> Response:
+        servers = {"servers": [{"url": request.script_root}]} if request.script_root else {}
+        return json_response(api.spec.to_dict() | servers)
+
+    return blueprint
