@@ -15,14 +15,6 @@ info:
 paths:
   /v1/players:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewPlayer'
-            example:
-              name: Ana
       responses:
         '201':
           description: Created
@@ -115,6 +107,14 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: Ana
       summary: Become a guest, or sign in one of your app's accounts
       description: 'A guest needs no token and no sign-up. With `external_id`, send the operator key,
         from your
@@ -130,12 +130,6 @@ paths:
       - bearer: []
   /v1/transfers:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Transfer'
       responses:
         '201':
           description: Created
@@ -220,6 +214,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Transfer'
       summary: Sign in on a new phone with a code from the old one
       description: 'The old phone stays signed in, in case this answer is lost. Once the new token is
         saved, call
@@ -231,12 +231,6 @@ paths:
       security: []
   /v1/players/{player_id}/name-reports:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '204':
           description: No Content
@@ -333,6 +327,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Report a player's name to the operator
       tags:
       - players
@@ -357,18 +357,6 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTable'
-            example:
-              ruleset: all_fives
-              seats:
-              - kind: me
-              - kind: bot
-                level: 2
       responses:
         '201':
           description: Created
@@ -464,6 +452,18 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTable'
+            example:
+              ruleset: all_fives
+              seats:
+              - kind: me
+              - kind: bot
+                level: 2
       summary: Create a table
       description: 'With every seat filled and `auto_start` on, the match has begun by the answer. To
         add your own
@@ -614,12 +614,6 @@ paths:
       - bearer: []
   /v1/tables/join:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/JoinByCode'
       responses:
         '200':
           description: OK
@@ -728,6 +722,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinByCode'
       summary: Join by room code
       description: 'Takes your reserved seat, else the one that you name, else the lowest free one. Harmless
         when
@@ -740,12 +740,6 @@ paths:
       - bearer: []
   /v1/tables/{table_id}/join:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Join'
       responses:
         '200':
           description: OK
@@ -854,6 +848,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Join'
       summary: Join without a code
       description: 'For a public table, a seat reserved for you, or your own table. A player who timed
         out at a
@@ -873,12 +873,6 @@ paths:
         minLength: 1
   /v1/tables/{table_id}/start:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Start'
       responses:
         '200':
           description: OK
@@ -990,6 +984,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Start'
       summary: Start a waiting table
       description: 'For its creator (once they have left, any seat) or the operator. Level-2 bots take
         the seats
@@ -1031,13 +1031,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/View'
-          headers:
-            ETag:
-              description: Changes whenever the view does.
-              schema:
-                type: string
-        '304':
-          description: Unchanged
           headers:
             ETag:
               description: Changes whenever the view does.
@@ -1106,6 +1099,13 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '304':
+          description: Unchanged
+          headers:
+            ETag:
+              description: Changes whenever the view does.
+              schema:
+                type: string
       summary: Read a table
       description: Shows your own tiles and legal moves, and nothing that your seat could not see.
       tags:
@@ -1122,12 +1122,6 @@ paths:
         minLength: 1
   /v1/tables/{table_id}/leave:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '200':
           description: OK
@@ -1231,6 +1225,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Leave a table, or decline its invitation
       description: 'The last player out of a waiting table cancels it. In play at two seats, the other
         seat wins by
@@ -1252,12 +1252,6 @@ paths:
         minLength: 1
   /v1/tables/{table_id}/stop:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '200':
           description: OK
@@ -1358,6 +1352,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Stop a table
       description: For the operator. A waiting table is cancelled, and a match is abandoned with no winners.
       tags:
@@ -1374,12 +1374,6 @@ paths:
         minLength: 1
   /v1/tables/{table_id}/rematch:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '200':
           description: OK
@@ -1494,6 +1488,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Play again
       description: 'Gives the one next table, with the same settings and bots, you seated and the others
         invited.
@@ -1513,12 +1513,6 @@ paths:
         minLength: 1
   /v1/tables/{table_id}/moves:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Move'
       responses:
         '200':
           description: OK
@@ -1651,6 +1645,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Move'
       summary: Play a tile
       description: '200 means that the move is durably committed. The view includes the draws, passes
         and deals
@@ -1844,8 +1844,6 @@ paths:
 
 
                 '
-        '204':
-          description: The table is over, and you have its last event.
         '401':
           description: '- `unauthenticated`: A valid token is needed.'
           x-codes:
@@ -1909,6 +1907,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '204':
+          description: The table is over, and you have its last event.
       summary: Server-sent events
       description: '`id` is the `seq`, `event` the type and `data` the `FeedEvent`. A comment comes at
         least every
@@ -1997,12 +1997,6 @@ paths:
       security:
       - bearer: []
     patch:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/OwnChanges'
       responses:
         '200':
           description: OK
@@ -2095,6 +2089,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OwnChanges'
       summary: Change your name
       tags:
       - me
@@ -2646,12 +2646,6 @@ paths:
       - bearer: []
   /v1/me/transfer-codes:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '201':
           description: Created
@@ -2744,6 +2738,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Get a code that moves you to a new phone
       description: It works once, for ten minutes, at `POST /v1/transfers`. A new code replaces the last.
       tags:
@@ -3007,12 +3007,6 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTicket'
       responses:
         '201':
           description: Created
@@ -3108,6 +3102,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTicket'
       summary: Ask for opponents
       description: 'Near ratings are preferred, more loosely as you wait. You have one waiting ticket
         for a rule
@@ -3518,12 +3518,6 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewCareerTable'
       responses:
         '201':
           description: Created
@@ -3627,6 +3621,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCareerTable'
       summary: Play your next career match
       description: Every other seat, your partner's too, is a bot of your level.
       tags:
@@ -3652,12 +3652,6 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '201':
           description: Created
@@ -3753,6 +3747,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Begin the tutorial
       description: 'Show each step''s `title`, `text` and `table`, and then do what it `expects`: advance
         it, or post
@@ -3845,12 +3845,6 @@ paths:
         minLength: 1
   /v1/tutorials/{tutorial_id}/advance:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Advance'
       responses:
         '200':
           description: OK
@@ -3954,6 +3948,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Advance'
       summary: Go on from a step that asks for no move
       tags:
       - tutorial
@@ -3969,14 +3969,6 @@ paths:
         minLength: 1
   /v1/bots:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewBot'
-            example:
-              name: Tipsy
       responses:
         '201':
           description: Created
@@ -4069,6 +4061,14 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            example:
+              name: Tipsy
       summary: Make a bot
       description: 'It is a player that belongs to you. To **pull**, loop on `GET /v1/me/turns?wait=25`
         with its
@@ -4251,12 +4251,6 @@ paths:
         type: string
         minLength: 1
     patch:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BotChanges'
       responses:
         '200':
           description: OK
@@ -4357,6 +4351,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotChanges'
       summary: Change a bot that you made
       description: A new `webhook_url` is called at once for any turn that is waiting.
       tags:
@@ -4432,12 +4432,6 @@ paths:
       - bearer: []
   /v1/bots/{bot_id}/credentials:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '201':
           description: Created
@@ -4538,6 +4532,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Replace the token and the secret of a bot that you made
       tags:
       - bots
@@ -4932,12 +4932,6 @@ paths:
         minimum: 1
   /v1/tables/{table_id}/shares:
     post:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
       responses:
         '201':
           description: Created
@@ -5041,6 +5035,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
       summary: Share a table
       description: 'For anyone who sat there, or the operator. The token reads this table as a watcher
         would, and
@@ -5257,15 +5257,6 @@ paths:
           minLength: 1
           maxLength: 255
         required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewDispute'
-            example:
-              hand: 1
-              reason: The score is wrong.
       responses:
         '201':
           description: Created
@@ -5383,6 +5374,15 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDispute'
+            example:
+              hand: 1
+              reason: The score is wrong.
       summary: Dispute an ended hand
       description: For anyone who sat there, or support on their behalf. A player has one open dispute
         a hand.
@@ -5581,12 +5581,6 @@ paths:
         minLength: 1
   /v1/disputes/{dispute_id}/resolution:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewResolution'
       responses:
         '200':
           description: OK
@@ -5695,6 +5689,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewResolution'
       summary: Resolve a dispute
       description: For support. The match's log never changes. The same resolution can be sent again.
       tags:
@@ -5790,14 +5790,6 @@ paths:
         type: string
         minLength: 1
     patch:
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/OperatorChanges'
-            example:
-              name: Ana
       responses:
         '200':
           description: OK
@@ -5906,6 +5898,14 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OperatorChanges'
+            example:
+              name: Ana
       summary: Rename, link, ban or unban a player
       description: 'Before you link a guest, check that the id is theirs: call `GET /v1/me` with their
         token.'
@@ -6228,12 +6228,6 @@ paths:
         minLength: 1
   /v1/webhooks:
     post:
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewWebhook'
       responses:
         '201':
           description: Created
@@ -6326,6 +6320,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhook'
       summary: Add a webhook
       description: 'It is sent a `Notice`, signed as Standard Webhooks, at least once and in no fixed
         order. Answer
@@ -8024,9 +8024,39 @@ components:
       - id
       - name
       - token
+    Message:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+      required:
+      - message_key
+      - params
     Problem:
       type: object
       properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
         type:
           type: string
           description: The `code` as a URI.
@@ -8064,9 +8094,18 @@ components:
             type: array
             items:
               type: string
+        faults:
+          type: object
+          description: 'With `errors`: the key and parameters of each of its sentences.'
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Message'
       required:
       - code
       - detail
+      - message_key
+      - params
       - status
       - title
       - type
@@ -8802,6 +8841,18 @@ components:
     Tutorial:
       type: object
       properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
         id:
           type: string
           description: The tutorial's id, which is also its table's.
@@ -8828,12 +8879,12 @@ components:
           - match_an_end
         title:
           type: string
-          description: In English.
+          description: A heading for the step.
           examples:
           - Match an end
         text:
           type: string
-          description: In English. It describes `table`.
+          description: It describes `table`.
         expects:
           description: What the pupil does next, until `done`.
           anyOf:
@@ -8852,6 +8903,8 @@ components:
       - expects
       - id
       - key
+      - message_key
+      - params
       - step
       - steps
       - table
@@ -9097,12 +9150,29 @@ components:
           description: What was wrong. The operator is not told.
           examples:
           - You do not hold 6-6.
+        message_key:
+          type:
+          - string
+          - 'null'
+          description: The lasting name of `detail`.
+          examples:
+          - tile_not_in_hand
+        params:
+          type:
+          - object
+          - 'null'
+          description: The values in `detail`.
+          examples:
+          - tile: 6-6
+          additionalProperties: {}
       required:
       - at
       - detail
       - id
       - latency_ms
+      - message_key
       - outcome
+      - params
       - table_id
       - turn
     BotCallList:
@@ -9966,6 +10036,18 @@ components:
     FailedDelivery:
       type: object
       properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
         id:
           type: string
           description: Its `webhook-id`, the same on every attempt.
@@ -10017,7 +10099,9 @@ components:
       - created_at
       - id
       - last_error
+      - message_key
       - next_attempt_at
+      - params
       - table_id
       - type
     FailedDeliveryList:

@@ -57,6 +57,8 @@ class BotCallSchema(Answer):
     detail = fields.String(
         **nullable("What was wrong. The operator is not told.", "You do not hold 6-6.")
     )
+    message_key = fields.String(**nullable("The lasting name of `detail`.", "tile_not_in_hand"))
+    params = fields.Dict(**nullable("The values in `detail`.", {"tile": "6-6"}))
 
 
 class BotCallListSchema(ListAnswer):

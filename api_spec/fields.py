@@ -7,8 +7,10 @@ from decimal import Decimal, InvalidOperation
 from typing import Any
 
 import regex
-from marshmallow import ValidationError, fields, validate
+from marshmallow import fields
 
+from api_spec.checks import Between, Length, OneOf, fault
+from service.messages.message import Message
 from service.rules.tiles import TILE_NAMED
 
 MAX_INTEGER = 2**53 - 1
@@ -45,26 +47,19 @@ def parameter(description: str, default: Any = None) -> dict[str, Any]:
     return given(description) | {"required": False, **defaults}
 
 
-def between(least: float, most: float) -> validate.Range:
-    return validate.Range(least, most, error="Must be from {min} to {max}.")
-
-
 class Whole(fields.Integer):
     """Never a string or a boolean."""
 
-    default_error_messages = {"invalid": "Must be a whole number, without quotes."}  # noqa: RUF012
-
     def __init__(self, least: int = 0, most: int = MAX_INTEGER, **kwargs: Any) -> None:
-        super().__init__(strict=True, validate=between(least, most), **kwargs)
+        super().__init__(strict=True, validate=Between(least, most), **kwargs)
+        self.error_messages["invalid"] = [Message("must_be_whole_unquoted")]
 
 
 class Numeral(fields.Integer):
     """A whole number in a query or a header. Godot writes 1 as 1.0."""
 
-    default_error_messages = {"invalid": "Must be a whole number."}  # noqa: RUF012
-
     def __init__(self, least: int = 0, most: int = MAX_INTEGER, **kwargs: Any) -> None:
-        self._range = between(least, most)
+        self._range = Between(least, most)
         super().__init__(validate=self._range, **kwargs)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> int:
@@ -75,23 +70,23 @@ class Numeral(fields.Integer):
                 return int(number)
         except InvalidOperation:
             pass
-        raise self.make_error("invalid")
+        raise fault(Message("must_be_whole"))
 
 
 class Flag(fields.Boolean):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false, without quotes.")
+            raise fault(Message("must_be_boolean"))
         return value
 
 
 class Choice(fields.String):
     def __init__(self, choices: Iterable[str], **kwargs: Any) -> None:
-        super().__init__(validate=validate.OneOf([str(choice) for choice in choices]), **kwargs)
+        super().__init__(validate=OneOf(choices), **kwargs)
 
 
 class Matching(fields.String):
-    def __init__(self, pattern: str, error: str, **kwargs: Any) -> None:
+    def __init__(self, pattern: str, error: Message, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         # Python's $ also matches before a final newline, and other languages have no \Z.
         self.metadata = {**self.metadata, "pattern": f"^{pattern}$"}
@@ -100,7 +95,7 @@ class Matching(fields.String):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         if not isinstance(value, str) or not self._pattern.fullmatch(value):
-            raise ValidationError(self._error)
+            raise fault(self._error)
         return value
 
 
@@ -108,7 +103,7 @@ class TileName(Matching):
     """Loads as a `Tile`."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__("[0-6]-[0-6]", 'A tile is written like "6-4", from 0 to 6.', **kwargs)
+        super().__init__("[0-6]-[0-6]", Message("must_be_tile", {"most": 6}), **kwargs)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         return TILE_NAMED[super()._deserialize(value, attr, data, **kwargs)]
@@ -116,32 +111,32 @@ class TileName(Matching):
 
 class Entropy(Matching):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__("[0-9a-f]{1,64}", "Must be 1 to 64 lower-case hex digits.", **kwargs)
+        super().__init__("[0-9a-f]{1,64}", Message("must_be_entropy"), **kwargs)
 
 
 class Digest(Matching):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__("[0-9a-f]{64}", "Must be 64 lower-case hex digits.", **kwargs)
+        super().__init__("[0-9a-f]{64}", Message("must_be_digest"), **kwargs)
 
 
 class Time(Matching):
     def __init__(self, **kwargs: Any) -> None:
         pattern = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z"
-        super().__init__(pattern, "Must be a time like 2026-01-31T18:04:05.120Z.", **kwargs)
+        super().__init__(pattern, Message("must_be_time"), **kwargs)
 
 
 class Text(fields.String):
     """Text that PostgreSQL can store. What a person `typed` loses the spaces around it."""
 
     def __init__(self, most: int, *, least: int = 1, typed: bool = False, **kwargs: Any) -> None:
-        length = validate.Length(least, most, error="Must have {min} to {max} characters.")
-        super().__init__(validate=length, **kwargs)
+        wrong = Message("text_length", {"least": least, "most": most})
+        super().__init__(validate=Length(least, most, wrong), **kwargs)
         self._typed = typed
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         text = super()._deserialize(value, attr, data, **kwargs)
         if _UNSTORABLE.search(text):
-            raise ValidationError("Must not hold NUL or a lone surrogate.")
+            raise fault(Message("text_unstorable"))
         return text.strip() if self._typed else text
 
 
@@ -169,7 +164,7 @@ class Items(fields.List[Any]):
     """A list that is refused for its length before any of its items is read."""
 
     def __init__(self, item: fields.Field[Any], most: int, **kwargs: Any) -> None:
-        self._length = validate.Length(max=most, error="Must have at most {max} items.")
+        self._length = Length(None, most, Message("list_length", {"most": most}))
         super().__init__(item, validate=self._length, **kwargs)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> list[Any]:

@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from api_spec import examples
 from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional, parameter
-from api_spec.shapes import Answer, Body, ListAnswer, ListQuery
+from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema
 from api_spec.views import ViewSchema
 from service.rules.games.catalogue import RULESETS
 from service.rules.layouts.layout import End
@@ -80,13 +80,13 @@ class ExpectationSchema(Answer):
     end = Choice(End, allow_none=True, metadata={"description": "For a `move`; null to open."})
 
 
-class TutorialSchema(Answer):
+class TutorialSchema(MessageSchema):
     id = fields.String(**given("The tutorial's id, which is also its table's.", examples.TABLE_ID))
     step = Whole(1, **given("From 1 to `steps`.", 4))
     steps = Whole(1, **given("How many there are.", 18))
     key = fields.String(**given("The step's lasting name, to translate it by.", "match_an_end"))
-    title = fields.String(**given("In English.", "Match an end"))
-    text = fields.String(**given("In English. It describes `table`."))
+    title = fields.String(**given("A heading for the step.", "Match an end"))
+    text = fields.String(**given("It describes `table`."))
     expects = fields.Nested(
         ExpectationSchema, **nullable("What the pupil does next, until `done`.")
     )

@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 import regex
-from marshmallow import ValidationError
 
+from api_spec.checks import fault
 from api_spec.fields import Text
+from service.messages.message import Message
 
 MAX_NAME = 40
 
@@ -73,5 +74,5 @@ class Name(Text):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         name = cleaned(super()._deserialize(value, attr, data, **kwargs))
         if not name:
-            raise ValidationError("Must have a character that can be seen.")
+            raise fault(Message("name_invisible"))
         return name

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from marshmallow import fields
 
 from api_spec.fields import Whole, given
-from api_spec.shapes import Answer
+from api_spec.shapes import MessageSchema
+from service.messages.message import Message
 
 MEDIA_TYPE = "application/problem+json"
 TYPE_PREFIX = "urn:doublesix:problem:"
@@ -14,49 +15,49 @@ MAX_BODY_BYTES = 64 * 1024
 
 class Problem(NamedTuple):
     status: int
-    title: str
+    title: Message
 
 
 PROBLEMS = {
-    "malformed_json": Problem(400, "The body is not JSON"),
-    "malformed_request": Problem(400, "The request is not valid HTTP"),
-    "unauthenticated": Problem(401, "A valid token is needed"),
-    "forbidden": Problem(403, "This caller may not do that"),
-    "banned": Problem(403, "The operator has banned this player"),
-    "not_seated": Problem(403, "The caller has no seat at this table"),
-    "not_found": Problem(404, "There is no such thing, or the caller may not see it"),
-    "method_not_allowed": Problem(405, "This path does not take that method"),
-    "stale_turn": Problem(409, "That is not the current turn"),
-    "not_your_turn": Problem(409, "It is another seat's turn"),
-    "not_started": Problem(409, "The match has not started"),
-    "already_started": Problem(409, "The match has already started"),
-    "match_over": Problem(409, "The match is over"),
-    "match_not_over": Problem(409, "The match has not finished"),
-    "already_linked": Problem(409, "The player or the external_id is linked to another"),
-    "table_full": Problem(409, "There is no seat to take"),
-    "hand_not_ended": Problem(409, "That hand has not ended"),
-    "dispute_already_open": Problem(409, "The player has an open dispute of that hand"),
-    "already_resolved": Problem(409, "The dispute has another resolution"),
-    "body_too_large": Problem(413, "The body is over 64 KiB"),
-    "unsupported_media_type": Problem(415, "The body must be application/json, plain or gzipped"),
-    "invalid_request": Problem(422, "A field is wrong"),
-    "idempotency_key_reused": Problem(422, "The Idempotency-Key belongs to another request"),
-    "tile_not_in_hand": Problem(422, "The seat does not hold that tile"),
-    "tile_does_not_fit": Problem(422, "The tile does not match"),
-    "end_required": Problem(422, "The tile fits on more than one end"),
-    "end_not_open": Problem(422, "That end is not open"),
-    "not_the_lesson_move": Problem(422, "The tutorial asks for something else"),
-    "rate_limited": Problem(429, "A rate or a cap was passed"),
-    "internal_error": Problem(500, "The service failed"),
-    "unavailable": Problem(503, "The service cannot answer just now"),
+    "malformed_json": Problem(400, Message("title_malformed_json")),
+    "malformed_request": Problem(400, Message("title_malformed_request")),
+    "unauthenticated": Problem(401, Message("title_unauthenticated")),
+    "forbidden": Problem(403, Message("title_forbidden")),
+    "banned": Problem(403, Message("title_banned")),
+    "not_seated": Problem(403, Message("title_not_seated")),
+    "not_found": Problem(404, Message("title_not_found")),
+    "method_not_allowed": Problem(405, Message("title_method_not_allowed")),
+    "stale_turn": Problem(409, Message("title_stale_turn")),
+    "not_your_turn": Problem(409, Message("title_not_your_turn")),
+    "not_started": Problem(409, Message("title_not_started")),
+    "already_started": Problem(409, Message("title_already_started")),
+    "match_over": Problem(409, Message("title_match_over")),
+    "match_not_over": Problem(409, Message("title_match_not_over")),
+    "already_linked": Problem(409, Message("title_already_linked")),
+    "table_full": Problem(409, Message("title_table_full")),
+    "hand_not_ended": Problem(409, Message("title_hand_not_ended")),
+    "dispute_already_open": Problem(409, Message("title_dispute_already_open")),
+    "already_resolved": Problem(409, Message("title_already_resolved")),
+    "body_too_large": Problem(413, Message("title_body_too_large")),
+    "unsupported_media_type": Problem(415, Message("title_unsupported_media_type")),
+    "invalid_request": Problem(422, Message("title_invalid_request")),
+    "idempotency_key_reused": Problem(422, Message("title_idempotency_key_reused")),
+    "tile_not_in_hand": Problem(422, Message("title_tile_not_in_hand")),
+    "tile_does_not_fit": Problem(422, Message("title_tile_does_not_fit")),
+    "end_required": Problem(422, Message("title_end_required")),
+    "end_not_open": Problem(422, Message("title_end_not_open")),
+    "not_the_lesson_move": Problem(422, Message("title_not_the_lesson_move")),
+    "rate_limited": Problem(429, Message("title_rate_limited")),
+    "internal_error": Problem(500, Message("title_internal_error")),
+    "unavailable": Problem(503, Message("title_unavailable")),
 }
 
 
-class ProblemSchema(Answer):
+class ProblemSchema(MessageSchema):
     type = fields.String(**given("The `code` as a URI.", f"{TYPE_PREFIX}stale_turn"))
     status = Whole(400, 599, **given("The HTTP status.", 409))
     code = fields.String(**given("Stable, for programs.", "stale_turn"))
-    title = fields.String(**given("The same for each `code`.", PROBLEMS["stale_turn"].title))
+    title = fields.String(**given("The same for each `code`.", "That is not the current turn"))
     detail = fields.String(
         **given(
             "The cause and the cure.", "The table is at turn 4, not 3. Read it and choose again."
@@ -68,4 +69,8 @@ class ProblemSchema(Answer):
             "description": "With `invalid_request` only: what is wrong, by dotted path.",
             "examples": [{"options.target": ["Must be from 1 to 1000."]}],
         },
+    )
+    faults = fields.Dict(
+        values=fields.List(fields.Nested(MessageSchema)),
+        metadata={"description": "With `errors`: the key and parameters of each of its sentences."},
     )

@@ -5,19 +5,29 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
 
-from api_spec.fields import Choice, Id, Numeral, Text, between, nullable, parameter
+from api_spec.checks import Between, use_messages
+from api_spec.fields import Choice, Id, Numeral, Text, given, nullable, parameter
+from service.messages.message import Message
 
 MAX_WAIT_SECONDS = 30
 MAX_ERRORS = 50
 
 
-class Body(Schema):
+class Shape(Schema):
+    error_messages: dict[str, Any] = {  # noqa: RUF012
+        "type": Message("must_be_object"),
+        "unknown": Message("field_unknown"),
+    }
+
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        use_messages(field_obj)
+
+
+class Body(Shape):
     """Unknown fields are refused, and null in an optional field is the same as leaving it out.
 
     So is "" for a choice or an id, since that is how Unity writes a null string.
     """
-
-    error_messages = {"type": "Must be a JSON object."}  # noqa: RUF012
 
     @pre_load
     def _without_nulls(self, data: Any, **kwargs: Any) -> Any:
@@ -36,21 +46,30 @@ class EmptySchema(Body):
     pass
 
 
-class Query(Schema):
+class Query(Shape):
     class Meta:
         unknown = EXCLUDE
 
 
-class Answer(Schema):
+class Answer(Shape):
     """Later releases may add fields, so the spec leaves these open."""
 
     class Meta:
         unknown = EXCLUDE
 
 
+class MessageSchema(Answer):
+    message_key = fields.String(
+        **given("The sentence's lasting name, to translate it by.", "stale_turn")
+    )
+    params = fields.Dict(
+        **given("The values in it. One may be another `Message`.", {"turn": 4, "sent": 3})
+    )
+
+
 class WaitQuery(Query):
     wait = fields.Float(
-        validate=between(0, MAX_WAIT_SECONDS),
+        validate=Between(0, MAX_WAIT_SECONDS),
         **parameter("Hold the request for up to this many seconds until there is news.", 0),
     )
 
@@ -76,13 +95,13 @@ class IdempotencySchema(Query):
     )
 
 
-def by_path(error: ValidationError) -> dict[str, list[str]]:
+def by_path(error: ValidationError) -> dict[str, list[Message]]:
     """The first `MAX_ERRORS` faults, by dotted path."""
     faults = zip(range(MAX_ERRORS), _flattened(error.messages, ()), strict=False)
     return dict(fault for _, fault in faults)
 
 
-def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[str]]]:
+def _flattened(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, list[Message]]]:
     if not isinstance(messages, Mapping):
         yield ".".join(path) or "body", list(messages)
         return

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, fields, post_load, validates_schema
+from marshmallow import fields, post_load, validates_schema
 
 from api_spec import examples
+from api_spec.checks import fault
 from api_spec.fields import (
     Choice,
     Code,
@@ -21,6 +22,7 @@ from api_spec.fields import (
 )
 from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Body, ListQuery, Query
+from service.messages.message import Message
 from service.rules.deal import MAX_FIXED_DEALS
 from service.rules.games.catalogue import MAX_SEATS, RULESETS, ruleset_for
 from service.rules.layouts.layout import End
@@ -44,10 +46,9 @@ class SeatPlanSchema(Body):
     @validates_schema
     def _fields_suit_the_kind(self, data: dict[str, Any], **kwargs: Any) -> None:
         if "level" in data and data["kind"] != Wanted.BOT:
-            raise ValidationError('Only a seat of kind "bot" has a level.', "level")
+            raise fault(Message("level_without_bot"), "level")
         if ("player_id" in data) != (data["kind"] == Wanted.PLAYER):
-            message = 'A seat of kind "player" needs a player_id, and no other kind has one.'
-            raise ValidationError(message, "player_id")
+            raise fault(Message("player_id_without_player"), "player_id")
 
     @post_load
     def _as_plan(self, data: dict[str, Any], **kwargs: Any) -> SeatPlan:

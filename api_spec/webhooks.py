@@ -1,8 +1,10 @@
-from marshmallow import ValidationError, fields, validates
+from marshmallow import fields, validates
 
 from api_spec import examples
+from api_spec.checks import fault
 from api_spec.fields import Choice, Items, Text, Time, Whole, given, nullable
-from api_spec.shapes import Answer, Body, ListAnswer
+from api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
+from service.messages.message import Message
 
 MAX_URL = 2000
 TYPES = (
@@ -26,7 +28,7 @@ class NewWebhookSchema(Body):
     @validates("types")
     def _names_a_type(self, types: list[str], data_key: str) -> None:
         if not types:
-            raise ValidationError(f"Name at least one of: {', '.join(TYPES)}.")
+            raise fault(Message("no_webhook_types", {"choices": TYPES}))
 
 
 class WebhookSchema(Answer):
@@ -45,7 +47,7 @@ class WebhookListSchema(ListAnswer):
     items = fields.List(fields.Nested(WebhookSchema), **given("Oldest first."))
 
 
-class FailedDeliverySchema(Answer):
+class FailedDeliverySchema(MessageSchema):
     id = fields.String(**given("Its `webhook-id`, the same on every attempt."))
     type = Choice(TYPES, **given("What it told of.", "turn_started"))
     table_id = fields.String(**given("The table.", examples.TABLE_ID))

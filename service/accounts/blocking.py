@@ -4,6 +4,7 @@ from service.chain.entries import timestamp
 from service.ledger.database import Database, take_turns
 from service.ledger.ids import is_id
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
 from service.rules.refusals import Invalid, TooMany
 from service.rules.table.decide import decide
 from service.rules.table.departures import Leave
@@ -23,14 +24,14 @@ class Blocking:
     def block(self, player_id: str, other_id: str) -> None:
         """Also declines any invitation that the other player has already sent."""
         if other_id == player_id:
-            raise Invalid.field("player_id", "You cannot block yourself.")
+            raise Invalid.field("player_id", Message("block_yourself"))
         with self._database.transaction() as connection:
             profile_of(connection, other_id)
             take_turns(connection, f"blocks {player_id}")
             query = "SELECT count(*) FROM blocks WHERE player_id = %s AND blocked_id <> %s"
             [(count,)] = connection.execute(query, [player_id, other_id])
             if count >= MAX_BLOCKS:
-                raise TooMany(f"You have blocked {MAX_BLOCKS} players. Unblock one first.")
+                raise TooMany(Message("too_many_blocks", {"most": MAX_BLOCKS}))
             query = "INSERT INTO blocks VALUES (%s, %s) ON CONFLICT DO NOTHING"
             connection.execute(query, [player_id, other_id])
             shared = summaries.live_tables_of(connection, player_id, along_with=other_id)

@@ -13,6 +13,7 @@ from service.ledger.ids import is_id, new_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
 from service.players import bot_calls, http_bots, tokens
 from service.players.callers import Caller, Role
 from service.players.limits import NEW_BOTS, Limits
@@ -54,7 +55,7 @@ class Bots:
             if profile_of(connection, maker_id, lock=True)["banned"]:
                 raise tokens.banned()
             if self._limits.enabled and len(http_bots.made_by(connection, maker_id)) >= MAX_BOTS:
-                raise TooMany(f"You have {MAX_BOTS} bots. Delete one first.")
+                raise TooMany(Message("too_many_bots", {"most": MAX_BOTS}))
             query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
             connection.execute(query, [bot_id, name, maker_id])
             connection.execute(
@@ -86,11 +87,9 @@ class Bots:
     def calls(self, caller: Caller, bot_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _seen(connection, caller, bot_id)
-            calls = bot_calls.listed(connection, self._keys.current(), bot_id, paging)
-        if caller.role is Role.OPERATOR:
             # Why a move was illegal can name a tile that the bot still holds.
-            calls["items"] = [call | {"detail": None} for call in calls["items"]]
-        return calls
+            keys = None if caller.role is Role.OPERATOR else self._keys.current()
+            return bot_calls.listed(connection, keys, bot_id, paging)
 
     def change(
         self, caller: Caller, bot_id: str, name: str | None, url: str | None, accepts: str | None
@@ -139,13 +138,13 @@ def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:
         bot = _bot(*row)
         if caller.role is Role.OPERATOR or caller.player_id in (bot["id"], bot["maker_id"]):
             return bot
-    raise Refusal(Code.NOT_FOUND, "You have no such bot. GET /v1/bots lists yours.")
+    raise Refusal(Code.NOT_FOUND, Message("no_such_bot"))
 
 
 def _check_maker(caller: Caller, bot: Bot) -> None:
     """Whoever has a bot's token, or sets its URL, sees its tiles."""
     if caller.player_id != bot["maker_id"]:
-        raise Refusal(Code.FORBIDDEN, "Only the bot's maker may do this. Send the maker's token.")
+        raise Refusal(Code.FORBIDDEN, Message("maker_only"))
 
 
 def _bot(

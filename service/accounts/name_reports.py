@@ -8,6 +8,7 @@ from service.chain.entries import timestamp
 from service.ledger.database import Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
 from service.rules.refusals import Code, Refusal, TooMany
 
 MAX_OPEN_REPORTS = 100
@@ -24,7 +25,7 @@ class NameReports:
             query = "SELECT count(*) FROM name_reports WHERE reporter_id = %s AND player_id <> %s"
             [(count,)] = connection.execute(query, [reporter_id, player_id])
             if count >= MAX_OPEN_REPORTS:
-                raise TooMany(f"You have {count} reports waiting. Let those be looked at first.")
+                raise TooMany(Message("too_many_reports", {"count": count}))
             connection.execute(
                 """INSERT INTO name_reports VALUES (%s, %s, %s, %s)
                    ON CONFLICT (player_id, reporter_id) DO UPDATE SET name = excluded.name""",
@@ -45,9 +46,7 @@ class NameReports:
         with self._database.connection() as connection:
             query = "DELETE FROM name_reports WHERE id = %s"
             if not (is_id(report_id) and connection.execute(query, [report_id]).rowcount):
-                raise Refusal(
-                    Code.NOT_FOUND, "There is no such report. It may be dismissed already."
-                )
+                raise Refusal(Code.NOT_FOUND, Message("no_such_report"))
 
 
 def _report(

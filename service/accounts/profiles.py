@@ -8,6 +8,7 @@ from service.chain.entries import timestamp
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id
 from service.ledger.news import News
+from service.messages.message import Message
 from service.players import tokens
 from service.rules.refusals import Code, Refusal
 
@@ -20,7 +21,7 @@ def profile_of(connection: Connection, player_id: str, *, lock: bool = False) ->
     if is_id(player_id):
         for row in connection.execute(query + " FOR NO KEY UPDATE" * lock, [player_id]):
             return _profile(player_id, *row)
-    raise Refusal(Code.NOT_FOUND, "There is no such player. Check the id.")
+    raise Refusal(Code.NOT_FOUND, Message("no_such_player"))
 
 
 class Profiles:
@@ -38,8 +39,7 @@ class Profiles:
             with self._database.transaction() as connection:
                 old = profile_of(connection, player_id, lock=True)
                 if external_id and old["external_id"] not in (None, external_id):
-                    detail = "This player is linked to another external_id already."
-                    raise Refusal(Code.ALREADY_LINKED, detail)
+                    raise Refusal(Code.ALREADY_LINKED, Message("player_linked"))
                 connection.execute(
                     """UPDATE players SET name = coalesce(%s, name),
                            external_id = coalesce(%s, external_id) WHERE id = %s""",
@@ -47,8 +47,7 @@ class Profiles:
                 )
                 return profile_of(connection, player_id)
         except psycopg.errors.UniqueViolation:
-            detail = "Another player has that external_id. Sign in as them with POST /v1/players."
-            raise Refusal(Code.ALREADY_LINKED, detail) from None
+            raise Refusal(Code.ALREADY_LINKED, Message("external_id_taken")) from None
 
     def revoke_tokens(self, player_id: str, which: tokens.Which, current: str | None) -> None:
         with self._database.transaction() as connection:

@@ -5,6 +5,7 @@ import secrets
 from service.accounts.profiles import profile_of
 from service.chain.entries import timestamp
 from service.ledger.database import Database
+from service.messages.message import Message
 from service.players import tokens
 from service.players.limits import Limits
 from service.players.players import SignedIn
@@ -41,8 +42,7 @@ class Transfers:
             # The player is locked first, as when tokens are revoked, so that none is missed.
             profile = profile_of(connection, row[0], lock=True) if row else None
             if not (profile and connection.execute(f"DELETE {where}", hashed).rowcount):
-                detail = "That code is wrong, used or expired. Get a new one on the old phone."
-                raise Refusal(Code.NOT_FOUND, detail)
+                raise Refusal(Code.NOT_FOUND, Message("no_such_transfer_code"))
             if profile["banned"]:
                 raise tokens.banned()
             return SignedIn(profile["id"], profile["name"], tokens.issue(connection, profile["id"]))

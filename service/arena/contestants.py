@@ -21,6 +21,7 @@ import orjson
 
 from service.arena.memory_table import MemoryTable, id_for
 from service.bots.levels import PLAIN_LEVELS, Bot, warm_up
+from service.messages.message import Message
 from service.rules.ruleset import Ruleset
 from service.rules.table.moves import Move
 from service.rules.table.seats import MAX_LEVEL
@@ -121,9 +122,10 @@ class Function:
         except (Exception, SystemExit, _Late) as error:
             where = extract_tb(error.__traceback__)[-1]
             place = f"{Path(where.filename).name}, line {where.lineno}"
-            verdict = Verdict(Outcome.BAD_RESPONSE, f"It raised {error!r} at {place}.")
+            raised = Message("bot_raised", {"error": repr(error), "place": place})
+            verdict = Verdict(Outcome.BAD_RESPONSE, raised)
         if time.monotonic() - began >= ANSWER_SECONDS:
-            return Verdict(Outcome.TIMEOUT, f"There was no answer within {ANSWER_SECONDS:g} s.")
+            return Verdict(Outcome.TIMEOUT, Message("bot_too_slow", {"seconds": ANSWER_SECONDS}))
         return verdict
 
     def _function(self) -> Any:

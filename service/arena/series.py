@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 from service.arena.contestants import Contestant
 from service.arena.memory_table import MemoryTable, id_for
 from service.arena.tally import Tally
+from service.messages.catalogue import words
 from service.rules.events import By, HandEnded
 from service.rules.ruleset import Ruleset
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
@@ -122,7 +123,9 @@ def _count(tally: Tally, verdict: Verdict, seconds: float) -> None:
     tally.seconds.append(seconds)
     if verdict.outcome is not Outcome.OK:
         tally.outcomes[verdict.outcome] += 1
-        tally.first_faults.setdefault(verdict.outcome, verdict.detail or "")
+        tally.first_faults.setdefault(
+            verdict.outcome, words(verdict.detail) if verdict.detail else ""
+        )
 
 
 def _score(tally: Tally, table: MemoryTable, seats: list[int]) -> None:

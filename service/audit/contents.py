@@ -12,6 +12,7 @@ from api_spec.shapes import by_path
 from service.audit.failures import Check, Failure, Unusable, shown
 from service.chain.canonical import canonical
 from service.chain.entries import Entry
+from service.messages.catalogue import words
 from service.rules.codec.decoder import decode
 from service.rules.games.catalogue import VERSIONS
 from service.rules.refusals import Invalid
@@ -28,7 +29,8 @@ def well_formed(entry: Entry) -> dict[str, Any]:
         return _loaded(entry.type, entry.data)
     except ValidationError as error:
         path, [message, *_] = next(iter(by_path(error).items()))
-        raise Failure(entry.seq, Check.RULES, f"Its {shown(path)} is wrong. {message}") from None
+        detail = f"Its {shown(path)} is wrong. {words(message)}"
+        raise Failure(entry.seq, Check.RULES, detail) from None
     except ValueError:
         raise Failure(entry.seq, Check.RULES, "It holds a value that no event can.") from None
 

@@ -23,6 +23,7 @@ from api_spec.tables import NewTableSchema
 from service.arena.contestants import Unfit, contestant_named
 from service.arena.series import Series
 from service.arena.tally import Tally
+from service.messages.catalogue import words
 from service.rules.games.catalogue import RULESETS, options_of
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
@@ -131,9 +132,11 @@ def _ruleset(name: str, options: tuple[str, ...]) -> Ruleset:
     try:
         ruleset: Ruleset = NewTableSchema().load({"ruleset": name, "options": chosen}).ruleset
     except (ValidationError, Invalid) as error:
-        faults = error.errors if isinstance(error, Invalid) else by_path(error)
+        faults = error.faults if isinstance(error, Invalid) else by_path(error)
         path, [fault, *_] = next(iter(faults.items()))
-        raise click.UsageError(f"--option {path.removeprefix('options.')}: {fault}") from None
+        raise click.UsageError(
+            f"--option {path.removeprefix('options.')}: {words(fault)}"
+        ) from None
     return ruleset
 
 

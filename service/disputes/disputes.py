@@ -9,6 +9,7 @@ from service.ledger import outbox
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id, new_id
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
 from service.players import idempotency
 from service.players.callers import Caller
 from service.rules.refusals import Code, Invalid, Refusal
@@ -51,10 +52,9 @@ class Disputes:
                     [dispute_id, table_id, hand, player_id, kept, Json(verification.as_json())],
                 )
                 if not inserted.rowcount:
-                    detail = (
-                        f"Hand {hand} already has this player's dispute open. See /v1/disputes."
+                    raise Refusal(
+                        Code.DISPUTE_ALREADY_OPEN, Message("dispute_already_open", {"hand": hand})
                     )
-                    raise Refusal(Code.DISPUTE_ALREADY_OPEN, detail)
                 _tell(connection, NoticeType.DISPUTE_OPENED, _read(connection, caller, dispute_id))
             return _read(connection, caller, claimed)
 
@@ -78,7 +78,7 @@ class Disputes:
 
     def resolve(self, caller: Caller, dispute_id: str, outcome: str, note: str) -> Dispute:
         if not caller.is_staff:
-            raise Refusal(Code.FORBIDDEN, "Only support resolves a dispute. Send the support key.")
+            raise Refusal(Code.FORBIDDEN, Message("resolving_is_for_support"))
         with self._database.transaction() as connection:
             player_id = _read(connection, caller, dispute_id)["player_id"]
             kept = _unless_erased(connection, player_id, note)
@@ -92,8 +92,10 @@ class Disputes:
                 _tell(connection, NoticeType.DISPUTE_RESOLVED, dispute)
         repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, kept)
         if not (resolved.rowcount or repeated):
-            detail = f"It was already {dispute['status']}. Open a new dispute to look again."
-            raise Refusal(Code.ALREADY_RESOLVED, detail)
+            raise Refusal(
+                Code.ALREADY_RESOLVED,
+                Message("dispute_already_resolved", {"status": dispute["status"]}),
+            )
         return dispute
 
 
@@ -112,13 +114,13 @@ def _complainant(
 ) -> str | None:
     if caller.is_staff:
         if named is not None and not summaries.sat_at(connection, named, table_id):
-            raise Invalid.field("player_id", "That player did not sit at this table.")
+            raise Invalid.field("player_id", Message("disputer_did_not_sit"))
         return named
     player_id = access.player_id_of(caller)
     if named not in (None, player_id):
-        raise Refusal(Code.FORBIDDEN, "Only support may open a dispute for another player.")
+        raise Refusal(Code.FORBIDDEN, Message("disputing_for_another"))
     if not summaries.sat_at(connection, player_id, table_id):
-        raise Refusal(Code.NOT_SEATED, "Only those who sat at a table can dispute its hands.")
+        raise Refusal(Code.NOT_SEATED, Message("disputing_without_seat"))
     return player_id
 
 
@@ -129,7 +131,7 @@ def _read(connection: Connection, caller: Caller, dispute_id: str) -> Dispute:
             dispute = _dispute(*row)
             if own in (None, dispute["player_id"]):
                 return dispute
-    raise Refusal(Code.NOT_FOUND, "There is no such dispute, or it is not yours. Check the id.")
+    raise Refusal(Code.NOT_FOUND, Message("no_such_dispute"))
 
 
 def _dispute(

@@ -16,6 +16,7 @@ from service.ledger import log
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.pages import BadCursor, Listing, Paging
+from service.messages.message import Message
 from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal
 from service.tables import refused_moves, summaries
@@ -81,10 +82,11 @@ class Evidence:
 
 def check_ended(hand: int, verification: Verification) -> None:
     if hand > verification.hands:
-        detail = f"Hand {hand} has not ended: {verification.hands} have. Ask again when it has."
+        detail = Message("hand_not_ended", {"hand": hand, "ended": verification.hands})
         if failure := verification.failure:
-            detail = f"Hand {hand} has no end in the log, which fails at event {failure.seq}. "
-            detail += failure.detail
+            detail = Message(
+                "hand_lost", {"hand": hand, "seq": failure.seq, "failure": failure.detail}
+            )
         raise Refusal(Code.HAND_NOT_ENDED, detail)
 
 

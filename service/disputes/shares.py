@@ -7,6 +7,7 @@ from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
 from service.players import tokens
 from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal, TooMany
@@ -40,7 +41,7 @@ class Shares:
                 },
             ).fetchone()
         if row is None:
-            raise TooMany(f"You have {MAX_SHARES} shares of this table. Revoke one first.")
+            raise TooMany(Message("too_many_shares", {"most": MAX_SHARES}))
         return _share(row[0], share_id) | {"token": token}
 
     def listed(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
@@ -67,7 +68,7 @@ class Shares:
                 ).fetchone()
             )
         if not ended:
-            raise Refusal(Code.NOT_FOUND, "You have no such share. It may be revoked already.")
+            raise Refusal(Code.NOT_FOUND, Message("no_such_share"))
         self._news.announce(ended[0].hex())
 
 
@@ -76,7 +77,7 @@ def _sharer(connection: Connection, caller: Caller, table_id: str) -> str | None
     summaries.check_sees(connection, caller, table_id)
     player_id = access.player_or_operator(caller)
     if player_id is not None and not summaries.sat_at(connection, player_id, table_id):
-        raise Refusal(Code.NOT_SEATED, "Only those who sat at a table can share it.")
+        raise Refusal(Code.NOT_SEATED, Message("sharing_without_seat"))
     return player_id
 
 

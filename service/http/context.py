@@ -11,6 +11,7 @@ from api_spec import json_text
 from api_spec.fields import canonical_id
 from service.http.parsing import body_of
 from service.ledger.pages import Paging
+from service.messages.message import Message
 from service.players.callers import Caller
 from service.players.idempotency import Attempt
 from service.players.limits import AUDITS
@@ -33,8 +34,7 @@ def caller() -> Caller:
     if known is None:
         scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
         if scheme.lower() != "bearer" or not token:
-            detail = "Send the header `Authorization: Bearer TOKEN`. POST /v1/players gives one."
-            raise Refusal(Code.UNAUTHENTICATED, detail)
+            raise Refusal(Code.UNAUTHENTICATED, Message("token_missing"))
         table_id = (request.view_args or {}).get("table_id", "")
         known = g.caller = services().tokens.caller(token.strip(), table_id)
     return known

@@ -14,6 +14,7 @@ from service.http.context import attempt, caller, me, paging, services
 from service.http.routes import Routes, Token
 from service.ledger.pages import Listing
 from service.lobby.matchmaking import Ticket
+from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import SeatKind
@@ -105,7 +106,5 @@ def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, s
 
 def _known(ruleset: str) -> str:
     if ruleset not in RULESETS:
-        raise Refusal(
-            Code.NOT_FOUND, f"There is no such rule set. Use one of {', '.join(RULESETS)}."
-        )
+        raise Refusal(Code.NOT_FOUND, Message("no_such_ruleset", {"choices": list(RULESETS)}))
     return ruleset

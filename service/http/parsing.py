@@ -17,6 +17,7 @@ from api_spec.fields import canonical_id
 from api_spec.problems import MAX_BODY_BYTES
 from api_spec.shapes import by_path
 from service.http.problems import Unreadable
+from service.messages.message import Message
 from service.rules.refusals import Invalid
 
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -57,12 +58,12 @@ class Parser(FlaskParser):
         if not body:
             return {}
         if not req.is_json:
-            detail = "Send the header `Content-Type: application/json` with a JSON body."
-            raise Unreadable("unsupported_media_type", detail)
+            raise Unreadable("unsupported_media_type", Message("body_not_labelled_json"))
         try:
             return json_text.parse(body)
-        except ValueError as error:
-            raise Unreadable("malformed_json", f"The body is not JSON: {error}.") from None
+        except json_text.BadJson as error:
+            detail = Message("body_not_json", {"cause": error.message})
+            raise Unreadable("malformed_json", detail) from None
 
     def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
         # webargs files the messages under the part of the request that they are about.
@@ -75,7 +76,7 @@ def body_of(req: Request) -> bytes:
     body = _as_sent(req)
     encoding = req.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
     if body and encoding not in _ENCODINGS:
-        detail = f"Content-Encoding {encoding[:40]!a} is not read. Send the body plain or as gzip."
+        detail = Message("body_encoding", {"encoding": encoding[:40]})
         raise Unreadable("unsupported_media_type", detail)
     # No JSON starts so. The header is no guide: a proxy may inflate a body and leave it on.
     return _inflated(body) if body.startswith(_GZIP_MAGIC) else body
@@ -85,10 +86,9 @@ def _inflated(packed: bytes) -> bytes:
     try:
         body = gzip.GzipFile(fileobj=BytesIO(packed)).read(MAX_BODY_BYTES + 1)
     except (OSError, EOFError, zlib.error):
-        detail = "The body's gzip is cut short or garbled. Send it again."
-        raise Unreadable("malformed_request", detail) from None
+        raise Unreadable("malformed_request", Message("body_bad_gzip")) from None
     if len(body) > MAX_BODY_BYTES:
-        raise Unreadable("body_too_large", f"Keep the body to {MAX_BODY_BYTES} bytes, inflated.")
+        raise _too_large()
     return body
 
 
@@ -102,11 +102,15 @@ def _as_sent(req: Request) -> bytes:
     except (ClientDisconnected, ParseException):
         raise _cut_short() from None
     if body is None or len(body) > MAX_BODY_BYTES:
-        raise Unreadable("body_too_large", f"Keep the body to {MAX_BODY_BYTES} bytes.")
+        raise _too_large()
     if len(body) < (req.content_length or 0):
         raise _cut_short()
     return body
 
 
 def _cut_short() -> Unreadable:
-    return Unreadable("malformed_request", "The body was cut short or garbled. Send it again.")
+    return Unreadable("malformed_request", Message("body_cut_short"))
+
+
+def _too_large() -> Unreadable:
+    return Unreadable("body_too_large", Message("body_too_large", {"most": MAX_BODY_BYTES}))

@@ -3,13 +3,15 @@
 import logging
 from typing import Any
 
-import orjson
 import psycopg
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, TYPE_PREFIX
+from service.http.answers import json_response
 from service.ledger.pages import BadCursor
+from service.messages.errors import Explained
+from service.messages.message import Message
 from service.rules.refusals import Invalid, Refusal, TooMany
 
 RETRY_AFTER_SECONDS = 1
@@ -17,20 +19,19 @@ RETRY_AFTER_SECONDS = 1
 logger = logging.getLogger(__name__)
 
 
-class Unreadable(Exception):
+class Unreadable(Explained):
     """A request that could not be read as far as its fields."""
 
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, code: str, message: Message) -> None:
+        super().__init__(message)
         self.code = code
-        self.detail = detail
 
 
-def problem(code: str, detail: str, **extra: Any) -> Response:
+def problem(code: str, detail: Message, **extra: Any) -> Response:
     status, title = PROBLEMS[code]
     named = {"type": TYPE_PREFIX + code, "code": code}
-    body = {**named, "status": status, "title": title, "detail": detail, **extra}
-    response = Response(orjson.dumps(body), status, content_type=MEDIA_TYPE)
+    body = {**named, "status": status, "title": title, "detail": detail, **detail.as_json()}
+    response = json_response(body | extra, status, MEDIA_TYPE)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status == 503:
@@ -50,11 +51,12 @@ def answer_failures(app: Flask) -> None:
 
 
 def _invalid(error: Invalid) -> Response:
-    return problem(error.code, error.detail, errors=error.errors)
+    faults = {path: [each.as_json() for each in said] for path, said in error.faults.items()}
+    return problem(error.code, error.message, errors=error.faults, faults=faults)
 
 
 def _bad_cursor(error: BadCursor) -> Response:
-    return _invalid(Invalid.field("cursor", "Give the `next` of the page before."))
+    return _invalid(Invalid.field("cursor", Message("bad_cursor")))
 
 
 def _too_many(error: TooMany) -> Response:
@@ -64,28 +66,29 @@ def _too_many(error: TooMany) -> Response:
 
 
 def _refused(error: Refusal | Unreadable) -> Response:
-    return problem(error.code, error.detail)
+    return problem(error.code, error.message)
 
 
 def _http_error(error: HTTPException) -> Response:
     if isinstance(error, NotFound):
-        return problem("not_found", "There is no such path. /docs lists them all.")
+        return problem("not_found", Message("no_such_path"))
     if isinstance(error, MethodNotAllowed):
-        allowed = ", ".join(sorted(error.valid_methods or ()))
-        response = problem("method_not_allowed", f"Use one of {allowed}, not {request.method}.")
-        response.headers["Allow"] = allowed
+        allowed = sorted(error.valid_methods or ())
+        wrong = Message("wrong_method", {"allowed": allowed, "sent": request.method})
+        response = problem("method_not_allowed", wrong)
+        response.headers["Allow"] = ", ".join(allowed)
         return response
     if error.code is not None and error.code < 500:
-        return problem("malformed_request", f"{error.name}. Check the request and send it again.")
+        return problem("malformed_request", Message("bad_http", {"cause": error.name}))
     return _fault(error)
 
 
 def _fault(error: Exception) -> Response:
     # Flask's own message would have the path, which is the client's text.
     logger.error("Fault in %s %s", request.method, request.url_rule, exc_info=error)
-    return problem("internal_error", "This is a fault in the service, and it has been logged.")
+    return problem("internal_error", Message("internal_error"))
 
 
 def _database_away(error: psycopg.OperationalError) -> Response:
     logger.warning("The database is unavailable: %s", error)
-    return problem("unavailable", "The database is not answering. Send the same request again.")
+    return problem("unavailable", Message("database_away"))

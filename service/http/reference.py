@@ -5,7 +5,7 @@ from importlib.resources import files
 from flask import Blueprint, Response, request
 from flask_smorest import Api
 
-from service.http.routes import json_response
+from service.http.answers import json_response
 
 # Every URL in it is relative, so it works under whatever path a proxy serves it at.
 _PAGE = """<!doctype html>

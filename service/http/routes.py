@@ -6,15 +6,16 @@ from functools import wraps
 from itertools import groupby
 from typing import Any, TypeVar
 
-import orjson
 from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
 from api_spec.shapes import IdempotencySchema
+from service.http.answers import json_response
 from service.http.context import caller, me
 from service.http.parsing import Parser
+from service.messages.catalogue import words
 from service.tables import access
 
 Route = TypeVar("Route", bound=Callable[..., Any])
@@ -45,10 +46,6 @@ _CHECKS: dict[Token, Callable[[], object]] = {
     Token.PLAYER: me,
     Token.OPERATOR: lambda: access.check_operator(caller()),
 }
-
-
-def json_response(body: object, status: int = 200) -> Response:
-    return Response(orjson.dumps(body), status, content_type="application/json")
 
 
 class Routes:
@@ -102,16 +99,16 @@ class Routes:
                         location=location,
                         arg_name=name,
                         required=needed,
+                        # Else flask-smorest lists a 422 of its own. `Parser` raises ours.
+                        error_status_code=status,
                         example=example if name == "body" else None,
                     )(view)
+            responses = _documented(codes) | (doc or {}).get("responses", {})
             view = self.blueprint.doc(
                 operationId=function.__name__,
                 security=_SECURITY.get(needs, [{"bearer": []}]),
-                **(doc or {}),
+                **(doc or {}) | {"responses": responses},
             )(view)
-            view._apidoc["manual_doc"].setdefault("responses", {}).update(_documented(codes))
-            # flask-smorest documents a 422 in its own format, which ours replaces.
-            view._apidoc.get("arguments", {}).pop("responses", None)
             if needs in _CHECKS:
                 view = _checked(view, _CHECKS[needs])
             self.blueprint.route(path, methods=[method])(view)
@@ -149,7 +146,9 @@ def _documented(codes: set[str]) -> dict[int, Any]:
     for status, group in groupby(listed, key=lambda code: PROBLEMS[code].status):
         same = list(group)
         responses[status] = {
-            "description": "\n".join(f"- `{code}`: {PROBLEMS[code].title}." for code in same),
+            "description": "\n".join(
+                f"- `{code}`: {words(PROBLEMS[code].title)}." for code in same
+            ),
             "x-codes": same,
             "content": {MEDIA_TYPE: {"schema": ProblemSchema}},
             **({"headers": _HEADERS[status]} if status in _HEADERS else {}),

@@ -20,6 +20,7 @@ from gunicorn.http import wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 from service import logs
+from service.messages.message import Message
 from service.settings import Settings
 
 MAX_CONNECTIONS = 10_000
@@ -143,9 +144,9 @@ def _write_problem(client: socket.socket, status: int, reason: str, message: str
 
     if message:
         cause = message[:200].encode("ascii", "backslashreplace").decode()
-        response = problem("malformed_request", f"{cause}. Correct the request and send it again.")
+        response = problem("malformed_request", Message("bad_http", {"cause": cause}))
     else:
-        response = problem("internal_error", "This is a fault in the service.")
+        response = problem("internal_error", Message("internal_error"))
     head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
     util.write_nonblock(client, head.encode() + response.get_data())
 

@@ -6,6 +6,7 @@ from api_spec.status import HealthSchema, KeySetSchema
 from service.http.context import paging, services
 from service.http.routes import Routes, Token
 from service.ledger import schema
+from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 
@@ -23,8 +24,7 @@ def check_ready() -> dict[str, str]:
     """The database is migrated and answers"""
     with services().database.connection() as connection:
         if schema.pending(connection):
-            detail = "The database is not migrated. Run `doublesix migrate`."
-            raise Refusal(Code.UNAVAILABLE, detail)
+            raise Refusal(Code.UNAVAILABLE, Message("not_migrated"))
     return {"status": "ok"}
 
 

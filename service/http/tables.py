@@ -15,8 +15,9 @@ from api_spec.tables import (
     ViewQuery,
 )
 from api_spec.views import ViewListSchema, ViewSchema
+from service.http.answers import json_response
 from service.http.context import address, attempt, caller, paging, services
-from service.http.routes import Routes, json_response
+from service.http.routes import Routes
 from service.ledger.pages import Listing
 from service.rules.refusals import Code
 from service.rules.table.creation import TablePlan

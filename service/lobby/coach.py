@@ -2,6 +2,7 @@
 
 from service.ledger.database import Database
 from service.lobby.lesson import lesson
+from service.messages.message import Message
 from service.rules.events import TilePlayed
 from service.rules.refusals import Code, Refusal
 from service.rules.table.decide import decide
@@ -18,8 +19,8 @@ _WRONG_TILE_OR_END = (
 
 
 def hint(move: Move) -> Refusal:
-    where = f" on the {move.end}" if move.end else ""
-    return Refusal(Code.NOT_THE_LESSON_MOVE, f"Not quite! This time, play your {move.tile}{where}.")
+    wanted = Message("lesson_hint", {"tile": str(move.tile), "end": move.end})
+    return Refusal(Code.NOT_THE_LESSON_MOVE, wanted)
 
 
 class Coach:
@@ -41,8 +42,7 @@ class Coach:
             )
         step = lesson().steps[lesson().step_number(read, now.table) - 1]
         if step.turn is None:
-            detail = "Nearly! There is more to read first. Continue, and you will be asked to play."
-            raise Refusal(Code.NOT_THE_LESSON_MOVE, detail)
+            raise Refusal(Code.NOT_THE_LESSON_MOVE, Message("lesson_read_first"))
         wanted = lesson().moves[step.turn]
         match events:
             case [TilePlayed(tile=wanted.tile, end=wanted.end), *_]:

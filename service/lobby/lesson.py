@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from service.messages.message import Message
 from service.rules.codec.decoder import tiles_named
 from service.rules.events import By
 from service.rules.games.cutthroat import Cutthroat
@@ -22,10 +23,16 @@ PUPIL = 0
 
 class Step(NamedTuple):
     key: str
-    title: str
-    text: str
     at: int | None = None
     turn: int | None = None
+
+    @property
+    def title(self) -> Message:
+        return Message(f"step_{self.key}_title")
+
+    @property
+    def text(self) -> Message:
+        return Message(f"step_{self.key}")
 
 
 class Lesson(NamedTuple):

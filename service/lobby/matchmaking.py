@@ -5,6 +5,7 @@ from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.news import News
 from service.lobby.grouping import Seeker, groups
+from service.messages.message import Message
 from service.players import blocks, idempotency, ratings
 from service.players.callers import Caller
 from service.players.limits import Limits
@@ -84,8 +85,9 @@ class Matchmaking:
                     [ticket_id, player_id],
                 )
         if table_id := self._asked_after(player_id, ticket_id)["table_id"]:
-            detail = f"The ticket was already matched, at table {table_id}. Play or leave that."
-            raise Refusal(Code.ALREADY_STARTED, detail)
+            raise Refusal(
+                Code.ALREADY_STARTED, Message("ticket_already_matched", {"table_id": table_id})
+            )
         self._news.announce(ticket_id)
 
     def match_all(self) -> None:
@@ -126,7 +128,7 @@ class Matchmaking:
                 ).fetchone()
             if row:
                 return dict(zip(("id", "ruleset", "status", "table_id"), row, strict=True))
-        raise Refusal(Code.NOT_FOUND, "You have no such ticket. POST /v1/matchmaking gives one.")
+        raise Refusal(Code.NOT_FOUND, Message("no_such_ticket"))
 
 
 def forget_old(connection: Connection) -> None:

@@ -1,5 +1,6 @@
 from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import new_id
+from service.messages.message import Message
 from service.players import blocks
 from service.players.callers import Caller
 from service.players.limits import Limits
@@ -29,11 +30,9 @@ class Rematches:
         access.check_sees(caller, old)
         player_id = access.player_id_of(caller)
         if old.table.seat_owned_by(player_id) is None:
-            raise Refusal(Code.NOT_SEATED, "Only those who played can ask for a rematch.")
+            raise Refusal(Code.NOT_SEATED, Message("rematch_without_seat"))
         if old.table.status is not Status.FINISHED:
-            raise Refusal(
-                Code.MATCH_NOT_OVER, "Only a match that was played to an end has a rematch."
-            )
+            raise Refusal(Code.MATCH_NOT_OVER, Message("rematch_before_end"))
         created = None
         with self._database.transaction() as connection:
             take_turns(connection, f"rematch {table_id}")
@@ -45,7 +44,7 @@ class Rematches:
                 created = self._store.create(connection, next_id, first_events(plan, player_id))
         following = self._store.committed(created) if created else self._store.current(next_id)
         if player_id not in following.table.members:
-            raise Refusal(Code.TABLE_FULL, "The rematch has no seat for you. Make a new table.")
+            raise Refusal(Code.TABLE_FULL, Message("rematch_full"))
         return self._tables.seat(caller, next_id, Join(player_id, kind=access.seat_kind(caller)))
 
 

@@ -6,6 +6,7 @@ from service.ledger.database import Database
 from service.ledger.ids import is_id
 from service.lobby.coach import hint
 from service.lobby.lesson import lesson
+from service.messages.message import Message
 from service.players import idempotency
 from service.players.callers import Caller
 from service.rules.refusals import Code, Invalid, Refusal
@@ -55,6 +56,7 @@ class Tutorials:
             "key": step.key,
             "title": step.title,
             "text": step.text,
+            **step.text.as_json(),
             "expects": expects,
             "table": self._views.of(caller, now),
             "done": done,
@@ -63,7 +65,7 @@ class Tutorials:
     def advance(self, caller: Caller, tutorial_id: str, past: int) -> Tutorial:
         _, number, done = self._position(caller, tutorial_id)
         if past > number:
-            raise Invalid.field("step", f"The tutorial is at step {number}. Advance that one.")
+            raise Invalid.field("step", Message("lesson_step_ahead", {"step": number}))
         if past == number and not done:
             if turn := lesson().steps[number - 1].turn:
                 raise hint(lesson().moves[turn])
@@ -80,9 +82,7 @@ class Tutorials:
                 query = "SELECT read FROM tutorials WHERE table_id = %s AND player_id = %s"
                 row = connection.execute(query, [tutorial_id, player_id]).fetchone()
         if row is None:
-            raise Refusal(
-                Code.NOT_FOUND, "You have no such tutorial. POST /v1/tutorials begins one."
-            )
+            raise Refusal(Code.NOT_FOUND, Message("no_such_tutorial"))
         now, last = self._store.current(tutorial_id), len(lesson().steps)
         number = lesson().step_number(row[0], now.table)
         result = now.table.match.past.result if now.table.match else None

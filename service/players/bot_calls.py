@@ -8,6 +8,8 @@ from service.chain.entries import timestamp
 from service.chain.keys import Keys
 from service.ledger.database import Connection
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
+from service.messages.storage import from_text, to_text
 
 KEPT = 1000
 
@@ -19,12 +21,12 @@ class Call(NamedTuple):
     turn: int
     outcome: str
     latency_ms: int
-    detail: str | None
+    detail: Message | None = None
 
 
 def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
     """The detail is sealed, as it can name a tile that the bot still holds."""
-    sealed = call.detail and keys.seal_text(call.detail, call.id, call.turn)
+    sealed = call.detail and keys.seal_text(to_text(call.detail), call.id, call.turn)
     connection.execute(
         """WITH counted AS (
                UPDATE http_bots SET calls = calls + 1 WHERE player_id = %s RETURNING *)
@@ -39,7 +41,8 @@ def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
     )
 
 
-def listed(connection: Connection, keys: Keys, bot_id: str, paging: Paging) -> Listing:
+def listed(connection: Connection, keys: Keys | None, bot_id: str, paging: Paging) -> Listing:
+    """Without `keys`, no call has a detail."""
     rows = connection.execute(
         """SELECT at, id, table_id, turn, outcome, latency_ms, detail, sealed_detail FROM bot_calls
            WHERE bot_id = %(bot)s AND (at, id) < (%(after_time)s, %(after_id)s)
@@ -49,7 +52,12 @@ def listed(connection: Connection, keys: Keys, bot_id: str, paging: Paging) -> L
     return paging.listing(rows, partial(_item, keys))
 
 
-def _item(keys: Keys, *row: Any) -> dict[str, Any]:
-    call, sealed = Call(*row[:-1]), row[-1]
-    detail = keys.unseal_text(sealed, call.id, call.turn) if sealed else call.detail
-    return call._asdict() | {"at": timestamp(call.at), "detail": detail}
+def _item(keys: Keys | None, *row: Any) -> dict[str, Any]:
+    *public, unsealed, sealed = row
+    call = Call(*public)
+    item = call._asdict() | {"at": timestamp(call.at), "message_key": None, "params": None}
+    stored = keys and (keys.unseal_text(sealed, call.id, call.turn) if sealed else unsealed)
+    if not stored:
+        return item
+    detail = from_text(stored)
+    return item | {"detail": detail, **detail.as_json()}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from service.ledger.database import Connection
+from service.messages.message import Message
 from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal
 
@@ -37,8 +38,7 @@ def claim(connection: Connection, caller: Caller, attempt: Attempt | None, new_i
         owner,
     )
     if fingerprint != attempt.fingerprint:
-        detail = "This Idempotency-Key was used for another request. Use a new key for each one."
-        raise Refusal(Code.IDEMPOTENCY_KEY_REUSED, detail)
+        raise Refusal(Code.IDEMPOTENCY_KEY_REUSED, Message("idempotency_key_reused"))
     return str(resource_id)
 
 

@@ -10,6 +10,7 @@ import orjson
 from service.ledger.courier import Courier
 from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import new_id
+from service.messages.message import Message
 from service.rules.refusals import TooMany
 
 MAX_LIVE_TABLES = 200
@@ -22,22 +23,25 @@ class Rate(NamedTuple):
     name: str
     most: int
     seconds: int
-    of_what: str
+    of_what: Message
 
     def key(self, subject: str) -> str:
         return f"{self.name} {subject}"
 
     def check(self, wait: int) -> None:
         if wait:
-            limit = f"{self.most} {self.of_what} in {self.seconds} s"
-            raise TooMany(f"The limit is {limit}. Try again in {wait} s.", wait)
+            passed = Message(
+                "rate_passed",
+                {"most": self.most, "what": self.of_what, "seconds": self.seconds, "wait": wait},
+            )
+            raise TooMany(passed, wait)
 
 
-REQUESTS = Rate("requests", 30_000, 60, "requests with one token")
-AUDITS = Rate("audits", 300, 60, "exports, hand reports and disputes with one token")
-GUESTS = Rate("guests", 1000, 600, "new guests from one address")
-NEW_BOTS = Rate("bots", 1000, 24 * 3600, "new bots from one player")
-WRONG_CODES = Rate("codes", 100, 600, "wrong codes from one address")
+REQUESTS = Rate("requests", 30_000, 60, Message("rate_of_requests"))
+AUDITS = Rate("audits", 300, 60, Message("rate_of_audits"))
+GUESTS = Rate("guests", 1000, 600, Message("rate_of_guests"))
+NEW_BOTS = Rate("bots", 1000, 24 * 3600, Message("rate_of_bots"))
+WRONG_CODES = Rate("codes", 100, 600, Message("rate_of_wrong_codes"))
 
 
 class Limits:
@@ -93,9 +97,11 @@ class Limits:
             query = "SELECT count(*) FROM table_members WHERE player_id = %s AND standing = 'in'"
             [(count,)] = connection.execute(query, [subject])
             if count >= MAX_LIVE_TABLES and subject == player_id:
-                raise TooMany(f"You are at {MAX_LIVE_TABLES} live tables. Finish or leave one.")
+                raise TooMany(Message("too_many_tables", {"most": MAX_LIVE_TABLES}))
             if count >= MAX_LIVE_TABLES:
-                raise TooMany(f"Bot {subject} is at {MAX_LIVE_TABLES} live tables. Ask it later.")
+                raise TooMany(
+                    Message("bot_at_too_many_tables", {"bot_id": subject, "most": MAX_LIVE_TABLES})
+                )
 
     def open_stream(self, credential: str | None) -> str | None:
         """A lease to renew while the stream lasts, or None if no limit applies."""
@@ -117,7 +123,7 @@ class Limits:
                 },
             )
         if not opened.rowcount:
-            raise TooMany(f"This token has {MAX_STREAMS} streams open. Close one.", 15)
+            raise TooMany(Message("too_many_streams", {"most": MAX_STREAMS}), 15)
         return lease
 
     def renew_stream(self, lease: str | None, seconds: int = STREAM_LEASE_SECONDS) -> None:

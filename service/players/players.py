@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from api_spec.names import shown
 from service.ledger.database import Database
 from service.ledger.ids import is_id, new_id
+from service.messages.message import Message
 from service.players import tokens
 from service.players.callers import Caller, Role
 from service.players.limits import GUESTS, Limits
@@ -30,8 +31,7 @@ class Players:
     def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
         """A new token for the one player with this id in the app's own accounts."""
         if caller.role is not Role.OPERATOR:
-            detail = "Only the operator key may give external_id. Leave it out to be a guest."
-            raise Refusal(Code.FORBIDDEN, detail)
+            raise Refusal(Code.FORBIDDEN, Message("external_id_is_for_operator"))
         return self._sign_in(name, external_id, "Player")
 
     def names(self, player_ids: Iterable[str]) -> dict[str, str | None]:

@@ -12,6 +12,7 @@ from cachetools import TTLCache
 from service.ledger.appends import Gate
 from service.ledger.database import Connection, Database
 from service.ledger.ids import NO_ID, is_id
+from service.messages.message import Message
 from service.players.callers import OPERATOR, SUPPORT, Caller, Role
 from service.players.limits import REQUESTS, Limits
 from service.rules.refusals import Code, Refusal
@@ -100,7 +101,7 @@ def revoke(
 
 
 def banned() -> Refusal:
-    return Refusal(Code.BANNED, "This player is banned. Ask the app's support about it.")
+    return Refusal(Code.BANNED, Message("banned"))
 
 
 class Tokens:
@@ -176,8 +177,7 @@ class Tokens:
                 _SHARE if role is Role.SHARE else _PLAYER, parameters
             ).fetchone()
         if row is None:
-            detail = "That token is unknown or was revoked. Get one from POST /v1/players."
-            raise Refusal(Code.UNAUTHENTICATED, detail)
+            raise Refusal(Code.UNAUTHENTICATED, Message("token_unknown"))
         holder, is_banned, is_bot, wait, names = row
         REQUESTS.check(wait)
         if is_banned:

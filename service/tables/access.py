@@ -1,5 +1,6 @@
 """Who may see a table, and who may sit at it."""
 
+from service.messages.message import Message
 from service.players.callers import Caller, Role
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import SeatKind, Visibility
@@ -8,8 +9,7 @@ from service.tables.snapshots import Snapshot
 
 
 def no_such_table() -> Refusal:
-    detail = "There is no such table, or it is private. Check the id, or join by room code."
-    return Refusal(Code.NOT_FOUND, detail)
+    return Refusal(Code.NOT_FOUND, Message("no_such_table"))
 
 
 def sees(caller: Caller, table_id: str, visibility: Visibility, *, is_member: bool) -> bool:
@@ -39,13 +39,13 @@ def sees_code(caller: Caller, table: Table) -> bool:
 
 def player_id_of(caller: Caller) -> str:
     if caller.player_id is None:
-        raise Refusal(Code.FORBIDDEN, "This is for players. Send a player's token.")
+        raise Refusal(Code.FORBIDDEN, Message("players_only"))
     return caller.player_id
 
 
 def person(caller: Caller) -> str:
     if caller.is_bot:
-        raise Refusal(Code.FORBIDDEN, "This is not for bots. Send the token of the bot's maker.")
+        raise Refusal(Code.FORBIDDEN, Message("people_only"))
     return player_id_of(caller)
 
 
@@ -60,7 +60,7 @@ def player_or_operator(caller: Caller) -> str | None:
 
 def check_operator(caller: Caller) -> None:
     if caller.role is not Role.OPERATOR:
-        raise Refusal(Code.FORBIDDEN, "This is for the operator. Send the operator key.")
+        raise Refusal(Code.FORBIDDEN, Message("operator_only"))
 
 
 def joiner(caller: Caller, table: Table) -> str:
@@ -69,5 +69,5 @@ def joiner(caller: Caller, table: Table) -> str:
     expected = (table.setup.creator, *table.players, *table.invited)
     shut = table.setup.visibility is Visibility.PRIVATE and table.status is Status.WAITING
     if shut and player_id not in expected:
-        raise Refusal(Code.FORBIDDEN, "No seat is held for you any more. Join by room code.")
+        raise Refusal(Code.FORBIDDEN, Message("seat_no_longer_held"))
     return player_id

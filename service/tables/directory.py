@@ -8,6 +8,7 @@ from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id
 from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
 from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import Visibility
@@ -35,7 +36,7 @@ class Directory:
         if not caller.is_staff:
             access.player_id_of(caller)
             if code is not None or search.players:
-                raise Refusal(Code.FORBIDDEN, "Only support may search by code or player_id.")
+                raise Refusal(Code.FORBIDDEN, Message("search_is_for_support"))
             search = search._replace(visibility=Visibility.PUBLIC.value)
         if not all(map(is_id, search.players)):
             return _NOTHING

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id, new_id
+from service.messages.message import Message
 from service.players import blocks, http_bots, idempotency
 from service.players.callers import Caller
 from service.players.limits import Limits
@@ -80,5 +81,4 @@ def _check_seats(connection: Connection, plan: TablePlan, creator: str | None) -
     willing = blocks.can_be_asked(connection, creator, named) if named else set()
     for number, seat in enumerate(seats):
         if seat.player_id is not None and seat.player_id not in willing:
-            message = "There is no such player, or they cannot be invited."
-            raise Invalid.field(f"seats.{number}.player_id", message)
+            raise Invalid.field(f"seats.{number}.player_id", Message("cannot_invite"))

@@ -8,6 +8,7 @@ from cryptography.exceptions import InvalidTag
 from service.chain.entries import Entry, timestamp
 from service.chain.keys import Keys
 from service.ledger.log import Row
+from service.messages.message import Message
 from service.rules.codec.decoder import decode
 from service.rules.events import PlayEvent
 from service.rules.refusals import Code, Refusal
@@ -33,8 +34,7 @@ class DamagedLog(Refusal):
     """The stored events cannot be replayed. `sound` is the last `seq` that could."""
 
     def __init__(self, sound: int) -> None:
-        detail = f"This table's log is damaged at event {sound + 1}. Its hand reports say how."
-        super().__init__(Code.UNAVAILABLE, detail)
+        super().__init__(Code.UNAVAILABLE, Message("log_damaged", {"seq": sound + 1}))
         self.sound = sound
 
 

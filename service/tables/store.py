@@ -11,6 +11,7 @@ from service.ledger.due import CALLS_TOPIC, Due, Work
 from service.ledger.ids import is_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
+from service.messages.message import Message
 from service.rules.refusals import Code, Refusal
 from service.rules.table.state import Event
 from service.tables import room_codes, writing
@@ -98,7 +99,7 @@ class Store:
             elif not guessed:
                 return snapshot
             snapshot = None
-        raise Refusal(Code.UNAVAILABLE, "The table is changing too fast. Try again.")
+        raise Refusal(Code.UNAVAILABLE, Message("table_too_busy"))
 
     def create(self, connection: Connection, table_id: str, events: Sequence[Event]) -> Snapshot:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""

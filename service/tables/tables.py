@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
+from service.messages.message import Message
 from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules.refusals import Code, Invalid, Refusal
@@ -47,9 +48,7 @@ class Tables:
         with self._limits.guessing(address), self._database.connection() as connection:
             table_id = room_codes.table_with(connection, code)
             if table_id is None:
-                raise Refusal(
-                    Code.NOT_FOUND, "No table has that room code. Check it with its host."
-                )
+                raise Refusal(Code.NOT_FOUND, Message("no_such_room_code"))
         return self.seat(caller, table_id, command)
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
@@ -106,7 +105,7 @@ class Tables:
         if at is None or at == now.head.seq:
             return self._views.of(caller, now)
         if at > now.head.seq:
-            raise Invalid.field("at", f"The log ends at event {now.head.seq}.")
+            raise Invalid.field("at", Message("past_end_of_log", {"last": now.head.seq}))
         code = now.code if access.sees_code(caller, now.table) else None
         return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
 

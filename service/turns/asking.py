@@ -9,6 +9,7 @@ from marshmallow import ValidationError
 from api_spec import json_text
 from api_spec.bots import BotAnswerSchema
 from api_spec.shapes import by_path
+from service.messages.message import Message
 from service.rules.events import By
 from service.rules.layouts.layout import End
 from service.rules.refusals import Code, Refusal
@@ -16,7 +17,14 @@ from service.rules.ruleset import plain_choice
 from service.rules.table.moves import Move, Play, end_for, not_in_hand
 from service.rules.table.sight import Sight
 from service.tables.view import View
-from service.webhooks.calls import MAX_ANSWER_BYTES, CallFailed, TimedOut, Unreachable, call
+from service.webhooks.calls import (
+    MAX_ANSWER_BYTES,
+    TOO_LONG,
+    CallFailed,
+    TimedOut,
+    Unreachable,
+    call,
+)
 from service.webhooks.guard import Guard
 
 ANSWER_SECONDS = 2.0
@@ -36,7 +44,7 @@ class Verdict(NamedTuple):
     """`move` is what was answered, if it could be read, and `code` why it is illegal."""
 
     outcome: Outcome
-    detail: str | None = None
+    detail: Message | None = None
     move: Move | None = None
     code: Code | None = None
 
@@ -57,20 +65,22 @@ class Endpoint(NamedTuple):
         try:
             status, body, _ = call(self.guard, self.url, self.secret, call_id, question, seconds)
         except Unreachable as failure:
-            return Verdict(Outcome.UNREACHABLE, str(failure))
+            return Verdict(Outcome.UNREACHABLE, failure.message)
         except TimedOut as failure:
-            return Verdict(Outcome.TIMEOUT, str(failure))
+            return Verdict(Outcome.TIMEOUT, failure.message)
         except CallFailed as failure:
-            return Verdict(Outcome.BAD_RESPONSE, str(failure))
+            return Verdict(Outcome.BAD_RESPONSE, failure.message)
         if status != 200:
-            unfollowed = " Redirects are not followed." * (300 <= status < 400)
-            return Verdict(Outcome.BAD_RESPONSE, f"The status was {status}, not 200.{unfollowed}")
+            wrong = Message(
+                "bot_redirected" if 300 <= status < 400 else "bot_status", {"status": status}
+            )
+            return Verdict(Outcome.BAD_RESPONSE, wrong)
         if len(body) > MAX_ANSWER_BYTES:
-            return Verdict(Outcome.BAD_RESPONSE, f"It was over {MAX_ANSWER_BYTES // 1024} KiB.")
+            return Verdict(Outcome.BAD_RESPONSE, TOO_LONG)
         try:
             return judged(json_text.parse(body), sight)
         except ValueError:
-            return Verdict(Outcome.BAD_RESPONSE, 'It was not JSON. Send {"tile": …, "end": …}.')
+            return Verdict(Outcome.BAD_RESPONSE, Message("bot_not_json"))
 
 
 def judged(answer: object, sight: Sight) -> Verdict:
@@ -78,12 +88,13 @@ def judged(answer: object, sight: Sight) -> Verdict:
         chosen = _ANSWER.load(answer)  # type: ignore[arg-type]
     except ValidationError as error:
         path, [fault, *_] = next(iter(by_path(error).items()))
-        return Verdict(Outcome.BAD_RESPONSE, f"Its {path} is wrong. {fault}")
+        wrong = Message("bot_field_wrong", {"field": path, "fault": fault})
+        return Verdict(Outcome.BAD_RESPONSE, wrong)
     move = Move(sight.turn, chosen["tile"], End(chosen["end"]) if "end" in chosen else None)
     try:
         if move.tile not in sight.tiles:
             raise not_in_hand(move.tile)
         end_for(sight.layout, move.tile, move.end)
     except Refusal as refusal:
-        return Verdict(Outcome.ILLEGAL_MOVE, refusal.detail, move, refusal.code)
+        return Verdict(Outcome.ILLEGAL_MOVE, refusal.message, move, refusal.code)
     return Verdict(Outcome.OK, None, move)

@@ -18,13 +18,16 @@ from typing import Any, NamedTuple
 
 from standardwebhooks import Webhook
 
+from service.messages.errors import Explained
+from service.messages.message import Message
 from service.webhooks.guard import Barred, Guard, Target, target_of
 
 MAX_ANSWER_BYTES = 64 * 1024
 MAX_WIRE_BYTES = 96 * 1024
+TOO_LONG = Message("call_answer_too_long", {"kib": MAX_ANSWER_BYTES // 1024})
 
 
-class CallFailed(Exception):
+class CallFailed(Explained):
     """No whole answer came. The message says why, and holds none of the other side's text."""
 
 
@@ -59,11 +62,9 @@ def call(
         target = target_of(url)
         raw = _connected(guard, target, deadline)
     except Barred as error:
-        raise Unreachable(str(error)) from None
+        raise Unreachable(error.message) from None
     except OSError as error:
-        raise Unreachable(
-            f"The call failed: {error.strerror or 'no connection in time'}."
-        ) from None
+        raise Unreachable(_failed(error.strerror or Message("call_no_connection"))) from None
     try:
         with raw, raw.dup() as handle:
             # A socket's timeout is for each read, which an answer that drips never reaches.
@@ -78,13 +79,17 @@ def call(
     except Exception as error:
         # On a hostile answer, http.client raises ValueError, OverflowError and more of its own.
         if time.monotonic() < deadline:
-            cause = getattr(error, "strerror", None) or "the answer was not HTTP"
+            cause = getattr(error, "strerror", None) or Message("call_not_http")
             failure = Unreachable if isinstance(error, ssl.SSLError) else CallFailed
-            raise failure(f"The call failed: {cause}.") from None
+            raise failure(_failed(cause)) from None
     else:
         if time.monotonic() < deadline:
             return answer
-    raise TimedOut(f"There was no whole answer within {seconds:.3g} s.")
+    raise TimedOut(Message("call_timed_out", {"seconds": round(seconds, 2)}))
+
+
+def _failed(cause: Message | str) -> Message:
+    return Message("call_failed", {"cause": cause})
 
 
 def _connected(guard: Guard, target: Target, deadline: float) -> socket.socket:
@@ -114,7 +119,7 @@ class _Metered(io.RawIOBase):
 
     def readinto(self, buffer: Any) -> int:
         if not self._left:
-            raise CallFailed(f"The answer was over {MAX_ANSWER_BYTES // 1024} KiB.")
+            raise CallFailed(TOO_LONG)
         count = self._source.readinto1(memoryview(buffer)[: self._left])
         self._left -= count
         return count

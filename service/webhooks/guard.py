@@ -6,6 +6,8 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from service.messages.errors import Explained
+from service.messages.message import Message
 from service.rules.refusals import Invalid
 from service.settings import Network
 
@@ -20,7 +22,7 @@ _SPECIAL = tuple(
 )
 
 
-class Barred(Exception):
+class Barred(Explained):
     """A URL that may not be called. The message says why."""
 
 
@@ -33,18 +35,18 @@ class Target(NamedTuple):
 
 def target_of(url: str) -> Target:
     if not (url.isascii() and url.isprintable()) or " " in url:
-        raise Barred("A URL is ASCII with no spaces. Percent-encode the rest.")
+        raise Barred(Message("url_not_ascii"))
     try:
         parts = urlsplit(url)
         secure = parts.scheme == "https"
         port = parts.port or (443 if secure else 80)
         (parts.hostname or "").encode("idna")
     except ValueError:
-        raise Barred("Its host or port is not valid.") from None
+        raise Barred(Message("url_bad_host")) from None
     if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise Barred("It must start with https:// and a host.")
+        raise Barred(Message("url_bad_scheme"))
     if parts.username is not None:
-        raise Barred("It must not hold a user name or password. Check the signature instead.")
+        raise Barred(Message("url_has_password"))
     path = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
     return Target(secure, parts.hostname, port, path)
 
@@ -69,12 +71,11 @@ class Guard:
         try:
             found = self._resolver(target.host)
         except OSError:
-            raise Barred("Its host cannot be found.") from None
+            raise Barred(Message("url_host_not_found")) from None
         plain = (getattr(address, "ipv4_mapped", None) or address for address in found)
         permitted = [address for address in plain if self._permits(address, target.secure)]
         if not permitted:
-            fault = "is not public" if target.secure else "needs https://"
-            raise Barred(f"Its address {fault}, and is not in DOUBLESIX_WEBHOOK_ALLOW.")
+            raise Barred(Message("url_not_public" if target.secure else "url_not_https"))
         return permitted
 
     def check(self, url: str, field: str) -> None:
@@ -82,7 +83,7 @@ class Guard:
         try:
             self.addresses(target_of(url))
         except Barred as error:
-            raise Invalid.field(field, str(error)) from None
+            raise Invalid.field(field, error.message) from None
 
     def _permits(self, address: Address, secure: bool) -> bool:
         return any(address in net for net in self._allowed) or (secure and is_public(address))

@@ -16,6 +16,8 @@ import psycopg
 from service import metrics
 from service.ledger.database import Connection, Database
 from service.ledger.keys_file import KeysFile
+from service.messages.message import Message
+from service.messages.storage import to_text
 from service.webhooks import payloads
 from service.webhooks.calls import CallFailed, call
 from service.webhooks.guard import Guard
@@ -76,9 +78,9 @@ class Sender:
         secret = secret_of(self._keys.current(), webhook_id, sealed)
         try:
             status, _, retry_after = call(self._guard, url, secret, delivery_id, body, CALL_SECONDS)
-            error = None if 200 <= status < 300 else f"The answer's status was {status}."
+            error = None if 200 <= status < 300 else Message("call_status", {"status": status})
         except CallFailed as failure:
-            status, retry_after, error = None, None, str(failure)
+            status, retry_after, error = None, None, failure.message
         with self._database.connection() as connection:
             if error is None:
                 connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
@@ -103,14 +105,14 @@ class Sender:
 
 
 def _put_off(
-    connection: Connection, webhook_id: str, delivery_id: str, error: str, later: Waits
+    connection: Connection, webhook_id: str, delivery_id: str, error: Message, later: Waits
 ) -> None:
     connection.execute(
         """UPDATE deliveries SET last_error = %s, due_at = CASE
                WHEN created_at > now() - make_interval(hours => %s)
                THEN now() + make_interval(secs => %s) END
            WHERE id = %s""",
-        [error, RETRY_HOURS, later.delivery, delivery_id],
+        [to_text(error), RETRY_HOURS, later.delivery, delivery_id],
     )
     if later.webhook:
         connection.execute(
@@ -131,19 +133,20 @@ def _disable(connection: Connection, webhook_id: str) -> None:
 def _give_up_on_disabled(connection: Connection) -> None:
     connection.execute(
         """UPDATE deliveries SET due_at = NULL,
-               last_error = coalesce(last_error, 'The webhook was disabled first.')
+               last_error = coalesce(last_error, %s)
            FROM webhooks WHERE webhook_id = webhooks.id
-             AND due_at IS NOT NULL AND disabled_at IS NOT NULL"""
+             AND due_at IS NOT NULL AND disabled_at IS NOT NULL""",
+        [to_text(Message("delivery_disabled"))],
     )
 
 
 def forget_old(connection: Connection) -> None:
     connection.execute(
         """UPDATE deliveries SET due_at = NULL,
-               last_error = coalesce(last_error, 'It waited a day behind other deliveries.')
+               last_error = coalesce(last_error, %s)
            FROM webhooks WHERE webhook_id = webhooks.id
              AND due_at < now() - make_interval(hours => %s)""",
-        [RETRY_HOURS],
+        [to_text(Message("delivery_never_reached")), RETRY_HOURS],
     )
     # A move can commit a delivery just as its webhook is disabled or deleted.
     _give_up_on_disabled(connection)

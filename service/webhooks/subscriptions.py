@@ -9,6 +9,8 @@ from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.pages import Listing, Paging
+from service.messages.message import Message
+from service.messages.storage import from_text
 from service.rules.refusals import Code, Refusal, TooMany
 from service.webhooks import signing
 from service.webhooks.guard import Guard
@@ -35,7 +37,7 @@ class Subscriptions:
                 [webhook_id, url, list(dict.fromkeys(types)), sealed, MAX_WEBHOOKS],
             ).fetchone()
         if row is None:
-            raise TooMany(f"There are {MAX_WEBHOOKS} webhooks. Delete one first.")
+            raise TooMany(Message("too_many_webhooks", {"most": MAX_WEBHOOKS}))
         return _webhook(*row) | {"secret": secret}
 
     def listed(self, paging: Paging) -> Listing:
@@ -70,7 +72,7 @@ class Subscriptions:
 def _check_exists(connection: Connection, webhook_id: str) -> None:
     query = "SELECT FROM webhooks WHERE id = %s"
     if not (is_id(webhook_id) and connection.execute(query, [webhook_id]).rowcount):
-        raise Refusal(Code.NOT_FOUND, "There is no such webhook. GET /v1/webhooks lists them.")
+        raise Refusal(Code.NOT_FOUND, Message("no_such_webhook"))
 
 
 def _webhook(
@@ -94,12 +96,14 @@ def _failure(
     error: str,
     due_at: datetime | None,
 ) -> dict[str, Any]:
+    why = from_text(error)
     return {
         "id": delivery_id,
         "type": kind,
         "table_id": data["table_id"],
         "created_at": timestamp(created_at),
         "attempts": attempts,
-        "last_error": error,
+        "last_error": why,
+        **why.as_json(),
         "next_attempt_at": due_at and timestamp(due_at),
     }

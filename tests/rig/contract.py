@@ -63,7 +63,11 @@ def check(method, path, reply):
         assert reply.headers["Content-Type"] == "application/problem+json"
         _validator("Problem").validate(reply.json)
         assert reply.json["status"] == reply.status
-        assert ("errors" in reply.json) == (reply.code == "invalid_request")
+        assert (
+            ("errors" in reply.json)
+            == ("faults" in reply.json)
+            == (reply.code == "invalid_request")
+        )
     operation = operation_for(method, path)
     if operation is None or (reply.status >= 400 and reply.code in ON_ANY_PATH):
         return

@@ -111,7 +111,7 @@ def test_any_other_answer_gets_the_clocks_move(pushing, monkeypatch, answer, out
     [call] = pushing.calls()
     assert (call["outcome"], detail in call["detail"]) == (outcome, True), call
     assert pushing.maker.operator.items(f"/v1/bots/{pushing.bot.id}/calls") == [
-        call | {"detail": None}
+        call | dict.fromkeys(("detail", "message_key", "params"))
     ]
     assert pushing.plays(table_id) == [("6-5", "left", "clock")]
     assert len(pushing.endpoint.calls) == 1

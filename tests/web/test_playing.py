@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.lobby.lesson import lesson
+from service.messages.catalogue import words
 from service.rules.table.decide import decide
 from service.rules.table.departures import Leave
 from service.rules.table.events import Leaving
@@ -123,10 +124,10 @@ def test_the_whole_tutorial(visitor, webs, by):
     pupil = visitor(by).open()
     pupil.press("Tutorial")
     for step in lesson().steps:
-        expect(pupil.page.get_by_label("Coach")).to_contain_text(step.text)
+        expect(pupil.page.get_by_label("Coach")).to_contain_text(words(step.text))
         if step.key in ("choose_an_end", "the_count"):
             pupil.page.reload()
-            pupil.sees(step.text)
+            pupil.sees(words(step.text))
             pupil.looks_right(step.key)
         if step.turn is None:
             pupil.press("Continue")

@@ -175,3 +175,16 @@ def test_retry_after_puts_off_the_delivery_and_those_behind_it(own):
         sql.execute("UPDATE webhooks SET paused_until = now()")
         assert services.sender.send_next(webhook_id)
     assert len({headers["webhook-id"] for _, headers, _ in endpoint.calls}) == 2
+
+
+def test_a_failure_has_a_key_even_if_the_first_release_stored_it_in_english(own):
+    services, api, sql = own
+    with Endpoint(status(500)) as endpoint:
+        webhook_id = subscribe(api, endpoint, "match_started")["id"]
+        api.seated()
+        services.sender.send_next(webhook_id)
+    [new] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
+    assert (new["message_key"], new["params"]) == ("call_status", {"status": 500})
+    sql.execute("UPDATE deliveries SET last_error = 'The call failed.'")
+    [old] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
+    assert (old["message_key"], old["last_error"]) == ("verbatim", "The call failed.")

@@ -1,0 +1,33 @@
+# The title of each problem code.
+
+title_malformed_json = The body is not JSON
+title_malformed_request = The request is not valid HTTP
+title_unauthenticated = A valid token is needed
+title_forbidden = This caller may not do that
+title_banned = The operator has banned this player
+title_not_seated = The caller has no seat at this table
+title_not_found = There is no such thing, or the caller may not see it
+title_method_not_allowed = This path does not take that method
+title_stale_turn = That is not the current turn
+title_not_your_turn = It is another seat's turn
+title_not_started = The match has not started
+title_already_started = The match has already started
+title_match_over = The match is over
+title_match_not_over = The match has not finished
+title_already_linked = The player or the external_id is linked to another
+title_table_full = There is no seat to take
+title_hand_not_ended = That hand has not ended
+title_dispute_already_open = The player has an open dispute of that hand
+title_already_resolved = The dispute has another resolution
+title_body_too_large = The body is over 64 KiB
+title_unsupported_media_type = The body must be application/json, plain or gzipped
+title_invalid_request = A field is wrong
+title_idempotency_key_reused = The Idempotency-Key belongs to another request
+title_tile_not_in_hand = The seat does not hold that tile
+title_tile_does_not_fit = The tile does not match
+title_end_required = The tile fits on more than one end
+title_end_not_open = That end is not open
+title_not_the_lesson_move = The tutorial asks for something else
+title_rate_limited = A rate or a cap was passed
+title_internal_error = The service failed
+title_unavailable = The service cannot answer just now
