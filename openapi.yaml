@@ -603,10 +603,10 @@ paths:
               schema:
                 type: integer
       summary: The lobby, or support's search
-      description: 'Newest first. A player gets the public tables. Support gets them all, and may search
-        by room
+      description: 'Newest first. A player gets the public tables, but not those of a player with whom
+        they have a
 
-        code or by players.'
+        block. Support gets them all, and may search by room code or by players.'
       tags:
       - tables
       operationId: list_tables
@@ -1498,7 +1498,9 @@ paths:
       description: 'Gives the one next table, with the same settings and bots, you seated and the others
         invited.
 
-        It has fair deals and is not rated. The old view''s `rematch_id` names it.'
+        It has fair deals and is not rated. The old view''s `rematch_id` names it. If anyone leaves or
+
+        declines it before it starts, it is cancelled, and asking again makes a new one.'
       tags:
       - tables
       operationId: rematch
@@ -2914,8 +2916,10 @@ paths:
               schema:
                 type: integer
       summary: Block a player
-      description: You two are never matched, neither can invite the other, and their invitations are
-        declined.
+      description: 'You two are never matched, neither can invite the other or join the other''s table,
+        and their
+
+        invitations are declined.'
       tags:
       - me
       operationId: block_player
@@ -3109,15 +3113,19 @@ paths:
             schema:
               $ref: '#/components/schemas/NewTicket'
       summary: Ask for opponents
-      description: 'Near ratings are preferred, more loosely as you wait. You have one waiting ticket
-        for a rule
+      description: 'Near ratings are preferred, more loosely as you wait. You have one ticket for a rule
+        set, and
 
-        set, and asking again gives that one.
+        asking again gives that one, until a tile has been played at its table. The ticket is cancelled
+
+        if you sit down at another table with a clock.
 
 
         A matched table has 30 s turns. It starts once every player has given entropy with `join`, or
 
-        after 3 s, and is rated if it began with no bots.'
+        after 3 s, and is rated if it began with no bots. If a player leaves before then, the queue
+
+        fills the seat and the match is not rated; after 60 s with nobody, the table is cancelled.'
       tags:
       - lobby
       operationId: create_ticket
@@ -3403,6 +3411,7 @@ paths:
               schema:
                 type: integer
       summary: Players by rating
+      description: Equal ratings share a rank.
       tags:
       - lobby
       operationId: get_leaderboard
@@ -7348,6 +7357,56 @@ components:
       - external_id
       - id
       - seat
+    Standing:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        player_id:
+          type: string
+          description: Who sat here.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        place:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: 1 won, and partners share a place. Null for one who stayed to no result.
+          examples:
+          - 1
+        left:
+          type: boolean
+          description: One who left comes after all who stayed, whatever their bot did.
+          examples:
+          - false
+        rating_before:
+          type:
+          - integer
+          - 'null'
+          description: Null if the match did not rate this player.
+          examples:
+          - 1000
+        rating_after:
+          type:
+          - integer
+          - 'null'
+          description: Null if the match did not rate this player.
+          examples:
+          - 1137
+      required:
+      - left
+      - place
+      - player_id
+      - rating_after
+      - rating_before
+      - seat
     NoticeData:
       type: object
       properties:
@@ -7387,11 +7446,18 @@ components:
           type:
           - array
           - 'null'
-          description: 'For `match_ended`: the seats that won.'
+          description: 'For `match_ended`: the seats that the log names.'
           items:
             type: integer
             minimum: 0
             maximum: 9007199254740991
+        standings:
+          type:
+          - array
+          - 'null'
+          description: 'For `match_ended`: who really won.'
+          items:
+            $ref: '#/components/schemas/Standing'
         dispute_id:
           type:
           - string
@@ -7403,6 +7469,7 @@ components:
       - players
       - ruleset
       - seq
+      - standings
       - table_id
       - winners
     Notice:
@@ -7844,7 +7911,7 @@ components:
           type:
           - string
           - 'null'
-          description: The table after this one.
+          description: The newest rematch, which may have been cancelled.
         seats:
           type: array
           description: In turn order.
@@ -7905,11 +7972,18 @@ components:
           type:
           - array
           - 'null'
-          description: The seats that won, once the match is over.
+          description: The seats that the log names as the winners.
           items:
             type: integer
             minimum: 0
             maximum: 9007199254740991
+        standings:
+          type:
+          - array
+          - 'null'
+          description: 'Once it is over: who really won, by seat.'
+          items:
+            $ref: '#/components/schemas/Standing'
         receipt:
           description: 'Keep it: it can prove that the log was rewritten or cut.'
           $ref: '#/components/schemas/Receipt'
@@ -7937,6 +8011,7 @@ components:
       - seats
       - seq
       - stake
+      - standings
       - status
       - turn
       - turn_seconds
@@ -8692,7 +8767,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: From 1.
+          description: From 1. Equal ratings share one.
           examples:
           - 1
         player_id:

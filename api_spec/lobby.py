@@ -46,7 +46,7 @@ class StatsListSchema(ListAnswer):
 
 
 class RankingSchema(Answer):
-    rank = Whole(1, **given("From 1.", 1))
+    rank = Whole(1, **given("From 1. Equal ratings share one.", 1))
     player_id = fields.String(**given("The player.", examples.PLAYER_ID))
     name = fields.String(**given("Show it as text.", "Ana"))
     rating = fields.Integer(**given("A new player's is 1000.", 1130))

@@ -64,6 +64,16 @@ class YouSchema(AtSeat):
     legal_moves = fields.List(fields.Nested(LegalMoveSchema), **given("Empty off turn."))
 
 
+class StandingSchema(AtSeat):
+    player_id = fields.String(**given("Who sat here.", examples.PLAYER_ID))
+    place = Whole(
+        1, **nullable("1 won, and partners share a place. Null for one who stayed to no result.", 1)
+    )
+    left = Flag(**given("One who left comes after all who stayed, whatever their bot did.", False))
+    rating_before = fields.Integer(**nullable("Null if the match did not rate this player.", 1000))
+    rating_after = fields.Integer(**nullable("Null if the match did not rate this player.", 1137))
+
+
 class Board(Answer):
     scores = numbers("By seat. Partners show the same number.", [10, 0])
     ends = fields.Dict(
@@ -78,7 +88,7 @@ class ViewSchema(TableSettings, Board):
     status = Choice(Status, **given("Where the table is in its life.", "playing"))
     code = fields.String(**nullable("The room code. Null for a watcher.", "K7M2QX"))
     practice = Flag(**given("Whether deals were fixed, so that it counts for nothing.", False))
-    rematch_id = fields.String(**nullable("The table after this one."))
+    rematch_id = fields.String(**nullable("The newest rematch, which may have been cancelled."))
     seats = fields.List(fields.Nested(SeatSchema), **given("In turn order."))
     bonus = numbers("`cutthroat`: the worth of each seat's awards.", [0, 0])
     stake = Whole(1, **given("2 while a Double or Nothing is pending.", 1))
@@ -88,7 +98,10 @@ class ViewSchema(TableSettings, Board):
     turn = fields.Nested(TurnSchema, **nullable("Who is being asked to move."))
     you = fields.Nested(YouSchema, **nullable("Your own seat. Null for a watcher."))
     last_hand = fields.Nested(HandEndedSchema, **nullable("The latest ended hand's result."))
-    winners = fields.List(Whole(), **nullable("The seats that won, once the match is over."))
+    winners = fields.List(Whole(), **nullable("The seats that the log names as the winners."))
+    standings = fields.List(
+        fields.Nested(StandingSchema), **nullable("Once it is over: who really won, by seat.")
+    )
     receipt = fields.Nested(
         ReceiptSchema, **given("Keep it: it can prove that the log was rewritten or cut.")
     )

@@ -4,6 +4,7 @@ from api_spec import examples
 from api_spec.checks import fault
 from api_spec.fields import Choice, Items, Text, Time, Whole, given, nullable
 from api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
+from api_spec.views import StandingSchema
 from service.messages.message import Message
 
 MAX_URL = 2000
@@ -73,7 +74,10 @@ class NoticeDataSchema(Answer):
     ruleset = fields.String(**nullable("The game. Null for a dispute.", "all_fives"))
     seq = Whole(1, **nullable("The log's last event then. Null for a dispute.", 6))
     deadline = Time(**nullable("For `turn_started` at a table with a clock."))
-    winners = fields.List(Whole(), **nullable("For `match_ended`: the seats that won."))
+    winners = fields.List(Whole(), **nullable("For `match_ended`: the seats that the log names."))
+    standings = fields.List(
+        fields.Nested(StandingSchema), **nullable("For `match_ended`: who really won.")
+    )
     dispute_id = fields.String(**nullable("For a dispute."))
 
 

@@ -17,19 +17,25 @@ from service.disputes.shares import Shares
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
+from service.lobby import career
 from service.lobby.career import Career
 from service.lobby.coach import Coach
+from service.lobby.matchmade import Matchmade
 from service.lobby.matchmaking import Matchmaking
-from service.lobby.rematches import Rematches
+from service.lobby.rematches import Rematch, Rematches
 from service.lobby.tutorials import Tutorials
 from service.players.limits import Limits
 from service.players.players import Players
 from service.players.stats import Stats
 from service.players.tokens import Tokens
+from service.ratings.leaderboards import Leaderboards
+from service.rules.table.events import Origin
 from service.settings import Settings
+from service.tables import notices, results
 from service.tables.directory import Directory
 from service.tables.feed import Feed
 from service.tables.openings import Openings
+from service.tables.policy import Policy
 from service.tables.quick_moves import QuickMoves
 from service.tables.store import Store
 from service.tables.streams import Streams
@@ -56,14 +62,25 @@ class Services:
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
         self.players = Players(database, limits)
         self.stats = Stats(database)
+        self.leaderboards = Leaderboards(database)
         guard = Guard(settings.webhook_allow)
         self.webhooks = Subscriptions(database, keys, guard)
         self.sender = Sender(database, keys, guard)
 
-        self.store = store = Store(database, keys, news, self.nudges.send)
+        policies = {
+            Origin.CUSTOM: Policy(),
+            Origin.CAREER: Policy(),
+            Origin.MATCHMAKING: Matchmade(database),
+            Origin.REMATCH: Rematch(),
+            Origin.TUTORIAL: Coach(database),
+        }
+        # Those who subscribe to the end of a match, in order. `rebuild` tells the first two again.
+        self.result_models = (results.record, career.record)
+        on_match_end = (*self.result_models, results.rate, notices.tell_of_the_end)
+        self.store = store = Store(database, keys, news, self.nudges.send, policies, on_match_end)
         self.views = Views(database, self.players)
         self.openings = Openings(database, store, limits)
-        self.tables = Tables(database, keys, store, self.views, limits, Coach(database))
+        self.tables = Tables(database, keys, store, self.views, limits)
         self.quick_moves = QuickMoves(database, keys, store, self.tokens)
         self.directory = Directory(database, store, self.views, news)
         self.feed = Feed(database, keys, store, news)

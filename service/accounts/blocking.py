@@ -6,7 +6,6 @@ from service.ledger.ids import is_id
 from service.ledger.pages import Listing, Paging
 from service.messages.message import Message
 from service.rules.refusals import Invalid, TooMany
-from service.rules.table.decide import decide
 from service.rules.table.departures import Leave
 from service.rules.table.state import Event
 from service.tables import summaries
@@ -38,7 +37,7 @@ class Blocking:
 
         def declining(now: Snapshot) -> list[Event]:
             theirs = now.table.setup.creator == other_id and player_id in now.table.invited
-            return decide(now.table, Leave(player_id)) if theirs else []
+            return now.decide(Leave(player_id)) if theirs else []
 
         for table_id in shared:
             self._store.change(table_id, declining)

@@ -6,7 +6,6 @@ from service.accounts.profiles import profile_of
 from service.ledger.database import Connection, Database
 from service.ledger.news import News
 from service.players import http_bots, tokens
-from service.rules.table.decide import decide
 from service.rules.table.departures import Leave
 from service.rules.table.events import Leaving
 from service.tables import summaries
@@ -22,6 +21,7 @@ _ERASURE = (
     "DELETE FROM blocks WHERE player_id = %(player)s",
     "DELETE FROM name_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
     "DELETE FROM idempotency_keys WHERE caller = %(player)s",
+    "DELETE FROM shares WHERE player_id = %(player)s",
     "DELETE FROM http_bots WHERE player_id = %(player)s",
 )
 
@@ -44,7 +44,7 @@ class Removal:
             self._evict(each, Leaving.ERASED)
 
     def set_banned(self, player_id: str, banned: bool) -> None:
-        """A banned player's tokens are kept, so that lifting the ban gives the account back."""
+        """A banned player's tokens and shares are kept, so that lifting the ban gives them back."""
         barred = []
         with self._database.transaction() as connection:
             players = _locked_with_bots(connection, player_id)
@@ -58,7 +58,7 @@ class Removal:
                 return
             for each in players:
                 _begin_eviction(connection, each)
-                barred += tokens.credentials_of(connection, each)
+                barred += tokens.credentials_of(connection, each) + _shares_of(connection, each)
         self._news.announce(*barred)
         for each in players:
             self._evict(each, Leaving.LEFT)
@@ -84,9 +84,7 @@ class Removal:
             table_ids = summaries.live_tables_of(connection, player_id)
         for table_id in table_ids:
             with suppress(DamagedLog):
-                self._store.change(
-                    table_id, lambda now: decide(now.table, Leave(player_id, reason))
-                )
+                self._store.change(table_id, lambda now: now.decide(Leave(player_id, reason)))
 
 
 def _locked_with_bots(connection: Connection, player_id: str) -> list[str]:
@@ -107,8 +105,12 @@ def _begin_eviction(connection: Connection, player_id: str) -> None:
 
 def _forget(connection: Connection, player_id: str) -> list[str]:
     """Remove all that is the player's own. The credentials that this ends."""
+    shares = _shares_of(connection, player_id)
     for statement in _ERASURE:
         connection.execute(statement, {"player": player_id})
-    query = "DELETE FROM shares WHERE player_id = %s RETURNING encode(token_hash, 'hex')"
-    shares = [credential for (credential,) in connection.execute(query, [player_id])]
     return shares + tokens.revoke(connection, player_id)
+
+
+def _shares_of(connection: Connection, player_id: str) -> list[str]:
+    query = "SELECT encode(token_hash, 'hex') FROM shares WHERE player_id = %s"
+    return [credential for (credential,) in connection.execute(query, [player_id])]

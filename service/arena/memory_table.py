@@ -12,6 +12,7 @@ from service.rules.codec.encoder import public_part
 from service.rules.table.creation import TablePlan, create
 from service.rules.table.decide import Command, decide
 from service.rules.table.state import Event, fold
+from service.tables.policy import Policy
 from service.tables.snapshots import Snapshot
 from service.tables.view import View, view_of
 
@@ -38,8 +39,8 @@ class MemoryTable:
 
     def view(self, seat: int) -> View:
         first, head = self._signed()[0], self._entries[-1]
-        now = Snapshot(self.state, head, "", first.at, head.at)
-        return view_of(now, seat, self._names, None, with_code=False, rematch_id=None)
+        now = Snapshot(self.state, head, "", first.at, head.at, Policy())
+        return view_of(now, seat, self._names)
 
     def export(self) -> dict[str, Any]:
         return Log(self.id, {_KEY.id: _KEY.public}, self._signed()).export()

@@ -15,7 +15,7 @@ from service.cli.options import data_dir_option
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
 from service.ledger import log
-from service.players import ratings
+from service.ratings import ratings
 from service.settings import Settings, SetupError
 from service.tables.rebuilding import rebuild_table
 from service.tables.snapshots import DamagedLog
@@ -46,7 +46,7 @@ def rebuild() -> None:
 
         def fault_in(table_id: str) -> str | None:
             try:
-                rebuild_table(services.database, services.store, table_id)
+                rebuild_table(services.database, services.store, services.result_models, table_id)
             except DamagedLog as damage:
                 return f"left as it was: its log is damaged at event {damage.sound + 1}"
             return None

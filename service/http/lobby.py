@@ -1,3 +1,4 @@
+from threading import Event
 from typing import Any
 
 from api_spec.lobby import (
@@ -11,9 +12,10 @@ from api_spec.lobby import (
 from api_spec.shapes import IdempotencySchema, ListQuery, WaitQuery
 from api_spec.views import ViewSchema
 from service.http.context import attempt, caller, me, paging, services
+from service.http.hangups import on_hangup
 from service.http.routes import Routes, Token
 from service.ledger.pages import Listing
-from service.lobby.matchmaking import Ticket
+from service.lobby.tickets import Ticket
 from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
@@ -34,11 +36,13 @@ routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAY
 def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
     """Ask for opponents
 
-    Near ratings are preferred, more loosely as you wait. You have one waiting ticket for a rule
-    set, and asking again gives that one.
+    Near ratings are preferred, more loosely as you wait. You have one ticket for a rule set, and
+    asking again gives that one, until a tile has been played at its table. The ticket is cancelled
+    if you sit down at another table with a clock.
 
     A matched table has 30 s turns. It starts once every player has given entropy with `join`, or
-    after 3 s, and is rated if it began with no bots.
+    after 3 s, and is rated if it began with no bots. If a player leaves before then, the queue
+    fills the seat and the match is not rated; after 60 s with nobody, the table is cancelled.
     """
     bots_after = body.get("bots_after_seconds")
     return services().matchmaking.ask(caller(), body["ruleset"], bots_after, attempt(headers))
@@ -50,7 +54,14 @@ def get_ticket(ticket_id: str, query: dict[str, Any]) -> Ticket:
 
     With `wait`, the answer comes as soon as it is no longer waiting.
     """
-    return services().matchmaking.ticket(caller(), ticket_id, query["wait"])
+    hung_up, news = Event(), services().news
+
+    def end_the_wait() -> None:
+        hung_up.set()
+        news.announce(ticket_id)
+
+    with on_hangup(end_the_wait):
+        return services().matchmaking.ticket(caller(), ticket_id, query["wait"], hung_up)
 
 
 @routes.route(
@@ -72,10 +83,13 @@ def cancel_ticket(ticket_id: str) -> None:
     refusals=[Code.FORBIDDEN],
 )
 def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
-    """Players by rating"""
+    """Players by rating
+
+    Equal ratings share a rank.
+    """
     access.player_or_operator(caller())
     of_bots = query["kind"] == SeatKind.HTTP_BOT
-    return services().stats.leaderboard(_known(ruleset), paging(query), of_bots=of_bots)
+    return services().leaderboards.page(_known(ruleset), paging(query), of_bots=of_bots)
 
 
 @routes.route("GET /v1/career", CareerListSchema, query=ListQuery)

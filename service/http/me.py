@@ -105,7 +105,8 @@ def list_my_blocks(query: dict[str, Any]) -> Listing:
 def block_player(player_id: str) -> None:
     """Block a player
 
-    You two are never matched, neither can invite the other, and their invitations are declined.
+    You two are never matched, neither can invite the other or join the other's table, and their
+    invitations are declined.
     """
     services().blocking.block(me(), player_id)
 

@@ -1,22 +1,19 @@
-import socket
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from typing import Any
 
-import gevent
 import orjson
-from flask import Response, request
+from flask import Response
 
 from api_spec.events import StreamHeaders, StreamQuery
 from service import metrics
 from service.http.context import caller, services
+from service.http.hangups import on_hangup
 from service.http.routes import Routes
 from service.tables.streams import Events
 
 routes = Routes("streams", "Following a table live.")
 
 MEDIA_TYPE = "text/event-stream"
-_READABLE = 1
 _EACH_EVENT = {
     "type": "object",
     "required": ["id", "event", "data"],
@@ -54,28 +51,11 @@ def stream_events(table_id: str, query: dict[str, int], headers: dict[str, Any])
     cleanup.callback(streams.close, reader)
     cleanup.enter_context(metrics.STREAMS.track_inprogress())
     pages = cleanup.enter_context(closing(streams.follow(reader)))
-    if client := request.environ.get("gunicorn.socket"):
-        cleanup.enter_context(_on_hanging_up(client, reader.hang_up))
+    cleanup.enter_context(on_hangup(reader.hang_up))
     response = Response(map(_as_text, pages), mimetype=MEDIA_TYPE)
     response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
     response.call_on_close(cleanup.close)
     return response
-
-
-@contextmanager
-def _on_hanging_up(client: socket.socket, then: Callable[[], None]) -> Iterator[None]:
-    """A stream's client sends nothing more, so its socket is readable only once it has closed."""
-
-    def readable() -> None:
-        watcher.stop()
-        gevent.spawn(then)
-
-    with closing(gevent.get_hub().loop.io(client.fileno(), _READABLE)) as watcher:
-        watcher.start(readable)
-        try:
-            yield
-        finally:
-            watcher.stop()
 
 
 def _as_text(page: Events) -> bytes:

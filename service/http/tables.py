@@ -122,8 +122,8 @@ def get_table(table_id: str, query: dict[str, int], headers: dict[str, str]) -> 
 def list_tables(query: dict[str, Any]) -> Listing:
     """The lobby, or support's search
 
-    Newest first. A player gets the public tables. Support gets them all, and may search by room
-    code or by players.
+    Newest first. A player gets the public tables, but not those of a player with whom they have a
+    block. Support gets them all, and may search by room code or by players.
     """
     players = tuple(query.get("player_id", ()))
     search = Search(status=query.get("status"), ruleset=query.get("ruleset"), players=players)
@@ -167,6 +167,7 @@ def rematch(table_id: str, body: dict[str, Any]) -> View:
     """Play again
 
     Gives the one next table, with the same settings and bots, you seated and the others invited.
-    It has fair deals and is not rated. The old view's `rematch_id` names it.
+    It has fair deals and is not rated. The old view's `rematch_id` names it. If anyone leaves or
+    declines it before it starts, it is cancelled, and asking again makes a new one.
     """
     return services().rematches.rematch(caller(), table_id)

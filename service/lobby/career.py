@@ -1,12 +1,26 @@
+from service.ledger.database import Connection
 from service.players import idempotency
 from service.players.callers import Caller
 from service.players.stats import Stats
 from service.rules.games.catalogue import RULESETS
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.events import Origin
-from service.tables import access
+from service.rules.table.seats import DEFAULT_LEVEL
+from service.tables import access, terms
 from service.tables.openings import Openings
 from service.tables.snapshots import Snapshot
+
+
+def record(connection: Connection, ended: Snapshot) -> None:
+    """A match counts for the career unless level 2 had to play for a stronger opponent."""
+    table = ended.table
+    if table.setup.origin is not Origin.CAREER:
+        return
+    level, [own_side, *_] = table.seats[1].level or 0, table.ruleset.sides
+    weakened = set(terms.of(connection, ended.id).failed_bots) - set(own_side)
+    if level <= DEFAULT_LEVEL or not weakened:
+        query = "UPDATE results SET career_level = %s WHERE table_id = %s"
+        connection.execute(query, [level, ended.id])
 
 
 class Career:

@@ -5,9 +5,10 @@ from service.lobby.lesson import lesson
 from service.messages.message import Message
 from service.rules.events import TilePlayed
 from service.rules.refusals import Code, Refusal
-from service.rules.table.decide import decide
+from service.rules.table.decide import Command, decide
 from service.rules.table.moves import Move, Play
 from service.rules.table.state import Event
+from service.tables.policy import Policy
 from service.tables.snapshots import Snapshot
 
 _WRONG_TILE_OR_END = (
@@ -23,12 +24,18 @@ def hint(move: Move) -> Refusal:
     return Refusal(Code.NOT_THE_LESSON_MOVE, wanted)
 
 
-class Coach:
+class Coach(Policy):
+    """The policy of a tutorial's table."""
+
+    sends_notices = False
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def __call__(self, now: Snapshot, command: Play) -> list[Event]:
+    def decide(self, now: Snapshot, command: Command) -> list[Event]:
         """The lesson's move, with the bots' replies in the same commit. No worker takes part."""
+        if not isinstance(command, Play):
+            return super().decide(now, command)
         events: list[Event] = []
         try:
             if not (events := decide(now.table, command)):

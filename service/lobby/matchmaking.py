@@ -1,31 +1,34 @@
+"""Seating the players who wait in the queue."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from random import SystemRandom
-from typing import Any
+from threading import Event
 
 from service.ledger.database import Connection, Database, take_turns
 from service.ledger.ids import is_id, new_id
 from service.ledger.news import News
-from service.lobby.grouping import Seeker, groups
+from service.lobby import tickets
+from service.lobby.grouping import Queue, Seeker, shares_a_maker
+from service.lobby.matchmade import seats_that_chose
+from service.lobby.tickets import Ticket
 from service.messages.message import Message
-from service.players import blocks, idempotency, ratings
+from service.players import blocks, idempotency
 from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 from service.rules.ruleset import Ruleset
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
-from service.rules.table.events import Origin
-from service.tables import access
+from service.rules.table.events import Origin, PlayerSeated, SeatKind
+from service.rules.table.seats import DEFAULT_LEVEL
+from service.rules.table.state import Table
+from service.tables import access, summaries
 from service.tables.openings import first_events
+from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 
 TURN_SECONDS = 30
-EXPIRY_SECONDS = 60
-KEPT_DAYS = 2
-CONSIDERED = 500
-
-Ticket = dict[str, Any]
-
-_UNASKED = f"asked_at < now() - interval '{EXPIRY_SECONDS} seconds'"
 
 
 class Matchmaking:
@@ -42,48 +45,37 @@ class Matchmaking:
         bots_after: int | None,
         attempt: idempotency.Attempt | None,
     ) -> Ticket:
-        """A player has one waiting ticket a rule set. Asking again gives it, with the new wish."""
+        """Asking twice gives one ticket, until a tile has been played at its table."""
         player_id = access.player_id_of(caller)
         with self._database.transaction() as connection:
             take_turns(connection, f"matchmaking {ruleset}")
-            waiting = connection.execute(
-                """SELECT id FROM tickets
-                   WHERE ruleset = %s AND player_id = %s AND status = 'waiting' """,
-                [ruleset, player_id],
-            ).fetchone()
-            offered = waiting[0] if waiting else new_id()
+            ended = tickets.end_lapsed(connection, ruleset)
+            waiting = tickets.waiting(connection, player_id, ruleset)
+            unplayed = None if waiting else _unplayed(connection, player_id, ruleset)
+            offered = waiting or unplayed or new_id()
             ticket_id = idempotency.claim(connection, caller, attempt, offered)
-            if ticket_id == offered:
+            if ticket_id == offered and not unplayed:
                 self._limits.check_live_tables(connection, player_id)
-                rating = ratings.rating_of(connection, player_id, ruleset)
-                connection.execute(
-                    """INSERT INTO tickets (id, player_id, ruleset, rating, bots_at)
-                       VALUES (%s, %s, %s, %s, now() + make_interval(secs => %s))
-                       ON CONFLICT (id) DO UPDATE
-                       SET bots_at = excluded.bots_at, asked_at = now()""",
-                    [ticket_id, player_id, ruleset, rating, bots_after],
-                )
+                tickets.issue(connection, ticket_id, player_id, ruleset, bots_after)
+        self._news.announce(*ended)
         self.match(ruleset)
         return self._asked_after(player_id, ticket_id)
 
-    def ticket(self, caller: Caller, ticket_id: str, wait: float) -> Ticket:
+    def ticket(self, caller: Caller, ticket_id: str, wait: float, hung_up: Event) -> Ticket:
+        """The wait ends if the client hangs up, or it would keep the ticket of a closed app."""
         player_id = access.player_id_of(caller)
         return self._news.wait_for(
             ticket_id,
             wait,
-            look=lambda: self._asked_after(player_id, ticket_id),
-            enough=lambda ticket: ticket["status"] != "waiting",
+            look=lambda: self._asked_after(player_id, ticket_id, is_seen=not hung_up.is_set()),
+            enough=lambda ticket: ticket["status"] != "waiting" or hung_up.is_set(),
         )
 
     def cancel(self, caller: Caller, ticket_id: str) -> None:
         player_id = access.player_id_of(caller)
         if is_id(ticket_id):
             with self._database.connection() as connection:
-                connection.execute(
-                    """UPDATE tickets SET status = 'cancelled'
-                       WHERE id = %s AND player_id = %s AND status = 'waiting'""",
-                    [ticket_id, player_id],
-                )
+                tickets.cancel(connection, player_id, ticket_id)
         if table_id := self._asked_after(player_id, ticket_id)["table_id"]:
             raise Refusal(
                 Code.ALREADY_STARTED, Message("ticket_already_matched", {"table_id": table_id})
@@ -93,72 +85,66 @@ class Matchmaking:
     def match_all(self) -> None:
         """Time alone makes matches: gaps widen, and bots become welcome."""
         with self._database.connection() as connection:
-            query = "SELECT DISTINCT ruleset FROM tickets WHERE status = 'waiting'"
-            wanted = connection.execute(query).fetchall()
-        for (ruleset,) in wanted:
+            wanted = tickets.rulesets_wanted(connection)
+        for ruleset in wanted:
             self.match(ruleset)
 
     def match(self, name: str) -> None:
-        ruleset, created = RULESETS[name](), []
         with self._database.transaction() as connection:
             take_turns(connection, f"matchmaking {name}")
-            seekers = _locked_seekers(connection, name)
-            blocked = blocks.pairs_among(connection, [seeker.player_id for seeker in seekers])
-            for group in groups(seekers, ruleset.seats, blocked):
-                table_id, tickets = new_id(), [seeker.ticket_id for seeker in group]
-                events = first_events(_plan(ruleset, group), None)
-                created.append((self._store.create(connection, table_id, events), tickets))
-                connection.execute(
-                    """UPDATE tickets SET status = 'matched', table_id = %s
-                       WHERE id = ANY (%s::uuid[])""",
-                    [table_id, tickets],
-                )
-        for snapshot, tickets in created:
-            self._store.committed(snapshot)
-            self._news.announce(*tickets)
+            ended = tickets.end_lapsed(connection, name)
+            seatings = list(self._seatings(connection, RULESETS[name]()))
+            for table, group in seatings:
+                tickets.mark_matched(connection, table.id, group)
+        for table, group in seatings:
+            self._store.committed(table)
+            ended += [seeker.ticket_id for seeker in group]
+        self._news.announce(*ended)
 
-    def _asked_after(self, player_id: str, ticket_id: str) -> Ticket:
+    def _seatings(
+        self, connection: Connection, ruleset: Ruleset
+    ) -> Iterator[tuple[Snapshot, Sequence[Seeker]]]:
+        """Tables that a player left before the start are refilled first, and then new ones made."""
+        seekers = tickets.locked_seekers(connection, ruleset.name)
+        table_ids = summaries.wanting_players(connection, ruleset.name)
+        short = [self._store.replayed(connection, table_id) for table_id in table_ids]
+        player_ids = [seeker.player_id for seeker in seekers]
+        player_ids += [player_id for now in short for player_id in now.table.players]
+        queue = Queue(seekers, blocks.pairs_among(connection, player_ids))
+        for now in short:
+            seated = tickets.seated_at(connection, now.id, now.table.players)
+            seats = len(seated) + len(now.table.open_seats)
+            if seated and (group := queue.completed(seated, seats)):
+                newcomers = group[len(seated) :]
+                if refilled := self._store.extend(connection, now, _refill(now.table, newcomers)):
+                    yield refilled, newcomers
+        for group in queue.groups(ruleset.seats):
+            events = first_events(_plan(ruleset, group), None)
+            yield self._store.create(connection, new_id(), events), group
+
+    def _asked_after(self, player_id: str, ticket_id: str, *, is_seen: bool = True) -> Ticket:
         if is_id(ticket_id):
             with self._database.connection() as connection:
-                row = connection.execute(
-                    f"""UPDATE tickets SET asked_at = now(), status = CASE
-                            WHEN status = 'waiting' AND {_UNASKED} THEN 'expired' ELSE status END
-                        WHERE id = %s AND player_id = %s RETURNING id, ruleset, status, table_id""",
-                    [ticket_id, player_id],
-                ).fetchone()
-            if row:
-                return dict(zip(("id", "ruleset", "status", "table_id"), row, strict=True))
+                if ticket := tickets.ask_after(connection, player_id, ticket_id, is_seen=is_seen):
+                    return ticket
         raise Refusal(Code.NOT_FOUND, Message("no_such_ticket"))
 
 
-def forget_old(connection: Connection) -> None:
-    connection.execute(
-        """DELETE FROM tickets
-           WHERE created_at < now() - make_interval(days => %s) AND status <> 'waiting'""",
-        [KEPT_DAYS],
-    )
+def _unplayed(connection: Connection, player_id: str, ruleset: str) -> str | None:
+    ticket_id, table_id = tickets.last_matched(connection, player_id, ruleset) or (None, None)
+    return ticket_id if table_id and not seats_that_chose(connection, table_id) else None
 
 
-def _locked_seekers(connection: Connection, ruleset: str) -> list[Seeker]:
-    """The locks are what give a ticket one outcome when it is cancelled as it is matched."""
-    connection.execute(
-        f"""UPDATE tickets SET status = 'expired'
-            WHERE ruleset = %s AND status = 'waiting' AND {_UNASKED}""",
-        [ruleset],
-    )
-    rows = connection.execute(
-        """SELECT tickets.id, player_id, rating,
-                  extract(epoch FROM clock_timestamp() - tickets.created_at)::float,
-                  extract(epoch FROM bots_at - clock_timestamp())::float, maker_id IS NOT NULL
-           FROM tickets JOIN players ON players.id = player_id
-           WHERE ruleset = %s AND status = 'waiting' AND name IS NOT NULL AND NOT banned
-           ORDER BY tickets.created_at LIMIT %s FOR UPDATE OF tickets""",
-        [ruleset, CONSIDERED],
-    )
-    return [Seeker(*row) for row in rows]
+def _refill(table: Table, newcomers: Sequence[Seeker]) -> list[PlayerSeated]:
+    return [
+        PlayerSeated(seat, SeatKind.HTTP_BOT if new.maker_id else SeatKind.PLAYER, new.player_id)
+        if new
+        else PlayerSeated(seat, SeatKind.BOT, level=DEFAULT_LEVEL)
+        for seat, new in zip_longest(table.open_seats, newcomers)
+    ]
 
 
-def _plan(ruleset: Ruleset, group: list[Seeker]) -> TablePlan:
+def _plan(ruleset: Ruleset, group: Sequence[Seeker]) -> TablePlan:
     seats = [SeatPlan(Wanted.PLAYER, player_id=seeker.player_id) for seeker in group]
     seats += [SeatPlan(Wanted.BOT)] * (ruleset.seats - len(group))
     SystemRandom().shuffle(seats)
@@ -168,6 +154,6 @@ def _plan(ruleset: Ruleset, group: list[Seeker]) -> TablePlan:
         auto_start=False,
         turn_seconds=TURN_SECONDS,
         origin=Origin.MATCHMAKING,
-        rated=len(group) == ruleset.seats,
-        http_bots={seeker.player_id: True for seeker in group if seeker.is_http_bot},
+        rated=len(group) == ruleset.seats and not shares_a_maker(group),
+        http_bots={seeker.player_id: True for seeker in group if seeker.maker_id},
     )

@@ -6,15 +6,27 @@ from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules.refusals import Code, Refusal
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
-from service.rules.table.events import Origin
+from service.rules.table.decide import Command, decide
+from service.rules.table.departures import Leave, Stop
+from service.rules.table.events import Cancellation, Origin
 from service.rules.table.seats import DEFAULT_LEVEL, Join
-from service.rules.table.state import Seat, Status
+from service.rules.table.state import Event, Seat, Status, fold
 from service.tables import access, summaries
 from service.tables.openings import accepting, first_events, with_http_bots
+from service.tables.policy import Policy
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 from service.tables.tables import Tables
 from service.tables.view import View
+
+
+class Rematch(Policy):
+    def decide(self, now: Snapshot, command: Command) -> list[Event]:
+        """It is an offer to these very players, so it is off once any of them says no."""
+        events = super().decide(now, command)
+        if isinstance(command, Leave) and events and now.table.status is Status.WAITING:
+            return events + decide(fold(events, now.table), Stop(Cancellation.EXPIRED))
+        return events
 
 
 class Rematches:
@@ -25,7 +37,7 @@ class Rematches:
         self._limits = limits
 
     def rematch(self, caller: Caller, table_id: str) -> View:
-        """The first to ask makes the one next table. The others take their seats at it."""
+        """The first to ask makes the next table. The others take their seats at it."""
         old = self._store.current(table_id)
         access.check_sees(caller, old)
         player_id = access.player_id_of(caller)
@@ -37,7 +49,7 @@ class Rematches:
         with self._database.transaction() as connection:
             take_turns(connection, f"rematch {table_id}")
             next_id = summaries.rematches_of(connection, [table_id]).get(table_id)
-            if next_id is None:
+            if next_id is None or summaries.is_cancelled(connection, next_id):
                 plan = with_http_bots(connection, _plan(connection, old, player_id), player_id)
                 self._limits.check_live_tables(connection, player_id, accepting(plan))
                 next_id = new_id()
@@ -65,8 +77,7 @@ def _plan(connection: Connection, old: Snapshot, host: str) -> TablePlan:
         setup.ruleset,
         tuple(map(again, seats)),
         setup.visibility,
-        # A matchmade table had no creator to start it, and its players expect none.
-        auto_start=setup.auto_start or setup.origin is Origin.MATCHMAKING,
+        auto_start=old.policy.rematch_starts_itself(old.table),
         turn_seconds=setup.turn_seconds,
         origin=Origin.REMATCH,
         rematch_of=old.id,

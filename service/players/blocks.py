@@ -14,6 +14,10 @@ def pairs_among(connection: Connection, player_ids: Sequence[str]) -> set[frozen
     return set(map(frozenset, rows))
 
 
+def stands_between(connection: Connection, player_id: str, others: Sequence[str]) -> bool:
+    return any(player_id in pair for pair in pairs_among(connection, [player_id, *others]))
+
+
 def can_be_asked(connection: Connection, host: str | None, player_ids: Sequence[str]) -> set[str]:
     """Those of these players who are not erased or banned, and have no block with the host."""
     rows = connection.execute(

@@ -12,7 +12,8 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`table_id` is the one table that a share token reads. `credential` is a token's hash.
+    """`credential` is a token's hash. `table_id` is a table that the caller may watch without
+    being a member: a share token's, or the request's if one of the caller's bots is a member.
 
     `names` are those of the players at the table that the request is about, read with the token.
     """

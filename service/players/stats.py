@@ -1,17 +1,11 @@
-"""What results add up to: a player's stats and career, and the leaderboards."""
+"""What results add up to: a player's stats and career."""
 
-import re
 from typing import Any
 
-from api_spec.names import shown
 from service.ledger.database import Database
-from service.ledger.ids import NO_ID, is_id
-from service.ledger.pages import BadCursor, Listing, Paging
 from service.rules.events import AwardKind
 from service.rules.games.catalogue import RULESETS
 from service.rules.table.seats import MAX_LEVEL
-
-_ABOVE_ANY_RATING = 10**9
 
 
 class Stats:
@@ -63,25 +57,3 @@ class Stats:
             }
             for name, matches, wins, beaten in rows
         }
-
-    def leaderboard(self, ruleset: str, paging: Paging, *, of_bots: bool) -> Listing:
-        cursor = paging.cursor or f"0_{_ABOVE_ANY_RATING}_{NO_ID}"
-        parts = re.fullmatch(r"([0-9]{1,10})_(-?[0-9]{1,10})_(.*)", cursor)
-        if not parts or not is_id(parts[3]):
-            raise BadCursor
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                """SELECT player_id, name, rating, matches
-                   FROM ratings JOIN players ON players.id = player_id
-                   WHERE ruleset = %s AND (rating, player_id) < (%s::bigint, %s)
-                     AND name IS NOT NULL AND NOT banned AND (maker_id IS NOT NULL) = %s
-                   ORDER BY rating DESC, player_id DESC LIMIT %s""",
-                [ruleset, int(parts[2]), parts[3], of_bots, paging.limit + 1],
-            ).fetchall()
-        fields = ("rank", "player_id", "name", "rating", "matches")
-        ranked = enumerate(rows[: paging.limit], int(parts[1]) + 1)
-        items = [dict(zip(fields, (rank, *row), strict=True)) for rank, row in ranked]
-        items = [item | {"name": shown(item["name"])} for item in items]
-        more = len(rows) > paging.limit
-        following = "{rank}_{rating}_{player_id}".format(**items[-1]) if more else None
-        return {"items": items, "next": following}

@@ -13,6 +13,7 @@ from service.ledger.appends import Gate
 from service.ledger.database import Connection, Database
 from service.ledger.ids import NO_ID, is_id
 from service.messages.message import Message
+from service.players import absences
 from service.players.callers import OPERATOR, SUPPORT, Caller, Role
 from service.players.limits import REQUESTS, Limits
 from service.rules.refusals import Code, Refusal
@@ -29,9 +30,14 @@ _SPEND = f"""CASE %(rate)s WHEN 'count' THEN spend(%(key)s, %(most)s, %(period)s
     WHEN 'check' THEN {_SPENT.format("%(key)s", "%(most)s")}::integer ELSE 0 END"""
 _NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
              FROM table_members WHERE table_id = {})"""
-_PLAYER = f"""SELECT id, banned, maker_id IS NOT NULL, {_SPEND}, {_NAMES.format("%(table_id)s")}
+_WATCHED = """(SELECT table_id FROM table_members WHERE table_id = %(table_id)s AND players.id = (
+                   SELECT maker_id FROM players AS bot WHERE bot.id = player_id) LIMIT 1)"""
+_PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_ABSENT}, {_SPEND},
+                     {_NAMES.format("%(table_id)s")}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
-_SHARE = f"SELECT table_id, false, false, {_SPEND}, NULL FROM shares WHERE token_hash = %(token)s"
+_SHARE = f"""SELECT NULL, table_id, false, false, false, {_SPEND}, NULL FROM shares
+             WHERE token_hash = %(token)s
+               AND NOT EXISTS (SELECT FROM players WHERE id = shares.player_id AND banned)"""
 _ADMITTED = f"""(
     SELECT NOT banned AND NOT {_SPENT.format("rate_key", "most")}
     FROM tokens JOIN players ON id = player_id WHERE tokens.hash = token AND id = holder)"""
@@ -159,7 +165,7 @@ class Tokens:
         caller = self._holder(role, credential, table_id, rate)
         if role is Role.PLAYER:
             with self._lock:
-                self._players[credential] = replace(caller, names={})
+                self._players[credential] = replace(caller, table_id=None, names={})
         return caller
 
     def _holder(self, role: Role, credential: str, table_id: str, rate: _Rate) -> Caller:
@@ -178,10 +184,12 @@ class Tokens:
             ).fetchone()
         if row is None:
             raise Refusal(Code.UNAUTHENTICATED, Message("token_unknown"))
-        holder, is_banned, is_bot, wait, names = row
+        holder, watched, is_banned, is_bot, is_absent, wait, names = row
         REQUESTS.check(wait)
         if is_banned:
             raise banned()
-        if role is Role.SHARE:
-            return Caller(role, None, holder, credential)
-        return Caller(role, holder, None, credential, names or {}, is_bot)
+        # A request that was already waiting does not show that its sender is still there.
+        if is_absent and rate is not _Rate.IGNORE:
+            with self._database.connection() as connection:
+                absences.arrive(connection, holder)
+        return Caller(role, holder, watched, credential, names or {}, is_bot)

@@ -13,7 +13,7 @@ def no_such_table() -> Refusal:
 
 
 def sees(caller: Caller, table_id: str, visibility: Visibility, *, is_member: bool) -> bool:
-    if caller.role is Role.SHARE:
+    if caller.role is Role.SHARE or caller.table_id == table_id:
         return caller.table_id == table_id
     return is_member or caller.is_staff or visibility is Visibility.PUBLIC
 

@@ -34,10 +34,10 @@ class Directory:
     def search(self, caller: Caller, search: Search, code: str | None, paging: Paging) -> Listing:
         """Public tables for a player; any table for support."""
         if not caller.is_staff:
-            access.player_id_of(caller)
+            player_id = access.player_id_of(caller)
             if code is not None or search.players:
                 raise Refusal(Code.FORBIDDEN, Message("search_is_for_support"))
-            search = search._replace(visibility=Visibility.PUBLIC.value)
+            search = search._replace(visibility=Visibility.PUBLIC.value, welcoming=player_id)
         if not all(map(is_id, search.players)):
             return _NOTHING
         with self._database.connection() as connection:

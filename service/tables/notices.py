@@ -2,35 +2,46 @@
 
 from collections.abc import Iterable, Iterator
 
+from service.ledger import outbox
+from service.ledger.database import Connection
 from service.ledger.outbox import Notice
-from service.rules.table.events import Origin
+from service.ratings import ratings
 from service.rules.table.state import Table
 from service.tables.schedule import deadline
 from service.tables.snapshots import Snapshot
+from service.tables.view import standings_shown
 from service.webhooks.payloads import NoticeType, notice
 
 
 def notices(before: Table | None, after: Snapshot) -> Iterator[Notice]:
     table, match = after.table, after.table.match
-    if table.setup.origin is Origin.TUTORIAL:
+    if not after.policy.sends_notices:
         return
-
-    def about(kind: NoticeType, players: Iterable[str | None], **more: object) -> Notice:
-        seated = [(player, seat) for seat, player in enumerate(players) if player]
-        return notice(
-            kind, after.id, seated, ruleset=table.ruleset.name, seq=after.head.seq, **more
-        )
-
     if before is None and table.invited:
-        yield about(NoticeType.INVITED, table.setup.reserved)
+        yield _about(after, NoticeType.INVITED, table.setup.reserved)
     if match and not (before and before.match):
-        yield about(NoticeType.MATCH_STARTED, (seat.owner for seat in table.seats))
-    if match and (result := match.past.result):
-        owners = (seat.owner for seat in table.seats)
-        yield about(NoticeType.MATCH_ENDED, owners, winners=result.winners)
+        yield _about(after, NoticeType.MATCH_STARTED, (seat.owner for seat in table.seats))
     if (turn := _turn_of(table)) and turn != (before and _turn_of(before)):
         asked = (seat.player_id if n == table.asked else None for n, seat in enumerate(table.seats))
-        yield about(NoticeType.TURN_STARTED, asked, deadline=deadline(after))
+        yield _about(after, NoticeType.TURN_STARTED, asked, deadline=deadline(after))
+
+
+def tell_of_the_end(connection: Connection, ended: Snapshot) -> None:
+    """It subscribes after the ratings do, so that the standings can say what became of them."""
+    table = ended.table
+    if ended.policy.sends_notices and table.match and (result := table.match.past.result):
+        standings = standings_shown(table, ratings.changes_at(connection, [ended.id])[ended.id])
+        owners, kind = (seat.owner for seat in table.seats), NoticeType.MATCH_ENDED
+        outbox.post(
+            connection, _about(ended, kind, owners, winners=result.winners, standings=standings)
+        )
+
+
+def _about(
+    now: Snapshot, kind: NoticeType, players: Iterable[str | None], **more: object
+) -> Notice:
+    seated = [(player, seat) for seat, player in enumerate(players) if player]
+    return notice(kind, now.id, seated, ruleset=now.table.ruleset.name, seq=now.head.seq, **more)
 
 
 def _turn_of(table: Table) -> tuple[int, str] | None:

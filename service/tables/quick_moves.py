@@ -50,7 +50,7 @@ class QuickMoves:
             return None
         self._tokens.admitted(caller)
         after, [names] = self._store.committed(change.after, change.work), answer
-        return view_of(after, seat, names or {}, deadline(after), with_code=True, rematch_id=None)
+        return view_of(after, seat, names or {}, deadline(after), with_code=True)
 
     def _check_in_even_time(self, token: str, began: float) -> None:
         """How long a move took to decide hints at the draws and passes that it would set off. So

@@ -1,12 +1,17 @@
+from collections.abc import Sequence
+
 from service.ledger import due, log
 from service.ledger.database import Database
-from service.players import results
-from service.tables import summaries
+from service.rules.table.state import Status
+from service.tables import results, summaries
 from service.tables.schedule import work_at
 from service.tables.store import Store
+from service.tables.writing import Subscriber
 
 
-def rebuild_table(database: Database, store: Store, table_id: str) -> None:
+def rebuild_table(
+    database: Database, store: Store, subscribers: Sequence[Subscriber], table_id: str
+) -> None:
     """Make a table's read models again from its log. Its moves wait meanwhile."""
     with database.transaction() as connection:
         log.head(connection, table_id, lock=True)
@@ -14,6 +19,7 @@ def rebuild_table(database: Database, store: Store, table_id: str) -> None:
         summaries.erase(connection, table_id)
         summaries.write(connection, snapshot)
         results.erase(connection, table_id)
-        results.write(connection, table_id, snapshot.table)
+        for subscriber in subscribers if snapshot.table.status is Status.FINISHED else ():
+            subscriber(connection, snapshot)
         if work := work_at(snapshot):
             due.restore(connection, table_id, snapshot.head.seq, work)

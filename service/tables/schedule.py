@@ -5,12 +5,10 @@ from functools import lru_cache
 
 from service.chain.entries import timestamp
 from service.ledger.due import Lane, Work
-from service.rules.table.events import Origin, SeatKind
+from service.rules.table.events import SeatKind
 from service.rules.table.state import Table
 from service.tables.snapshots import Snapshot
 
-ENTROPY_SECONDS = 3
-WAITING_SECONDS = 24 * 3600
 IDLE_SECONDS = 30 * 24 * 3600
 NEW_HAND_SECONDS = 5
 
@@ -34,9 +32,8 @@ def work_at(now: Snapshot) -> Work | None:
     if table.is_over:
         return None
     if table.asked is None:
-        if table.setup.origin is Origin.MATCHMAKING:
-            return Work(Lane.TURNS, _after(now.created_at, ENTROPY_SECONDS))
-        return Work(Lane.BACKGROUND, _after(now.created_at, WAITING_SECONDS))
+        timer = now.policy.while_waiting(now)
+        return Work(timer.lane, _after(timer.since, timer.seconds))
     seat = table.seats[table.asked]
     if seat.kind is SeatKind.BOT:
         has_person = any(other.kind is SeatKind.PLAYER for other in table.seats)

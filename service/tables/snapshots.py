@@ -12,22 +12,31 @@ from service.messages.message import Message
 from service.rules.codec.decoder import decode
 from service.rules.events import PlayEvent
 from service.rules.refusals import Code, Refusal
-from service.rules.table.events import PlayerSeated
+from service.rules.table.decide import Command
+from service.rules.table.events import PlayerLeft, PlayerSeated
 from service.rules.table.state import Event, Table, evolve
+from service.tables.policy import Policies, Policy
 
 
 class Snapshot(NamedTuple):
-    """A table as it stood after the event `head`. `asked_at` is when the present turn began."""
+    """A table as it stood after the event `head`.
+
+    `asked_at` is when the present turn began or, before the match, when the seats last changed.
+    """
 
     table: Table
     head: Entry
     code: str
     created_at: str
     asked_at: str
+    policy: Policy
 
     @property
     def id(self) -> str:
         return self.head.table_id
+
+    def decide(self, command: Command) -> list[Event]:
+        return self.policy.decide(self, command)
 
 
 class DamagedLog(Refusal):
@@ -40,6 +49,8 @@ class DamagedLog(Refusal):
 
 def starts_a_turn(event: Event, table: Table) -> bool:
     """Another seat's coming or going gives the seat that is asked no more time."""
+    if table.match is None:
+        return isinstance(event, PlayerSeated | PlayerLeft)
     return (
         event.seat == table.asked
         if isinstance(event, PlayerSeated)
@@ -57,7 +68,12 @@ _known = lru_cache(maxsize=20_000)(_decoded)
 
 
 def folded(
-    table_id: str, code: str, rows: Sequence[Row], keys: Keys, onto: Snapshot | None = None
+    table_id: str,
+    code: str,
+    rows: Sequence[Row],
+    keys: Keys,
+    policies: Policies,
+    onto: Snapshot | None = None,
 ) -> Snapshot:
     table, events = onto.table if onto else None, []
     for row in rows:
@@ -75,4 +91,5 @@ def folded(
         (timestamp(row.at) for row, event in latest_first if starts_a_turn(event, table)),
         onto.asked_at if onto else created_at,
     )
-    return Snapshot(table, rows[-1].entry(table_id), code, created_at, asked_at)
+    policy = policies[table.setup.origin]
+    return Snapshot(table, rows[-1].entry(table_id), code, created_at, asked_at, policy)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from cachetools import TTLCache
 
-from service.ledger import log
+from service.ledger import appends, log
 from service.ledger.database import Connection, Database
 from service.ledger.due import CALLS_TOPIC, Due, Work
 from service.ledger.ids import is_id
@@ -13,11 +13,13 @@ from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.messages.message import Message
 from service.rules.refusals import Code, Refusal
-from service.rules.table.state import Event
-from service.tables import room_codes, writing
+from service.rules.table.state import Event, Status
+from service.tables import room_codes, summaries, writing
 from service.tables.access import no_such_table
+from service.tables.policy import Policies
 from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot, folded
+from service.tables.writing import Subscriber
 
 CACHED_EVENTS = 1_000_000
 CACHED_SECONDS = 300
@@ -29,8 +31,16 @@ Decision = Callable[[Snapshot], Sequence[Event]]
 
 class Store:
     def __init__(
-        self, database: Database, keys: KeysFile, news: News, nudge: Callable[[Due], None]
+        self,
+        database: Database,
+        keys: KeysFile,
+        news: News,
+        nudge: Callable[[Due], None],
+        policies: Policies,
+        on_match_end: Sequence[Subscriber],
     ) -> None:
+        self._policies = policies
+        self._on_match_end = on_match_end
         self._database = database
         self._keys = keys
         self._news = news
@@ -74,7 +84,7 @@ class Store:
         if code is None:
             raise no_such_table()
         rows = log.read(connection, table_id, last=last)
-        return folded(table_id, code, rows, self._keys.current())
+        return folded(table_id, code, rows, self._keys.current(), self._policies)
 
     def change(self, table_id: str, decision: Decision) -> Snapshot:
         """Append what `decision` makes of the table, deciding again if another got there first.
@@ -94,7 +104,13 @@ class Store:
                 events = ()
             if events:
                 change = writing.Change.of(self._keys.current(), snapshot, events)
-                if change.commit(self._database):
+                with (
+                    self._database.transaction()
+                    if change.is_milestone
+                    else self._database.connection() as connection
+                ):
+                    appended = self._write(connection, change)
+                if appended:
                     return self.committed(change.after, change.work)
             elif not guessed:
                 return snapshot
@@ -103,7 +119,16 @@ class Store:
 
     def create(self, connection: Connection, table_id: str, events: Sequence[Event]) -> Snapshot:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""
-        return writing.begin(connection, self._keys.current(), table_id, events)
+        created = writing.begin(connection, self._keys.current(), self._policies, table_id, events)
+        self._project(connection, created)
+        return created
+
+    def extend(
+        self, connection: Connection, before: Snapshot, events: Sequence[Event]
+    ) -> Snapshot | None:
+        """As `create`, for a table that exists. None if it has changed since `before`."""
+        change = writing.Change.of(self._keys.current(), before, events)
+        return change.after if self._write(connection, change) else None
 
     def committed(self, snapshot: Snapshot, work: Work | None = None) -> Snapshot:
         self._remember(snapshot)
@@ -117,13 +142,27 @@ class Store:
                 self._nudge(Due(snapshot.id, snapshot.head.seq, work.lane))
         return snapshot
 
+    def _write(self, connection: Connection, change: writing.Change) -> bool:
+        appended = appends.write(connection, [change.as_append()]) != [None]
+        if appended and change.is_milestone:
+            self._project(connection, change.after)
+        change.count_as(appended=appended)
+        return appended
+
+    def _project(self, connection: Connection, now: Snapshot) -> None:
+        summaries.write(connection, now)
+        for subscriber in self._on_match_end if now.table.status is Status.FINISHED else ():
+            subscriber(connection, now)
+
     def _caught_up(self, cached: Snapshot, rows: list[log.Row]) -> Snapshot | None:
         rows = [row for row in rows if row.seq >= cached.head.seq]
         if not rows or rows[0].hash.hex() != cached.head.hash:
             return None
         if len(rows) == 1:
             return cached
-        return folded(cached.id, cached.code, rows[1:], self._keys.current(), cached)
+        return folded(
+            cached.id, cached.code, rows[1:], self._keys.current(), self._policies, cached
+        )
 
     def cached(self, table_id: str) -> Snapshot | None:
         """A guess, which only an append can prove."""

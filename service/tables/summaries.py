@@ -12,9 +12,20 @@ from service.rules.table.events import Visibility
 from service.tables import access
 from service.tables.snapshots import Snapshot
 
+_WELCOMING = """(
+    NOT EXISTS (SELECT FROM table_members AS other JOIN blocks
+                ON (blocks.player_id, blocked_id) = (other.player_id, %(welcoming)s)
+                OR (blocks.player_id, blocked_id) = (%(welcoming)s, other.player_id)
+                WHERE other.table_id = summary.table_id AND other.standing = 'in')
+    OR EXISTS (SELECT FROM table_members
+               WHERE table_id = summary.table_id AND player_id = %(welcoming)s))"""
+
 
 class Search(NamedTuple):
-    """None, or no players, leaves that condition out. `own` leaves out mere invitations."""
+    """None, or no players, leaves that condition out. `own` leaves out mere invitations.
+
+    `welcoming` leaves out strangers' tables at which that player has a block with anyone.
+    """
 
     visibility: str | None = None
     status: str | None = None
@@ -22,6 +33,7 @@ class Search(NamedTuple):
     table_id: str | None = None
     players: tuple[str, ...] = ()
     own: bool = False
+    welcoming: str | None = None
 
 
 def write(connection: Connection, snapshot: Snapshot) -> None:
@@ -30,8 +42,10 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
     connection.execute(
         """WITH summary AS (
                INSERT INTO table_summaries
-               VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s, %(old)s)
-               ON CONFLICT (table_id) DO UPDATE SET status = excluded.status)
+               VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s, %(old)s,
+                       %(has_clock)s, %(wants_players)s)
+               ON CONFLICT (table_id) DO UPDATE SET status = excluded.status,
+                   has_clock = excluded.has_clock, wants_players = excluded.wants_players)
            INSERT INTO table_members (table_id, player_id, created_at, made, sat, standing)
            SELECT %(table)s, member, %(created_at)s, member IS NOT DISTINCT FROM %(creator)s,
                member = ANY (%(sat)s::uuid[]), CASE
@@ -47,6 +61,8 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
             "status": table.status.value,
             "visibility": table.setup.visibility.value,
             "old": table.setup.rematch_of,
+            "has_clock": table.setup.turn_seconds is not None,
+            "wants_players": snapshot.policy.wants_players(table),
             "creator": table.setup.creator,
             "members": list(table.members),
             "sat": list(table.sat),
@@ -84,8 +100,10 @@ def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[A
     wanted = {name: value for name, value in search._asdict().items() if value}
     conditions = [
         sql.SQL("summary.{} = {}").format(sql.Identifier(column), sql.Placeholder(column))
-        for column in wanted.keys() - {"players", "own"}
+        for column in wanted.keys() - {"players", "own", "welcoming"}
     ]
+    if search.welcoming:
+        conditions.append(sql.SQL(_WELCOMING).format())
     source = sql.SQL("table_summaries AS summary")
     order = sql.Identifier("summary")
     if search.players:
@@ -136,6 +154,26 @@ def live_tables_of(
     return [table_id for (table_id,) in rows]
 
 
+def is_cancelled(connection: Connection, table_id: str) -> bool:
+    query = "SELECT FROM table_summaries WHERE table_id = %s AND status = 'cancelled'"
+    return connection.execute(query, [table_id]).rowcount > 0
+
+
+def wanting_players(connection: Connection, ruleset: str) -> list[str]:
+    rows = connection.execute(
+        """SELECT table_id FROM table_summaries WHERE wants_players AND ruleset = %s
+           ORDER BY created_at""",
+        [ruleset],
+    )
+    return [table_id for (table_id,) in rows]
+
+
 def rematches_of(connection: Connection, table_ids: list[str]) -> dict[str, str]:
-    query = "SELECT rematch_of, table_id FROM table_summaries WHERE rematch_of = ANY (%s::uuid[])"
-    return dict(connection.execute(query, [table_ids]).fetchall())
+    """The newest of each."""
+    rows = connection.execute(
+        """SELECT DISTINCT ON (rematch_of) rematch_of, table_id FROM table_summaries
+           WHERE rematch_of = ANY (%s::uuid[])
+           ORDER BY rematch_of DESC, status <> 'cancelled' DESC, created_at DESC""",
+        [table_ids],
+    )
+    return dict(rows.fetchall())

@@ -5,26 +5,23 @@ from collections.abc import Callable
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.messages.message import Message
+from service.players import blocks
 from service.players.callers import Caller
 from service.players.limits import Limits
 from service.rules.refusals import Code, Invalid, Refusal
-from service.rules.table.decide import Command, decide
+from service.rules.table.decide import Command
 from service.rules.table.departures import Leave, Stop
-from service.rules.table.events import Origin, PlayerSeated
+from service.rules.table.events import PlayerSeated
 from service.rules.table.moves import Move, Play
 from service.rules.table.seats import Join, Start
-from service.rules.table.state import Event, Table
-from service.tables import access, refused_moves, room_codes
+from service.rules.table.state import Event, Status
+from service.tables import access, refused_moves, room_codes, terms
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 from service.tables.view import View, Views
 
-Coach = Callable[[Snapshot, Play], list[Event]]
-
 
 class Tables:
-    """`coach` decides the moves at a tutorial's table."""
-
     def __init__(
         self,
         database: Database,
@@ -32,14 +29,12 @@ class Tables:
         store: Store,
         views: Views,
         limits: Limits,
-        coach: Coach,
     ) -> None:
         self._database = database
         self._keys = keys
         self._store = store
         self._views = views
         self._limits = limits
-        self._coach = coach
 
     def join_by_code(
         self, caller: Caller, address: str, code: str, seat: int | None, entropy: str | None
@@ -53,25 +48,37 @@ class Tables:
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
         """Join for a caller who is known to be welcome."""
-        joined = self._store.change(table_id, lambda now: self._decide(now.table, command))
+        joined = self._store.change(table_id, lambda now: self._decide(now, command))
         return self._views.of(caller, joined)
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
         kind = access.seat_kind(caller)
         return self._act(
-            caller, table_id, lambda table: Join(access.joiner(caller, table), seat, entropy, kind)
+            caller,
+            table_id,
+            lambda now: Join(access.joiner(caller, now.table), seat, entropy, kind),
         )
 
     def start(self, caller: Caller, table_id: str, entropy: str | None) -> View:
-        return self._act(
-            caller, table_id, lambda _: Start(access.player_or_operator(caller), entropy)
-        )
+        def command(now: Snapshot) -> Start:
+            player_id = access.player_or_operator(caller)
+            is_guest = player_id not in (None, now.table.setup.creator)
+            return Start(player_id, entropy, is_guest and self._creator_is_gone(now))
+
+        return self._act(caller, table_id, command)
 
     def leave(self, caller: Caller, table_id: str) -> View:
-        return self._act(caller, table_id, lambda _: Leave(access.player_id_of(caller)))
+        def command(now: Snapshot) -> Leave:
+            player_id, table = access.player_id_of(caller), now.table
+            if player_id == table.setup.creator and player_id not in table.sat:
+                with self._database.connection() as connection:
+                    terms.note_creator_left(connection, table_id)
+            return Leave(player_id)
+
+        return self._act(caller, table_id, command)
 
     def stop(self, caller: Caller, table_id: str) -> View:
-        def command(table: Table) -> Stop:
+        def command(_: Snapshot) -> Stop:
             access.check_operator(caller)
             return Stop()
 
@@ -85,9 +92,7 @@ class Tables:
             access.check_sees(caller, now)
             own = now.table.seat_owned_by(caller.player_id)
             command = Play(now.table.seat_of(caller.player_id), move, former_seat=own)
-            if now.table.setup.origin is Origin.TUTORIAL:
-                return self._coach(now, command)
-            return decide(now.table, command)
+            return now.decide(command)
 
         try:
             played = self._store.change(table_id, decision)
@@ -109,16 +114,34 @@ class Tables:
         code = now.code if access.sees_code(caller, now.table) else None
         return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
 
-    def _act(self, caller: Caller, table_id: str, command: Callable[[Table], Command]) -> View:
+    def _act(self, caller: Caller, table_id: str, command: Callable[[Snapshot], Command]) -> View:
         def decision(now: Snapshot) -> list[Event]:
             access.check_sees(caller, now)
-            return self._decide(now.table, command(now.table))
+            return self._decide(now, command(now))
 
         return self._views.of(caller, self._store.change(table_id, decision))
 
-    def _decide(self, table: Table, command: Command) -> list[Event]:
-        events = decide(table, command)
+    def _decide(self, now: Snapshot, command: Command) -> list[Event]:
+        events = now.decide(command)
         if isinstance(command, Join) and any(isinstance(event, PlayerSeated) for event in events):
-            with self._database.connection() as connection:
-                self._limits.check_live_tables(connection, command.player_id)
+            self._check_welcome(now, command.player_id)
         return events
+
+    def _check_welcome(self, now: Snapshot, player_id: str) -> None:
+        table, creator = now.table, now.table.setup.creator
+        is_expected = table.status is not Status.WAITING or player_id in (creator, *table.invited)
+        with self._database.connection() as connection:
+            self._limits.check_live_tables(connection, player_id)
+            hosts = [*table.players, *filter(None, [creator])]
+            if not is_expected and blocks.stands_between(connection, player_id, hosts):
+                # It must not say why, or a player could find out who has blocked them.
+                raise Refusal(Code.TABLE_FULL, Message("no_seat_for_you"))
+
+    def _creator_is_gone(self, now: Snapshot) -> bool:
+        """For one who never sat down, and so has left, or was erased or banned, with no event."""
+        creator = now.table.setup.creator
+        if creator is None or creator in now.table.sat:
+            return False
+        with self._database.connection() as connection:
+            is_active = blocks.can_be_asked(connection, None, [creator])
+            return not is_active or terms.of(connection, now.id).creator_left

@@ -2,26 +2,41 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from api_spec.names import shown
 from service.ledger.database import Database
 from service.players.callers import Caller
 from service.players.players import Players
+from service.ratings import ratings
+from service.ratings.ratings import Change
 from service.rules.codec.encoder import public_part
 from service.rules.codec.picture import ends_data, layout_data, moves_data
 from service.rules.games.catalogue import options_of
 from service.rules.table.events import SeatKind
 from service.rules.table.sight import Sight, sight_of
-from service.rules.table.state import Seat, Status
+from service.rules.table.standings import standings
+from service.rules.table.state import Seat, Status, Table
 from service.rules.tiles import names_of
-from service.tables import access, summaries
+from service.tables import access, summaries, terms
 from service.tables.deadlines import shown_deadlines
 from service.tables.snapshots import Snapshot
+from service.tables.terms import Terms
 
 View = dict[str, Any]
 
 _options = lru_cache(options_of)
+
+
+class Aftermath(NamedTuple):
+    """What a view shows that the log does not hold."""
+
+    rematch_id: str | None = None
+    rating_changes: Sequence[Change] = ()
+    terms: Terms = Terms()
+
+
+_NOTHING_YET = Aftermath()
 
 
 class Views:
@@ -35,32 +50,46 @@ class Views:
     def of_each(self, caller: Caller, snapshots: Sequence[Snapshot]) -> list[View]:
         seated = {seat.owner for now in snapshots for seat in now.table.seats if seat.owner}
         names = {**caller.names, **self._players.names(seated - caller.names.keys())}
-        rematches = {}
-        if finished := [now.id for now in snapshots if now.table.status is Status.FINISHED]:
-            with self._database.connection() as connection:
-                rematches = summaries.rematches_of(connection, finished)
+        aftermaths = self._aftermaths(snapshots)
         deadlines = shown_deadlines(self._database, snapshots)
         return [
             view_of(
-                snapshot,
-                snapshot.table.seat_of(caller.player_id),
+                now,
+                now.table.seat_of(caller.player_id),
                 names,
-                deadlines[snapshot.id],
-                with_code=access.sees_code(caller, snapshot.table),
-                rematch_id=rematches.get(snapshot.id),
+                deadlines[now.id],
+                aftermaths.get(now.id, _NOTHING_YET),
+                with_code=access.sees_code(caller, now.table),
             )
-            for snapshot in snapshots
+            for now in snapshots
         ]
+
+    def _aftermaths(self, snapshots: Sequence[Snapshot]) -> dict[str, Aftermath]:
+        """Only a table that is finished, or a rated one that a player has left, can have one."""
+        tables = {now.id: now.table for now in snapshots}
+        finished = [id_ for id_, table in tables.items() if table.status is Status.FINISHED]
+        left = [id_ for id_, table in tables.items() if table.setup.rated and _was_left(table)]
+        if not finished and not left:
+            return {}
+        rated = [table_id for table_id in finished if tables[table_id].setup.rated]
+        with self._database.connection() as connection:
+            rematches = summaries.rematches_of(connection, finished) if finished else {}
+            changes = ratings.changes_at(connection, rated) if rated else {}
+            agreed = terms.of_each(connection, rated + left) if rated or left else {}
+        return {
+            id_: Aftermath(rematches.get(id_), changes.get(id_, ()), agreed.get(id_, Terms()))
+            for id_ in finished + left
+        }
 
 
 def view_of(
     snapshot: Snapshot,
     seat: int | None,
     names: Mapping[str, str | None],
-    turn_deadline: str | None,
+    turn_deadline: str | None = None,
+    aftermath: Aftermath = _NOTHING_YET,
     *,
-    with_code: bool,
-    rematch_id: str | None,
+    with_code: bool = False,
 ) -> View:
     table, setup = snapshot.table, snapshot.table.setup
     sight = sight_of(table, seat)
@@ -78,10 +107,10 @@ def view_of(
         "visibility": setup.visibility,
         "auto_start": setup.auto_start,
         "turn_seconds": setup.turn_seconds,
-        "rated": setup.rated,
+        "rated": snapshot.policy.is_rated(table, aftermath.terms),
         "practice": setup.fixed_deals > 0,
         "commitment": setup.commitment,
-        "rematch_id": rematch_id,
+        "rematch_id": aftermath.rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "scores": sight.scores,
         "bonus": sight.bonus,
@@ -100,8 +129,28 @@ def view_of(
         "you": None if seat is None else _you(sight),
         "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
         "winners": past.result.winners if past and past.result else None,
+        "standings": standings_shown(table, aftermath.rating_changes) if table.is_over else None,
         "receipt": snapshot.head.receipt()._asdict(),
     }
+
+
+def standings_shown(table: Table, changes: Sequence[Change]) -> list[View]:
+    by_player = {change.player_id: change for change in changes}
+    return [
+        {
+            "player_id": standing.player_id,
+            "seat": standing.seat,
+            "place": standing.place,
+            "left": standing.left,
+            "rating_before": (change := by_player.get(standing.player_id)) and change.before,
+            "rating_after": change and change.after,
+        }
+        for standing in standings(table)
+    ]
+
+
+def _was_left(table: Table) -> bool:
+    return any(seat.departed for seat in table.seats)
 
 
 def _as_played(seat: Seat) -> Seat:

@@ -1,6 +1,6 @@
 """Committing a table's new events, with the due work, notices and read models that go with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from prometheus_client import Counter
@@ -9,27 +9,33 @@ from service import metrics
 from service.chain.keys import Keys
 from service.ledger import appends
 from service.ledger.appends import Append, Batch, NewEvent
-from service.ledger.database import Connection, Database
+from service.ledger.database import Connection
 from service.ledger.due import Work
-from service.players import ratings, results
 from service.rules.codec.encoder import public_part, secret_part
 from service.rules.events import By, TilePlayed
 from service.rules.table.state import Event, fold
-from service.tables import room_codes, summaries
+from service.tables import room_codes, terms
 from service.tables.notices import notices
+from service.tables.policy import Policies
 from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot, starts_a_turn
 
 _MOVES: dict[By, Counter] = {by: metrics.MOVES.labels(by) for by in By if by is not By.RULES}
 
 
-def begin(connection: Connection, keys: Keys, table_id: str, events: Sequence[Event]) -> Snapshot:
+Subscriber = Callable[[Connection, Snapshot], None]
+"""Told that a match has ended, in the transaction that ends it."""
+
+
+def begin(
+    connection: Connection, keys: Keys, policies: Policies, table_id: str, events: Sequence[Event]
+) -> Snapshot:
     appends.open_log(connection, table_id)
+    terms.begin(connection, table_id)
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
-    code, at = room_codes.assign(connection, table_id), batch.head.at
-    created = Snapshot(fold(events), batch.head, code, at, at)
+    table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at
+    created = Snapshot(table, batch.head, code, at, at, policies[table.setup.origin])
     appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
-    _write_read_models(connection, created)
     return created
 
 
@@ -48,7 +54,7 @@ class Change(NamedTuple):
         batch = appends.prepare(keys, before.id, before.head, list(map(_as_stored, events)))
         new_turn = any(starts_a_turn(event, table) for event in events)
         asked_at = batch.head.at if new_turn else before.asked_at
-        after = Snapshot(table, batch.head, before.code, before.created_at, asked_at)
+        after = before._replace(table=table, head=batch.head, asked_at=asked_at)
         return cls(before, events, batch, after, work_at(after))
 
     @property
@@ -56,15 +62,6 @@ class Change(NamedTuple):
         """Most moves change no read model, and so need no transaction around their statement."""
         before, after = self.before.table, self.after.table
         return (before.status, before.seats) != (after.status, after.seats)
-
-    def commit(self, database: Database) -> bool:
-        """False if `before` was no longer the table's state."""
-        with database.transaction() if self.is_milestone else database.connection() as connection:
-            appended = appends.write(connection, [self.as_append()]) != [None]
-            if appended and self.is_milestone:
-                _write_read_models(connection, self.after)
-        self.count_as(appended=appended)
-        return appended
 
     def as_append(self) -> Append:
         return Append(self.batch, self.work, list(notices(self.before.table, self.after)))
@@ -74,14 +71,6 @@ class Change(NamedTuple):
             metrics.APPEND_CONFLICTS.inc()
         elif isinstance(move := self.events[0], TilePlayed):
             _MOVES[move.by].inc()
-
-
-def _write_read_models(connection: Connection, now: Snapshot) -> None:
-    summaries.write(connection, now)
-    if now.table.is_over:
-        results.write(connection, now.id, now.table)
-        if now.table.setup.rated:
-            ratings.apply(connection, now.id)
 
 
 def _as_stored(event: Event) -> NewEvent:

@@ -19,7 +19,6 @@ from service.ledger.ids import new_id
 from service.ledger.keys_file import KeysFile
 from service.players import bot_calls
 from service.players.callers import Caller, Role
-from service.rules.table.decide import decide
 from service.rules.table.sight import Sight, sight_of
 from service.rules.table.state import Event
 from service.tables import refused_moves
@@ -115,5 +114,5 @@ def _decided(now: Snapshot, bot_id: str, sight: Sight, verdict: Verdict) -> list
     table = now.table
     is_still_asked = table.asked is not None and table.asked == table.seat_of(bot_id)
     if table.match and is_still_asked and table.match.turn == sight.turn:
-        return decide(table, verdict.command(sight))
+        return now.decide(verdict.command(sight))
     return []

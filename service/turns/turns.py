@@ -6,14 +6,15 @@ from service.bots.levels import Bot
 from service.ledger import due
 from service.ledger.database import Database
 from service.rules.events import By
-from service.rules.table.decide import Command, decide
+from service.rules.table.decide import Command
 from service.rules.table.departures import Stop
-from service.rules.table.events import Cancellation, Origin
+from service.rules.table.events import Cancellation
 from service.rules.table.moves import Move, Play
-from service.rules.table.seats import DEFAULT_LEVEL, Start
+from service.rules.table.seats import DEFAULT_LEVEL
 from service.rules.table.sight import sight_of
 from service.rules.table.state import Table
-from service.tables.snapshots import DamagedLog
+from service.tables import terms
+from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 
 OWN_ATTEMPTS = 3
@@ -55,21 +56,27 @@ class Turns:
     def _act(self, table_id: str, seq: int, attempt: int) -> None:
         asked = self._store.current(table_id)
         if asked.head.seq == seq:
-            command = self._command(asked.table, attempt)
+            command = self._command(asked, attempt)
             self._store.change(
                 table_id,
-                lambda now: decide(now.table, command) if now.head.hash == asked.head.hash else (),
+                lambda now: now.decide(command) if now.head.hash == asked.head.hash else (),
             )
 
-    def _command(self, table: Table, attempt: int) -> Command:
-        seat = table.asked
+    def _command(self, now: Snapshot, attempt: int) -> Command:
+        table, seat = now.table, now.table.asked
         if seat is None:
-            matchmade = table.setup.origin is Origin.MATCHMAKING
-            return Start(None) if matchmade else Stop(Cancellation.EXPIRED)
-        level = table.seats[seat].level
-        if level is None and table.setup.turn_seconds is None:
+            return now.policy.while_waiting(now).command
+        if (level := table.seats[seat].level) is not None:
+            if attempt > OWN_ATTEMPTS:
+                level = DEFAULT_LEVEL
+                with self._database.connection() as connection:
+                    terms.note_failed_bot(connection, now.id, seat)
+            return self._move(table, seat, level, By.BOT)
+        if table.setup.turn_seconds is None:
             return Stop(Cancellation.EXPIRED)
-        bot = self._levels[level if level and attempt <= OWN_ATTEMPTS else DEFAULT_LEVEL]
+        return now.policy.at_deadline(now) or self._move(table, seat, DEFAULT_LEVEL, By.CLOCK)
+
+    def _move(self, table: Table, seat: int, level: int, by: By) -> Play:
         sight = sight_of(table, seat)
-        choice = bot(sight, self._random)
-        return Play(seat, Move(sight.turn, choice.tile, choice.end), By.BOT if level else By.CLOCK)
+        choice = self._levels[level](sight, self._random)
+        return Play(seat, Move(sight.turn, choice.tile, choice.end), by)

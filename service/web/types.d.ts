@@ -61,6 +61,7 @@ interface View {
   you: { seat: number; tiles: string[]; legal_moves: Move[] } | null;
   last_hand: HandResult | null;
   winners: number[] | null;
+  standings: { player_id: string; seat: number; place: number | null; left: boolean }[] | null;
   receipt: Receipt;
 }
 

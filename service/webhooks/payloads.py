@@ -11,7 +11,7 @@ from service.chain.entries import timestamp
 from service.ledger.database import Connection
 from service.ledger.outbox import Notice
 
-_UNSAID = dict.fromkeys(("ruleset", "seq", "deadline", "winners", "dispute_id"))
+_UNSAID = dict.fromkeys(("ruleset", "seq", "deadline", "winners", "standings", "dispute_id"))
 
 
 class NoticeType(StrEnum):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from service import logs
 from service.ledger import due
-from service.lobby import matchmaking
+from service.lobby import tickets
 from service.players import idempotency, limits
 from service.settings import Settings
 from service.webhooks import sender
@@ -26,7 +26,7 @@ def tidy(services: Services) -> None:
     with services.database.connection() as connection:
         idempotency.forget_expired(connection)
         limits.forget_expired(connection)
-        matchmaking.forget_old(connection)
+        tickets.forget_old(connection)
         sender.forget_old(connection)
         due.call_where_awaited(connection)
     services.removal.finish_evictions()

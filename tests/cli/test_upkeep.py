@@ -6,11 +6,11 @@ from service.http.app import create_app
 from service.ledger import log
 from service.ledger.database import connect
 from service.settings import Settings
-from tests.rig.api import in_process, matched, play_among
+from tests.rig.api import in_process, matched_and_played, play_among
 from tests.rig.processes import DOUBLESIX, Process, run
 from tests.rig.tampering import as_superuser
 
-READ_MODELS = ("table_summaries", "table_members", "results", "ratings", "due")
+READ_MODELS = ("table_summaries", "table_members", "results", "ratings", "rating_changes", "due")
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_every_table_is_visited_once_a_batch_at_a_time(own, wire, monkeypatch):
 def test_rebuild_gives_the_same_rows_back(own):
     variables, api, sql = own
     ana, bo, cy = (api.guest() for _ in range(3))
-    tables = [matched(pair, "block")[0] for pair in ((ana, bo), (ana, cy), (bo, cy))]
+    tables = [matched_and_played(pair, "block")[0] for pair in ((ana, bo), (ana, cy), (bo, cy))]
     for leaver, table_id in ((cy, tables[2]), (ana, tables[0]), (cy, tables[1])):
         leaver.post(f"/v1/tables/{table_id}/leave").ok()
     ana.post(f"/v1/tables/{tables[0]}/rematch").ok()

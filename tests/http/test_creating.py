@@ -44,6 +44,7 @@ def test_only_the_ruleset_is_needed(api):
         "you": {"seat": 0, "tiles": [], "legal_moves": []},
         "last_hand": None,
         "winners": None,
+        "standings": None,
     }
     assert view["code"] not in str(ana.events(view["id"]))
 

@@ -5,6 +5,7 @@ import pytest
 from tests.rig.api import play_among
 from tests.rig.due import fall_due
 from tests.rig.factories import DealFactory, inviting
+from tests.rig.releases import assert_first_release_verifies
 from tests.rig.waiting import at_once, until
 
 ME, OPEN, BOT = {"kind": "me"}, {"kind": "open"}, {"kind": "bot"}
@@ -181,14 +182,39 @@ def test_one_who_forfeited_is_still_named_and_can_send_an_old_move_again(api):
     assert bo.move(table_id, 2, "6-2", "left").refusal == (403, "not_seated")
 
 
-def test_a_rematch_seats_one_who_had_declined_and_says_when_there_is_no_seat(api):
-    table_id, (ana, bo) = api.seated()
+@pytest.mark.parametrize(("leaver", "reason"), [(0, "empty"), (1, "expired")])
+def test_a_rematch_that_is_withdrawn_or_declined_is_cancelled_and_can_be_offered_again(
+    api, leaver, reason
+):
+    table_id, players = api.seated()
     api.operator.act(table_id, "stop").ok()
-    bo.act(ana.act(table_id, "rematch").ok()["id"], "leave").ok()
-    assert bo.act(table_id, "rematch").ok()["you"]["seat"] == 1
+    first = players[0].act(table_id, "rematch").ok()["id"]
+    assert players[leaver].act(first, "leave").ok()["status"] == "cancelled"
+    assert tail(players[0], first, 1) == [("table_cancelled", reason)]
+    second = players[1].act(table_id, "rematch").ok()["id"]
+    assert players[0].view(table_id)["rematch_id"] == second != first
+    assert players[0].act(table_id, "rematch").ok()["status"] == "playing"
+    assert_first_release_verifies(api, first, second)
 
+
+def test_a_rematch_says_when_it_has_no_seat_for_a_player(api):
     table_id, (ana, bo) = api.seated()
     api.operator.act(table_id, "stop").ok()
-    ana.act(ana.act(table_id, "rematch").ok()["id"], "leave").ok()
-    for player in (ana, bo):
-        assert player.act(table_id, "rematch").refusal == (409, "table_full")
+    ana.put(f"/v1/me/blocks/{bo.id}").ok(204)
+    ana.act(table_id, "rematch").ok()
+    assert bo.act(table_id, "rematch").refusal == (409, "table_full")
+
+
+@pytest.mark.parametrize("going", ["leaves", "is erased", "is banned"])
+def test_any_seat_can_start_a_table_whose_seatless_creator_is_gone(api, going):
+    host, guest = api.guest(), api.guest()
+    table = host.create(seats=[OPEN, BOT], auto_start=False)
+    guest.join(table["code"]).ok()
+    assert guest.act(table["id"], "start").refusal == (403, "forbidden")
+    if going == "leaves":
+        host.act(table["id"], "leave").ok()
+    elif going == "is erased":
+        host.delete("/v1/me").ok(204)
+    else:
+        api.operator.patch(f"/v1/players/{host.id}", {"banned": True}).ok()
+    assert guest.act(table["id"], "start").ok()["status"] == "playing"

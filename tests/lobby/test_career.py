@@ -1,7 +1,10 @@
 import pytest
 
+from service.bots.levels import PLAIN_LEVELS
 from service.ledger.ids import new_id
 from service.rules.games.catalogue import RULESETS
+from service.tables.rebuilding import rebuild_table
+from service.turns import turns
 from tests.rig.due import fall_due
 
 
@@ -38,6 +41,27 @@ def test_only_a_win_at_your_level_raises_it(api, services, sql):
         assert levels(player)["all_fives"] == 1 + wins
         wins += play_out(services, sql, player, spare.pop())["winners"] == [0]
     assert levels(player) == dict.fromkeys(RULESETS, 1) | {"all_fives": 2}
+
+
+@pytest.mark.parametrize(("fails", "level"), [(False, 4), (True, 3)])
+def test_a_win_does_not_count_if_level_2_had_to_play_for_the_bot(
+    api, services, sql, monkeypatch, fails, level
+):
+    player = api.guest()
+    query = "INSERT INTO results VALUES (%s, %s, 'all_fives', 0, 0, true, false, 2, '{}')"
+    sql.execute(query, [new_id(), player.id])
+
+    def level_3(sight, random):
+        return 1 / 0 if fails else PLAIN_LEVELS[1](sight, random)
+
+    monkeypatch.setattr(services.turns, "_levels", PLAIN_LEVELS | {3: level_3})
+    monkeypatch.setattr(turns, "OWN_ATTEMPTS", 0 if fails else 3)
+    view = None
+    while not view or view["winners"] != [0]:
+        view = play_out(services, sql, player, player.post("/v1/career/all_fives/tables").ok(201))
+    assert levels(player)["all_fives"] == level
+    rebuild_table(services.database, services.store, services.result_models, view["id"])
+    assert levels(player)["all_fives"] == level
 
 
 def test_level_10_is_the_last(api, services, sql):

@@ -173,3 +173,11 @@ def matched(players, ruleset):
         view = player.post(f"/v1/tables/{table_id}/join", {"entropy": "abc"}).ok()
     by_id = {player.id: player for player in players}
     return table_id, [by_id[seat["player_id"]] for seat in view["seats"]]
+
+
+def matched_and_played(players, ruleset, hands=1):
+    """As `matched`, with that many hands played out, or else just one tile chosen."""
+    table_id, seated = matched(players, ruleset)
+    turn = seated[0].view(table_id)["turn"]["number"]
+    play_among(seated, table_id, lambda v: v["hand_number"] > hands and v["turn"]["number"] > turn)
+    return table_id, seated

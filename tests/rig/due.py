@@ -12,6 +12,17 @@ def fall_due(services, sql, table_id):
     services.turns.take(table_id, seq)
 
 
+def play_with_bots(services, sql, players, table_id):
+    """To the end: these players' first legal moves, and the worker's for the other seats."""
+    by_id = {player.id: player for player in players}
+    while (view := players[0].view(table_id))["turn"]:
+        if player := by_id.get(view["seats"][view["turn"]["seat"]]["player_id"]):
+            player.play_first(player.view(table_id)).ok()
+        else:
+            fall_due(services, sql, table_id)
+    return view
+
+
 def seconds_between(earlier, later):
     times = [datetime.fromisoformat(t) if isinstance(t, str) else t for t in (earlier, later)]
     return (times[1] - times[0]).total_seconds()

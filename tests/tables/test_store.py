@@ -67,5 +67,5 @@ def test_a_rebuild_corrects_a_running_turns_deadline(api, services, sql):
     query = "SELECT deadline, seconds FROM due WHERE table_id = %s"
     right = sql.execute(query, [table_id]).fetchone()
     sql.execute("UPDATE due SET deadline = NULL, seconds = NULL WHERE table_id = %s", [table_id])
-    rebuild_table(services.database, services.store, table_id)
+    rebuild_table(services.database, services.store, services.result_models, table_id)
     assert sql.execute(query, [table_id]).fetchone() == right != (None, None)

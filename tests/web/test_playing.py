@@ -1,4 +1,5 @@
 import re
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -10,7 +11,7 @@ from service.rules.table.decide import decide
 from service.rules.table.departures import Leave
 from service.rules.table.events import Leaving
 from tests.rig.factories import DealFactory
-from tests.rig.waiting import until
+from tests.rig.waiting import at_once, until
 
 NEWS = """() => {
     window.news = [];
@@ -117,6 +118,28 @@ def test_a_link_seats_a_friend_and_bots_fill_the_rest(visitor, webs):
     bo.looks_right("four-seats")
     events = bo.as_client(webs[0]).events(bo.place("play"))
     assert [e["data"]["seat"] for e in events if e["type"] == "entropy_added"] == [0, 1]
+
+
+def test_a_friends_table_starts_although_the_host_has_closed_the_page(visitor):
+    ana = visitor().open()
+    ana.choose_game("Draw")
+    ana.press("Invite a friend")
+    link = ana.page.get_by_label("Link for a friend").input_value()
+    ana.page.goto("about:blank")
+    bo = visitor().open(link.partition("#")[2])
+    bo.press("Take a seat")
+    until(bo.tiles)
+
+
+def test_the_result_names_those_who_stayed_and_not_the_bots_of_those_who_left(visitor, webs):
+    view = {"winners": None}
+    while view["winners"] != [0, 2]:
+        table_id, players = webs[0].seated(4, ruleset="partner_block", options={"target": 1})
+        for leaver in players[::2]:
+            leaver.act(table_id, "leave").ok()
+        view, _ = at_once([partial(player.play_to_the_end, table_id) for player in players[1::2]])
+    visitor().be(players[1]).open(f"play={table_id}").sees("You win the match")
+    visitor().be(players[0]).open().sees("Left")
 
 
 @pytest.mark.parametrize("by", ["keyboard", "touch"])

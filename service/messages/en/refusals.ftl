@@ -79,3 +79,4 @@ url_has_password = It must not hold a user name or password. Check the signature
 url_host_not_found = Its host cannot be found.
 too_many_webhooks = There are { $most } webhooks. Delete one first.
 no_such_webhook = There is no such webhook. GET /v1/webhooks lists them.
+no_seat_for_you = This table has no seat for you. Join another table.

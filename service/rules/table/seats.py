@@ -7,7 +7,6 @@ from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.table.events import (
     EntropyAdded,
     Leaving,
-    Origin,
     PlayerLeft,
     PlayerSeated,
     SeatKind,
@@ -28,10 +27,11 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """`player_id` is None for the operator."""
+    """`player_id` is None for the operator. The log cannot show that a seatless creator is gone."""
 
     player_id: str | None
     entropy: str | None = None
+    creator_is_gone: bool = False
 
 
 def join(table: Table, command: Join) -> list[Event]:
@@ -48,7 +48,7 @@ def join(table: Table, command: Join) -> list[Event]:
 def start(table: Table, command: Start) -> list[Event]:
     creator = table.setup.creator
     creator_has_left = creator in table.sat and creator not in table.players
-    starters = table.players if creator_has_left else [creator]
+    starters = table.players if creator_has_left or command.creator_is_gone else [creator]
     if command.player_id not in (None, *starters):
         raise Refusal(Code.FORBIDDEN, "Only the table's creator can start it. Wait for them.")
     if table.cancelled:
@@ -56,20 +56,13 @@ def start(table: Table, command: Start) -> list[Event]:
     if table.status is not Status.WAITING:
         raise Refusal(Code.ALREADY_STARTED, "The match has already started. Read the table.")
     events = _entropy(table, table.seat_of(command.player_id), command.entropy)
-    events += [
-        PlayerSeated(number, SeatKind.BOT, level=DEFAULT_LEVEL)
-        for number, seat in enumerate(table.seats)
-        if seat.kind is SeatKind.OPEN
-    ]
+    events += [PlayerSeated(seat, SeatKind.BOT, level=DEFAULT_LEVEL) for seat in table.open_seats]
     return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for)]
 
 
 def then_start_if_ready(table: Table | None, events: list[Event]) -> list[Event]:
     table = fold(events, table)
-    full = all(seat.kind is not SeatKind.OPEN for seat in table.seats)
-    mixed = all(seat.entropy for seat in table.seats if seat.player_id)
-    willing = mixed if table.setup.origin is Origin.MATCHMAKING else table.setup.auto_start
-    if full and willing and table.status is Status.WAITING:
+    if table.is_full and table.setup.auto_start and table.status is Status.WAITING:
         return [*events, *referee.begin(table.ruleset, table.deal_for)]
     return events
 

@@ -75,6 +75,14 @@ class Table(NamedTuple):
         return [seat.player_id for seat in self.seats if seat.player_id]
 
     @property
+    def open_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.kind is SeatKind.OPEN]
+
+    @property
+    def is_full(self) -> bool:
+        return not self.open_seats
+
+    @property
     def invited(self) -> list[str]:
         reserved = [seat.reserved_for for seat in self.seats if seat.reserved_for]
         return [] if self.cancelled else reserved

@@ -2,7 +2,7 @@
 
 import { Api } from "../client/api.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
-import { lastGame } from "../client/kept.js";
+import { lastGame, player } from "../client/kept.js";
 import { button, card, choice, el, field, fill, form, row } from "../dom.js";
 import { go, linkTo } from "../places.js";
 import { gameName, namesOf, together } from "../words.js";
@@ -61,8 +61,8 @@ export async function home({ signal, show }) {
 
   const me = () => named(signal, name.value);
 
-  // No table starts by itself, so that this page can give entropy once it has seen the commitment.
-  /** @param {object} other */
+  // This page gives entropy once it has seen the commitment, so a table of bots must wait for it.
+  /** @param {{kind: string, level?: number}} other */
   async function sitWith(other) {
     const seats = [{ kind: "me" }, ...Array(game.seats - 1).fill(other)];
     const plan = {
@@ -70,7 +70,8 @@ export async function home({ signal, show }) {
       options: chosenOptions(),
       turn_seconds: +clock.value || null,
     };
-    go({ play: (await (await me()).post("/tables", { ...plan, seats, auto_start: false })).id });
+    const auto_start = other.kind === "open";
+    go({ play: (await (await me()).post("/tables", { ...plan, seats, auto_start })).id });
   }
   const climb = async () => nextInCareer(await me(), game.ruleset);
   async function findOpponent() {
@@ -179,12 +180,11 @@ function listed(view) {
 }
 
 /** @param {View} view */
-function stateOf({ status, you, winners }) {
+function stateOf({ status, you, standings }) {
   if (status === "waiting") return you ? "Waiting" : "Invited";
   if (status === "playing") return you?.legal_moves.length ? "Your turn" : "In play";
-  return winners?.some((seat) => seat === you?.seat)
-    ? "Won"
-    : winners?.length
-      ? "Lost"
-      : "Abandoned";
+  const own = standings?.find((standing) => standing.player_id === player.get()?.id);
+  if (own?.left) return "Left";
+  if (!own?.place) return "Abandoned";
+  return own.place === 1 ? "Won" : "Lost";
 }

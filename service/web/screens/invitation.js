@@ -1,5 +1,6 @@
 // Taking a seat by a room code, or by a link that holds one.
 
+import { randomHex } from "../client/api.js";
 import { knownName, named } from "../client/guest.js";
 import { card, el, field, form, row } from "../dom.js";
 import { go, moveOn } from "../places.js";
@@ -11,7 +12,7 @@ export function nameInput(known) {
 
 /** @param {import("../client/api.js").Api} api @param {string} code */
 export async function joinByCode(api, code, travel = go) {
-  travel({ play: (await api.post("/tables/join", { code })).id });
+  travel({ play: (await api.post("/tables/join", { code, entropy: randomHex() })).id });
 }
 
 /** @param {Visit} visit */

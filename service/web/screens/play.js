@@ -148,12 +148,15 @@ class Match {
     return dialog;
   }
 
-  #rematch = button(
-    "Rematch",
-    async () =>
-      go({ play: this.stage.view.rematch_id ?? (await this.api.post(`${this.path}/rematch`)).id }),
-    "primary",
-  );
+  #rematch = button("Rematch", async () => go({ play: await this.#rematchId() }), "primary");
+
+  /** An offer that stands is read before it is taken up, so that entropy follows the commitment. */
+  async #rematchId() {
+    const { rematch_id } = await this.api.get(this.path);
+    const offer = rematch_id && (await this.api.get(`/tables/${rematch_id}`));
+    if (offer && offer.status !== "cancelled") return offer.id;
+    return (await this.api.post(`${this.path}/rematch`)).id;
+  }
 
   /** The old log has ended, so no event tells of another player's offer. */
   async #watchForRematch() {

@@ -49,13 +49,21 @@ export function showResult(api, host, view, result, ...actions) {
 
 /** @param {View} view @param {HandResult} result @param {string[]} names @returns {Child[]} */
 function headline(view, result, names) {
-  const [winners, what] = view.winners ? [view.winners, "match"] : [result.winners, "hand"];
+  const [winners, what] = view.winners ? [matchWinners(view), "match"] : [result.winners, "hand"];
   if (!winners.length) return [view.winners ? "The match was abandoned" : "Nobody wins the hand"];
   if (winners.some((seat) => seat === view.you?.seat)) return [`You win the ${what}`];
   return [
     ...together(winners.map((seat) => names[seat])),
     ` ${winners.length > 1 ? "win" : "wins"} the ${what}`,
   ];
+}
+
+/** The log can name a seat whose bot won after its player had left. @param {View} view */
+function matchWinners({ winners, standings }) {
+  const left = standings?.filter((each) => each.left).map((each) => each.seat);
+  const first = standings?.filter((each) => each.place === 1).map((each) => each.seat);
+  const named = winners?.filter((seat) => !left?.includes(seat));
+  return [...new Set([...(named ?? []), ...(first ?? [])])].sort();
 }
 
 function heading() {

@@ -1,0 +1,147 @@
+"""The matchmaking queue, as rows. A ticket is one player's wish for one game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from service.ledger.database import Connection
+from service.ledger.news import LOOK_AGAIN_SECONDS
+from service.lobby.grouping import Seeker
+from service.players import absences
+from service.ratings import ratings
+
+EXPIRY_SECONDS = 60
+# A long poll asks after its ticket each time that it looks again.
+SEEN_SECONDS = LOOK_AGAIN_SECONDS + 2
+KEPT_DAYS = 2
+CONSIDERED = 500
+
+Ticket = dict[str, Any]
+
+# A person's tables with a clock. A table counts anew when it starts. Bots can play many at once.
+_CLOCKS = """ARRAY (
+    SELECT member.table_id || ' ' || summary.status
+    FROM table_members AS member JOIN table_summaries AS summary USING (table_id)
+    JOIN players ON players.id = member.player_id
+    WHERE member.player_id = {} AND standing = 'in' AND sat AND has_clock AND maker_id IS NULL)"""
+
+# What a waiting ticket's status has become.
+_STATUS = f"""CASE
+    WHEN asked_at < now() - interval '{EXPIRY_SECONDS} seconds' THEN 'expired'
+    WHEN NOT {_CLOCKS.format("tickets.player_id")} <@ clocks THEN 'cancelled' ELSE 'waiting' END"""
+
+_SEEKERS = f"""
+    SELECT tickets.id, player_id, rating,
+           extract(epoch FROM clock_timestamp() - tickets.created_at)::float,
+           extract(epoch FROM bots_at - clock_timestamp())::float, maker_id,
+           status = 'matched' OR asked_at > now() - interval '{SEEN_SECONDS} seconds'
+    FROM tickets JOIN players ON players.id = player_id"""
+
+
+def end_lapsed(connection: Connection, ruleset: str) -> list[str]:
+    """End the tickets that nobody asks after, or whose player has sat down to another clock."""
+    rows = connection.execute(
+        f"""UPDATE tickets SET status = {_STATUS}
+            WHERE ruleset = %s AND status = 'waiting' AND {_STATUS} <> 'waiting' RETURNING id""",
+        [ruleset],
+    )
+    return [ticket_id for (ticket_id,) in rows]
+
+
+def waiting(connection: Connection, player_id: str, ruleset: str) -> str | None:
+    query = "SELECT id FROM tickets WHERE ruleset = %s AND player_id = %s AND status = 'waiting'"
+    row = connection.execute(query, [ruleset, player_id]).fetchone()
+    return None if row is None else str(row[0])
+
+
+def last_matched(connection: Connection, player_id: str, ruleset: str) -> tuple[Any, ...] | None:
+    """(id, table_id) of the newest ticket at whose table the player still sits."""
+    return connection.execute(
+        """SELECT tickets.id, table_id FROM table_members JOIN tickets USING (table_id, player_id)
+           WHERE player_id = %s AND standing = 'in' AND ruleset = %s
+           ORDER BY tickets.created_at DESC LIMIT 1""",
+        [player_id, ruleset],
+    ).fetchone()
+
+
+def issue(
+    connection: Connection, ticket_id: str, player_id: str, ruleset: str, bots_after: int | None
+) -> None:
+    """For a ticket that is already waiting, this changes only when bots will do."""
+    connection.execute(
+        f"""INSERT INTO tickets (id, player_id, ruleset, rating, bots_at, clocks)
+            VALUES (%(id)s, %(player)s, %(ruleset)s, %(rating)s,
+                    now() + make_interval(secs => %(bots_after)s), {_CLOCKS.format("%(player)s")})
+            ON CONFLICT (id) DO UPDATE SET bots_at = excluded.bots_at, asked_at = now()""",
+        {
+            "id": ticket_id,
+            "player": player_id,
+            "ruleset": ruleset,
+            "rating": ratings.rating_of(connection, player_id, ruleset),
+            "bots_after": bots_after,
+        },
+    )
+
+
+def ask_after(
+    connection: Connection, player_id: str, ticket_id: str, *, is_seen: bool = True
+) -> Ticket | None:
+    row = connection.execute(
+        f"""UPDATE tickets SET asked_at = now() - make_interval(secs => %s),
+                status = CASE status WHEN 'waiting' THEN {_STATUS} ELSE status END
+            WHERE id = %s AND player_id = %s RETURNING id, ruleset, status, table_id""",
+        [0 if is_seen else SEEN_SECONDS, ticket_id, player_id],
+    ).fetchone()
+    return dict(zip(("id", "ruleset", "status", "table_id"), row, strict=True)) if row else None
+
+
+def cancel(connection: Connection, player_id: str, ticket_id: str) -> None:
+    connection.execute(
+        """UPDATE tickets SET status = 'cancelled'
+           WHERE id = %s AND player_id = %s AND status = 'waiting'""",
+        [ticket_id, player_id],
+    )
+
+
+def rulesets_wanted(connection: Connection) -> list[str]:
+    rows = connection.execute(
+        """SELECT ruleset FROM tickets WHERE status = 'waiting'
+           UNION SELECT ruleset FROM table_summaries WHERE wants_players"""
+    )
+    return [ruleset for (ruleset,) in rows]
+
+
+def locked_seekers(connection: Connection, ruleset: str) -> list[Seeker]:
+    """The locks are what give a ticket one outcome when it is cancelled as it is matched."""
+    rows = connection.execute(
+        f"""{_SEEKERS} WHERE ruleset = %s AND status = 'waiting' AND name IS NOT NULL AND NOT banned
+            ORDER BY tickets.created_at LIMIT %s FOR UPDATE OF tickets""",
+        [ruleset, CONSIDERED],
+    )
+    return [Seeker(*row) for row in rows]
+
+
+def seated_at(connection: Connection, table_id: str, player_ids: Sequence[str]) -> list[Seeker]:
+    """These players, each by the newest ticket that brought them to the table."""
+    rows = connection.execute(
+        f"""{_SEEKERS} WHERE table_id = %s AND player_id = ANY (%s::uuid[])
+            ORDER BY tickets.created_at""",
+        [table_id, list(player_ids)],
+    )
+    return list({row[1]: Seeker(*row) for row in rows}.values())
+
+
+def mark_matched(connection: Connection, table_id: str, group: Sequence[Seeker]) -> None:
+    connection.execute(
+        "UPDATE tickets SET status = 'matched', table_id = %s WHERE id = ANY (%s::uuid[])",
+        [table_id, [seeker.ticket_id for seeker in group]],
+    )
+    absences.expect(connection, table_id, [seeker.player_id for seeker in group])
+
+
+def forget_old(connection: Connection) -> None:
+    connection.execute(
+        """DELETE FROM tickets
+           WHERE created_at < now() - make_interval(days => %s) AND status <> 'waiting'""",
+        [KEPT_DAYS],
+    )
+    absences.forget_old(connection)

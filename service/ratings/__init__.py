@@ -1,0 +1,1 @@
+"""Skill ratings and leaderboards, from the results of rated matches."""

@@ -1,0 +1,132 @@
+"""The stored ratings: changed as each rated match ends, and made again from all results."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from service.ledger.database import Connection, Database
+from service.ratings.skill import FIRST_RATING, Result, Skill, after_match
+
+CHANGES_A_WRITE = 5000
+
+_LOCK = "LOCK TABLE ratings IN EXCLUSIVE MODE"
+
+_Tally = dict[tuple[str, str], tuple[Skill, int]]
+
+
+class Change(NamedTuple):
+    table_id: str
+    player_id: str
+    before: int
+    after: int
+
+
+def apply(connection: Connection, table_id: str) -> None:
+    """Rate a table's results, if any is rated, and record that they came next."""
+    rows = connection.execute(
+        """SELECT ruleset, rating_rules, player_id, side, place, rated FROM results
+           WHERE table_id = %s ORDER BY player_id""",
+        [table_id],
+    ).fetchall()
+    results = [Result(*row[2:]) for row in rows]
+    if not any(result.rated for result in results):
+        return
+    ruleset, rules = rows[0][:2]
+    # In id order, so that two matches that end at once cannot wait on each other.
+    before = {each.player_id: _locked(connection, each.player_id, ruleset) for each in results}
+    connection.execute("INSERT INTO rating_order (table_id) VALUES (%s)", [table_id])
+    after = after_match(rules, before, results)
+    for player_id, skill in after.items():
+        connection.execute(
+            """UPDATE ratings SET mu = %s, sigma = %s, rating = %s, matches = matches + 1
+               WHERE player_id = %s AND ruleset = %s""",
+            [*skill, skill.rating, player_id, ruleset],
+        )
+    connection.execute(
+        "DELETE FROM ratings WHERE player_id = ANY (%s::uuid[]) AND ruleset = %s AND matches = 0",
+        [list(before), ruleset],
+    )
+    _record(connection, _changes(table_id, before, after))
+
+
+def rebuild(database: Database) -> None:
+    """Rate every result again, in order. Rated matches wait to end only at its start and finish."""
+    tally: _Tally = {}
+    with database.transaction() as connection:
+        connection.execute(_LOCK)
+        connection.execute(
+            """INSERT INTO rating_order (table_id) SELECT table_id FROM table_summaries
+               WHERE table_id IN (SELECT table_id FROM results WHERE rated
+                                  EXCEPT SELECT table_id FROM rating_order) ORDER BY created_at"""
+        )
+        [(settled,)] = connection.execute("SELECT coalesce(max(position), 0) FROM rating_order")
+    with database.transaction() as connection:
+        _record(connection, _rated_again(connection, tally, 0, settled))
+        connection.execute(_LOCK)
+        _record(connection, _rated_again(connection, tally, settled, 2**63 - 1))
+        connection.execute("DELETE FROM ratings")
+        with connection.cursor().copy("COPY ratings FROM STDIN") as copy:
+            for key, (skill, matches) in tally.items():
+                copy.write_row((*key, *skill, skill.rating, matches))
+
+
+def rating_of(connection: Connection, player_id: str, ruleset: str) -> int:
+    query = "SELECT rating FROM ratings WHERE player_id = %s AND ruleset = %s"
+    row = connection.execute(query, [player_id, ruleset]).fetchone()
+    return FIRST_RATING if row is None else int(row[0])
+
+
+def changes_at(connection: Connection, table_ids: Sequence[str]) -> dict[str, list[Change]]:
+    changes: dict[str, list[Change]] = {table_id: [] for table_id in table_ids}
+    query = """SELECT table_id, player_id, rating_before, rating_after FROM rating_changes
+               WHERE table_id = ANY (%s::uuid[])"""
+    for change in map(Change._make, connection.execute(query, [list(table_ids)])):
+        changes[change.table_id].append(change)
+    return changes
+
+
+def _locked(connection: Connection, player_id: str, ruleset: str) -> Skill:
+    """A newcomer gets a row with no matches, so that there is one to lock."""
+    [skill] = connection.execute(
+        """INSERT INTO ratings AS old VALUES (%s, %s, %s, %s, %s, 0)
+           ON CONFLICT (player_id, ruleset) DO UPDATE SET matches = old.matches
+           RETURNING mu, sigma""",
+        [player_id, ruleset, *Skill(), FIRST_RATING],
+    )
+    return Skill(*skill)
+
+
+def _rated_again(connection: Connection, tally: _Tally, first: int, last: int) -> Iterator[Change]:
+    with connection.cursor("rated_results") as rows:
+        rows.execute(
+            """SELECT table_id, ruleset, rating_rules, player_id, side, place, rated
+               FROM rating_order JOIN results USING (table_id)
+               WHERE position > %s AND position <= %s ORDER BY position, player_id""",
+            [first, last],
+        )
+        for (table_id, ruleset, rules), match in groupby(rows, key=lambda row: row[:3]):
+            results = [Result(*row[3:]) for row in match]
+            old = {r.player_id: tally.get((r.player_id, ruleset), (Skill(), 0)) for r in results}
+            before = {player_id: skill for player_id, (skill, _) in old.items()}
+            after = after_match(rules, before, results)
+            for player_id, skill in after.items():
+                tally[player_id, ruleset] = skill, old[player_id][1] + 1
+            yield from _changes(table_id, before, after)
+
+
+def _changes(
+    table_id: str, before: Mapping[str, Skill], after: Mapping[str, Skill]
+) -> Iterator[Change]:
+    for player_id, skill in after.items():
+        yield Change(table_id, player_id, before[player_id].rating, skill.rating)
+
+
+def _record(connection: Connection, changes: Iterator[Change]) -> None:
+    while batch := list(islice(changes, CHANGES_A_WRITE)):
+        connection.execute(
+            """INSERT INTO rating_changes
+               SELECT * FROM unnest(%s::uuid[], %s::uuid[], %s::integer[], %s::integer[])
+               ON CONFLICT (table_id, player_id) DO UPDATE
+               SET rating_before = excluded.rating_before, rating_after = excluded.rating_after""",
+            list(map(list, zip(*batch, strict=True))),
+        )

@@ -1,0 +1,56 @@
+"""A table's terms: facts that decide how its result counts, and that its log cannot hold.
+
+An older verifier refuses any new field or event, so these are rows beside the log. They are not a
+read model: `doublesix rebuild` reads them and leaves them alone.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from service.ledger.database import Connection
+from service.ratings.skill import NEWEST_RULES
+
+
+class Terms(NamedTuple):
+    """The defaults are for a table that is older than its row would be."""
+
+    rating_rules: int = 1
+    no_show: bool = False
+    creator_left: bool = False
+    failed_bots: Sequence[int] = ()
+
+
+def of_each(connection: Connection, table_ids: Sequence[str]) -> Mapping[str, Terms]:
+    rows = connection.execute(
+        """SELECT table_id, rating_rules, no_show, creator_left, failed_bots FROM table_terms
+           WHERE table_id = ANY (%s::uuid[])""",
+        [list(table_ids)],
+    )
+    return defaultdict(Terms, {row[0]: Terms(*row[1:]) for row in rows})
+
+
+def of(connection: Connection, table_id: str) -> Terms:
+    return of_each(connection, [table_id])[table_id]
+
+
+def begin(connection: Connection, table_id: str) -> None:
+    query = "INSERT INTO table_terms (table_id, rating_rules) VALUES (%s, %s)"
+    connection.execute(query, [table_id, NEWEST_RULES])
+
+
+def note_no_show(connection: Connection, table_id: str) -> None:
+    _note(connection, table_id, "no_show = true")
+
+
+def note_creator_left(connection: Connection, table_id: str) -> None:
+    _note(connection, table_id, "creator_left = true")
+
+
+def note_failed_bot(connection: Connection, table_id: str, seat: int) -> None:
+    _note(connection, table_id, f"failed_bots = array_remove(failed_bots, {seat:d}) || {seat:d}")
+
+
+def _note(connection: Connection, table_id: str, assignment: str) -> None:
+    connection.execute("INSERT INTO table_terms VALUES (%s) ON CONFLICT DO NOTHING", [table_id])
+    connection.execute(f"UPDATE table_terms SET {assignment} WHERE table_id = %s", [table_id])
