@@ -20,6 +20,9 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	npx --yes --package typescript@5.9.3 tsc --project service/web/jsconfig.json
+	npx --yes --package typescript@5.9.3 --package openapi-typescript@7.13.0 \
+		openapi-typescript openapi.yaml --output build/api.d.ts
+	npx --yes --package typescript@5.9.3 tsc --strict --noEmit tests/http/typed_client.ts
 	npx --yes prettier@3.10.3 --print-width 100 --check service/web
 
 openapi: .venv/run.stamp

@@ -6,10 +6,11 @@ info:
     \n- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is\
     \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
     \ unknown fields are refused. An empty query parameter is left out too.\n- Later releases add fields,\
-    \ event types and enum values. Ignore those that you do not know.\n- An answer's `X-Request-Id` is\
-    \ what the service's logs name it by. It is yours, if you sent one.\n- Errors are `application/problem+json`\
-    \ with a stable `code`. Besides those listed for a route, any\n  request can get 400 `malformed_request`,\
-    \ 404 `not_found` or 405 `method_not_allowed`.\n"
+    \ event types and enum values. Ignore those that you do not know.\n  So every enum in an answer is\
+    \ open: a known value, or any other string.\n- An answer's `X-Request-Id` is what the service's logs\
+    \ name it by. It is yours, if you sent one.\n- Errors are `application/problem+json` with a stable\
+    \ `code`. Besides those listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found`\
+    \ or 405 `method_not_allowed`.\n"
   title: doublesix
   version: 0.1.0
 paths:
@@ -6865,19 +6866,22 @@ components:
       type: object
       properties:
         ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
           description: The game.
           examples:
           - all_fives
         options:
           description: The game's options, defaults filled in.
-          $ref: '#/components/schemas/Options'
+          $ref: '#/components/schemas/ChosenOptions'
         creator:
           type:
           - string
@@ -6886,21 +6890,27 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         origin:
-          type: string
-          enum:
-          - custom
-          - matchmaking
-          - rematch
-          - career
-          - tutorial
+          anyOf:
+          - type: string
+            enum:
+            - custom
+            - matchmaking
+            - rematch
+            - career
+            - tutorial
+            title: origin
+          - type: string
           description: How the table came to be.
           examples:
           - custom
         visibility:
-          type: string
-          enum:
-          - private
-          - public
+          anyOf:
+          - type: string
+            enum:
+            - private
+            - public
+            title: visibility
+          - type: string
           description: Who may watch.
           examples:
           - private
@@ -6981,13 +6991,16 @@ components:
           examples:
           - 0
         kind:
-          type: string
-          enum:
-          - key
-          - block_won
-          - block_lost
-          - six_love
-          - dropped_six
+          anyOf:
+          - type: string
+            enum:
+            - key
+            - block_won
+            - block_lost
+            - six_love
+            - dropped_six
+            title: kind
+          - type: string
           description: What it is for.
           examples:
           - key
@@ -7031,12 +7044,15 @@ components:
           examples:
           - 1
         reason:
-          type: string
-          enum:
-          - domino
-          - blocked
-          - target
-          - stopped
+          anyOf:
+          - type: string
+            enum:
+            - domino
+            - blocked
+            - target
+            - stopped
+            title: reason
+          - type: string
           description: Why it ended.
           examples:
           - domino
@@ -7125,12 +7141,15 @@ components:
           items:
             $ref: '#/components/schemas/Award'
         reason:
-          type: string
-          enum:
-          - target
-          - ducks
-          - forfeit
-          - abandoned
+          anyOf:
+          - type: string
+            enum:
+            - target
+            - ducks
+            - forfeit
+            - abandoned
+            title: reason
+          - type: string
           description: Why it ended.
           examples:
           - target
@@ -7156,15 +7175,16 @@ components:
           - 5-2
           pattern: ^[0-6]-[0-6]$
         end:
-          type:
-          - string
-          - 'null'
-          enum:
-          - left
-          - right
-          - top
-          - bottom
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            title: end
+          - type: string
+          - type: 'null'
           description: Null for an opening.
           examples:
           - left
@@ -7176,12 +7196,15 @@ components:
           examples:
           - 5
         by:
-          type: string
-          enum:
-          - player
-          - bot
-          - clock
-          - rules
+          anyOf:
+          - type: string
+            enum:
+            - player
+            - bot
+            - clock
+            - rules
+            title: by
+          - type: string
           description: Who chose it. `rules` is a forced opening.
           examples:
           - player
@@ -7202,12 +7225,15 @@ components:
           examples:
           - 0
         kind:
-          type: string
-          enum:
-          - open
-          - player
-          - bot
-          - http_bot
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - player
+            - bot
+            - http_bot
+            title: kind
+          - type: string
           description: Who sat down.
           examples:
           - player
@@ -7260,13 +7286,16 @@ components:
           examples:
           - 0
         reason:
-          type: string
-          enum:
-          - left
-          - declined
-          - timeout
-          - erased
-          - replaced
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - declined
+            - timeout
+            - erased
+            - replaced
+            title: reason
+          - type: string
           description: '`replaced` is a bot that hands a seat back.'
           examples:
           - left
@@ -7277,11 +7306,14 @@ components:
       type: object
       properties:
         reason:
-          type: string
-          enum:
-          - empty
-          - expired
-          - operator
+          anyOf:
+          - type: string
+            enum:
+            - empty
+            - expired
+            - operator
+            title: reason
+          - type: string
           description: Why it never started.
           examples:
           - empty
@@ -7476,14 +7508,17 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - turn_started
-          - invited
-          - match_started
-          - match_ended
-          - dispute_opened
-          - dispute_resolved
+          anyOf:
+          - type: string
+            enum:
+            - turn_started
+            - invited
+            - match_started
+            - match_ended
+            - dispute_opened
+            - dispute_resolved
+            title: type
+          - type: string
           description: What happened.
           examples:
           - turn_started
@@ -7567,12 +7602,15 @@ components:
           examples:
           - 0
         kind:
-          type: string
-          enum:
-          - open
-          - player
-          - bot
-          - http_bot
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - player
+            - bot
+            - http_bot
+            title: kind
+          - type: string
           description: '`bot` is the service''s own.'
           examples:
           - player
@@ -7628,11 +7666,14 @@ components:
           examples:
           - 0
         kind:
-          type: string
-          enum:
-          - play
-          - draw
-          - pass
+          anyOf:
+          - type: string
+            enum:
+            - play
+            - draw
+            - pass
+            title: kind
+          - type: string
           description: What the seat did.
           examples:
           - play
@@ -7645,15 +7686,16 @@ components:
           - 5-3
           pattern: ^[0-6]-[0-6]$
         end:
-          type:
-          - string
-          - 'null'
-          enum:
-          - left
-          - right
-          - top
-          - bottom
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            title: end
+          - type: string
+          - type: 'null'
           description: For a `play` that is not the opening.
           examples:
           - right
@@ -7699,15 +7741,16 @@ components:
           - 5-2
           pattern: ^[0-6]-[0-6]$
         end:
-          type:
-          - string
-          - 'null'
-          enum:
-          - left
-          - right
-          - top
-          - bottom
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            title: end
+          - type: string
+          - type: 'null'
           description: Null for an opening.
           examples:
           - left
@@ -7811,19 +7854,22 @@ components:
           description: For drawing the table.
           $ref: '#/components/schemas/Layout'
         ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
           description: The game.
           examples:
           - all_fives
         options:
           description: The game's options, defaults filled in.
-          $ref: '#/components/schemas/Options'
+          $ref: '#/components/schemas/ChosenOptions'
         creator:
           type:
           - string
@@ -7832,21 +7878,27 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         origin:
-          type: string
-          enum:
-          - custom
-          - matchmaking
-          - rematch
-          - career
-          - tutorial
+          anyOf:
+          - type: string
+            enum:
+            - custom
+            - matchmaking
+            - rematch
+            - career
+            - tutorial
+            title: origin
+          - type: string
           description: How the table came to be.
           examples:
           - custom
         visibility:
-          type: string
-          enum:
-          - private
-          - public
+          anyOf:
+          - type: string
+            enum:
+            - private
+            - public
+            title: visibility
+          - type: string
           description: Who may watch.
           examples:
           - private
@@ -7886,12 +7938,15 @@ components:
           examples:
           - 6
         status:
-          type: string
-          enum:
-          - waiting
-          - playing
-          - finished
-          - cancelled
+          anyOf:
+          - type: string
+            enum:
+            - waiting
+            - playing
+            - finished
+            - cancelled
+            title: status
+          - type: string
           description: Where the table is in its life.
           examples:
           - playing
@@ -8022,9 +8077,12 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - turn
+          anyOf:
+          - type: string
+            enum:
+            - turn
+            title: type
+          - type: string
           description: What is asked.
           examples:
           - turn
@@ -8145,7 +8203,42 @@ components:
           examples:
           - 409
         code:
-          type: string
+          anyOf:
+          - type: string
+            enum:
+            - malformed_json
+            - malformed_request
+            - unauthenticated
+            - forbidden
+            - banned
+            - not_seated
+            - not_found
+            - method_not_allowed
+            - stale_turn
+            - not_your_turn
+            - not_started
+            - already_started
+            - match_over
+            - match_not_over
+            - already_linked
+            - table_full
+            - hand_not_ended
+            - dispute_already_open
+            - already_resolved
+            - body_too_large
+            - unsupported_media_type
+            - invalid_request
+            - idempotency_key_reused
+            - tile_not_in_hand
+            - tile_does_not_fit
+            - end_required
+            - end_not_open
+            - not_the_lesson_move
+            - rate_limited
+            - internal_error
+            - unavailable
+            title: code
+          - type: string
           description: Stable, for programs.
           examples:
           - stale_turn
@@ -8430,81 +8523,19 @@ components:
       required:
       - tiles
     FeedEvent:
-      type: object
-      properties:
-        type:
-          type: string
-          description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
-            player_left, table_cancelled, hand_started, tile_drawn, turn_passed. Skip one that you do
-            not know.
-          examples:
-          - turn_passed
-        at:
-          type: string
-          description: When it was written. Never before the event ahead of it.
-          examples:
-          - '2026-01-31T18:04:05.120Z'
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
-        data:
-          type: object
-          description: Public. Its schema is the one named after `type`.
-          examples:
-          - seat: 1
-          anyOf:
-          - $ref: '#/components/schemas/TableCreated'
-          - $ref: '#/components/schemas/HandEnded'
-          - $ref: '#/components/schemas/MatchEnded'
-          - $ref: '#/components/schemas/TilePlayed'
-          - $ref: '#/components/schemas/PlayerSeated'
-          - $ref: '#/components/schemas/EntropyAdded'
-          - $ref: '#/components/schemas/PlayerLeft'
-          - $ref: '#/components/schemas/TableCancelled'
-          - $ref: '#/components/schemas/HandStarted'
-          - $ref: '#/components/schemas/TileDrawn'
-          - $ref: '#/components/schemas/TurnPassed'
-          - type: object
-          additionalProperties: {}
-        table_id:
-          type: string
-          description: The table.
-          examples:
-          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
-        seq:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The event's place in the log, from 1 with no gaps.
-          examples:
-          - 6
-        hash:
-          type: string
-          description: SHA-256 of the event's RFC 8785 form.
-          examples:
-          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
-          pattern: ^[0-9a-f]{64}$
-        key_id:
-          type: string
-          description: The `kid` in `/v1/keys` of the key that signed.
-        signature:
-          type: string
-          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
-        prev_hash:
-          type: string
-          description: The `hash` of the event before; zeros for the first.
-          pattern: ^[0-9a-f]{64}$
-        private:
-          description: Only on your own deals and draws. It is outside the hash.
-          $ref: '#/components/schemas/Private'
-      required:
-      - at
-      - data
-      - hash
-      - key_id
-      - prev_hash
-      - seq
-      - signature
-      - table_id
-      - type
+      oneOf:
+      - $ref: '#/components/schemas/TableCreatedFeedEvent'
+      - $ref: '#/components/schemas/HandEndedFeedEvent'
+      - $ref: '#/components/schemas/MatchEndedFeedEvent'
+      - $ref: '#/components/schemas/TilePlayedFeedEvent'
+      - $ref: '#/components/schemas/PlayerSeatedFeedEvent'
+      - $ref: '#/components/schemas/EntropyAddedFeedEvent'
+      - $ref: '#/components/schemas/PlayerLeftFeedEvent'
+      - $ref: '#/components/schemas/TableCancelledFeedEvent'
+      - $ref: '#/components/schemas/HandStartedFeedEvent'
+      - $ref: '#/components/schemas/TileDrawnFeedEvent'
+      - $ref: '#/components/schemas/TurnPassedFeedEvent'
+      - $ref: '#/components/schemas/UnknownFeedEvent'
     Feed:
       type: object
       properties:
@@ -8575,13 +8606,16 @@ components:
       type: object
       properties:
         ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
           description: The game.
           examples:
           - all_fives
@@ -8725,13 +8759,16 @@ components:
       type: object
       properties:
         ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
           description: The game.
           examples:
           - all_fives
@@ -8739,12 +8776,15 @@ components:
           type: string
           description: The ticket's id.
         status:
-          type: string
-          enum:
-          - waiting
-          - matched
-          - cancelled
-          - expired
+          anyOf:
+          - type: string
+            enum:
+            - waiting
+            - matched
+            - cancelled
+            - expired
+            title: status
+          - type: string
           description: It expires once nobody has asked after it for 60 s.
           examples:
           - waiting
@@ -8818,13 +8858,16 @@ components:
       type: object
       properties:
         ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
           description: The game.
           examples:
           - all_fives
@@ -8891,25 +8934,29 @@ components:
       type: object
       properties:
         action:
-          type: string
-          enum:
-          - advance
-          - move
+          anyOf:
+          - type: string
+            enum:
+            - advance
+            - move
+            title: action
+          - type: string
           description: A `move` goes to the table's moves route.
         tile:
           type: string
           description: For a `move` only.
           pattern: ^[0-6]-[0-6]$
         end:
-          type:
-          - string
-          - 'null'
-          enum:
-          - left
-          - right
-          - top
-          - bottom
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            title: end
+          - type: string
+          - type: 'null'
           description: For a `move`; null to open.
       required:
       - action
@@ -9048,10 +9095,13 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         accepts:
-          type: string
-          enum:
-          - maker
-          - anyone
+          anyOf:
+          - type: string
+            enum:
+            - maker
+            - anyone
+            title: accepts
+          - type: string
           description: Other invitations wait, as a person's do.
           examples:
           - maker
@@ -9102,10 +9152,13 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         accepts:
-          type: string
-          enum:
-          - maker
-          - anyone
+          anyOf:
+          - type: string
+            enum:
+            - maker
+            - anyone
+            title: accepts
+          - type: string
           description: Other invitations wait, as a person's do.
           examples:
           - maker
@@ -9201,13 +9254,16 @@ components:
           examples:
           - 3
         outcome:
-          type: string
-          enum:
-          - ok
-          - timeout
-          - illegal_move
-          - bad_response
-          - unreachable
+          anyOf:
+          - type: string
+            enum:
+            - ok
+            - timeout
+            - illegal_move
+            - bad_response
+            - unreachable
+            title: outcome
+          - type: string
           description: Any but `ok` gets the clock's move.
           examples:
           - illegal_move
@@ -9303,78 +9359,19 @@ components:
       - use
       - x
     Event:
-      type: object
-      properties:
-        type:
-          type: string
-          description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
-            player_left, table_cancelled, hand_started, tile_drawn, turn_passed. Skip one that you do
-            not know.
-          examples:
-          - turn_passed
-        at:
-          type: string
-          description: When it was written. Never before the event ahead of it.
-          examples:
-          - '2026-01-31T18:04:05.120Z'
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
-        data:
-          type: object
-          description: Public. Its schema is the one named after `type`.
-          examples:
-          - seat: 1
-          anyOf:
-          - $ref: '#/components/schemas/TableCreated'
-          - $ref: '#/components/schemas/HandEnded'
-          - $ref: '#/components/schemas/MatchEnded'
-          - $ref: '#/components/schemas/TilePlayed'
-          - $ref: '#/components/schemas/PlayerSeated'
-          - $ref: '#/components/schemas/EntropyAdded'
-          - $ref: '#/components/schemas/PlayerLeft'
-          - $ref: '#/components/schemas/TableCancelled'
-          - $ref: '#/components/schemas/HandStarted'
-          - $ref: '#/components/schemas/TileDrawn'
-          - $ref: '#/components/schemas/TurnPassed'
-          - type: object
-          additionalProperties: {}
-        table_id:
-          type: string
-          description: The table.
-          examples:
-          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
-        seq:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The event's place in the log, from 1 with no gaps.
-          examples:
-          - 6
-        hash:
-          type: string
-          description: SHA-256 of the event's RFC 8785 form.
-          examples:
-          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
-          pattern: ^[0-9a-f]{64}$
-        key_id:
-          type: string
-          description: The `kid` in `/v1/keys` of the key that signed.
-        signature:
-          type: string
-          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
-        prev_hash:
-          type: string
-          description: The `hash` of the event before; zeros for the first.
-          pattern: ^[0-9a-f]{64}$
-      required:
-      - at
-      - data
-      - hash
-      - key_id
-      - prev_hash
-      - seq
-      - signature
-      - table_id
-      - type
+      oneOf:
+      - $ref: '#/components/schemas/TableCreatedEvent'
+      - $ref: '#/components/schemas/HandEndedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/TilePlayedEvent'
+      - $ref: '#/components/schemas/PlayerSeatedEvent'
+      - $ref: '#/components/schemas/EntropyAddedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/TableCancelledEvent'
+      - $ref: '#/components/schemas/HandStartedEvent'
+      - $ref: '#/components/schemas/TileDrawnEvent'
+      - $ref: '#/components/schemas/TurnPassedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
     Export:
       type: object
       properties:
@@ -9420,99 +9417,19 @@ components:
       - items
       - next
     Step:
-      type: object
-      properties:
-        scores:
-          type: array
-          description: By seat. Partners show the same number.
-          examples:
-          - - 10
-            - 0
-          items:
-            type: integer
-            minimum: -9007199254740991
-            maximum: 9007199254740991
-        ends:
-          type: object
-          description: The number on each open end.
-          examples:
-          - left: 5
-            right: 3
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 9007199254740991
-        layout:
-          description: For drawing the table.
-          $ref: '#/components/schemas/Layout'
-        type:
-          type: string
-          description: table_created, hand_ended, match_ended, tile_played, player_seated, entropy_added,
-            player_left, table_cancelled, hand_started, tile_drawn, turn_passed. Skip one that you do
-            not know.
-          examples:
-          - turn_passed
-        at:
-          type: string
-          description: When it was written. Never before the event ahead of it.
-          examples:
-          - '2026-01-31T18:04:05.120Z'
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
-        data:
-          type: object
-          description: Public. Its schema is the one named after `type`.
-          examples:
-          - seat: 1
-          anyOf:
-          - $ref: '#/components/schemas/TableCreated'
-          - $ref: '#/components/schemas/HandEnded'
-          - $ref: '#/components/schemas/MatchEnded'
-          - $ref: '#/components/schemas/TilePlayed'
-          - $ref: '#/components/schemas/PlayerSeated'
-          - $ref: '#/components/schemas/EntropyAdded'
-          - $ref: '#/components/schemas/PlayerLeft'
-          - $ref: '#/components/schemas/TableCancelled'
-          - $ref: '#/components/schemas/HandStarted'
-          - $ref: '#/components/schemas/TileDrawn'
-          - $ref: '#/components/schemas/TurnPassed'
-          - type: object
-          additionalProperties: {}
-        seq:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The event.
-          examples:
-          - 9
-        hands:
-          type: array
-          description: Each seat's tiles after it.
-          items:
-            type: array
-            items:
-              type: string
-              pattern: ^[0-6]-[0-6]$
-        legal_moves:
-          type: array
-          description: What the mover could play.
-          items:
-            $ref: '#/components/schemas/LegalMove'
-        text:
-          type: string
-          description: What happened.
-          examples:
-          - Seat 1 had no 3 or 5 and drew 6-2.
-      required:
-      - at
-      - data
-      - ends
-      - hands
-      - layout
-      - legal_moves
-      - scores
-      - seq
-      - text
-      - type
+      oneOf:
+      - $ref: '#/components/schemas/TableCreatedStep'
+      - $ref: '#/components/schemas/HandEndedStep'
+      - $ref: '#/components/schemas/MatchEndedStep'
+      - $ref: '#/components/schemas/TilePlayedStep'
+      - $ref: '#/components/schemas/PlayerSeatedStep'
+      - $ref: '#/components/schemas/EntropyAddedStep'
+      - $ref: '#/components/schemas/PlayerLeftStep'
+      - $ref: '#/components/schemas/TableCancelledStep'
+      - $ref: '#/components/schemas/HandStartedStep'
+      - $ref: '#/components/schemas/TileDrawnStep'
+      - $ref: '#/components/schemas/TurnPassedStep'
+      - $ref: '#/components/schemas/UnknownStep'
     RefusedMove:
       type: object
       properties:
@@ -9543,15 +9460,16 @@ components:
           - 5-2
           pattern: ^[0-6]-[0-6]$
         end:
-          type:
-          - string
-          - 'null'
-          enum:
-          - left
-          - right
-          - top
-          - bottom
-          - null
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            title: end
+          - type: string
+          - type: 'null'
           description: The end that it named.
           examples:
           - left
@@ -9578,13 +9496,16 @@ components:
           examples:
           - 17
         check:
-          type: string
-          enum:
-          - chain
-          - signature
-          - deal
-          - rules
-          - receipt
+          anyOf:
+          - type: string
+            enum:
+            - chain
+            - signature
+            - deal
+            - rules
+            - receipt
+            title: check
+          - type: string
           description: Which.
           examples:
           - rules
@@ -9780,10 +9701,13 @@ components:
       type: object
       properties:
         outcome:
-          type: string
-          enum:
-          - upheld
-          - rejected
+          anyOf:
+          - type: string
+            enum:
+            - upheld
+            - rejected
+            title: outcome
+          - type: string
           description: Support's finding.
           examples:
           - rejected
@@ -9833,11 +9757,14 @@ components:
           - 'null'
           description: Show it as text. Null once its player is erased.
         status:
-          type: string
-          enum:
-          - open
-          - upheld
-          - rejected
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - upheld
+            - rejected
+            title: status
+          - type: string
           description: Where it stands.
           examples:
           - open
@@ -10019,14 +9946,17 @@ components:
           examples:
           - - turn_started
           items:
-            type: string
-            enum:
-            - turn_started
-            - invited
-            - match_started
-            - match_ended
-            - dispute_opened
-            - dispute_resolved
+            anyOf:
+            - type: string
+              enum:
+              - turn_started
+              - invited
+              - match_started
+              - match_ended
+              - dispute_opened
+              - dispute_resolved
+              title: types_item
+            - type: string
         created_at:
           type: string
           description: When it was made.
@@ -10066,14 +9996,17 @@ components:
           examples:
           - - turn_started
           items:
-            type: string
-            enum:
-            - turn_started
-            - invited
-            - match_started
-            - match_ended
-            - dispute_opened
-            - dispute_resolved
+            anyOf:
+            - type: string
+              enum:
+              - turn_started
+              - invited
+              - match_started
+              - match_ended
+              - dispute_opened
+              - dispute_resolved
+              title: types_item
+            - type: string
         created_at:
           type: string
           description: When it was made.
@@ -10127,14 +10060,17 @@ components:
           type: string
           description: Its `webhook-id`, the same on every attempt.
         type:
-          type: string
-          enum:
-          - turn_started
-          - invited
-          - match_started
-          - match_ended
-          - dispute_opened
-          - dispute_resolved
+          anyOf:
+          - type: string
+            enum:
+            - turn_started
+            - invited
+            - match_started
+            - match_ended
+            - dispute_opened
+            - dispute_resolved
+            title: type
+          - type: string
           description: What it told of.
           examples:
           - turn_started
@@ -10219,13 +10155,16 @@ components:
       type: object
       properties:
         ruleset:
-          type: string
-          enum:
-          - draw
-          - block
-          - all_fives
-          - partner_block
-          - cutthroat
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
           description: Its name in requests.
           examples:
           - all_fives
@@ -10262,7 +10201,7 @@ components:
           additionalProperties: {}
         defaults:
           description: Each option's default.
-          $ref: '#/components/schemas/Options'
+          $ref: '#/components/schemas/ChosenOptions'
       required:
       - defaults
       - options
@@ -10286,6 +10225,815 @@ components:
       required:
       - items
       - next
+    FeedEventFields:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When it was written. Never before the event ahead of it.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event's place in the log, from 1 with no gaps.
+          examples:
+          - 6
+        hash:
+          type: string
+          description: SHA-256 of the event's RFC 8785 form.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The `kid` in `/v1/keys` of the key that signed.
+        signature:
+          type: string
+          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
+        prev_hash:
+          type: string
+          description: The `hash` of the event before; zeros for the first.
+          pattern: ^[0-9a-f]{64}$
+        private:
+          description: Only on your own deals and draws. It is outside the hash.
+          $ref: '#/components/schemas/Private'
+      required:
+      - at
+      - hash
+      - key_id
+      - prev_hash
+      - seq
+      - signature
+      - table_id
+    TableCreatedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: table_created
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TableCreated'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    HandEndedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: hand_ended
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/HandEnded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    MatchEndedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: match_ended
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/MatchEnded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TilePlayedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: tile_played
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TilePlayed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    PlayerSeatedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: player_seated
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PlayerSeated'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    EntropyAddedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: entropy_added
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/EntropyAdded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    PlayerLeftFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: player_left
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PlayerLeft'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TableCancelledFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: table_cancelled
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TableCancelled'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    HandStartedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: hand_started
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/HandStarted'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TileDrawnFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: tile_drawn
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TileDrawn'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TurnPassedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: turn_passed
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TurnPassed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    UnknownFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            not:
+              enum:
+              - table_created
+              - hand_ended
+              - match_ended
+              - tile_played
+              - player_seated
+              - entropy_added
+              - player_left
+              - table_cancelled
+              - hand_started
+              - tile_drawn
+              - turn_passed
+            description: What happened.
+          data:
+            type: object
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    EventFields:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When it was written. Never before the event ahead of it.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event's place in the log, from 1 with no gaps.
+          examples:
+          - 6
+        hash:
+          type: string
+          description: SHA-256 of the event's RFC 8785 form.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The `kid` in `/v1/keys` of the key that signed.
+        signature:
+          type: string
+          description: Ed25519 over `doublesix-event-v1:{table_id}:{seq}:{hash}`, in base64url.
+        prev_hash:
+          type: string
+          description: The `hash` of the event before; zeros for the first.
+          pattern: ^[0-9a-f]{64}$
+      required:
+      - at
+      - hash
+      - key_id
+      - prev_hash
+      - seq
+      - signature
+      - table_id
+    TableCreatedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: table_created
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TableCreated'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    HandEndedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: hand_ended
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/HandEnded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    MatchEndedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: match_ended
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/MatchEnded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TilePlayedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: tile_played
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TilePlayed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    PlayerSeatedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: player_seated
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PlayerSeated'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    EntropyAddedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: entropy_added
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/EntropyAdded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    PlayerLeftEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: player_left
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PlayerLeft'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TableCancelledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: table_cancelled
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TableCancelled'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    HandStartedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: hand_started
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/HandStarted'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TileDrawnEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: tile_drawn
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TileDrawn'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TurnPassedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: turn_passed
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TurnPassed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    UnknownEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            not:
+              enum:
+              - table_created
+              - hand_ended
+              - match_ended
+              - tile_played
+              - player_seated
+              - entropy_added
+              - player_left
+              - table_cancelled
+              - hand_started
+              - tile_drawn
+              - turn_passed
+            description: What happened.
+          data:
+            type: object
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    StepFields:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: By seat. Partners show the same number.
+          examples:
+          - - 10
+            - 0
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        ends:
+          type: object
+          description: The number on each open end.
+          examples:
+          - left: 5
+            right: 3
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        layout:
+          description: For drawing the table.
+          $ref: '#/components/schemas/Layout'
+        at:
+          type: string
+          description: When it was written. Never before the event ahead of it.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event.
+          examples:
+          - 9
+        hands:
+          type: array
+          description: Each seat's tiles after it.
+          items:
+            type: array
+            items:
+              type: string
+              pattern: ^[0-6]-[0-6]$
+        legal_moves:
+          type: array
+          description: What the mover could play.
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        text:
+          type: string
+          description: What happened.
+          examples:
+          - Seat 1 had no 3 or 5 and drew 6-2.
+      required:
+      - at
+      - ends
+      - hands
+      - layout
+      - legal_moves
+      - scores
+      - seq
+      - text
+    TableCreatedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: table_created
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TableCreated'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    HandEndedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: hand_ended
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/HandEnded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    MatchEndedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: match_ended
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/MatchEnded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TilePlayedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: tile_played
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TilePlayed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    PlayerSeatedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: player_seated
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PlayerSeated'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    EntropyAddedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: entropy_added
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/EntropyAdded'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    PlayerLeftStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: player_left
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PlayerLeft'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TableCancelledStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: table_cancelled
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TableCancelled'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    HandStartedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: hand_started
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/HandStarted'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TileDrawnStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: tile_drawn
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TileDrawn'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TurnPassedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: turn_passed
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TurnPassed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    UnknownStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            not:
+              enum:
+              - table_created
+              - hand_ended
+              - match_ended
+              - tile_played
+              - player_seated
+              - entropy_added
+              - player_left
+              - table_cancelled
+              - hand_started
+              - tile_drawn
+              - turn_passed
+            description: What happened.
+          data:
+            type: object
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    ChosenBonus:
+      type: object
+      properties:
+        key:
+          type:
+          - integer
+          - 'null'
+          minimum: -100
+          maximum: 100
+          description: For going out on both ends.
+          examples:
+          - 1
+        block_won:
+          type:
+          - integer
+          - 'null'
+          minimum: -100
+          maximum: 100
+          description: For blocking and winning.
+          examples:
+          - 1
+        block_lost:
+          type:
+          - integer
+          - 'null'
+          minimum: -100
+          maximum: 100
+          description: For blocking and losing.
+          examples:
+          - -1
+      additionalProperties: true
+    ChosenOptions:
+      type: object
+      properties:
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000
+          description: The score that wins. In `cutthroat`, 50 at most.
+          examples:
+          - 150
+        blocked_score:
+          anyOf:
+          - type: string
+            enum:
+            - opponents
+            - difference
+            title: blocked_score
+          - type: string
+          - type: 'null'
+          description: 'All but `cutthroat`: what a blocked hand''s winner scores.'
+        win_mid_hand:
+          type:
+          - boolean
+          - 'null'
+          description: '`all_fives`: reaching the target ends the match at once.'
+        ducks:
+          type:
+          - boolean
+          - 'null'
+          description: '`cutthroat`: the match ends once everyone has won a round.'
+        double_or_nothing:
+          type:
+          - boolean
+          - 'null'
+          description: '`cutthroat`: nobody wins a tied round, and the next is worth two.'
+        bonus:
+          description: '`cutthroat`: what each award is worth.'
+          anyOf:
+          - $ref: '#/components/schemas/ChosenBonus'
+          - type: 'null'
+      additionalProperties: true
   securitySchemes:
     bearer:
       type: http

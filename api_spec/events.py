@@ -21,6 +21,7 @@ from api_spec.fields import (
 )
 from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Answer, Query, WaitQuery
+from api_spec.typed_clients import BY_TYPE
 from service.rules.deal import MAX_FIXED_DEALS
 from service.rules.events import AwardKind, By, HandEnd, MatchEnd
 from service.rules.games.catalogue import RULESETS
@@ -122,7 +123,6 @@ class MatchEndedSchema(Outcome):
     reason = Choice(MatchEnd, **given("Why it ended.", "target"))
 
 
-# A generated client takes the first schema that fits, so those with the most fields come first.
 DATA_SCHEMAS: dict[str, type[Schema]] = {
     "table_created": TableCreatedSchema,
     "hand_ended": HandEndedSchema,
@@ -136,6 +136,7 @@ DATA_SCHEMAS: dict[str, type[Schema]] = {
     "tile_drawn": TileDrawnSchema,
     "turn_passed": TurnPassedSchema,
 }
+DATA_NAMES = {kind: schema.__name__.removesuffix("Schema") for kind, schema in DATA_SCHEMAS.items()}
 
 
 class ReceiptSchema(Answer):
@@ -149,24 +150,11 @@ class ReceiptSchema(Answer):
 
 
 class Happening(Answer):
-    type = fields.String(
-        **given(f"{', '.join(DATA_SCHEMAS)}. Skip one that you do not know.", "turn_passed")
-    )
+    """`typed_clients` makes a union of each schema that has these fields."""
+
+    type = fields.String(required=True)
     at = Time(**given("When it was written. Never before the event ahead of it.", examples.TIME))
-    data = fields.Dict(
-        required=True,
-        metadata={
-            "description": "Public. Its schema is the one named after `type`.",
-            "examples": [{"seat": 1}],
-            "anyOf": [
-                *(
-                    {"$ref": f"#/components/schemas/{schema.__name__.removesuffix('Schema')}"}
-                    for schema in DATA_SCHEMAS.values()
-                ),
-                {"type": "object"},
-            ],
-        },
-    )
+    data = fields.Dict(required=True, metadata={BY_TYPE: DATA_NAMES})
 
 
 class EventSchema(ReceiptSchema, Happening):

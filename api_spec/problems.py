@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from marshmallow import fields
 
-from api_spec.fields import Whole, given
+from api_spec.fields import Choice, Whole, given
 from api_spec.shapes import MessageSchema
 from service.messages.message import Message
 
@@ -56,7 +56,7 @@ PROBLEMS = {
 class ProblemSchema(MessageSchema):
     type = fields.String(**given("The `code` as a URI.", f"{TYPE_PREFIX}stale_turn"))
     status = Whole(400, 599, **given("The HTTP status.", 409))
-    code = fields.String(**given("Stable, for programs.", "stale_turn"))
+    code = Choice(PROBLEMS, **given("Stable, for programs.", "stale_turn"))
     title = fields.String(**given("The same for each `code`.", "That is not the current turn"))
     detail = fields.String(
         **given(

@@ -5,11 +5,13 @@ import json
 import yaml
 
 from service.http.app import documented_app
+from service.http.reference import spec_of
 
 
 def as_yaml() -> str:
     _, api = documented_app()
-    plain = json.loads(json.dumps(api.spec.to_dict()))
+    # Through JSON again, or YAML would write an alias for each part that is shared.
+    plain = json.loads(json.dumps(spec_of(api)))
     text = yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, width=100)
     return f"# Generated from api_spec/ and service/http/ by `make openapi`. Do not edit.\n{text}"
 

@@ -1,10 +1,14 @@
 """The API's reference: the spec at `/openapi.json`, and Swagger UI at `/docs`."""
 
+import json
+from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from flask import Blueprint, Response, request
 from flask_smorest import Api
 
+from api_spec.typed_clients import for_typed_clients
 from service.http.answers import json_response
 
 # Every URL in it is relative, so it works under whatever path a proxy serves it at.
@@ -25,9 +29,15 @@ _PAGE = """<!doctype html>
 """
 
 
+def spec_of(api: Api) -> dict[str, Any]:
+    # Through JSON, which makes text of the statuses and plain values of the enums.
+    return for_typed_clients(json.loads(json.dumps(api.spec.to_dict())), also_read=["BotAnswer"])
+
+
 def blueprint_for(api: Api) -> Blueprint:
     assets = str(files("flask_swagger_ui") / "dist")
     blueprint = Blueprint("reference", __name__, assets, static_url_path="/docs/assets")
+    spec = cache(lambda: spec_of(api))
 
     @blueprint.get("/docs")
     def get_page() -> str:
@@ -36,6 +46,6 @@ def blueprint_for(api: Api) -> Blueprint:
     @blueprint.get("/openapi.json")
     def get_spec() -> Response:
         servers = {"servers": [{"url": request.script_root}]} if request.script_root else {}
-        return json_response(api.spec.to_dict() | servers)
+        return json_response(spec() | servers)
 
     return blueprint

@@ -115,7 +115,11 @@ def test_broken_http_gets_problem_details_too(live, webs, raw):
 
 TEXT = st.text(st.characters(exclude_categories=()), max_size=8)
 NAMES = sorted(
-    {name for schema in SPEC["components"]["schemas"].values() for name in schema["properties"]}
+    {
+        name
+        for schema in SPEC["components"]["schemas"].values()
+        for name in schema.get("properties", ())
+    }
 )
 WORDS = ["block", "cutthroat", "me", "bot", "player", "left", "6-6", "public", "abc"]
 VALUES = st.recursive(

@@ -39,7 +39,13 @@ def test_a_client_generated_from_the_spec_plays_a_match(live, webs, tmp_path, mo
             call("play.list_events", view.id, after=view.seq, wait=25)
             view = call("tables.get_table", view.id)
     events = call("play.list_events", view.id, limit=1000).items
+    assert isinstance(events[-1], models.MatchEndedFeedEvent)
     assert isinstance(events[-1].data, models.MatchEnded)
     assert events[-1].data.winners == view.winners
     late = call("play.play_move", view.id, body=models.Move(turn=999, tile="0-0"))
-    assert (type(late), late.code) == (models.Problem, "match_over")
+    assert (type(late), late.code) == (models.Problem, models.ProblemCode.MATCH_OVER)
+
+    newer = events[-1].to_dict() | {"type": "train_marked", "data": {"train": 1}}
+    [unknown] = models.Feed.from_dict({"items": [newer], "next": None}).items
+    assert (type(unknown), unknown.data["train"]) == (models.UnknownFeedEvent, 1)
+    assert models.View.from_dict(view.to_dict() | {"status": "paused"}).status == "paused"

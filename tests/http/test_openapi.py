@@ -8,7 +8,7 @@ from openapi_spec_validator import validate
 from api_spec.problems import PROBLEMS
 from service.http.openapi import as_yaml
 from service.rules.refusals import Code
-from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC
+from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC, check_schema
 
 OPERATIONS = [
     operation
@@ -43,7 +43,7 @@ def test_every_error_code_is_documented_on_a_route():
 
 @pytest.mark.parametrize("name", SCHEMAS)
 def test_every_field_is_described_and_its_examples_fit(name):
-    for field in SCHEMAS[name]["properties"].values():
+    for field in SCHEMAS[name].get("properties", {}).values():
         assert field["description"]
         for example in field.get("examples", ()):
             Draft202012Validator(field | {"components": SPEC["components"]}).validate(example)
@@ -71,3 +71,36 @@ def test_the_docs_page_draws_every_operation_with_no_network(live, webs, tmp_pat
 def test_the_first_requests_that_the_docs_page_offers_work_as_they_are(api, path):
     example = SPEC["paths"][path]["post"]["requestBody"]["content"]["application/json"]["example"]
     assert api.guest().post(path, example).status == 201
+
+
+def fits(name, value):
+    schema = {"$ref": f"#/components/schemas/{name}", "components": SPEC["components"]}
+    return Draft202012Validator(schema).is_valid(value)
+
+
+def test_a_new_value_fits_the_specs_answers_but_fails_the_tests_own_check(api):
+    table_id, (ana, _) = api.seated()
+    view, event = ana.view(table_id), ana.events(table_id)[1]
+    for name, answer, change in [
+        ("View", view, {"status": "paused"}),
+        ("View", view, {"options": {"blocked_score": "half"}}),
+        ("View", view, {"options": {"new_option": 1}}),
+        ("Problem", api.get("/nowhere").json, {"code": "too_early"}),
+        ("FeedEvent", event, {"type": "train_marked", "data": {"train": 1}}),
+        ("FeedEvent", event, {"data": event["data"] | {"kind": "ghost"}}),
+    ]:
+        assert fits(name, answer) and fits(name, answer | change)
+        with pytest.raises(ValueError):
+            check_schema(name, answer | change)
+    assert not fits("FeedEvent", event | {"type": "tile_played"})
+
+
+def test_a_new_value_does_not_fit_a_request():
+    assert fits("NewTable", {"ruleset": "draw"})
+    assert not fits("NewTable", {"ruleset": "chess"})
+    assert not fits("NewTable", {"ruleset": "draw", "options": {"blocked_score": "half"}})
+    assert not fits("BotAnswer", {"tile": "6-6", "end": "up"})
+
+
+def test_a_problem_lists_its_codes():
+    assert SCHEMAS["Problem"]["properties"]["code"]["anyOf"][0]["enum"] == list(PROBLEMS)

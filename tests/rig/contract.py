@@ -7,8 +7,6 @@ from pathlib import Path
 import yaml
 from jsonschema_rs import Draft202012Validator
 
-from api_spec.events import DATA_SCHEMAS
-
 ROOT = Path(__file__).parents[2]
 SPEC = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
 ON_ANY_PATH = {"not_found", "method_not_allowed", "malformed_request"}
@@ -19,29 +17,41 @@ ROUTES = [
 
 
 def _closed(node):
-    """The schemas with references filled in and no room for unlisted fields."""
+    """The schemas with references filled in, and no room for unlisted fields or values."""
     if isinstance(node, list):
         return [_closed(item) for item in node]
     if not isinstance(node, dict):
         return node
     if "$ref" in node:
-        return _closed(SPEC["components"]["schemas"][node["$ref"].rpartition("/")[2]])
+        return _closed(_named(node))
+    if "oneOf" in node:
+        return _by_type([_merged(_named(case)) for case in node["oneOf"]])
     closed = {key: _closed(value) for key, value in node.items() if key != "examples"}
-    properties = closed.get("properties", {})
-    if {"type", "at", "data"} <= properties.keys():
-        properties["data"] = {}
-        closed["allOf"] = [
-            {
-                "if": {"properties": {"type": {"const": kind}}},
-                "then": {"properties": {"data": _named(schema.__name__.removesuffix("Schema"))}},
-            }
-            for kind, schema in DATA_SCHEMAS.items()
-        ]
-    return closed | ({"additionalProperties": False} if properties else {})
+    if any("enum" in case for case in closed.get("anyOf", ())):
+        closed["anyOf"].remove({"type": "string"})
+    return closed | ({"additionalProperties": False} if closed.get("properties") else {})
 
 
-def _named(name):
-    return _closed(SPEC["components"]["schemas"][name])
+def _named(reference):
+    return SPEC["components"]["schemas"][reference["$ref"].rpartition("/")[2]]
+
+
+def _merged(case):
+    shared, own = _named(case["allOf"][0]), case["allOf"][1]
+    properties = shared["properties"] | own["properties"]
+    return own | {"properties": properties, "required": shared["required"] + own["required"]}
+
+
+def _by_type(cases):
+    """The known cases of an event, chosen by `type` so that a failure names the wrong field."""
+    known = {kind: case for case in cases if (kind := case["properties"]["type"].get("const"))}
+    return {
+        "properties": {"type": {"enum": list(known)}},
+        "allOf": [
+            {"if": {"properties": {"type": {"const": kind}}}, "then": _closed(case)}
+            for kind, case in known.items()
+        ],
+    }
 
 
 @cache
