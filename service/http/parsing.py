@@ -13,7 +13,7 @@ from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.routing import IntegerConverter, UnicodeConverter
 
 from api_spec import json_text
-from api_spec.fields import canonical_id
+from api_spec.fields import MAX_INTEGER, canonical_id
 from api_spec.problems import MAX_BODY_BYTES
 from api_spec.shapes import by_path
 from service.http.problems import Unreadable
@@ -36,7 +36,8 @@ class NumberInPath(IntegerConverter):
     regex = r"\d{1,100}(?:\.0+)?"
 
     def to_python(self, value: str) -> Any:
-        return super().to_python(value.partition(".")[0])
+        # A refusal repeats the number, and JSON holds none that is larger.
+        return min(super().to_python(value.partition(".")[0]), MAX_INTEGER)
 
 
 class Parser(FlaskParser):
