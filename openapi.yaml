@@ -6658,6 +6658,8 @@ paths:
               schema:
                 type: integer
       summary: The database is migrated and answers
+      description: 'It must also be able to store a move: a standby, or a database on a full disk, is
+        not ready.'
       tags:
       - service
       operationId: check_ready

@@ -3,16 +3,20 @@
 import logging
 import sys
 import threading
-import warnings
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from time import monotonic
 from traceback import format_tb
 from types import TracebackType
 from typing import Any
 
 import orjson
+from cachetools import LRUCache
 
 from service.chain.entries import timestamp
+from service.settings import SetupError
+
+QUIET_SECONDS = 30
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -28,19 +32,44 @@ class AsJson(logging.Formatter):
             "logger": record.name,
             "pid": record.process,
             "request_id": request_id.get(),
-            "message": _message(record, error).encode(errors="backslashreplace").decode(),
+            "message": _encodable(_message(record, error)),
             **getattr(record, "fields", {}),
         }
         if error:
             line["traceback"] = _traceback(error)
+        if isinstance(error, SetupError):
+            line["cause"] = _encodable(str(error))
+        if repeats := getattr(record, "repeats", 0):
+            line["repeats"] = repeats
         return orjson.dumps(line).decode()
 
 
+class Throttle(logging.Filter):
+    """Lets a background warning through once in `QUIET_SECONDS`, and counts the `repeats`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lock = threading.RLock()
+        self._seen: LRUCache[object, tuple[float, int]] = LRUCache(1000)
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING or request_id.get():
+            return True
+        # A library's arguments may differ each time, as a count of attempts does.
+        text = record.getMessage() if _is_ours(record) else str(record.msg)
+        key, now = (record.name, text, record.exc_info and record.exc_info[0]), monotonic()
+        with self._lock:
+            quiet_until, repeats = self._seen.get(key, (now, 0))
+            is_due = now >= quiet_until
+            self._seen[key] = (now + QUIET_SECONDS, 0) if is_due else (quiet_until, repeats + 1)
+        record.repeats = repeats
+        return is_due
+
+
 def configure(level: str) -> None:
-    # kombu hides this notice of pgmq's in a way that other threads can undo.
-    warnings.filterwarnings("ignore", r"list_queues\(\) now returns")
     handler = logging.StreamHandler()
     handler.setFormatter(AsJson())
+    handler.addFilter(Throttle())
     logging.basicConfig(level=max(logging.WARNING, _number(level)), handlers=[handler], force=True)
     logging.getLogger("service").setLevel(_number(level))
     logging.captureWarnings(True)
@@ -54,8 +83,15 @@ def _number(level: str) -> int:
 
 def _message(record: logging.LogRecord, error: BaseException | None) -> str:
     """A library that logs an exception may have put its text among the arguments."""
-    is_ours = record.name.startswith(("service.", "__main__"))
-    return record.getMessage() if is_ours or error is None else str(record.msg)
+    return record.getMessage() if _is_ours(record) or error is None else str(record.msg)
+
+
+def _is_ours(record: logging.LogRecord) -> bool:
+    return record.name.startswith(("service.", "__main__"))
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
 
 
 def _traceback(error: BaseException) -> str:

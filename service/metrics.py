@@ -15,6 +15,14 @@ APPEND_CONFLICTS = Counter(
 STREAMS = Gauge("doublesix_streams", "Open event streams.", multiprocess_mode="livesum")
 WEBHOOK_FAILURES = Counter("doublesix_webhook_failures", "Attempts at a delivery that failed.")
 BOT_CALLS = Counter("doublesix_bot_calls", "Calls to push bots, by how they went.", ["outcome"])
-TURNS_GIVEN_AGAIN = Counter(
-    "doublesix_turns_given_again", "Turns whose deadline fell while no web process was serving."
+TURNS_GIVEN_AGAIN = Counter("doublesix_turns_given_again", "Turns given time back after an outage.")
+DATABASE_ERRORS = Counter(
+    "doublesix_database_errors", "Times that the database could not do as asked.", ["kind"]
+)
+LOOP_FAILURES = Counter("doublesix_loop_failures", "Errors that a loop survived.", ["loop"])
+LOOP_SUCCEEDED_AT = Gauge(
+    "doublesix_loop_last_success_timestamp_seconds",
+    "When a background loop last worked, in the process where that is longest ago.",
+    ["loop"],
+    multiprocess_mode="livemin",
 )

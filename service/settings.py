@@ -3,13 +3,19 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import NamedTuple
 
 PREFIX = "DOUBLESIX_"
 DEFAULT_DATA_DIR = ".doublesix"
 OPERATOR_KEY_FILE = "operator.key"
 SUPPORT_KEY_FILE = "support.key"
+SOCKET_LINK = "postgres.socket"
+POOL_SIZE = 10
+# With this, `serve` fits in PgBouncer's default pool of 20.
+SESSION_POOL_SIZE = 5
 
 Network = IPv4Network | IPv6Network
 
@@ -18,11 +24,30 @@ class SetupError(Exception):
     """The service cannot run as it is set up. The message says what to change."""
 
 
+class PoolMode(StrEnum):
+    """How a pooler, such as PgBouncer, shares out the database's connections."""
+
+    NONE = auto()
+    SESSION = auto()
+    TRANSACTION = auto()
+
+
+class PoolSizes(NamedTuple):
+    """The most connections in each process's pool. `background` is the sweeper and the caller."""
+
+    web: int
+    background: int
+    worker: int = 2
+
+
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
     keys_file: Path
     database_url: str | None = field(default=None, repr=False)
+    direct_database_url: str | None = field(default=None, repr=False)
+    pool_mode: PoolMode | None = None
+    pool_size: int | None = None
     broker_url: str | None = field(default=None, repr=False)
     operator_key: str | None = field(default=None, repr=False)
     support_key: str | None = field(default=None, repr=False)
@@ -44,6 +69,9 @@ class Settings:
             data_dir=data_dir,
             keys_file=_path(setting("KEYS_FILE") or data_dir / "keys.json"),
             database_url=setting("DATABASE_URL"),
+            direct_database_url=setting("DIRECT_DATABASE_URL"),
+            pool_mode=_pool_mode(setting("POOL_MODE")),
+            pool_size=_pool_size(setting("POOL_SIZE")),
             broker_url=setting("BROKER_URL"),
             operator_key=setting("OPERATOR_KEY") or _kept(data_dir / OPERATOR_KEY_FILE),
             support_key=setting("SUPPORT_KEY") or _kept(data_dir / SUPPORT_KEY_FILE),
@@ -64,7 +92,31 @@ class Settings:
             raise SetupError(f"Set {PREFIX}DATABASE_URL, or use `doublesix serve` for its own.")
         return self.database_url
 
+    @property
+    def direct_database(self) -> str:
+        """The address that avoids a pooler, if one was given."""
+        return self.direct_database_url or self.database
+
+    @property
+    def listen_url(self) -> str | None:
+        """None if LISTEN would hear nothing, as through a pooler in transaction mode."""
+        if self.pool_mode is PoolMode.TRANSACTION:
+            return self.direct_database_url
+        return self.direct_database
+
+    @property
+    def pool_sizes(self) -> PoolSizes:
+        default = SESSION_POOL_SIZE if self.pool_mode is PoolMode.SESSION else POOL_SIZE
+        web = self.pool_size or default
+        return PoolSizes(web, background=max(3, web // 2))
+
+    @property
+    def has_private_database(self) -> bool:
+        return (self.data_dir / SOCKET_LINK).is_symlink()
+
     def _check(self) -> None:
+        if self.direct_database_url and not self.database_url:
+            raise SetupError(f"{PREFIX}DIRECT_DATABASE_URL needs {PREFIX}DATABASE_URL beside it.")
         if self.broker_url and not self.broker_url.startswith(("redis://", "rediss://")):
             raise SetupError(
                 f"{PREFIX}BROKER_URL must start with redis:// or rediss://. "
@@ -95,6 +147,21 @@ def _count(name: str, value: str) -> int:
     if not re.fullmatch("[0-9]", value):
         raise SetupError(f"{PREFIX}{name} must be a number from 0 to 9, not {value!r}.")
     return int(value)
+
+
+def _pool_mode(value: str | None) -> PoolMode | None:
+    try:
+        return PoolMode(value.lower()) if value else None
+    except ValueError:
+        raise SetupError(
+            f"{PREFIX}POOL_MODE must be none, session or transaction, not {value!r}."
+        ) from None
+
+
+def _pool_size(value: str | None) -> int | None:
+    if value and not (re.fullmatch("[0-9]{1,3}", value) and 2 <= int(value) <= 100):
+        raise SetupError(f"{PREFIX}POOL_SIZE must be a number from 2 to 100, not {value!r}.")
+    return int(value) if value else None
 
 
 def _log_level(value: str) -> str:

@@ -49,13 +49,18 @@ from service.webhooks.subscriptions import Subscriptions
 
 
 class Services:
-    def __init__(self, settings: Settings, levels: Mapping[int, Bot] = PLAIN_LEVELS) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        levels: Mapping[int, Bot] = PLAIN_LEVELS,
+        pool_size: int | None = None,
+    ) -> None:
         """A process that takes bots' turns passes all the `levels`, which are costly to load."""
         self.settings = settings
         self.keys = KeysFile(settings.keys_file)
-        self.database = Database(settings.database)
+        self.database = Database(settings, pool_size or settings.pool_sizes.web)
         self.news = News(self.database)
-        self.nudges = Nudges(celery_app(settings))
+        self.nudges = Nudges(celery_app(settings, self.database))
         database, keys, news = self.database, self.keys, self.news
 
         self.limits = limits = Limits(database, enabled=settings.rate_limits)

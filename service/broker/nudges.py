@@ -2,16 +2,17 @@ from typing import Any
 
 from celery import Celery
 
+from service.broker import redis_queues
 from service.ledger.courier import Courier
-from service.ledger.database import CONNECT_SECONDS
-from service.ledger.due import LEASE_SECONDS, Due, Lane
+from service.ledger.database import Database
+from service.ledger.due import Due, Lane
 from service.settings import Settings
 
 TAKE_TURN = "doublesix.take_turn"
 
 
-def celery_app(settings: Settings, *, consuming: bool = False) -> Celery:
-    app = Celery("doublesix", set_as_current=consuming)
+def celery_app(settings: Settings, database: Database, consumes: Lane | None = None) -> Celery:
+    app = Celery("doublesix", set_as_current=consumes is not None)
     url = settings.broker_url or "pgmq://database"
     app.conf.update(
         # Not broker_url, which another program's CELERY_BROKER_URL would override.
@@ -25,7 +26,11 @@ def celery_app(settings: Settings, *, consuming: bool = False) -> Celery:
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
-        **(_redis() if settings.broker_url else _postgres(settings, consuming)),
+        **(
+            redis_queues.configuration(url)
+            if settings.broker_url
+            else _postgres(database, consumes)
+        ),
     )
     return app
 
@@ -49,26 +54,8 @@ class Nudges:
             self._app.send_task(TAKE_TURN, (table_id, seq), queue=lane.value, ignore_result=True)
 
 
-def _redis() -> dict[str, Any]:
-    return {
-        "broker_transport_options": {
-            "socket_connect_timeout": CONNECT_SECONDS,
-            "socket_timeout": CONNECT_SECONDS,
-            "interval_max": 1,
-        },
-    }
-
-
-def _postgres(settings: Settings, consuming: bool) -> dict[str, Any]:
+def _postgres(database: Database, consumes: Lane | None) -> dict[str, Any]:
     return {
         "broker_transport": "service.broker.postgres_queues:Transport",
-        "broker_transport_options": {
-            "database_url": settings.database,
-            "visibility_timeout": LEASE_SECONDS,
-            "wait_time_seconds": 0,
-            "polling_interval": 1,
-            # Turning this on recreates the queue's trigger, which only a consumer need do.
-            "use_notify": consuming,
-            "notify_throttle_interval_ms": 0,
-        },
+        "broker_transport_options": {"database": database, "lane": consumes},
     }

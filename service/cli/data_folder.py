@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from service.ledger import disk
 from service.ledger.keys_file import KeysFile, write_secret
 from service.players.tokens import new_token
 from service.settings import OPERATOR_KEY_FILE, SUPPORT_KEY_FILE, Settings, SetupError
@@ -17,6 +18,8 @@ ROSTER = "children.json"
 def locked(data_dir: Path) -> Iterator[None]:
     """Hold the folder. The system lets go of it for us however we end."""
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if (data_dir / "postgres").exists():
+        disk.check_room(data_dir)
     with (data_dir / "lock").open("a+") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

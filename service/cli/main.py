@@ -3,7 +3,7 @@ import sys
 import click
 import psycopg
 
-from service.cli import arena, keys, offline, play, running, upkeep
+from service.cli import arena, backups, keys, offline, play, running, upkeep
 from service.settings import SetupError
 
 
@@ -11,7 +11,7 @@ from service.settings import SetupError
     commands=[
         *(running.serve, running.migrate, running.web, running.worker),
         *(play.play, arena.arena, offline.verify_command, offline.replay),
-        *(upkeep.audit, upkeep.rebuild, keys.keys),
+        *(upkeep.audit, upkeep.rebuild, backups.backup, backups.restore, keys.keys),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -9,7 +9,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from service.broker import postgres_queues
+from service.broker import postgres_queues, redis_queues
+from service.cli import pooler
 from service.cli.processes import Child, python_module
 from service.ledger import schema
 from service.ledger.database import connect
@@ -23,16 +24,26 @@ COMPILING = "Compiling the bots. It is done once, and takes under a minute."
 
 def migrate(settings: Settings) -> list[str]:
     keys = KeysFile(settings.keys_file).current()
-    with connect(settings.database) as connection:
+    with connect(settings.direct_database) as connection:
         applied = schema.migrate(connection, keys)
         postgres_queues.install(connection)
     return applied
+
+
+def fit_in(settings: Settings, *, webs: int = 0, workers: int = 0) -> None:
+    """Before these processes start: stop on a pooler or a broker that they could not use."""
+    pooler.fit(settings, webs, workers)
+    if settings.broker_url:
+        redis_queues.check(settings.broker_url)
 
 
 def check_ready(settings: Settings) -> None:
     keys = KeysFile(settings.keys_file).current()
     with connect(settings.database) as connection:
         schema.check(connection, keys)
+    if settings.direct_database_url:
+        with connect(settings.direct_database_url) as connection:
+            schema.check(connection, keys)
 
 
 def listen(host: str, port: int, option: str = "--port") -> socket.socket:

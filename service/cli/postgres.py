@@ -2,6 +2,7 @@
 
 import os
 import pwd
+import re
 import shutil
 import signal
 import subprocess
@@ -17,10 +18,12 @@ import psutil
 import psycopg
 
 from service.cli.processes import Child, Supervisor, is_alive
+from service.ledger import disk
 from service.ledger.database import connect
-from service.settings import SetupError
+from service.settings import SOCKET_LINK, SetupError
 
 OLDEST_VERSION = 14
+LOG_TAIL_BYTES = 4000
 _INSTALLS = (
     "usr/lib/postgresql/*/bin",
     "usr/pgsql-*/bin",
@@ -32,14 +35,19 @@ _INSTALLS = (
 
 def installed_versions() -> dict[int, Path]:
     """The folder of each usable PostgreSQL on this machine, by major version."""
+    return versions_of("postgres", found_by="initdb")
+
+
+def versions_of(program: str, found_by: str | None = None) -> dict[int, Path]:
+    """The folders that have one of PostgreSQL's programs, by major version."""
     folders = [folder for pattern in _INSTALLS for folder in Path("/").glob(pattern)]
-    if on_path := shutil.which("initdb"):
+    if on_path := shutil.which(found_by or program):
         folders.insert(0, Path(on_path).resolve().parent)
     versions = {}
     for folder in folders:
         with suppress(OSError, ValueError, subprocess.CalledProcessError):
             # "postgres (PostgreSQL) 15.4 (Debian ...)"
-            banner = subprocess.check_output([folder / "postgres", "--version"], text=True)
+            banner = subprocess.check_output([folder / program, "--version"], text=True)
             versions[int(banner.split()[2][:2])] = folder
     return {major: folder for major, folder in versions.items() if major >= OLDEST_VERSION}
 
@@ -48,7 +56,7 @@ class PrivatePostgres:
     def __init__(self, data_dir: Path) -> None:
         self.folder = data_dir / "postgres"
         self._log = data_dir / "postgres.log"
-        self._socket_link = data_dir / "postgres.socket"
+        self._socket_link = data_dir / SOCKET_LINK
 
     @property
     def url(self) -> str:
@@ -80,11 +88,24 @@ class PrivatePostgres:
             *("-c", "listen_addresses=", "-c", "unix_socket_permissions=0700"),
         ]
         popen |= {"stdout": log, "stderr": log}
-        supervisor.start(Child("PostgreSQL", command, popen, signal.SIGINT, 0, self._clear_lock))
-        supervisor.wait_until(
-            "PostgreSQL", self.answers, lambda: f"{self._log} says:\n{self._log.read_text()[-800:]}"
+        supervisor.start(
+            Child("PostgreSQL", command, popen, signal.SIGINT, 0, self._clear_lock, self._why_ended)
         )
+        supervisor.wait_until("PostgreSQL", self.answers)
         return self.url
+
+    def _why_ended(self) -> str:
+        """The disk comes first, since a full one also keeps PostgreSQL from logging."""
+        try:
+            disk.check_room(self.folder)
+            with self._log.open("rb") as log:
+                log.seek(max(0, self._log.stat().st_size - LOG_TAIL_BYTES))
+                tail = log.read().decode(errors="replace")
+        except (disk.DiskFull, OSError) as error:
+            return str(error)
+        # Not its other lines, which may quote a statement.
+        faults = re.findall(r"(?:FATAL|PANIC): +(?!the database system is)(.*)", tail)
+        return f"{self._log} says: {faults[-1]}" if faults else f"See {self._log}."
 
     def _binaries(self) -> Path:
         versions = installed_versions()

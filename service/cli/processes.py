@@ -16,6 +16,7 @@ from typing import Any
 
 import psutil
 
+from service.loops import surviving
 from service.settings import SetupError
 
 POLL_SECONDS = 0.05
@@ -34,7 +35,10 @@ class Stopped(Exception):
 
 @dataclass
 class Child:
-    """Children stop by `stage`, the highest first. `popen` has further arguments for `Popen`."""
+    """Children stop by `stage`, the highest first. `popen` has further arguments for `Popen`.
+
+    `why_ended` says what it can of an end that was not asked for.
+    """
 
     name: str
     command: Sequence[str]
@@ -42,6 +46,7 @@ class Child:
     stop_signal: signal.Signals = signal.SIGTERM
     stage: int = 1
     before_start: Callable[[], None] = lambda: None
+    why_ended: Callable[[], str] = lambda: "See its messages above."
 
 
 def python_module(name: str, *arguments: object) -> list[str]:
@@ -90,14 +95,11 @@ class Supervisor:
         self._running[child.name] = (child, process, time.time())
         if self._roster:
             started = [(process.pid, since) for _, process, since in self._running.values()]
-            self._roster.write_text(json.dumps([_identity(self._roster.parent), started]))
+            # A full disk must not end the children that are still well.
+            with surviving("roster"):
+                self._roster.write_text(json.dumps([_identity(self._roster.parent), started]))
 
-    def wait_until(
-        self,
-        name: str,
-        ready: Callable[[], bool],
-        hint: Callable[[], str] = lambda: "See its messages above.",
-    ) -> None:
+    def wait_until(self, name: str, ready: Callable[[], bool]) -> None:
         deadline = time.monotonic() + START_SECONDS
         while True:
             has_ended = self._running[name][1].poll() is not None
@@ -106,7 +108,7 @@ class Supervisor:
             if self._stopping:
                 raise Stopped
             if has_ended or time.monotonic() > deadline:
-                raise SetupError(f"{name} did not start. {hint()}")
+                raise SetupError(f"{name} did not start. {self._running[name][0].why_ended()}")
             time.sleep(POLL_SECONDS)
 
     def wait_for_end(self, name: str, if_slow: str) -> None:
@@ -122,10 +124,15 @@ class Supervisor:
         while not self._stopping:
             for child, process, since in list(self._running.values()):
                 if process.poll() is not None and time.time() > since + RESTART_SECONDS:
-                    logger.warning("%s ended (%d): restarting", child.name, process.returncode)
-                    _kill_group(process.pid)
-                    self.start(child)
+                    with surviving("supervisor"):
+                        self._restart(child, process)
             time.sleep(4 * POLL_SECONDS)
+
+    def _restart(self, child: Child, ended: subprocess.Popen[bytes]) -> None:
+        why = child.why_ended()
+        logger.warning("%s ended (%d): restarting. %s", child.name, ended.returncode, why)
+        _kill_group(ended.pid)
+        self.start(child)
 
     def _stop(self) -> None:
         for stage in sorted({child.stage for child, _, _ in self._running.values()}, reverse=True):

@@ -53,7 +53,7 @@ def serve(host: str, port: int) -> None:
 @data_dir_option
 def migrate() -> None:
     """Bring the database's schema up to this version."""
-    applied = parts.migrate(Settings.read(os.environ))
+    applied = parts.migrate(_settings())
     click.echo(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
 
 
@@ -64,7 +64,8 @@ def migrate() -> None:
 @data_dir_option
 def web(host: str, port: int, processes: int) -> None:
     """Run the web server alone."""
-    parts.check_ready(settings := _settings())
+    parts.fit_in(settings := _settings(), webs=processes)
+    parts.check_ready(settings)
     with ExitStack() as cleanup, Supervisor() as supervisor:
         supervisor.stop_on_signals()
         listener = cleanup.enter_context(parts.listen(host, port))
@@ -86,7 +87,8 @@ def web(host: str, port: int, processes: int) -> None:
 @data_dir_option
 def worker(processes: int, heartbeat: Path | None) -> None:
     """Run the Celery workers and the sweeper alone."""
-    parts.check_ready(settings := _settings())
+    parts.fit_in(settings := _settings(), workers=processes)
+    parts.check_ready(settings)
     if heartbeat:
         heartbeat.touch()
     with ExitStack() as cleanup, Supervisor() as supervisor:
@@ -106,6 +108,7 @@ def _settings() -> Settings:
 
 
 def _prepare(settings: Settings) -> None:
+    parts.fit_in(settings, webs=1, workers=1)
     with connect(settings.database) as connection:
         is_new = schema.is_empty(connection)
     # New signing keys could not open an old database's tables: its own must be restored.
@@ -114,6 +117,7 @@ def _prepare(settings: Settings) -> None:
     else:
         data_folder.make_missing_staff_keys(settings)
     parts.migrate(settings)
+    parts.check_ready(settings)
 
 
 def _is_ready(url: str) -> bool:

@@ -3,20 +3,18 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
+from contextlib import closing, contextmanager
 
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from service.cli import data_folder, parts
+from service.cli import parts, pooler
+from service.cli.databases import with_database
 from service.cli.options import data_dir_option
-from service.cli.postgres import PrivatePostgres
-from service.cli.processes import Supervisor
 from service.ledger import log
 from service.ratings import ratings
-from service.settings import Settings, SetupError
+from service.settings import Settings
 from service.tables.rebuilding import rebuild_table
 from service.tables.snapshots import DamagedLog
 from service.wiring import Services
@@ -77,21 +75,8 @@ def _each_table(
 
 @contextmanager
 def _services() -> Iterator[Services]:
-    """On the database that is set, or else the data folder's, which is started if need be."""
-    settings = Settings.read(os.environ)
-    with ExitStack() as cleanup, ExitStack() as children:
-        if settings.database_url is None:
-            postgres = PrivatePostgres(settings.data_dir)
-            if not postgres.folder.exists():
-                raise SetupError(
-                    f"There is no database in {settings.data_dir}. Give the folder that `serve` "
-                    "uses with --data-dir, or set DOUBLESIX_DATABASE_URL."
-                )
-            if not postgres.is_running():
-                cleanup.enter_context(data_folder.locked(settings.data_dir))
-                roster = settings.data_dir / data_folder.ROSTER
-                postgres.start(children.enter_context(Supervisor(roster)), cleanup)
-            settings = replace(settings, database_url=postgres.url)
+    with with_database(Settings.read(os.environ)) as settings:
+        settings = pooler.fit(settings)
         parts.check_ready(settings)
         with closing(Services(settings)) as services:
             yield services

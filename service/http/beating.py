@@ -1,26 +1,33 @@
-"""Telling the database that this web process is serving. See `ledger.outages`."""
+"""The heartbeat by which a web process says that it can take moves. See `ledger.outages`."""
 
 import logging
-import time
-
-import psycopg
 
 from service import metrics
-from service.ledger import outages
+from service.ledger import disk, outages
+from service.loops import Loop
 from service.wiring import Services
 
 logger = logging.getLogger(__name__)
 
 
-def keep_beating(services: Services) -> None:
-    while not services.news.closing:
-        try:
-            with services.database.connection() as connection:
-                if turns := outages.beat(connection):
-                    metrics.TURNS_GIVEN_AGAIN.inc(turns)
-                    logger.warning("After an outage, %d turns were given again in full", turns)
-        except psycopg.OperationalError:
-            pass  # That is an outage, and each request logs it.
-        except Exception:
-            logger.exception("Could not say that this process serves, so no clock will fire")
-        time.sleep(outages.BEAT_SECONDS)
+def start_loops(services: Services) -> None:
+    Loop("heartbeat", lambda: beat(services), outages.BEAT_SECONDS).start()
+    Loop("keys_file", services.keys.check, 1).start()
+
+
+def beat(services: Services) -> None:
+    if services.news.closing:
+        return
+    check_room(services)
+    with services.database.connection() as connection:
+        turns = outages.beat(connection)
+    if turns:
+        metrics.TURNS_GIVEN_AGAIN.inc(turns)
+        logger.warning("After an outage, %d turns were given their time back", turns)
+
+
+def check_room(services: Services) -> None:
+    """A heartbeat needs no new space, so it would go on while every move failed."""
+    if services.settings.has_private_database:
+        disk.check_room(services.settings.data_dir)
+    services.database.check_room()

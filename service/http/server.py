@@ -116,13 +116,13 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         from service.http.app import create_app
-        from service.http.beating import keep_beating
+        from service.http.beating import start_loops
         from service.wiring import Services
 
         util.write_error, wsgi.Response = _write_problem, Response
         self.services = Services(self._settings)
         app = create_app(self.services)
-        gevent.spawn(keep_beating, self.services)
+        start_loops(self.services)
         # As plain attributes: gunicorn looks up some thirty settings for every request.
         self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         gc.freeze()

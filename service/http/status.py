@@ -3,9 +3,12 @@ from typing import Any
 from api_spec.rulesets import RulesetListSchema, described
 from api_spec.shapes import ListQuery
 from api_spec.status import HealthSchema, KeySetSchema
+from service.http.beating import check_room
 from service.http.context import paging, services
 from service.http.routes import Routes, Token
 from service.ledger import schema
+from service.ledger.database import check_primary
+from service.ledger.disk import DiskFull
 from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
@@ -21,8 +24,16 @@ def check_alive() -> dict[str, str]:
 
 @routes.route("GET /readyz", HealthSchema, token=Token.NONE, refusals=[Code.UNAVAILABLE])
 def check_ready() -> dict[str, str]:
-    """The database is migrated and answers"""
+    """The database is migrated and answers
+
+    It must also be able to store a move: a standby, or a database on a full disk, is not ready.
+    """
+    try:
+        check_room(services())
+    except DiskFull:
+        raise Refusal(Code.UNAVAILABLE, Message("disk_full")) from None
     with services().database.connection() as connection:
+        check_primary(connection)
         if schema.pending(connection):
             raise Refusal(Code.UNAVAILABLE, Message("not_migrated"))
     return {"status": "ok"}

@@ -1,15 +1,14 @@
-import logging
 import threading
 from collections import deque
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from service.loops import RETRY_SECONDS, Loop
+
 Hint = TypeVar("Hint")
 
 MAX_PENDING = 10_000
-RETRY_SECONDS = 1.0
-
-logger = logging.getLogger(__name__)
+IDLE_SECONDS = 5.0
 
 
 class Courier(Generic[Hint]):
@@ -26,13 +25,12 @@ class Courier(Generic[Hint]):
         deliver: Callable[[list[Hint]], None],
         pause: Callable[[int], float] = lambda _: 0,
     ) -> None:
-        self._name = name
         self._deliver = deliver
         self._pause = pause
         self._pending: deque[Hint] = deque(maxlen=MAX_PENDING)
         self._changed = threading.Event()
         self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._run, name=name, daemon=True)
+        self._thread = threading.Thread(target=self._run, args=[name], name=name, daemon=True)
         self._thread.start()
 
     def send(self, hint: Hint) -> None:
@@ -45,18 +43,16 @@ class Courier(Generic[Hint]):
         self._changed.set()
         self._thread.join(RETRY_SECONDS)
 
-    def _run(self) -> None:
-        while batch := self._next_batch():
-            try:
-                self._deliver(batch)
-            except Exception as error:
-                logger.warning("%s: dropped %d hints: %s", self._name, len(batch), error)
-                self._closed.wait(RETRY_SECONDS)
-            else:
-                self._closed.wait(self._pause(len(batch)))
+    def _run(self, name: str) -> None:
+        loop = Loop(name, self._carry, stop=self._closed)
+        loop.run()
+        if self._pending:
+            loop.run_once()
 
-    def _next_batch(self) -> list[Hint]:
-        while not self._pending and not self._closed.is_set():
-            self._changed.wait()
-            self._changed.clear()
-        return [self._pending.popleft() for _ in range(len(self._pending))]
+    def _carry(self) -> None:
+        if not self._pending:
+            self._changed.wait(IDLE_SECONDS)
+        self._changed.clear()
+        if batch := [self._pending.popleft() for _ in range(len(self._pending))]:
+            self._deliver(batch)
+            self._closed.wait(self._pause(len(batch)))

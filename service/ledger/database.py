@@ -1,21 +1,25 @@
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import orjson
 import psycopg
-from psycopg.errors import IdleInTransactionSessionTimeout, ReadOnlySqlTransaction
+from psycopg import errors
 from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool, PoolTimeout
 
+from service import metrics
+from service.ledger.disk import DiskFull
+from service.settings import PoolMode, Settings
+
 Connection = psycopg.Connection[tuple[Any, ...]]
 
-POOL_SIZE = 10
 POOL_WAIT_SECONDS = 2.0
 # Once one request has waited in vain, the next are refused sooner, until one gets through.
 AWAY_WAIT_SECONDS = 0.25
 CONNECT_SECONDS = 5
+SPARE_SECONDS = 60
 STALL_MS = 5000
 
 # A host that loses power closes nothing, and TCP's own patience is a quarter of an hour or more.
@@ -29,11 +33,29 @@ CONNECTING: dict[str, Any] = {
 }
 
 
+class Standby(psycopg.OperationalError):
+    """The address leads to a server that takes no writes."""
+
+
 def connect(url: str) -> Connection:
-    """A connection of its own, outside the pool."""
-    connection = psycopg.connect(url, **CONNECTING)
-    _configure(connection)
+    """A connection of its own, outside the pool. It prepares nothing, so it suits any pooler."""
+    connection = psycopg.connect(url, prepare_threshold=None, **CONNECTING)
+    _set_loaders(connection)
     return connection
+
+
+@contextmanager
+def standby_as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    # The second is what a standby says of an unlogged table, such as a queue.
+    except (errors.ReadOnlySqlTransaction, errors.FeatureNotSupported) as error:
+        raise Standby(f"it seems to be a standby: {error.diag.message_primary}") from error
+
+
+def check_primary(connection: Connection) -> None:
+    if connection.execute("SHOW transaction_read_only").fetchone() != ("off",):
+        raise Standby("it is a standby, or is read-only")
 
 
 def take_turns(connection: Connection, name: str) -> None:
@@ -44,19 +66,23 @@ def take_turns(connection: Connection, name: str) -> None:
 class Database:
     """A pool of connections. While PostgreSQL is away, using it raises `OperationalError`."""
 
-    def __init__(self, url: str) -> None:
-        self.url = url
-        self._is_away = False
+    def __init__(self, settings: Settings, size: int) -> None:
+        self.url = settings.database
+        self.listen_url = settings.listen_url
+        self._is_away = self._was_full = False
+        # A prepared statement belongs to a session, which such a pooler does not keep for us.
+        has_sessions = settings.pool_mode is not PoolMode.TRANSACTION
         self._pool: ConnectionPool[Connection] = ConnectionPool(
-            url,
+            self.url,
             min_size=1,
-            max_size=POOL_SIZE,
+            max_size=size,
+            max_idle=SPARE_SECONDS,
             timeout=POOL_WAIT_SECONDS,
             # The pool's own retries back off without limit. Giving up soon lets the next
             # request try at once, so the service is back as soon as the database is.
             reconnect_timeout=POOL_WAIT_SECONDS,
-            kwargs=CONNECTING,
-            configure=_configure,
+            kwargs=CONNECTING | ({} if has_sessions else {"prepare_threshold": None}),
+            configure=_admit,
             open=True,
         )
 
@@ -64,25 +90,12 @@ class Database:
     def connection(self) -> Iterator[Connection]:
         """A connection on which each statement commits by itself."""
         try:
-            connection = self._pool.getconn(AWAY_WAIT_SECONDS if self._is_away else None)
-        except PoolTimeout:
-            self._is_away = True
-            self._pool.check()
+            with self._borrowed() as connection:
+                yield connection
+        except psycopg.OperationalError as error:
+            metrics.DATABASE_ERRORS.labels(type(error).__name__).inc()
+            self._was_full |= isinstance(error, errors.DiskFull)
             raise
-        self._is_away = False
-        try:
-            yield connection
-        except ReadOnlySqlTransaction as error:
-            connection.close()
-            raise psycopg.OperationalError("it is now a standby") from error
-        except IdleInTransactionSessionTimeout as error:
-            raise psycopg.OperationalError("this process stalled in a transaction") from error
-        finally:
-            lost = connection.closed
-            self._pool.putconn(connection)
-            if lost:
-                # Its idle siblings are most likely dead too, and each would fail a request.
-                self._pool.drain()
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -91,10 +104,57 @@ class Database:
             connection.execute(f"SET LOCAL idle_in_transaction_session_timeout = {STALL_MS}")
             yield connection
 
+    def check_room(self) -> None:
+        """Once a write has found the disk full, raises `DiskFull` until a megabyte fits again."""
+        if not self._was_full:
+            return
+        try:
+            with suppress(errors.InsufficientPrivilege), self.transaction() as connection:
+                connection.execute(
+                    "CREATE TEMP TABLE room ON COMMIT DROP AS SELECT generate_series(1, 30000)"
+                )
+        except errors.DiskFull as error:
+            raise DiskFull(
+                "The database's disk is full. Nothing is lost. Free some space."
+            ) from error
+        self._was_full = False
+
     def close(self) -> None:
         self._pool.close()
 
+    @contextmanager
+    def _borrowed(self) -> Iterator[Connection]:
+        try:
+            connection = self._pool.getconn(AWAY_WAIT_SECONDS if self._is_away else None)
+        except PoolTimeout:
+            self._is_away = True
+            self._pool.check()
+            raise
+        self._is_away = False
+        try:
+            with standby_as_unavailable():
+                yield connection
+        except Standby:
+            connection.close()
+            raise
+        except errors.IdleInTransactionSessionTimeout as error:
+            raise psycopg.OperationalError("this process stalled in a transaction") from error
+        finally:
+            lost = connection.closed
+            self._pool.putconn(connection)
+            if lost:
+                # Its idle siblings are most likely dead too, and each would fail a request.
+                self._pool.drain()
 
-def _configure(connection: Connection) -> None:
+
+def _admit(connection: Connection) -> None:
+    """A full pooler accepts a connection and then holds its first query. That wait belongs here,
+    in the pool's own thread, while requests go on sharing the connections that work.
+    """
+    _set_loaders(connection)
+    connection.execute("SELECT")
+
+
+def _set_loaders(connection: Connection) -> None:
     connection.adapters.register_loader("uuid", TextLoader)
     set_json_loads(orjson.loads, connection)

@@ -1,18 +1,17 @@
 """Waking the clients that wait on a topic, such as a table's id, in every web process."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TypeVar
-
-import psycopg
 
 from service.ledger import log
 from service.ledger.courier import Courier
-from service.ledger.database import Database, connect
+from service.ledger.database import Database
 from service.ledger.ids import is_id
+from service.ledger.listener import Listener
+from service.loops import Loop
 
 Found = TypeVar("Found")
 
@@ -20,16 +19,15 @@ CHANNEL = "doublesix"
 # The busier a process, the more topics share a NOTIFY.
 PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.04
 LOOK_AGAIN_SECONDS = 5.0
-RECONNECT_SECONDS = 1.0
-
-logger = logging.getLogger(__name__)
+LOOK_WITHOUT_LISTEN_SECONDS = 1.0
 
 
 class News:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._courier = Courier("news", self._notify, _pause)
+        self._courier = Courier("notify", self._notify, _pause)
         self._waiters: dict[str, set[threading.Event]] = {}
+        self._heads: dict[str, int] = {}
         self._lock = threading.Lock()
         self._listening = False
         self._closed = threading.Event()
@@ -64,7 +62,7 @@ class News:
                 left = deadline - time.monotonic()
                 if enough(found) or left <= 0 or self.closing:
                     return found
-                woken.wait(left if is_table else min(left, LOOK_AGAIN_SECONDS))
+                woken.wait(left if is_table else min(left, self._look_again_seconds))
 
     @contextmanager
     def subscription(self, woken: threading.Event, *topics: str) -> Iterator[None]:
@@ -74,8 +72,8 @@ class News:
                 self._waiters.setdefault(topic, set()).add(woken)
             if not self._listening:
                 self._listening = True
-                threading.Thread(target=self._listen, name="listen", daemon=True).start()
-                threading.Thread(target=self._watch_heads, name="heads", daemon=True).start()
+                self._listen()
+                Loop("heads", self._watch_heads, stop=self._closed).start()
         try:
             yield
         finally:
@@ -101,31 +99,23 @@ class News:
                 [CHANNEL, " ".join(set(topics))],
             )
 
+    @property
+    def _look_again_seconds(self) -> float:
+        return LOOK_AGAIN_SECONDS if self._database.listen_url else LOOK_WITHOUT_LISTEN_SECONDS
+
     def _listen(self) -> None:
-        while not self.closing:
-            try:
-                with connect(self._database.url) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
-                    self._wake_all()
-                    while not self.closing:
-                        for notification in connection.notifies(timeout=RECONNECT_SECONDS):
-                            self._wake(notification.payload)
-            except psycopg.OperationalError as error:
-                logger.warning("Not listening for news, and will try again: %s", error)
-                self._closed.wait(RECONNECT_SECONDS)
+        Listener(self._database, [CHANNEL], self._wake, self._wake_all).start(self._closed)
 
     def _watch_heads(self) -> None:
         """One query for all the tables waited on, in place of a timer in each waiter."""
-        seen: dict[str, int] = {}
-        while not self._closed.wait(LOOK_AGAIN_SECONDS):
-            if not (topics := list(filter(is_id, list(self._waiters)))):
-                continue
-            with suppress(psycopg.OperationalError):
-                with self._database.connection() as connection:
-                    heads = log.head_seqs(connection, topics)
-                for table_id, _ in heads.items() - seen.items():
-                    self._wake(table_id)
-                seen = heads
+        if self._closed.wait(self._look_again_seconds):
+            return
+        if topics := list(filter(is_id, list(self._waiters))):
+            with self._database.connection() as connection:
+                heads = log.head_seqs(connection, topics)
+            for table_id, _ in heads.items() - self._heads.items():
+                self._wake(table_id)
+            self._heads = heads
 
     def _wake(self, topic: str) -> None:
         with self._lock:

@@ -1,16 +1,36 @@
 """Applying `migrations/`, and checking that a database is ready for this version."""
 
+import logging
+import time
 from importlib.resources import files
+
+from psycopg.errors import LockNotAvailable
 
 from service.chain.keys import Keys
 from service.ledger.database import Connection, take_turns
 from service.settings import SetupError
 
+LOCK_WAIT_MS = 500
+RETRY_SECONDS = 2.0
+
+logger = logging.getLogger(__name__)
+
 
 def migrate(connection: Connection, keys: Keys) -> list[str]:
     """Apply what is pending and name it. One transaction, so a kill leaves nothing half done."""
+    while True:
+        try:
+            return _apply_pending(connection, keys)
+        except LockNotAvailable:
+            logger.warning("The migration is waiting for a table that is in use, as by a backup")
+            time.sleep(RETRY_SECONDS)
+
+
+def _apply_pending(connection: Connection, keys: Keys) -> list[str]:
     with connection.transaction():
         take_turns(connection, "migrate")
+        # While it waits for a table, every move that needs that table waits behind it.
+        connection.execute(f"SET LOCAL lock_timeout = {LOCK_WAIT_MS}")
         connection.execute(
             """CREATE TABLE IF NOT EXISTS migrations (
                    name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
+from cachetools.func import ttl_cache
+
 from service.chain.entries import timestamp
 from service.ledger import outages
 from service.ledger.database import Database
@@ -11,12 +13,25 @@ from service.tables.snapshots import Snapshot
 
 
 def shown_deadlines(database: Database, snapshots: Sequence[Snapshot]) -> dict[str, str | None]:
-    """The log's, but for one that is past or nearly so, which may have been given again."""
+    """The log's, unless an outage moved it. Most turns began since the last, and cost no query."""
     deadlines = {now.id: deadline(now) for now in snapshots}
+    # The last outage's end may be a moment stale, which must not hide a turn that was given again.
     soon = timestamp(datetime.now(UTC) + timedelta(seconds=2 * outages.RETURN_SECONDS))
-    if near := [table_id for table_id, at in deadlines.items() if at and at <= soon]:
+    if maybe_moved := [
+        now.id
+        for now in snapshots
+        if (at := deadlines[now.id]) and (at <= soon or now.asked_at <= _last_outage(database))
+    ]:
         with database.connection() as connection:
-            for table_id, logged, granted in outages.granted(connection, near):
+            for table_id, logged, granted in outages.granted(connection, maybe_moved):
                 if timestamp(logged) == deadlines[table_id]:
                     deadlines[table_id] = timestamp(granted)
     return deadlines
+
+
+@ttl_cache(ttl=outages.BEAT_SECONDS)
+def _last_outage(database: Database) -> str:
+    """When it ended, or "" if there has been none."""
+    with database.connection() as connection:
+        ended = outages.last_ended(connection)
+    return timestamp(ended) if ended else ""

@@ -10,13 +10,12 @@ import time
 from collections import Counter
 from datetime import UTC, datetime
 
-import psycopg
-
 from service import metrics
 from service.ledger import due
 from service.ledger.database import Database
 from service.ledger.ids import new_id
 from service.ledger.keys_file import KeysFile
+from service.loops import surviving
 from service.players import bot_calls
 from service.players.callers import Caller, Role
 from service.rules.table.sight import Sight, sight_of
@@ -95,18 +94,14 @@ class Pushes:
 
     def _run(self, table_id: str, bot_id: str, finished: threading.Event) -> None:
         """After a failure, the lease runs out and the call is made again."""
-        try:
-            self.take_turn(table_id, bot_id)
-        except psycopg.OperationalError as error:
-            logger.warning("The database is unavailable: %s", error)
-        except DamagedLog as damage:
-            logger.error("Table %s: %s", table_id, damage.detail)
-        except Exception:
-            logger.exception("The call to bot %s for table %s failed", bot_id, table_id)
-        finally:
-            with self._lock:
-                self._under_way -= Counter([bot_id])
-            finished.set()
+        with surviving("calls"):
+            try:
+                self.take_turn(table_id, bot_id)
+            except DamagedLog as damage:
+                logger.error("Table %s: %s", table_id, damage.detail)
+        with self._lock:
+            self._under_way -= Counter([bot_id])
+        finished.set()
 
 
 def _decided(now: Snapshot, bot_id: str, sight: Sight, verdict: Verdict) -> list[Event]:

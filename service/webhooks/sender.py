@@ -11,11 +11,10 @@ from collections import Counter
 from datetime import UTC, datetime
 from http import HTTPStatus
 
-import psycopg
-
 from service import metrics
 from service.ledger.database import Connection, Database
 from service.ledger.keys_file import KeysFile
+from service.loops import surviving
 from service.messages.message import Message
 from service.messages.storage import to_text
 from service.webhooks import payloads
@@ -94,14 +93,11 @@ class Sender:
         return True
 
     def _drain(self, webhook_id: str) -> None:
-        try:
+        with surviving("webhooks"):
             while self.send_next(webhook_id):
                 pass
-        except psycopg.OperationalError as error:
-            logger.warning("The database is unavailable: %s", error)
-        finally:
-            with self._lock:
-                self._threads -= Counter([webhook_id])
+        with self._lock:
+            self._threads -= Counter([webhook_id])
 
 
 def _put_off(

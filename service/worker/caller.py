@@ -5,9 +5,9 @@ import threading
 
 from service import logs
 from service.ledger.due import CALLS_TOPIC
+from service.loops import Loop
 from service.settings import Settings
 from service.wiring import Services
-from service.worker.repeating import repeat
 
 LOOK_AGAIN_SECONDS = 1.0
 
@@ -21,10 +21,10 @@ def call_for_ever(services: Services) -> None:
         services.pushes.dispatch(woken)
 
     with services.news.subscription(woken, CALLS_TOPIC):
-        repeat(dispatch, 0)
+        Loop("calls", dispatch).run()
 
 
 if __name__ == "__main__":
     settings = Settings.read(os.environ)
     logs.configure(settings.log_level)
-    call_for_ever(Services(settings))
+    call_for_ever(Services(settings, pool_size=settings.pool_sizes.background))

@@ -1,6 +1,7 @@
 """Metrics for all the processes of one command: `python -m service.worker.exporter FD`."""
 
 import os
+import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,7 +16,7 @@ from prometheus_client.registry import Collector
 
 from service import logs
 from service.ledger import due, outages
-from service.ledger.database import connect
+from service.ledger.database import check_primary, connect
 from service.settings import Settings
 
 
@@ -33,16 +34,28 @@ class FromDatabase(Collector):
         )
         try:
             with connect(self._url) as connection:
+                check_primary(connection)
                 ages = due.oldest_overdue(connection)
                 unserved = outages.seconds_unserved(connection)
             about = "Since a web process last said that it serves. No clock runs meanwhile."
             yield GaugeMetricFamily("doublesix_unserved_seconds", about, unserved)
-        except psycopg.OperationalError:
+        except psycopg.Error:
             ages = {}
         for lane, seconds in ages.items():
             overdue.add_metric([lane], seconds)
         yield overdue
-        yield GaugeMetricFamily("doublesix_database_up", "1 if it answered.", bool(ages))
+        yield GaugeMetricFamily(
+            "doublesix_database_up", "1 if it answered, and is no standby.", bool(ages)
+        )
+
+
+class FromDisk(Collector):
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def collect(self) -> Iterator[Metric]:
+        free = shutil.disk_usage(self._folder).free
+        yield GaugeMetricFamily("doublesix_disk_free_bytes", "On the data folder's disk.", free)
 
 
 class FromProcesses(Collector):
@@ -59,7 +72,9 @@ class FromProcesses(Collector):
 if __name__ == "__main__":
     settings, registry = Settings.read(os.environ), CollectorRegistry()
     logs.configure(settings.log_level)
-    registry.register(FromDatabase(settings.database))
+    registry.register(FromDatabase(settings.direct_database))
+    if settings.has_private_database:
+        registry.register(FromDisk(settings.data_dir))
     registry.register(FromProcesses(Path(os.environ["PROMETHEUS_MULTIPROC_DIR"])))
     listener = gevent_socket(fileno=int(sys.argv[1]))
     WSGIServer(listener, make_wsgi_app(registry), log=None).serve_forever()

@@ -2,17 +2,16 @@
 
 import os
 import sys
-import threading
 from pathlib import Path
 
 from service import logs
 from service.ledger import due
 from service.lobby import tickets
+from service.loops import Loop
 from service.players import idempotency, limits
 from service.settings import Settings
 from service.webhooks import sender
 from service.wiring import Services
-from service.worker.repeating import repeat
 
 
 def send_overdue(services: Services) -> None:
@@ -39,13 +38,15 @@ def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:
             heartbeat.touch()
 
     # A thread each, so that no job can make a deadline late.
-    others = {services.sender.dispatch: 0.25, services.matchmaking.match_all: 0.5}
-    for job, seconds in (*others.items(), (lambda: tidy(services), 10.0)):
-        threading.Thread(target=repeat, args=[job, seconds], daemon=True).start()
-    repeat(sweep, 0.2)
+    Loop("webhooks", services.sender.dispatch, 0.25).start()
+    Loop("matchmaking", services.matchmaking.match_all, 0.5).start()
+    Loop("tidy", lambda: tidy(services), 10).start()
+    Loop("keys_file", services.keys.check, 1).start()
+    Loop("sweep", sweep, 0.2).run()
 
 
 if __name__ == "__main__":
     settings = Settings.read(os.environ)
     logs.configure(settings.log_level)
-    sweep_for_ever(Services(settings), Path(sys.argv[1]) if sys.argv[1:] else None)
+    services = Services(settings, pool_size=settings.pool_sizes.background)
+    sweep_for_ever(services, Path(sys.argv[1]) if sys.argv[1:] else None)

@@ -9,17 +9,19 @@ from service import logs
 from service.bots.ladder import LEVELS, load
 from service.broker.nudges import TAKE_TURN, celery_app
 from service.ledger.due import Lane
+from service.loops import surviving
 from service.settings import Settings
 from service.wiring import Services
 
 
 def work(settings: Settings, lane: Lane) -> None:
     load()
-    app = celery_app(settings, consuming=True)
-    with closing(Services(settings, LEVELS)) as services:
+    with closing(Services(settings, LEVELS, settings.pool_sizes.worker)) as services:
+        app = celery_app(settings, services.database, lane)
 
         def take_turn(table_id: str, seq: int) -> None:
-            services.turns.take(table_id, seq)
+            with surviving("consume"):
+                services.turns.take(table_id, seq)
 
         app.task(name=TAKE_TURN)(take_turn)
         # A turn takes milliseconds, so handing it to a child process would cost more than it.

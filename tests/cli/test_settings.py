@@ -19,6 +19,9 @@ from tests.rig.processes import run
         ({"TRUSTED_PROXIES": "yes"}, "must be a number"),
         ({"CORS_ORIGINS": "app.example"}, "An origin is like"),
         ({"WEBHOOK_ALLOW": "127.0.0.1/32, lan"}, "'lan' does not appear to be"),
+        ({"POOL_SIZE": "1"}, "from 2 to 100"),
+        ({"POOL_MODE": "statement"}, "none, session or transaction"),
+        ({"BROKER_URL": "rediss://127.0.0.1:1?ssl_cert_reqs=yes"}, "not valid: 'yes'"),
         ({"KEYS_FILE": "/"}, "Is a directory"),
     ],
 )

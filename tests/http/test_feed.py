@@ -4,7 +4,7 @@ import pytest
 
 from service.http.app import create_app
 from service.ledger import news
-from service.ledger.database import POOL_SIZE
+from service.settings import POOL_SIZE
 from tests.rig.api import in_process, play_among
 from tests.rig.waiting import until
 

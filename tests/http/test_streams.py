@@ -7,9 +7,9 @@ import pytest
 
 from service.http.app import create_app
 from service.ledger import news
-from service.ledger.database import POOL_SIZE
 from service.players import limits
 from service.players.tokens import digest
+from service.settings import POOL_SIZE
 from service.tables import streams
 from tests.rig.api import in_process, play_among
 from tests.rig.streams import Stream

@@ -10,6 +10,7 @@ from service.ledger.database import connect
 from service.ledger.keys_file import KeysFile
 from service.settings import Settings
 from tests.rig.api import in_process
+from tests.rig.waiting import until
 
 
 @pytest.fixture
@@ -34,6 +35,29 @@ def test_a_migration_that_fails_leaves_nothing_behind(empty):
             parts.migrate(settings)
         assert schema.is_empty(sql)
         assert sql.execute("SELECT to_regclass('events')").fetchone() == (None,)
+
+
+def test_a_migration_numbered_below_one_that_is_applied_is_still_applied(empty):
+    settings = Settings.read(empty)
+    parts.migrate(settings)
+    with connect(settings.database) as sql:
+        sql.execute("DELETE FROM migrations WHERE name LIKE '0008%'")
+    assert parts.migrate(settings) == ["0008_spending_many.sql"]
+
+
+def test_a_migration_waits_for_a_backup_without_holding_up_play(empty, caplog):
+    settings = Settings.read(empty)
+    parts.migrate(settings)
+    with connect(settings.database) as sql, connect(settings.database) as backup:
+        sql.execute("DELETE FROM migrations WHERE name LIKE '0010%'")
+        sql.execute("ALTER TABLE serving DROP COLUMN resumed_at")
+        with ThreadPoolExecutor() as pool:
+            with backup.transaction():
+                backup.execute("LOCK serving IN ACCESS SHARE MODE")
+                migrating = pool.submit(parts.migrate, settings)
+                until(lambda: "waiting for a table" in caplog.text)
+                sql.execute("DELETE FROM serving")
+            assert migrating.result() == ["0010_lost_time.sql"]
 
 
 def test_the_service_is_ready_only_once_migrated(empty, wire):

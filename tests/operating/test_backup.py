@@ -1,16 +1,24 @@
-"""The guide's own steps."""
+"""`backup` and `restore`, by the guide's own steps."""
 
 import re
 import subprocess
+import uuid
 from pathlib import Path
 
-from service.cli.postgres import installed_versions
+import pytest
+from psycopg.conninfo import make_conninfo
+
+from service.http.app import create_app
 from service.ledger.database import connect
+from service.ledger.keys_file import KeysFile
+from tests.operating.neighbours import postgres_program
+from tests.rig.api import in_process
 from tests.rig.contract import ROOT
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process, environment, run
 
-BACK_UP, RESTORE = re.findall(
+URL = "DOUBLESIX_DATABASE_URL"
+BACK_UP, RESTORE, RESTORE_BY_HAND = re.findall(
     r"^```sh\n(.*?)^```",
     (ROOT / "docs/operating.md").read_text().partition("## Backups")[2].partition("\n## ")[0],
     re.M | re.S,
@@ -18,7 +26,7 @@ BACK_UP, RESTORE = re.findall(
 
 
 def follow(steps, variables, folder):
-    path = f"{max(installed_versions().items())[1]}:{environment()['PATH']}"
+    path = f"{Path(postgres_program('pg_dump')).parent}:{environment()['PATH']}"
     done = subprocess.run(
         ["bash", "-euc", steps],
         env=environment(variables | {"PATH": path}),
@@ -33,10 +41,22 @@ def with_keys_file(variables):
     return variables | {"DOUBLESIX_KEYS_FILE": f"{variables['DOUBLESIX_DATA_DIR']}/keys.json"}
 
 
-def test_a_live_match_plays_on_after_a_backup_a_wipe_and_a_restore(
-    installation, postgres, tmp_path
+@pytest.fixture
+def another_roles(postgres, tmp_path):
+    """The settings of an empty database, whose owner is a new role with no special rights."""
+    name = f"test_{uuid.uuid4().hex}"
+    with connect(postgres) as connection:
+        connection.execute(f"CREATE ROLE {name} LOGIN")
+        connection.execute(f"CREATE DATABASE {name} OWNER {name}")
+    (tmp_path / "new").mkdir()
+    url = make_conninfo(postgres, user=name, dbname=name, password="not asked for")
+    return with_keys_file({"DOUBLESIX_DATA_DIR": str(tmp_path / "new"), URL: url})
+
+
+def test_a_live_match_plays_on_after_a_backup_a_wipe_and_another_roles_restore(
+    installation, postgres, another_roles, tmp_path
 ):
-    old, new = with_keys_file(installation()), with_keys_file(installation(migrated=False))
+    old, new = installation(), another_roles
     with Process(DOUBLESIX, "web", "--port", 0, settings=old) as web:
         player = web.api().guest()
         seats, deal = [{"kind": "bot"}, {"kind": "me"}], DealFactory(hands=["6-6 6-3", "6-1"])
@@ -46,7 +66,7 @@ def test_a_live_match_plays_on_after_a_backup_a_wipe_and_a_restore(
     with connect(postgres) as connection:
         name = re.search(r"/(test_\w+)\?", old["DOUBLESIX_DATABASE_URL"])[1]
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    Path(old["DOUBLESIX_KEYS_FILE"]).unlink()
+    Path(old["DOUBLESIX_DATA_DIR"], "keys.json").unlink()
     follow(RESTORE, new, tmp_path)
 
     keys = Path(new["DOUBLESIX_KEYS_FILE"])
@@ -65,3 +85,51 @@ def test_a_live_match_plays_on_after_a_backup_a_wipe_and_a_restore(
         with Process(DOUBLESIX, "worker", settings=new):
             assert player.play_to_the_end(table["id"])["winners"]
     assert run("audit", settings=new).stdout == "Tables verified: 1. Failed: 0.\n"
+
+
+@pytest.mark.parametrize("steps", [RESTORE, RESTORE_BY_HAND], ids=["restore", "by hand"])
+def test_another_role_restores_a_plain_dump_with_its_queues_and_their_grants(
+    installation, wire, another_roles, tmp_path, steps
+):
+    """As the first release's guide had it made."""
+    old = installation()
+    player = in_process(create_app(wire(old))).guest()
+    view = player.create(against_bots=True)
+    with connect(old[URL]) as sql:
+        sql.execute("SELECT pgmq.enable_notify_insert('turns', 0)")
+    dump = [postgres_program("pg_dump"), "--format=custom", "--file=doublesix.dump", old[URL]]
+    subprocess.run(dump, cwd=tmp_path, check=True)
+    Path(old["DOUBLESIX_DATA_DIR"], "keys.json").rename(tmp_path / "keys.backup.json")
+    follow(steps, another_roles, tmp_path)
+    assert player.through(in_process(create_app(wire(another_roles)))).view(view["id"]) == view
+
+
+def test_serves_own_database_is_backed_up_live_and_restored_to_a_new_folder(tmp_path):
+    old, new, dump = tmp_path / "old", tmp_path / "new", tmp_path / "a backup"
+    with Process(DOUBLESIX, "serve", "--port", 0, "--data-dir", old) as server:
+        server.api().guest().create()
+        assert str(old / "keys.json") in run("backup", dump, "--data-dir", old).stdout
+        assert dump.stat().st_mode & 0o777 == 0o600
+        server.api()
+    restored = run("restore", dump, "--keys", old / "keys.json", "--data-dir", new)
+    assert "Tables restored: 1." in restored.stdout
+    assert run("audit", "--data-dir", new).stdout == "Tables verified: 1. Failed: 0.\n"
+
+
+def test_a_backup_or_restore_that_would_do_harm_is_refused(installation, another_roles, tmp_path):
+    old, dump, cut = installation(), tmp_path / "dump", tmp_path / "cut"
+    keys, others = Path(old["DOUBLESIX_DATA_DIR"], "keys.json"), tmp_path / "others.json"
+    KeysFile.create(others)
+    assert run("backup", dump, settings=old).returncode == 0
+    cut.write_bytes(dump.read_bytes()[:20_000])
+    for arguments, settings, message in [
+        (["backup", keys], old, "exists and is not a backup"),
+        (["backup", dump, "--keys", others], old, "holds keys that"),
+        (["restore", dump], old, "a restore replaces nothing"),
+        (["restore", keys], another_roles, "was not made by"),
+        (["restore", dump, "--keys", others], another_roles, "is not the keys file that"),
+        (["restore", cut, "--keys", keys], another_roles, "Nothing was changed"),
+    ]:
+        refused = run(*arguments, settings=settings)
+        assert (refused.returncode, message in refused.stderr) == (1, True), refused.stderr
+    assert list(Path(another_roles["DOUBLESIX_DATA_DIR"]).iterdir()) == []

@@ -4,6 +4,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import UTC, datetime
+from functools import partial
 
 import psycopg
 import pytest
@@ -15,13 +16,13 @@ from service.http.app import create_app
 from service.ledger import database, due, outages
 from service.ledger.database import connect
 from service.ledger.keys_file import KeysFile
-from service.settings import Settings
+from service.settings import POOL_SIZE, Settings
 from tests.rig.api import OPERATOR_KEY, in_process
 from tests.rig.due import due_at, seconds_between
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process, kill
 from tests.rig.streams import Stream
-from tests.rig.waiting import until
+from tests.rig.waiting import at_once, until
 
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 
@@ -47,6 +48,8 @@ def test_with_the_database_down_a_move_gets_503_and_is_taken_once_it_is_back(tmp
         api = in_process(create_app(wire(variables)))
         table_id, (_, mover) = api.seated(deals=[DEAL])
         mover.view(table_id)
+        with connect(postgres.url) as sql:
+            outages.beat(sql)
         child, process, _ = supervisor._running["PostgreSQL"]
         process.send_signal(signal.SIGQUIT)
         process.wait()
@@ -59,12 +62,14 @@ def test_with_the_database_down_a_move_gets_503_and_is_taken_once_it_is_back(tmp
         api.get("/healthz").ok()
         supervisor.start(child)
         until(lambda: mover.move(table_id, 2, "6-1", "left").status == 200)
+        with connect(postgres.url) as sql:
+            assert outages.seconds_unserved(sql) < 600, "the crash erased when the outage began"
 
 
 def test_with_the_pool_exhausted_a_request_gets_503(alone):
     services, api, _ = alone()
     with ExitStack() as held:
-        for _ in range(database.POOL_SIZE):
+        for _ in range(POOL_SIZE):
             held.enter_context(services.database.connection())
         assert is_unavailable(api.post("/v1/players"))
     api.guest()
@@ -116,6 +121,56 @@ def test_a_deadline_that_fell_in_an_outage_is_given_again_in_full(alone):
     assert moved["turn"]["deadline"] < again["turn"]["deadline"]
 
 
+def outage_of(sql, seconds):
+    """As if the last heartbeat had been that long ago."""
+    outages.beat(sql)
+    query = "UPDATE serving SET seen_at = now() - make_interval(secs => %s) RETURNING seen_at"
+    [(began,)] = sql.execute(query, [seconds])
+    return began
+
+
+def moved_deadline(player, table_id, logged):
+    def moved():
+        shown = player.view(table_id)["turn"]["deadline"]
+        return shown != logged and shown
+
+    return until(moved)
+
+
+def test_a_turn_gets_back_what_an_outage_took_though_its_deadline_is_far_off(alone):
+    _, api, sql = alone()
+    table_id, (_, player) = api.seated(turn_seconds=600, deals=[DEAL])
+    logged = player.view(table_id)["turn"]["deadline"]
+    until(lambda: seconds_between(datetime.now(UTC), logged) < 598)
+    began = outage_of(sql, 1.5)
+    assert outages.beat(sql) == 1
+    assert outages.beat(sql) == 0
+    shown = moved_deadline(player, table_id, logged)
+    lost = seconds_between(began, outages.last_ended(sql))
+    assert seconds_between(logged, shown) == pytest.approx(lost, abs=0.002)
+    assert seconds_between(shown, due_at(sql, table_id)) == 0
+
+
+def test_a_turn_that_began_during_an_outage_gets_no_more_than_a_whole_turn(alone):
+    _, api, sql = alone()
+    table_id, (_, player) = api.seated(turn_seconds=600, deals=[DEAL])
+    logged = player.view(table_id)["turn"]["deadline"]
+    outage_of(sql, 3600)
+    assert outages.beat(sql) == 1
+    shown = moved_deadline(player, table_id, logged)
+    assert seconds_between(outages.last_ended(sql), shown) == pytest.approx(600, abs=0.002)
+
+
+def test_processes_that_come_back_together_give_the_time_back_once(alone, monkeypatch):
+    monkeypatch.setattr(outages, "GAP_SECONDS", 100)
+    services, api, sql = alone()
+    api.seated(turn_seconds=6000)
+    outage_of(sql, 200)
+    with ExitStack() as stack:
+        others = [stack.enter_context(connect(services.database.url)) for _ in range(4)]
+        assert sorted(at_once([partial(outages.beat, other) for other in others])) == [0, 0, 0, 1]
+
+
 def test_a_deadline_that_fell_while_serving_fires(alone, monkeypatch):
     monkeypatch.setattr(outages, "GAP_SECONDS", 600)
     services, api, sql = alone()
@@ -145,7 +200,7 @@ def test_a_real_worker_holds_the_clock_while_no_web_process_lives(installation, 
         restarted = datetime.now(UTC)
         with Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web:
             [clock, *_] = until(lambda: player.events(table_id)[view["seq"] :])
-            web.says("1 turns were given again")
+            web.says("1 turns were given their time back")
     assert clock["data"]["by"] == "clock"
     assert seconds_between(restarted, clock["at"]) > 1
 

@@ -5,13 +5,12 @@ import logging
 import socket
 from urllib.parse import urlsplit
 
-import requests
 from prometheus_client import REGISTRY
-from prometheus_client.parser import text_string_to_metric_families
 
 from service import logs
 from service.http.app import create_app
 from service.ledger.database import connect
+from tests.operating.probes import metric, until_it_works_again
 from tests.rig.api import in_process
 from tests.rig.endpoint import Endpoint, status
 from tests.rig.factories import DealFactory
@@ -20,17 +19,6 @@ from tests.rig.streams import Stream
 from tests.rig.waiting import until
 
 DEAL = DealFactory(hands=["6-6 6-3 6-4", "6-1 6-2 6-5"])
-
-
-def metric(process, name, **labels):
-    text = requests.get(process.says(r"Metrics: (\S+)")[1], timeout=60).text
-    samples = [s for family in text_string_to_metric_families(text) for s in family.samples]
-    found = [
-        s.value
-        for s in samples
-        if s.name == f"doublesix_{name}" and labels.items() <= s.labels.items()
-    ]
-    return sum(found) if found else None
 
 
 def test_metrics_add_up_every_process_on_a_port_of_their_own(installation):
@@ -64,6 +52,8 @@ def test_metrics_add_up_every_process_on_a_port_of_their_own(installation):
                     and metric(worker, "webhook_failures_total")
                 )
             )
+            for loop in ("sweep", "consume", "calls", "matchmaking", "webhooks", "listen"):
+                until_it_works_again(worker, loop)
         assert metric(web, "oldest_overdue_seconds") == 0
 
         with Stream(web, player, table_id) as stream:

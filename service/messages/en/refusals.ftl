@@ -34,6 +34,7 @@ sharing_without_seat = Only those who sat at a table can share it.
 token_missing = Send the header `Authorization: Bearer TOKEN`. POST /v1/players gives one.
 bad_cursor = Give the `next` of the page before.
 not_migrated = The database is not migrated. Run `doublesix migrate`.
+disk_full = The database's disk is full. The log says more.
 
 ## Lobby
 

@@ -1,0 +1,97 @@
+"""Real Redis: over TLS, and coming back."""
+
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from ipaddress import ip_address
+
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from kombu.exceptions import OperationalError
+from kombu.utils import functional
+
+from service.broker import redis_queues
+from service.broker.nudges import celery_app
+from service.http.app import create_app
+from tests.operating.probes import a_bot_answers
+from tests.rig.api import in_process
+from tests.rig.processes import Process, free_port, run
+
+BROKER = "DOUBLESIX_BROKER_URL"
+
+
+def self_signed(folder, name):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    subject = x509.Name.from_rfc4514_string("CN=test")
+    certificate = (
+        x509.CertificateBuilder(subject, subject, key.public_key(), 1)
+        .not_valid_before(now - timedelta(days=1))
+        .not_valid_after(now + timedelta(days=1))
+        .add_extension(x509.SubjectAlternativeName([name]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    (folder / "cert.pem").write_bytes(certificate.public_bytes(pem))
+    (folder / "key.pem").write_bytes(
+        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
+    )
+
+
+@contextmanager
+def redis_over_tls(folder, name):
+    self_signed(folder, name)
+    port = free_port()
+    with Process(
+        *("redis-server", "--bind", "127.0.0.1", "--port", 0, "--tls-port", port, "--save", ""),
+        *("--tls-cert-file", "cert.pem", "--tls-key-file", "key.pem", "--tls-auth-clients", "no"),
+        cwd=folder,
+    ) as redis:
+        redis.says("Ready to accept connections")
+        yield f"rediss://127.0.0.1:{port}/0"
+
+
+OURS, ANOTHERS = x509.IPAddress(ip_address("127.0.0.1")), x509.DNSName("another.example")
+
+
+@pytest.mark.parametrize(("name", "query"), [(OURS, ""), (ANOTHERS, "?ssl_ca_certs={}/cert.pem")])
+def test_a_certificate_from_nobody_trusted_or_for_another_name_is_refused(
+    variables, wire, tmp_path, name, query
+):
+    with redis_over_tls(tmp_path, name) as url:
+        settings = variables | {BROKER: url + query.format(tmp_path)}
+        refused = run("worker", settings=settings)
+        assert refused.returncode == 1
+        assert "certificate of DOUBLESIX_BROKER_URL's server was refused" in refused.stderr
+
+        # And at every later connection, should the certificate change after the start.
+        services = wire(settings)
+        app = celery_app(services.settings, services.database)
+        for connection in (app.connection_for_read(), app.connection_for_write()):
+            with connection, pytest.raises(OperationalError, match="CERTIFICATE_VERIFY_FAILED"):
+                connection.ensure_connection(max_retries=0)
+
+
+def test_bots_play_through_a_certificate_that_is_trusted(installation, wire, tmp_path):
+    with redis_over_tls(tmp_path, OURS) as url:
+        redis_queues.check(f"{url}?ssl_cert_reqs=none")
+        redis_queues.check(trusted := f"{url}?ssl_ca_certs={tmp_path}/cert.pem")
+        variables = installation(BROKER_URL=trusted)
+        with Process("python", "-m", "service.worker.tasks", "turns", settings=variables):
+            assert a_bot_answers(in_process(create_app(wire(variables))))
+
+
+def test_however_long_redis_is_away_a_worker_tries_it_every_second(variables, wire, monkeypatch):
+    services = wire(variables | {BROKER: f"redis://127.0.0.1:{free_port()}"})
+    app, slept, attempts = celery_app(services.settings, services.database), [], []
+
+    def failed(*report):
+        attempts.append(sum(slept))
+        if len(attempts) == 20:
+            raise SystemExit
+
+    monkeypatch.setattr(functional, "sleep", slept.append)
+    monkeypatch.setattr(redis_queues.loops, "report", failed)
+    with app.connection_for_read() as connection, pytest.raises(SystemExit):
+        app.conf.worker_consumer.ensure_connected(None, connection)
+    assert attempts == list(range(20))
