@@ -76,7 +76,8 @@ def test_mirrored_deals_leave_no_luck_between_equals(ruleset):
 def test_a_seed_repeats_a_run_on_any_number_of_processes(folder):
     def with_seed(name, seed, processes):
         options = ("--matches", 6, *SHORT, "--seed", seed, "--processes", processes)
-        return untimed(result(name, 8, *options, cwd=folder))
+        hashing = {"PYTHONHASHSEED": str(processes)}
+        return untimed(result(name, 8, *options, cwd=folder, settings=hashing))
 
     first = with_seed("mine:lucky", 1, 1)
     assert first == with_seed(f"{folder}/mine.py:lucky", 1, 3) != with_seed("mine:lucky", 2, 3)

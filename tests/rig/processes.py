@@ -1,5 +1,6 @@
 """The `doublesix` command and its neighbours as real processes."""
 
+import json
 import os
 import re
 import signal
@@ -7,8 +8,11 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from subprocess import PIPE
 
 import psutil
 
@@ -25,13 +29,31 @@ def environment(settings=None):
     return inherited | {"PATH": f"{BIN}:{os.environ['PATH']}"} | (settings or {})
 
 
-def run(*arguments, settings=None, **popen):
+def run(*arguments, settings=None, cwd=".", input=""):
+    """Runs `doublesix` to its end, in a process of its own."""
+    variables = environment(settings)
+    variables.pop("PYTEST_CURRENT_TEST", None)
+    ours = {name: variables.pop(name) for name in list(variables) if name.startswith("DOUBLESIX_")}
+    server = _fork_server(threading.get_ident(), frozenset(variables.items()))
     command = [DOUBLESIX, *map(str, arguments)]
-    done = subprocess.run(
-        command, env=environment(settings), capture_output=True, text=True, timeout=120, **popen
-    )
+    with tempfile.TemporaryDirectory() as folder:
+        streams = [Path(folder, name) for name in ("stdin", "stdout", "stderr")]
+        for stream, text in zip(streams, (input, "", ""), strict=True):
+            stream.write_text(text)
+        request = [command, ours, Path(cwd).resolve(), streams]
+        print(json.dumps(request, default=str), file=server.stdin, flush=True)
+        status = int(server.stdout.readline())
+        done = subprocess.CompletedProcess(command, status, *map(Path.read_text, streams[1:]))
+    assert status != -signal.SIGALRM, f"It did not end.\n{done.stderr}"
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+@cache
+def _fork_server(thread, variables):
+    """Each thread has its own. So has each environment, which Python reads as it starts."""
+    command = [sys.executable, "-P", Path(__file__).with_name("fork_server.py")]
+    return subprocess.Popen(command, env=dict(variables), stdin=PIPE, stdout=PIPE, text=True)
 
 
 def free_port():
