@@ -1,18 +1,12 @@
-import json
-import re
-
 import pytest
 
 from service.ledger.ids import new_id
 from service.rules.games.catalogue import RULESETS
 from tests.rig.api import play_among
 from tests.rig.factories import DealFactory
+from tests.rig.leaks import tiles_in
 
 DEAL = DealFactory(hands=["2-1 5-5 5-2 6-4 1-0 4-4 6-1", "5-3 6-0 4-0 3-0 2-0 0-0 1-1"])
-
-
-def tiles_in(value):
-    return set(re.findall(r'"(\d-\d)"', json.dumps(value)))
 
 
 def test_the_view_of_a_match_in_play(api):
@@ -102,6 +96,25 @@ def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
     options = {"target": 2 if ruleset == "cutthroat" else 30}
     table_id, players = api.seated(seats, ruleset=ruleset, options=options, visibility="public")
     play_among(players, table_id)
+    assert_no_tile_leaks(api, table_id, players)
+
+
+@pytest.mark.parametrize("leak", ["0-0", "12-10", "Holds 10-3."])
+def test_a_leak_would_be_noticed(api, leak):
+    table_id, players = api.seated(deals=[DEAL], options={"target": 1}, visibility="public")
+    play_among(players, table_id)
+    players[1].patch("/v1/me", {"name": leak}).ok()
+    with pytest.raises(AssertionError, match="leaked"):
+        assert_no_tile_leaks(api, table_id, players)
+
+
+def test_dates_and_ids_are_not_taken_for_tiles():
+    others = ["2026-12-10", "2026-01-02T03:04:05.678Z", "12345678-1234-5678-9012-123456789012"]
+    assert tiles_in([*others, "Zx3-4_q", "a-1-2", {"6-5": "9-9, 15-12"}]) == {"6-5", "9-9", "15-12"}
+
+
+def assert_no_tile_leaks(api, table_id, players):
+    seats = len(players)
     deals = [e["data"]["deal"] for e in players[0].events(table_id) if e["type"] == "hand_ended"]
     for seat, reader in [
         (0, players[0]),
@@ -128,8 +141,8 @@ def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
             ended += kind == "hand_ended"
             view = reader.view(table_id, f"?at={event['seq']}")
             assert (view.pop("last_hand") or {"hand": 0})["hand"] == ended
-            assert tiles_in(view) <= known
-            assert kind == "hand_ended" or tiles_in(event) <= known
+            assert tiles_in(view) <= known, "leaked in a view"
+            assert kind == "hand_ended" or tiles_in(event) <= known, "leaked in an event"
 
 
 @pytest.mark.parametrize("ruleset", ["draw", "all_fives", "partner_block"])

@@ -1,7 +1,6 @@
 """What holds after every event of seeded random matches, in every rule set."""
 
 import json
-import re
 from dataclasses import replace
 from random import Random
 
@@ -14,6 +13,7 @@ from service.rules.table.sight import sight_of
 from service.rules.table.state import Status, evolve, fold
 from service.rules.tiles import DOUBLE_SIX
 from tests.rig.engine import VARIANTS, Game
+from tests.rig.leaks import tiles_in
 
 MATCHES = 12
 
@@ -112,5 +112,5 @@ def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
 def test_an_event_names_no_tile_in_public_that_is_not_on_the_table(games):
     for event, table in states_in_play(games[:3]):
         if not isinstance(event, HandEnded):
-            named = re.findall(r"\d-\d", json.dumps(public_part(event).data))
-            assert set(named) <= set(map(str, on_table(table.match.hand.layout)))
+            named = tiles_in(public_part(event).data)
+            assert named <= set(map(str, on_table(table.match.hand.layout)))
