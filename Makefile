@@ -2,8 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 # More than two cores can keep busy, since many tests wait for a clock or another process.
 JOBS ?= 4
+# The tests that need no database, browser or other process.
+PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
+PURE += --ignore tests/audit/test_kept_logs.py
 
-.PHONY: run test lint openapi bench chaos strength constraints
+.PHONY: run test check lint wheels bare openapi bench chaos strength constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -12,6 +15,9 @@ run: .venv/run.stamp
 test: .venv/dev.stamp
 	@sh .ci/programs test
 	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+
+check: lint
+	$(BIN)/python -m pytest -q $(PURE) $(ARGS)
 
 lint: .venv/dev.stamp
 	@sh .ci/programs lint
@@ -24,6 +30,13 @@ lint: .venv/dev.stamp
 		openapi-typescript openapi.yaml --output build/api.d.ts
 	npx --yes --package typescript@5.9.3 tsc --strict --noEmit tests/http/typed_client.ts
 	npx --yes prettier@3.10.3 --print-width 100 --check service/web
+
+wheels: .venv/dev.stamp
+	$(BIN)/python .ci/wheels.py
+
+bare:
+	@sh .ci/programs bare
+	$(if $(filter 0,$(shell id -u)),,sudo -E) .ci/bare $(ARGS)
 
 openapi: .venv/run.stamp
 	$(BIN)/python -m service.http.openapi > openapi.yaml

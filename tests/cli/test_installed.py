@@ -2,8 +2,10 @@ import os
 import pwd
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -11,13 +13,13 @@ from tests.rig.contract import ROOT
 from tests.rig.processes import Process
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def project_copy(tmp_path_factory):
     """The working tree as a git repository of its own."""
     copy = tmp_path_factory.mktemp("project")
     for name in ("service", "api_spec", "migrations"):
         shutil.copytree(ROOT / name, copy / name)
-    for name in ("pyproject.toml", "constraints.txt", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, copy)
     git = ["git", "-C", copy, "-c", "user.name=tests", "-c", "user.email=tests@example.invalid"]
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
@@ -25,27 +27,37 @@ def project_copy(tmp_path_factory):
     return copy
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(source, project_copy):
+def wheel_of(source, folder):
+    command = [sys.executable, "-m", "pip", "--quiet", "wheel", "--no-deps", "-w", folder, source]
+    subprocess.run(command, check=True)
+    [wheel] = folder.glob("*.whl")
+    return wheel
+
+
+def files_in(wheel):
+    with ZipFile(wheel) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(project_copy, tmp_path):
+    wheel = wheel_of(project_copy, tmp_path / "folder")
+    assert files_in(wheel_of(f"git+file://{project_copy}", tmp_path / "git")) == files_in(wheel)
     as_root = os.geteuid() == 0
     nobody = pwd.getpwnam("nobody")
     user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []} if as_root else {}
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         home = Path(folder)
-        pip = [home / "venv/bin/python", "-m", "pip", "--quiet"]
-        subprocess.run([python_for(user), "-m", "venv", home / "venv"], check=True)
-        package = f"git+file://{project_copy}"
-        if source == "wheel":
-            subprocess.run([*pip, "wheel", "--no-deps", "-w", home, project_copy], check=True)
-            [package] = home.glob("*.whl")
-        constraints = project_copy / "constraints.txt"
-        subprocess.run([*pip, "install", "--no-compile", "-c", constraints, package], check=True)
+        subprocess.run([python_for(user), "-m", "venv", "--without-pip", home / "venv"], check=True)
+        pip = [sys.executable, "-m", "pip", "--python", home / "venv", "--quiet", "install"]
+        options = ["--no-compile", "--only-binary", ":all:", "-c", ROOT / "constraints.txt"]
+        subprocess.run([*pip, *options, wheel], check=True)
         # A project of the user's own, with a package named like ours, must not get in the way.
         (home / "service.py").write_text("raise SystemExit('the wrong service')")
         if as_root:
             os.chown(home, nobody.pw_uid, nobody.pw_gid)
         command = [home / "venv/bin/doublesix", "serve", "--port", 0]
-        with Process(*command, cwd=home, settings={"HOME": folder}, **user) as server:
+        settings = {"HOME": folder, "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
+        with Process(*command, cwd=home, settings=settings, **user) as server:
             player = server.api().guest()
             table = player.create(against_bots=True, options={"target": 20})
             assert player.play_to_the_end(table["id"])["winners"]
@@ -57,11 +69,7 @@ def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(source, pr
 def python_for(user):
     """A Python 3.11 or later that this user may run, which one under /root is not."""
     for folder in os.get_exec_path():
-        check = [
-            f"{folder}/python3",
-            "-c",
-            "import sys, ensurepip; exit(sys.version_info < (3, 11))",
-        ]
+        check = [f"{folder}/python3", "-c", "import sys; exit(sys.version_info < (3, 11))"]
         try:
             if subprocess.run(check, capture_output=True, **user).returncode == 0:
                 return check[0]

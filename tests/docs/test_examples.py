@@ -8,7 +8,7 @@ import pytest
 from tests.rig.contract import ROOT
 from tests.rig.processes import environment, free_port
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 PRINTS = {
     "README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}'],
     "bots.md": [r"matches won +\d+\.\d%", r"SOUND"],

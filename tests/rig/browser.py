@@ -21,9 +21,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
-    chromium = shutil.which("chromium")
-    assert chromium, "chromium is not installed. `make test` installs it."
-    return playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+    """The system's Chromium, or else Playwright's own. `make test` installs one of them."""
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
 
 
 class Visitor:
