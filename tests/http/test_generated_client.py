@@ -1,28 +1,11 @@
-import subprocess
-from importlib import import_module
-
 from tests.rig.contract import ROOT
-from tests.rig.processes import environment
+from tests.rig.generated import Generated
 
 
-def test_a_client_generated_from_the_spec_plays_a_match(live, webs, tmp_path, monkeypatch):
-    generate = ["openapi-python-client", "generate", "--meta", "none", "--fail-on-warning"]
-    done = subprocess.run(
-        [*generate, "--path", ROOT / "openapi.yaml", "--output-path", tmp_path / "generated"],
-        env=environment(),
-        capture_output=True,
-        text=True,
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_a_client_generated_from_the_spec_plays_a_match(live, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
-    package, models = import_module("generated"), import_module("generated.models")
-
-    def call(operation, *path, **arguments):
-        return import_module(f"generated.api.{operation}").sync(*path, client=client, **arguments)
-
-    client = package.Client(live[0].url)
-    player = call("players.create_player", body=models.NewPlayer(name="Ana"))
-    client = package.AuthenticatedClient(live[0].url, token=player.token)
+    generated = Generated(ROOT / "openapi.yaml", tmp_path / "generated")
+    models, call = generated.models, generated.guest(live[0].url)
     seats = [
         models.SeatPlan(kind=kind) for kind in (models.SeatPlanKind.ME, models.SeatPlanKind.BOT)
     ]

@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 HERE = Path(__file__).parent
-PARTS = ("source", "exports", "installation")
+PARTS = ("source", "commands", "exports", "installation")
 # Enough to run its commands and to read its spec, settings and migrations.
 SOURCE = ("api_spec/*.py", "service/**/*.py", "service/**/*.toml", "migrations/*", "openapi.yaml")
 

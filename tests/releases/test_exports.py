@@ -15,6 +15,7 @@ from service.rules.table.departures import Leave, Stop
 from service.rules.table.moves import Move, Play
 from service.rules.table.seats import Join, Start
 from service.rules.table.state import evolve
+from tests.rig.processes import run
 from tests.rig.releases import FIRST, FIRST_GAMES, lost, recorded
 
 each_game = pytest.mark.parametrize("game", FIRST_GAMES)
@@ -122,6 +123,13 @@ def test_every_export_gets_the_same_verdict(game):
         verdict = verify(read_log(table["export"].encode()), keys).as_json()
         assert verdict["valid"], (table["name"], verdict["failure"])
         assert not list(lost(table["verification"], verdict)), table["name"]
+
+
+def test_the_command_proves_an_old_file_under_the_keys_that_were_saved_then(tmp_path):
+    [table] = [table for table in tables_of("block") if table["name"].endswith("a rotation")]
+    (tmp_path / "log").write_text(table["export"])
+    done = run("verify", tmp_path / "log", "--keys", FIRST / "public_keys.json")
+    assert done.returncode == 0, done.stdout
 
 
 @each_game

@@ -1,4 +1,7 @@
-"""The release that is being recorded, running on a PostgreSQL of its own with no worker."""
+"""The release that is being recorded, running on a PostgreSQL of its own with no worker.
+
+In this folder, `service` and `tests.rig` are that release's. Their names need not be today's.
+"""
 
 import json
 import lzma
@@ -13,11 +16,11 @@ from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
 from service.http.app import create_app
 from service.ledger.database import connect
-from service.ledger.keys_file import KeysFile
+from service.ledger.keys_file import KeysFile, write_secret
 from service.settings import Settings
 from service.wiring import Services
 from tests.rig import contract
-from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, in_process
+from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, Api, in_process
 from tests.rig.due import fall_due
 
 assert Path(service.__file__).is_relative_to(Path.cwd()), "run this through tests.releases.record"
@@ -31,10 +34,24 @@ SEATS = {"draw": 2, "block": 2, "all_fives": 2, "partner_block": 4, "cutthroat":
 class Release:
     def __init__(self, services, sql):
         self.services, self.sql = services, sql
-        self.api = in_process(create_app(services))
+        self._send, self._journal = in_process(create_app(services)).send, []
+        self.api = Api(self._sent)
         self.operator = self.api.operator
         self.players = {}
         self.random = Random(1)
+
+    def _sent(self, method, path, headers, data):
+        reply = self._send(method, path, headers, data)
+        answer = {"status": reply.status, "body": reply.body.decode()}
+        self._journal.append({"request": [method, path, headers, data]} | answer)
+        return reply
+
+    def journal_of(self, action):
+        """Each request that `action` makes, with its answer, and each time that it lets run out."""
+        self._journal = []
+        action()
+        journal, self._journal = self._journal, []
+        return journal
 
     def known(self, player):
         self.players[player.id] = player
@@ -61,6 +78,7 @@ class Release:
     def wait_out(self, table_id):
         """Let the time run out: a bot or the clock moves, or the table starts or expires."""
         fall_due(self.services, self.sql, table_id)
+        self._journal.append({"wait_out": table_id})
 
     def play(self, table_id, moves=10_000, absent=(), until=lambda view: False):
         """Random moves. The clock plays for the `absent`."""
@@ -92,10 +110,10 @@ class Release:
             player.act(table_id, "join", {"entropy": self.entropy()}).ok()
         return table_id
 
-    def follow(self, pupil, steps):
-        """Begin the tutorial, and do what its first steps expect."""
-        tutorial = pupil.post("/v1/tutorials").ok(201)
-        path = f"/v1/tutorials/{tutorial['id']}"
+    def follow(self, pupil, steps, tutorial_id=None):
+        """Do what the tutorial expects, up to this step."""
+        path = f"/v1/tutorials/{tutorial_id or pupil.post('/v1/tutorials').ok(201)['id']}"
+        tutorial = pupil.get(path).ok()
         while not tutorial["done"] and tutorial["step"] <= steps:
             expects, table = tutorial["expects"], tutorial["table"]
             if expects["action"] == "advance":
@@ -114,11 +132,11 @@ def running():
         variables = {
             "DATA_DIR": folder,
             "DATABASE_URL": url,
-            "OPERATOR_KEY": OPERATOR_KEY,
-            "SUPPORT_KEY": SUPPORT_KEY,
             "RATE_LIMITS": "off",
             "WEBHOOK_ALLOW": "127.0.0.1/32",
         }
+        write_secret(Path(folder, "operator.key"), OPERATOR_KEY)
+        write_secret(Path(folder, "support.key"), SUPPORT_KEY)
         settings = Settings.read({f"DOUBLESIX_{name}": v for name, v in variables.items()})
         KeysFile.create(settings.keys_file)
         parts.migrate(settings)

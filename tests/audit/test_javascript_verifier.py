@@ -1,17 +1,14 @@
-"""tests/logs holds exports of real matches. Every version must verify them: never edit one."""
+"""examples/verify.mjs, which shares no code with the service."""
 
 import json
 import subprocess
 
 import pytest
 
-from service.rules.games.catalogue import RULESETS
 from tests.rig.contract import ROOT
 from tests.rig.engine import Game
 from tests.rig.logs import KEY, nth, resigned, signed
-from tests.rig.processes import run
-
-LOGS = ROOT / "tests/logs"
+from tests.rig.releases import FIRST, FIRST_GAMES, recorded
 
 
 def in_javascript(log, keys):
@@ -19,13 +16,13 @@ def in_javascript(log, keys):
     return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_kept_log_verifies_here_and_in_javascript(ruleset):
-    log = LOGS / f"{ruleset}.json"
-    done = run("verify", log, "--keys", LOGS / "keys.json", "--json")
-    assert done.returncode == 0, done.stdout
-    result = json.loads(done.stdout)
-    assert in_javascript(log, LOGS / "keys.json").stdout == (
+@pytest.mark.parametrize("game", FIRST_GAMES)
+def test_a_log_of_the_first_release_verifies_in_javascript(tmp_path, game):
+    [table] = [t for t in recorded("exports") if t["name"] == f"{game} default_options"]
+    log, keys = tmp_path / "log", FIRST / "public_keys.json"
+    log.write_text(table["export"])
+    result = table["verification"]
+    assert in_javascript(log, keys).stdout == (
         f"The chain and signatures of {result['events']} events hold, "
         f"as do {result['hands']} deals.\n"
     )
