@@ -4,7 +4,7 @@ BIN := .venv/bin
 JOBS ?= 4
 # The tests that need no database, browser or other process.
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
-PURE += --ignore tests/audit/test_kept_logs.py
+PURE += --ignore tests/audit/test_javascript_verifier.py
 
 .PHONY: run test check lint wheels bare openapi bench chaos strength constraints
 
