@@ -15,7 +15,7 @@ from service.cli.postgres import installed_versions
 from service.ledger import appends
 from service.ledger.database import Connection
 from service.ledger.ids import new_id
-from service.players.tokens import GATE
+from service.players.admission import GATE, Admission
 from service.rules.games.draw import Draw
 from service.tables.writing import Change
 
@@ -38,8 +38,9 @@ def floor(rig: Rig) -> Callable[[int], Cost]:
     services, seated, heard = rig.services, rig.seat(Draw()), Overheard()
     before = services.store.current(seated.table_id)
     play, events = next(script(before.table, lambda _: False))
-    ticket = services.tokens.ticket(services.tokens.caller(seated.tokens[play.seat or 0]))
-    append = Change.of(services.keys.current(), before, events).as_append()._replace(ticket=ticket)
+    services.tokens.caller(token := seated.tokens[play.seat or 0])
+    inputs = Admission(services.tokens, services.limits, token, before.id).gate_inputs()
+    append = Change.of(services.keys.current(), before, events).as_append(inputs)
     appends.write(cast(Connection, heard), [append], GATE, waits=False)
     varying = {"table_id": "%1$s", "seq": "%2$s", "hash": r"\x%3$s", "decided_on": r"\x%4$s"}
     event = heard.asked["events"][0] | {"seq": "%2$s"}

@@ -34,9 +34,9 @@ from service.settings import Settings
 from service.tables import notices, results
 from service.tables.directory import Directory
 from service.tables.feed import Feed
+from service.tables.moves import Moves
 from service.tables.openings import Openings
 from service.tables.policy import Policy
-from service.tables.quick_moves import QuickMoves
 from service.tables.store import Store
 from service.tables.streams import Streams
 from service.tables.tables import Tables
@@ -85,8 +85,8 @@ class Services:
         self.store = store = Store(database, keys, news, self.nudges.send, policies, on_match_end)
         self.views = Views(database, self.players)
         self.openings = Openings(database, store, limits)
-        self.tables = Tables(database, keys, store, self.views, limits)
-        self.quick_moves = QuickMoves(database, keys, store, self.tokens)
+        self.tables = Tables(database, store, self.views, limits)
+        self.moves = Moves(database, keys, store, self.views)
         self.directory = Directory(database, store, self.views, news)
         self.feed = Feed(database, keys, store, news)
         self.streams = Streams(self.feed, news, self.tokens, limits)

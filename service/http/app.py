@@ -31,7 +31,6 @@ from service.http.context import EXTENSION
 from service.http.observing import observed
 from service.http.parsing import IdInPath, NumberInPath
 from service.http.problems import answer_failures
-from service.http.shortcut import with_shortcut
 from service.wiring import Services
 
 DESCRIPTION = """\
@@ -64,7 +63,7 @@ def create_app(services: Services) -> Flask:
         app.register_blueprint(page.blueprint)
     if proxies := services.settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)  # type: ignore[method-assign]
-    app.wsgi_app = observed(with_shortcut(app.wsgi_app, services))  # type: ignore[method-assign, assignment]
+    app.wsgi_app = observed(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if origins := services.settings.cors_origins:
         # As patterns, so that flask-cors does not guess which of them is one.
         exactly = [

@@ -12,6 +12,7 @@ from api_spec.fields import canonical_id
 from service.http.parsing import body_of
 from service.ledger.pages import Paging
 from service.messages.message import Message
+from service.players.admission import Admission
 from service.players.callers import Caller
 from service.players.idempotency import Attempt
 from service.players.limits import AUDITS
@@ -32,12 +33,24 @@ def services() -> Services:
 def caller() -> Caller:
     known: Caller | None = g.get("caller")
     if known is None:
-        scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-        if scheme.lower() != "bearer" or not token:
-            raise Refusal(Code.UNAUTHENTICATED, Message("token_missing"))
-        table_id = (request.view_args or {}).get("table_id", "")
-        known = g.caller = services().tokens.caller(token.strip(), table_id)
+        known = g.caller = services().tokens.caller(*_token_and_table())
     return known
+
+
+def admission() -> Admission:
+    """In place of `caller`, for a route whose own write checks the token."""
+    known: Admission | None = g.get("admission")
+    if known is None:
+        wired = services()
+        known = g.admission = Admission(wired.tokens, wired.limits, *_token_and_table())
+    return known
+
+
+def _token_and_table() -> tuple[str, str]:
+    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise Refusal(Code.UNAUTHENTICATED, Message("token_missing"))
+    return token.strip(), (request.view_args or {}).get("table_id", "")
 
 
 def attempt(headers: dict[str, str]) -> Attempt | None:

@@ -15,8 +15,6 @@ from prometheus_client import Histogram
 from service import logs, metrics
 from service.ledger.ids import is_id
 
-ROUTE = "doublesix.route"
-
 _REQUEST_ID = re.compile(r"[\w.=-]{1,64}", re.ASCII)
 
 logger = logging.getLogger(__name__)
@@ -29,7 +27,7 @@ def observed(app: WSGIApplication) -> WSGIApplication:
         logs.request_id.set(request_id)
 
         def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
-            route, table_id = environ.get(ROUTE) or _flask_route()
+            route, table_id = _route()
             seconds = time.perf_counter() - began
             _timer(route, status[:3]).observe(seconds)
             if logger.isEnabledFor(logging.INFO):
@@ -44,7 +42,7 @@ def observed(app: WSGIApplication) -> WSGIApplication:
     return observe
 
 
-def _flask_route() -> tuple[str, str]:
+def _route() -> tuple[str, str]:
     if request.url_rule is None:
         return "unknown", ""
     return f"{request.method} {request.url_rule}", (request.view_args or {}).get("table_id", "")

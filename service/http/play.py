@@ -3,9 +3,8 @@ from typing import Any
 from api_spec.events import FeedQuery, FeedSchema
 from api_spec.tables import MoveSchema
 from api_spec.views import ViewSchema
-from service.http.context import caller, services, still_allowed
-from service.http.routes import Routes
-from service.http.shortcut import MOVES
+from service.http.context import admission, caller, services, still_allowed
+from service.http.routes import Routes, Token
 from service.rules.refusals import Code
 from service.rules.table.moves import Move
 from service.tables.view import View
@@ -14,8 +13,9 @@ routes = Routes("play", "Making moves and following the match.")
 
 
 @routes.route(
-    MOVES,
+    "POST /v1/tables/<table_id>/moves",
     ViewSchema,
+    token=Token.PRESUMED,
     body=MoveSchema,
     refusals=[
         Code.NOT_SEATED,
@@ -39,7 +39,7 @@ def play_move(table_id: str, body: Move) -> View:
     If the answer is lost, send the same move again: a turn that your seat already played with
     this tile gives 200 and changes nothing, even after the match has ended.
     """
-    return services().tables.play(caller(), table_id, body)
+    return services().moves.play(admission(), table_id, body)
 
 
 @routes.route("GET /v1/tables/<table_id>/events", FeedSchema, query=FeedQuery)

@@ -13,9 +13,11 @@ from marshmallow import Schema
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
 from api_spec.shapes import IdempotencySchema
 from service.http.answers import json_response
-from service.http.context import caller, me
+from service.http.context import admission, caller, me
 from service.http.parsing import Parser
+from service.http.problems import Unreadable
 from service.messages.catalogue import words
+from service.rules.refusals import Refusal
 from service.tables import access
 
 Route = TypeVar("Route", bound=Callable[..., Any])
@@ -33,6 +35,7 @@ class Token(Enum):
     NONE = auto()
     OPTIONAL = auto()
     ANY = auto()
+    PRESUMED = auto()
     PLAYER = auto()
     OPERATOR = auto()
 
@@ -111,6 +114,8 @@ class Routes:
             )(view)
             if needs in _CHECKS:
                 view = _checked(view, _CHECKS[needs])
+            elif needs is Token.PRESUMED:
+                view = _presumed(view)
             self.blueprint.route(path, methods=[method])(view)
             return function
 
@@ -136,6 +141,20 @@ def _checked(
     def view(**arguments: Any) -> Response:
         check()
         return function(**arguments)
+
+    return view
+
+
+def _presumed(function: Callable[..., Response]) -> Callable[..., Response]:
+    @wraps(function)
+    def view(**arguments: Any) -> Response:
+        presumed = admission()
+        try:
+            return function(**arguments)
+        except (Refusal, Unreadable):
+            # As on every route, a bad token is refused ahead of a bad body.
+            presumed.confirm()
+            raise
 
     return view
 

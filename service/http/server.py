@@ -9,14 +9,16 @@ import os
 import resource
 import socket
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
 import gevent
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
 from gunicorn.glogging import Logger
-from gunicorn.http import wsgi
+from gunicorn.http import errors, wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 from service import logs
@@ -48,6 +50,22 @@ class Worker(GeventWorker):  # type: ignore[misc]
         finally:
             if client.fileno() >= 0:
                 client.settimeout(None)
+
+    def handle_error(self, request: Any, client: socket.socket, peer: Any, error: Any) -> None:
+        """A problem in place of gunicorn's HTML page, for a request that never reached the app."""
+        from service.http.problems import problem
+
+        is_ours = isinstance(error, errors.InvalidResponseHeader | errors.InvalidResponseHeaderName)
+        if isinstance(error, errors.ParseException) and not is_ours:
+            # It quotes the request, which may hold a token, so only the client is told.
+            cause = str(error)[:200].encode("ascii", "backslashreplace").decode()
+            response = problem("malformed_request", Message("bad_http", {"cause": cause}))
+        else:
+            self.log.error("Fault outside the app", exc_info=error)
+            response = problem("internal_error", Message("internal_error"))
+        head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
+        with suppress(OSError):
+            util.write_nonblock(client, head.encode() + response.get_data())
 
     def handle_exit(self, signal: int, frame: Any) -> None:
         super().handle_exit(signal, frame)
@@ -81,10 +99,12 @@ class Log(Logger):  # type: ignore[misc]
     def access(self, *unused: Any) -> None:
         """`observing` logs requests."""
 
-    def warning(self, message: str, *arguments: Any, **more: Any) -> None:
-        # That one quotes the request, which may hold a token. The client is told what was wrong.
-        if not message.startswith("Invalid request"):
-            super().warning(message, *arguments, **more)
+
+class FixedConfig(Config):  # type: ignore[misc]
+    def __getattr__(self, name: str) -> Any:
+        """Each setting is looked up once, since gunicorn reads some thirty for every request."""
+        value = self.__dict__[name] = super().__getattr__(name)
+        return value
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -111,6 +131,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def load_config(self) -> None:
+        self.cfg = FixedConfig()
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
@@ -119,12 +140,11 @@ class Server(BaseApplication):  # type: ignore[misc]
         from service.http.beating import start_loops
         from service.wiring import Services
 
-        util.write_error, wsgi.Response = _write_problem, Response
+        # gunicorn has no setting for this, which is why pyproject.toml caps its version.
+        wsgi.Response = Response
         self.services = Services(self._settings)
         app = create_app(self.services)
         start_loops(self.services)
-        # As plain attributes: gunicorn looks up some thirty settings for every request.
-        self.cfg.__dict__.update({name: each.get() for name, each in self.cfg.settings.items()})
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         return app
@@ -136,19 +156,6 @@ def allow_many_sockets() -> None:
     wanted = MAX_CONNECTIONS + 200
     most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-
-
-def _write_problem(client: socket.socket, status: int, reason: str, message: str) -> None:
-    """Stands in for gunicorn's HTML page, for requests that never reach the app."""
-    from service.http.problems import problem
-
-    if message:
-        cause = message[:200].encode("ascii", "backslashreplace").decode()
-        response = problem("malformed_request", Message("bad_http", {"cause": cause}))
-    else:
-        response = problem("internal_error", Message("internal_error"))
-    head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
-    util.write_nonblock(client, head.encode() + response.get_data())
 
 
 if __name__ == "__main__":

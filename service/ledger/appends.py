@@ -1,6 +1,6 @@
 """The only SQL that writes events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, NamedTuple
@@ -10,7 +10,8 @@ import orjson
 from service.chain.entries import FIRST_PREV_HASH, Entry, link, timestamp
 from service.chain.keys import Keys
 from service.ledger import due, outbox
-from service.ledger.database import Connection
+from service.ledger.database import Connection, Database
+from service.ledger.group_commit import GroupCommit
 
 Answer = tuple[Any, ...] | None
 
@@ -28,12 +29,12 @@ class Batch(NamedTuple):
 
 
 class Append(NamedTuple):
-    """`ticket` has the values of a `Gate`'s inputs."""
+    """Events, with the due work and the notices that are committed along with them."""
 
     batch: Batch
     work: due.Work | None
     notices: Sequence[outbox.Notice] = ()
-    ticket: Mapping[str, Any] = {}
+    gate_inputs: Mapping[str, Any] = {}
 
 
 class Gate(NamedTuple):
@@ -47,6 +48,29 @@ class Gate(NamedTuple):
 
 
 OPEN = Gate()
+
+
+class Ledger:
+    def __init__(self, database: Database, gate: Gate) -> None:
+        self._database = database
+        self._gate = gate
+        self._group = GroupCommit(self._write_group)
+
+    def append(self, append: Append, then: Callable[[Connection], None] | None = None) -> Answer:
+        """Commit it, and answer as `write` does. `then` runs in its transaction, if it is taken."""
+        if then is None and (answer := self._group.submit(append)) is not None:
+            return answer
+        # A group skips a log that is locked. Alone, the append can wait for it.
+        with self._database.transaction() if then else self._database.connection() as connection:
+            [answer] = write(connection, [append], self._gate)
+            if then and answer is not None:
+                then(connection)
+        return answer
+
+    def _write_group(self, group: list[Append]) -> list[Answer]:
+        """It waits for no table's lock, which would hold up the others and could deadlock."""
+        with self._database.connection() as connection:
+            return write(connection, group, self._gate, waits=False)
 
 
 @cache
@@ -116,7 +140,7 @@ def write(
 
 
 def _as_asked(place: int, append: Append) -> dict[str, Any]:
-    batch, work, notices, ticket = append
+    batch, work, notices, gate_inputs = append
     return {
         "place": place,
         "table_id": batch.head.table_id,
@@ -126,5 +150,5 @@ def _as_asked(place: int, append: Append) -> dict[str, Any]:
         "events": batch.rows,
         "notices": [notice._asdict() for notice in notices],
         **(work._asdict() if work else {}),
-        **ticket,
+        **gate_inputs,
     }

@@ -1,6 +1,6 @@
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 
 class Role(StrEnum):
@@ -10,8 +10,7 @@ class Role(StrEnum):
     SHARE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(NamedTuple):
     """`credential` is a token's hash. `table_id` is a table that the caller may watch without
     being a member: a share token's, or the request's if one of the caller's bots is a member.
 
@@ -22,7 +21,7 @@ class Caller:
     player_id: str | None = None
     table_id: str | None = None
     credential: str | None = None
-    names: Mapping[str, str | None] = field(default_factory=dict)
+    names: Mapping[str, str | None] = {}
     is_bot: bool = False
 
     @property

@@ -2,14 +2,11 @@
 
 import secrets
 import threading
-from dataclasses import replace
 from enum import StrEnum, auto
 from hashlib import sha256
-from typing import Any
 
 from cachetools import TTLCache
 
-from service.ledger.appends import Gate
 from service.ledger.database import Connection, Database
 from service.ledger.ids import NO_ID, is_id
 from service.messages.message import Message
@@ -23,37 +20,18 @@ REMEMBERED_TOKENS, REMEMBERED_SECONDS = 50_000, 300
 PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
 
-_SPENT = "EXISTS (SELECT FROM rate_counts WHERE key = {} AND count >= {} AND expires_at > now())"
-
 # The same round trip counts the request, and reads the names that its answer will show.
-_SPEND = f"""CASE %(rate)s WHEN 'count' THEN spend(%(key)s, %(most)s, %(period)s)
-    WHEN 'check' THEN {_SPENT.format("%(key)s", "%(most)s")}::integer ELSE 0 END"""
-_NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
-             FROM table_members WHERE table_id = {})"""
+_SPEND = "CASE WHEN %(counts)s THEN spend(%(key)s, %(most)s, %(period)s) ELSE 0 END"
+NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
+            FROM table_members WHERE table_id = {})"""
 _WATCHED = """(SELECT table_id FROM table_members WHERE table_id = %(table_id)s AND players.id = (
                    SELECT maker_id FROM players AS bot WHERE bot.id = player_id) LIMIT 1)"""
 _PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_ABSENT}, {_SPEND},
-                     {_NAMES.format("%(table_id)s")}
+                     {NAMES.format("%(table_id)s")}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
 _SHARE = f"""SELECT NULL, table_id, false, false, false, {_SPEND}, NULL FROM shares
              WHERE token_hash = %(token)s
                AND NOT EXISTS (SELECT FROM players WHERE id = shares.player_id AND banned)"""
-_ADMITTED = f"""(
-    SELECT NOT banned AND NOT {_SPENT.format("rate_key", "most")}
-    FROM tokens JOIN players ON id = player_id WHERE tokens.hash = token AND id = holder)"""
-
-# Admits a good token that is within its rate, and answers the table's names.
-GATE = Gate(
-    ("token bytea", "holder uuid", "rate_key text", "most integer"),
-    _ADMITTED,
-    (_NAMES.format("moved.table_id"),),
-)
-
-
-class _Rate(StrEnum):
-    COUNT = auto()
-    CHECK = auto()
-    IGNORE = auto()
 
 
 class Which(StrEnum):
@@ -120,58 +98,38 @@ class Tokens:
         keys = ((operator_key, OPERATOR), (support_key, SUPPORT))
         self._staff = {digest(key): caller for key, caller in keys if key}
         self._lock = threading.Lock()
-        self._players: TTLCache[str | None, Caller] = TTLCache(
-            REMEMBERED_TOKENS, REMEMBERED_SECONDS
-        )
+        self._players: TTLCache[str, Caller] = TTLCache(REMEMBERED_TOKENS, REMEMBERED_SECONDS)
 
     def caller(self, token: str, table_id: str = "") -> Caller:
         hashed = digest(token)
         if staff := self._staff.get(hashed):
             return staff
         role = Role.SHARE if token.startswith(SHARE_PREFIX) else Role.PLAYER
-        return self._admit(role, hashed.hex(), table_id, _Rate.COUNT)
-
-    def presumed(self, token: str) -> Caller:
-        """The player whose token this was when last admitted here. Only the `GATE` can prove that
-        it still is, and the request is not yet counted.
-        """
+        credential = hashed.hex()
         with self._lock:
-            remembered = self._players.get(digest(token).hex())
-        return remembered or self.admissible(token)
+            self._players.pop(credential, None)
+        caller = self._holder(role, credential, table_id, is_new_request=True)
+        if role is Role.PLAYER:
+            with self._lock:
+                self._players[credential] = caller._replace(table_id=None, names={})
+        return caller
 
-    def admissible(self, token: str) -> Caller:
-        """As `caller`, for a player, but without counting the request."""
-        return self._admit(Role.PLAYER, digest(token).hex(), "", _Rate.CHECK)
-
-    def ticket(self, caller: Caller) -> dict[str, Any]:
-        return {
-            "token": rf"\x{caller.credential}",
-            "holder": caller.player_id,
-            "rate_key": REQUESTS.key(caller.credential or ""),
-            "most": REQUESTS.most if self._limits.enabled else None,
-        }
-
-    def admitted(self, caller: Caller) -> None:
-        self._limits.count_request_later(caller.credential or "")
+    def remembered(self, token: str) -> Caller | None:
+        """The player whose token this was when it was last checked here. See `admission`."""
+        with self._lock:
+            return self._players.get(digest(token).hex())
 
     def check_again(self, caller: Caller) -> None:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
         if caller.credential is not None:
-            self._holder(caller.role, caller.credential, "", _Rate.IGNORE)
+            self._holder(caller.role, caller.credential, "", is_new_request=False)
 
-    def _admit(self, role: Role, credential: str, table_id: str, rate: _Rate) -> Caller:
-        with self._lock:
-            self._players.pop(credential, None)
-        caller = self._holder(role, credential, table_id, rate)
-        if role is Role.PLAYER:
-            with self._lock:
-                self._players[credential] = replace(caller, table_id=None, names={})
-        return caller
-
-    def _holder(self, role: Role, credential: str, table_id: str, rate: _Rate) -> Caller:
+    def _holder(
+        self, role: Role, credential: str, table_id: str, *, is_new_request: bool
+    ) -> Caller:
         parameters = {
             "token": bytes.fromhex(credential),
-            "rate": (rate if self._limits.enabled else _Rate.IGNORE).value,
+            "counts": is_new_request and self._limits.enabled,
             "key": REQUESTS.key(credential),
             "most": REQUESTS.most,
             "period": REQUESTS.seconds,
@@ -188,8 +146,7 @@ class Tokens:
         REQUESTS.check(wait)
         if is_banned:
             raise banned()
-        # A request that was already waiting does not show that its sender is still there.
-        if is_absent and rate is not _Rate.IGNORE:
+        if is_absent and is_new_request:
             with self._database.connection() as connection:
                 absences.arrive(connection, holder)
         return Caller(role, holder, watched, credential, names or {}, is_bot)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from cachetools import TTLCache
 
@@ -12,6 +13,7 @@ from service.ledger.ids import is_id
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
 from service.messages.message import Message
+from service.players.admission import GATE, Admission
 from service.rules.refusals import Code, Refusal
 from service.rules.table.state import Event, Status
 from service.tables import room_codes, summaries, writing
@@ -19,7 +21,7 @@ from service.tables.access import no_such_table
 from service.tables.policy import Policies
 from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot, folded
-from service.tables.writing import Subscriber
+from service.tables.writing import Change, Subscriber
 
 CACHED_EVENTS = 1_000_000
 CACHED_SECONDS = 300
@@ -42,6 +44,7 @@ class Store:
         self._policies = policies
         self._on_match_end = on_match_end
         self._database = database
+        self._ledger = appends.Ledger(database, GATE)
         self._keys = keys
         self._news = news
         self._nudge = nudge
@@ -86,7 +89,9 @@ class Store:
         rows = log.read(connection, table_id, last=last)
         return folded(table_id, code, rows, self._keys.current(), self._policies)
 
-    def change(self, table_id: str, decision: Decision) -> Snapshot:
+    def change(
+        self, table_id: str, decision: Decision, admission: Admission | None = None
+    ) -> Snapshot:
         """Append what `decision` makes of the table, deciding again if another got there first.
 
         The cache is only a guess. The append proves it right; a refusal, or a decision to do
@@ -103,14 +108,8 @@ class Store:
                     raise
                 events = ()
             if events:
-                change = writing.Change.of(self._keys.current(), snapshot, events)
-                with (
-                    self._database.transaction()
-                    if change.is_milestone
-                    else self._database.connection() as connection
-                ):
-                    appended = self._write(connection, change)
-                if appended:
+                change = Change.of(self._keys.current(), snapshot, events)
+                if self._commit(change, admission):
                     return self.committed(change.after, change.work)
             elif not guessed:
                 return snapshot
@@ -127,8 +126,11 @@ class Store:
         self, connection: Connection, before: Snapshot, events: Sequence[Event]
     ) -> Snapshot | None:
         """As `create`, for a table that exists. None if it has changed since `before`."""
-        change = writing.Change.of(self._keys.current(), before, events)
-        return change.after if self._write(connection, change) else None
+        change = Change.of(self._keys.current(), before, events)
+        if appends.write(connection, [change.as_append({})]) == [None]:
+            return None
+        self._project(connection, change.after)
+        return change.after
 
     def committed(self, snapshot: Snapshot, work: Work | None = None) -> Snapshot:
         self._remember(snapshot)
@@ -142,12 +144,16 @@ class Store:
                 self._nudge(Due(snapshot.id, snapshot.head.seq, work.lane))
         return snapshot
 
-    def _write(self, connection: Connection, change: writing.Change) -> bool:
-        appended = appends.write(connection, [change.as_append()]) != [None]
-        if appended and change.is_milestone:
-            self._project(connection, change.after)
-        change.count_as(appended=appended)
-        return appended
+    def _commit(self, change: Change, admission: Admission | None) -> bool:
+        append = change.as_append(admission.gate_inputs() if admission else {})
+        project = partial(self._project, now=change.after) if change.is_milestone else None
+        answer = self._ledger.append(append, project)
+        change.count_as(appended=answer is not None)
+        if admission and answer is not None:
+            admission.admit(*answer)
+        elif admission:
+            admission.confirm()
+        return answer is not None
 
     def _project(self, connection: Connection, now: Snapshot) -> None:
         summaries.write(connection, now)

@@ -1,9 +1,8 @@
-"""What a caller can do at a table."""
+"""What a caller can do at a table, apart from a move."""
 
 from collections.abc import Callable
 
 from service.ledger.database import Database
-from service.ledger.keys_file import KeysFile
 from service.messages.message import Message
 from service.players import blocks
 from service.players.callers import Caller
@@ -12,10 +11,9 @@ from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.table.decide import Command
 from service.rules.table.departures import Leave, Stop
 from service.rules.table.events import PlayerSeated
-from service.rules.table.moves import Move, Play
 from service.rules.table.seats import Join, Start
 from service.rules.table.state import Event, Status
-from service.tables import access, refused_moves, room_codes, terms
+from service.tables import access, room_codes, terms
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 from service.tables.view import View, Views
@@ -25,13 +23,11 @@ class Tables:
     def __init__(
         self,
         database: Database,
-        keys: KeysFile,
         store: Store,
         views: Views,
         limits: Limits,
     ) -> None:
         self._database = database
-        self._keys = keys
         self._store = store
         self._views = views
         self._limits = limits
@@ -83,26 +79,6 @@ class Tables:
             return Stop()
 
         return self._act(caller, table_id, command)
-
-    def play(self, caller: Caller, table_id: str, move: Move) -> View:
-        judged: list[Snapshot] = []
-
-        def decision(now: Snapshot) -> list[Event]:
-            judged.append(now)
-            access.check_sees(caller, now)
-            own = now.table.seat_owned_by(caller.player_id)
-            command = Play(now.table.seat_of(caller.player_id), move, former_seat=own)
-            return now.decide(command)
-
-        try:
-            played = self._store.change(table_id, decision)
-        except Refusal as refusal:
-            if judged and (seat := judged[-1].table.seat_owned_by(caller.player_id)) is not None:
-                keys = self._keys.current()
-                with self._database.transaction() as connection:
-                    refused_moves.record(connection, keys, judged[-1], seat, move, refusal.code)
-            raise
-        return self._views.of(caller, played)
 
     def view(self, caller: Caller, table_id: str, at: int | None = None) -> View:
         now = self._store.current(table_id)

@@ -1,7 +1,7 @@
 """Committing a table's new events, with the due work, notices and read models that go with them."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from prometheus_client import Counter
 
@@ -63,8 +63,9 @@ class Change(NamedTuple):
         before, after = self.before.table, self.after.table
         return (before.status, before.seats) != (after.status, after.seats)
 
-    def as_append(self) -> Append:
-        return Append(self.batch, self.work, list(notices(self.before.table, self.after)))
+    def as_append(self, gate_inputs: Mapping[str, Any]) -> Append:
+        told = list(notices(self.before.table, self.after))
+        return Append(self.batch, self.work, told, gate_inputs)
 
     def count_as(self, *, appended: bool) -> None:
         if not appended:

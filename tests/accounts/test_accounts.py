@@ -5,7 +5,7 @@ import pytest
 from service.accounts.removal import Removal
 from service.ledger.ids import new_id
 from service.worker.sweeper import tidy
-from tests.rig.api import matched, play_among
+from tests.rig.api import matched, matched_and_played, play_among
 from tests.rig.waiting import at_once
 
 ME = {"kind": "me"}
@@ -115,7 +115,7 @@ def test_a_reported_name_reaches_the_operator_who_renames_it(alone):
 def test_a_ban_takes_a_player_out_of_everything_until_it_is_lifted(alone):
     services, api, _ = alone()
     cheat, other = api.guest(), api.guest()
-    table_id, _ = matched([cheat, other], "draw")
+    table_id, _ = matched_and_played([cheat, other], "draw")
     path = f"/v1/players/{cheat.id}"
     assert api.operator.patch(path, {"banned": True, "external_id": "7"}).ok()["banned"]
     assert cheat.get("/v1/me").refusal == (403, "banned")

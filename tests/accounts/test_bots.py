@@ -2,7 +2,7 @@ import pytest
 
 from service.accounts import bots
 from service.players import limits
-from tests.rig.api import matched, play_among
+from tests.rig.api import matched_and_played, play_among
 from tests.rig.due import fall_due
 from tests.rig.factories import inviting
 from tests.rig.logs import verified
@@ -124,12 +124,12 @@ def test_a_bot_that_timed_out_comes_back_as_one(api, services, sql):
 def test_bots_are_matched_and_ranked_only_with_each_other(alone):
     _, api, _ = alone()
     person = api.guest()
-    ticket = person.post("/v1/matchmaking", {"ruleset": "block"}).ok(201)
-    table_id, pair = matched([person.bot(), api.guest().bot()], "block")
+    ticket = person.post("/v1/matchmaking", {"ruleset": "draw"}).ok(201)
+    table_id, pair = matched_and_played([person.bot(), api.guest().bot()], "draw")
     assert person.get(f"/v1/matchmaking/{ticket['id']}").ok()["status"] == "waiting"
     assert kinds(pair[0].act(table_id, "leave").ok()) == ["http_bot", "http_bot"]
-    assert person.items("/v1/leaderboards/block") == []
-    ranked = person.items("/v1/leaderboards/block?kind=http_bot")
+    assert person.items("/v1/leaderboards/draw") == []
+    ranked = person.items("/v1/leaderboards/draw?kind=http_bot")
     assert [item["player_id"] for item in ranked] == [pair[1].id, pair[0].id]
 
 

@@ -104,14 +104,14 @@ def test_appends_that_share_a_statement_stand_or_fall_alone(installation, wire):
         log.head(rival, locked, lock=True)
         begun = append(ending, Work(Lane.TURNS))
         appends.write(sql, [begun])
-        convoy = [
+        group = [
             append(stale, Work(Lane.TURNS), begun.batch.head),
             append(locked, Work(Lane.TURNS)),
             append(ending, None, begun.batch.head),
             append(twice, Work(Lane.BACKGROUND)),
             append(twice, Work(Lane.BACKGROUND)),
         ]
-        answers = appends.write(sql, convoy, waits=False)
+        answers = appends.write(sql, group, waits=False)
         assert answers[:3] == [None, None, ()]
         assert set(answers[3:]) == {None, ()}
         assert [len(log.read(sql, table_id)) for table_id in ids] == [1, 0, 0, 2]

@@ -1,0 +1,49 @@
+"""A player's move. The service's bots and the clock join its path at `Store.change`."""
+
+from service.ledger.database import Database
+from service.ledger.keys_file import KeysFile
+from service.players.admission import Admission
+from service.players.callers import Caller
+from service.rules.refusals import Refusal
+from service.rules.table.moves import Move, Play
+from service.rules.table.state import Event
+from service.tables import access, refused_moves
+from service.tables.snapshots import Snapshot
+from service.tables.store import Store
+from service.tables.view import View, Views
+
+
+class Moves:
+    def __init__(self, database: Database, keys: KeysFile, store: Store, views: Views) -> None:
+        self._database = database
+        self._keys = keys
+        self._store = store
+        self._views = views
+
+    def play(self, admission: Admission, table_id: str, move: Move) -> View:
+        player_id, judged = admission.caller.player_id, []
+
+        def decision(now: Snapshot) -> list[Event]:
+            judged.append(now)
+            seat, own = now.table.seat_of(player_id), now.table.seat_owned_by(player_id)
+            return now.decide(Play(seat, move, former_seat=own))
+
+        try:
+            played = self._store.change(table_id, decision, admission)
+        except Refusal as refusal:
+            admission.confirm()
+            if judged:
+                self._keep_as_evidence(admission.caller, judged[-1], move, refusal)
+            raise
+        admission.confirm()
+        return self._views.of(admission.caller, played)
+
+    def _keep_as_evidence(
+        self, caller: Caller, now: Snapshot, move: Move, refusal: Refusal
+    ) -> None:
+        access.check_sees(caller, now)
+        if (seat := now.table.seat_owned_by(caller.player_id)) is not None:
+            with self._database.transaction() as connection:
+                refused_moves.record(
+                    connection, self._keys.current(), now, seat, move, refusal.code
+                )
