@@ -62,11 +62,12 @@ strength: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.strength 10:dominoes --matches 120
 	$(BIN)/python -m benchmarks.strength 10:openspiel --matches 100
 
-# Pins the newest versions that pyproject.toml allows.
+# Pins the newest versions that pyproject.toml allows. That file pins gevent for one system itself.
 constraints:
 	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet -e '.[dev,peers]'
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+	perl -pi -e "s/^gevent==.*/\$$&; sys_platform != 'darwin' or python_version != '3.11'/" constraints.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "doublesix needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'

@@ -41,13 +41,12 @@ SYSTEMS = (
     linux("aarch64"),
     System("Darwin", "arm64", (f"macosx_{OLDEST_MACOS}_0_arm64",)),
 )
-PINS: dict[str, str] = {
-    canonicalize_name(pin.partition("==")[0]): pin
-    for pin in (ROOT / "constraints.txt").read_text().split()
-}
+DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+CONSTRAINTS = (ROOT / "constraints.txt").read_text().splitlines()
 
 
-def needed_on(system: System, python: str) -> set[str]:
+def needed_on(system: System, python: str) -> dict[str, str]:
+    """The pinned version of each package, by its name."""
     markers = {
         "platform_system": system.name,
         "sys_platform": system.name.lower(),
@@ -55,34 +54,45 @@ def needed_on(system: System, python: str) -> set[str]:
         "python_version": python,
         "python_full_version": f"{python}.0",
     }
+
+    def applying(lines: list[str], extra: str = "") -> list[tuple[str, Requirement]]:
+        return [
+            (canonicalize_name(each.name), each)
+            for each in map(Requirement, lines)
+            if not each.marker or each.marker.evaluate(markers | {"extra": extra})
+        ]
+
+    pins = {
+        name: str(each.specifier)
+        for name, each in applying(DEPENDENCIES + CONSTRAINTS)
+        if str(each.specifier).startswith("==")
+    }
     seen: set[tuple[str, str]] = set()
 
-    def follow(requirements: list[str], extra: str) -> None:
-        for requirement in map(Requirement, requirements):
-            if requirement.marker and not requirement.marker.evaluate(markers | {"extra": extra}):
-                continue
-            if (name := canonicalize_name(requirement.name)) not in PINS:
+    def follow(requirements: list[str], extra: str = "") -> None:
+        for name, requirement in applying(requirements, extra):
+            if name not in pins:
                 sys.exit(f"{name} is needed on {system.name}, and constraints.txt does not pin it.")
             package = distribution(name)
             if python not in SpecifierSet(str(package.metadata.json.get("requires_python", ""))):
-                sys.exit(f"{PINS[name]} does not run on Python {python}.")
+                sys.exit(f"{name}{pins[name]} does not run on Python {python}.")
             for wanted in ("", *requirement.extras):
                 if (name, wanted) not in seen:
                     seen.add((name, wanted))
                     follow(package.requires or [], wanted)
 
-    follow(tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"], "")
-    return {name for name, _ in seen}
+    follow(DEPENDENCIES)
+    return {name: pins[name] for name, _ in seen}
 
 
-def download(system: System, python: str, names: set[str]) -> set[str]:
-    """Returns the packages whose wheel is the same on every system."""
+def download(system: System, python: str, portable: set[str]) -> set[str]:
+    """Skips the `portable` packages, whose one wheel fits everywhere. Returns any more of them."""
+    pins = [name + pin for name, pin in needed_on(system, python).items() if name not in portable]
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", folder]
         command += ["--no-deps", "--only-binary", ":all:", "--python-version", python]
         command += [f"--platform={tag}" for tag in system.wheel_tags]
-        pins = sorted(PINS[name] for name in names)
-        done = subprocess.run([*command, *pins], capture_output=True, text=True)
+        done = subprocess.run([*command, *sorted(pins)], capture_output=True, text=True)
         if done.returncode:
             sys.exit(f"{done.stderr}A wheel is missing: {system.name} {system.machine}, {python}.")
         wheels = Path(folder).glob("*py3-none-any.whl")
@@ -90,13 +100,12 @@ def download(system: System, python: str, names: set[str]) -> set[str]:
 
 
 def main() -> None:
-    needed = {target: needed_on(*target) for target in product(SYSTEMS, PYTHONS)}
-    first, *others = needed
-    portable = download(*first, needed[first])
+    first, *others = targets = list(product(SYSTEMS, PYTHONS))
+    portable = download(*first, set())
     with ThreadPoolExecutor(4) as pool:
-        for job in [pool.submit(download, *each, needed[each] - portable) for each in others]:
+        for job in [pool.submit(download, *target, portable) for target in others]:
             job.result()
-    print(f"Every dependency has a wheel for all {len(needed)} pairs of system and Python.")
+    print(f"Every dependency has a wheel for all {len(targets)} pairs of system and Python.")
 
 
 if __name__ == "__main__":
