@@ -3,6 +3,7 @@
 import ctypes
 import json
 import logging
+import math
 import os
 import signal
 import subprocess
@@ -99,8 +100,10 @@ class Supervisor:
             with surviving("roster"):
                 self._roster.write_text(json.dumps([_identity(self._roster.parent), started]))
 
-    def wait_until(self, name: str, ready: Callable[[], bool]) -> None:
-        deadline = time.monotonic() + START_SECONDS
+    def wait_until(
+        self, name: str, ready: Callable[[], bool], seconds: float = START_SECONDS
+    ) -> None:
+        deadline = time.monotonic() + seconds
         while True:
             has_ended = self._running[name][1].poll() is not None
             if ready():
@@ -117,7 +120,8 @@ class Supervisor:
         self.wait_until(name, lambda: process.poll() == 0 or time.monotonic() > slow_at)
         if process.poll() is None:
             print(if_slow, file=sys.stderr)
-        self.wait_until(name, lambda: process.poll() == 0)
+        # With a limit, a slow machine would give up at the same point on every start.
+        self.wait_until(name, lambda: process.poll() == 0, math.inf)
         del self._running[name]
 
     def keep_running(self) -> None:
