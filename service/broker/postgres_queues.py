@@ -27,6 +27,11 @@ def install(connection: Connection) -> None:
         take_turns(connection, "migrate")
         if _is_missing(connection, "pgmq.meta"):
             connection.execute(get_embedded_install_sql().encode())
+        # PGMQ's default grants name our role, so no other role could restore a plain dump.
+        for kind in ("TABLES", "SEQUENCES"):
+            connection.execute(
+                f"ALTER DEFAULT PRIVILEGES IN SCHEMA pgmq REVOKE SELECT ON {kind} FROM pg_monitor"
+            )
         for lane in Lane:
             if _is_missing(connection, f"pgmq.q_{lane}"):
                 # A crash may empty these, as it may Redis. The sweeper sends the work again.

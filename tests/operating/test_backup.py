@@ -87,16 +87,23 @@ def test_a_live_match_plays_on_after_a_backup_a_wipe_and_another_roles_restore(
     assert run("audit", settings=new).stdout == "Tables verified: 1. Failed: 0.\n"
 
 
-@pytest.mark.parametrize("steps", [RESTORE, RESTORE_BY_HAND], ids=["restore", "by hand"])
-def test_another_role_restores_a_plain_dump_with_its_queues_and_their_grants(
-    installation, wire, another_roles, tmp_path, steps
+@pytest.mark.parametrize(
+    ("first_release", "steps"),
+    [(True, RESTORE), (True, RESTORE_BY_HAND), (False, RESTORE_BY_HAND.replace(" --no-acl", ""))],
+    ids=["restore", "by hand", "by the first release's guide"],
+)
+def test_another_role_restores_a_plain_dump(
+    installation, wire, another_roles, tmp_path, first_release, steps
 ):
-    """As the first release's guide had it made."""
     old = installation()
     player = in_process(create_app(wire(old))).guest()
     view = player.create(against_bots=True)
-    with connect(old[URL]) as sql:
-        sql.execute("SELECT pgmq.enable_notify_insert('turns', 0)")
+    if first_release:
+        with connect(old[URL]) as sql:
+            sql.execute("SELECT pgmq.enable_notify_insert('turns', 0)")
+            sql.execute(
+                "ALTER DEFAULT PRIVILEGES IN SCHEMA pgmq GRANT SELECT ON TABLES TO pg_monitor"
+            )
     dump = [postgres_program("pg_dump"), "--format=custom", "--file=doublesix.dump", old[URL]]
     subprocess.run(dump, cwd=tmp_path, check=True)
     Path(old["DOUBLESIX_DATA_DIR"], "keys.json").rename(tmp_path / "keys.backup.json")
