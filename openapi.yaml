@@ -6800,27 +6800,21 @@ components:
           - 'null'
           minimum: -100
           maximum: 100
-          description: For going out on both ends.
-          examples:
-          - 1
+          description: For going out on both ends. In `cutthroat`.
         block_won:
           type:
           - integer
           - 'null'
           minimum: -100
           maximum: 100
-          description: For blocking and winning.
-          examples:
-          - 1
+          description: For blocking the hand and winning it. In `cutthroat`.
         block_lost:
           type:
           - integer
           - 'null'
           minimum: -100
           maximum: 100
-          description: For blocking and losing.
-          examples:
-          - -1
+          description: For blocking the hand and losing it. In `cutthroat`.
       additionalProperties: false
     Options:
       type: object
@@ -6831,9 +6825,8 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000
-          description: The score that wins. In `cutthroat`, 50 at most.
-          examples:
-          - 150
+          description: The score that wins the match. In `draw`, `block`, `all_fives`, `partner_block`,
+            `cutthroat`.
         blocked_score:
           type:
           - string
@@ -6842,24 +6835,24 @@ components:
           - opponents
           - difference
           - null
-          description: 'All but `cutthroat`: what a blocked hand''s winner scores.'
+          description: What the winner of a blocked hand scores. In `draw`, `block`, `all_fives`, `partner_block`.
         win_mid_hand:
           type:
           - boolean
           - 'null'
-          description: '`all_fives`: reaching the target ends the match at once.'
+          description: A tile that reaches the target ends the match at once. In `all_fives`.
         ducks:
           type:
           - boolean
           - 'null'
-          description: '`cutthroat`: the match ends once everyone has won a round.'
+          description: The match ends once everyone has won a round. In `cutthroat`.
         double_or_nothing:
           type:
           - boolean
           - 'null'
-          description: '`cutthroat`: nobody wins a tied round, and the next is worth two.'
+          description: Nobody wins a tied round, and the next is worth two. In `cutthroat`.
         bonus:
-          description: '`cutthroat`: what each award is worth.'
+          description: What each award is worth. Bonuses never decide a match. In `cutthroat`.
           anyOf:
           - $ref: '#/components/schemas/Bonus'
           - type: 'null'
@@ -7089,13 +7082,13 @@ components:
             type: array
             items:
               type: string
-              pattern: ^[0-6]-[0-6]$
+              pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         deal:
           type: array
           description: All the tiles, in the order dealt.
           items:
             type: string
-            pattern: ^[0-6]-[0-6]$
+            pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         seed:
           type: string
           description: This hand's seed, from which the deal follows.
@@ -7175,7 +7168,7 @@ components:
           description: High half first.
           examples:
           - 5-2
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           anyOf:
           - type: string
@@ -7545,7 +7538,7 @@ components:
           description: High half first.
           examples:
           - 5-3
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         outer:
           type: integer
           minimum: 0
@@ -7566,7 +7559,7 @@ components:
           description: The opening, with its high half to the left.
           examples:
           - 5-5
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         left:
           type: array
           description: From the centre outward.
@@ -7686,7 +7679,7 @@ components:
           description: For a `play`.
           examples:
           - 5-3
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           anyOf:
           - type: string
@@ -7741,7 +7734,7 @@ components:
           description: One of your tiles.
           examples:
           - 5-2
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           anyOf:
           - type: string
@@ -7786,7 +7779,7 @@ components:
             - 1-0
           items:
             type: string
-            pattern: ^[0-6]-[0-6]$
+            pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         legal_moves:
           type: array
           description: Empty off turn.
@@ -8521,7 +8514,7 @@ components:
           - - 6-2
           items:
             type: string
-            pattern: ^[0-6]-[0-6]$
+            pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
       required:
       - tiles
     FeedEvent:
@@ -8947,7 +8940,7 @@ components:
         tile:
           type: string
           description: For a `move` only.
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           anyOf:
           - type: string
@@ -9460,7 +9453,7 @@ components:
           description: The tile that it named.
           examples:
           - 5-2
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           anyOf:
           - type: string
@@ -9516,6 +9509,22 @@ components:
           description: In plain words.
           examples:
           - Seat 1 played 6-2, which it did not hold.
+        message_key:
+          type:
+          - string
+          - 'null'
+          description: The lasting name of `detail`.
+          examples:
+          - played_tile_not_held
+        params:
+          type:
+          - object
+          - 'null'
+          description: The values in it.
+          examples:
+          - seat: 1
+            tile: 6-2
+          additionalProperties: {}
       required:
       - check
       - detail
@@ -9577,6 +9586,18 @@ components:
     HandReport:
       type: object
       properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
         hand:
           type: integer
           minimum: 1
@@ -9589,7 +9610,7 @@ components:
           description: All the tiles, in the order dealt.
           items:
             type: string
-            pattern: ^[0-6]-[0-6]$
+            pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         steps:
           type: array
           description: From `hand_started` to `hand_ended`, or to where a false log breaks the rules.
@@ -9613,6 +9634,8 @@ components:
       - deal
       - explanation
       - hand
+      - message_key
+      - params
       - refused
       - result
       - steps
@@ -10153,9 +10176,121 @@ components:
             $ref: '#/components/schemas/PublicKey'
       required:
       - keys
+    Phrase:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        text:
+          type: string
+          description: In words.
+          examples:
+          - All Fives
+      required:
+      - message_key
+      - params
+      - text
+    OptionText:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        name:
+          description: What to call it.
+          $ref: '#/components/schemas/Phrase'
+        summary:
+          type: string
+          description: One line for a menu.
+        option:
+          type: string
+          description: Its path in `options`.
+          examples:
+          - bonus.key
+        choices:
+          type: object
+          description: What to call each value of an `enum`.
+          additionalProperties:
+            $ref: '#/components/schemas/Phrase'
+      required:
+      - choices
+      - message_key
+      - name
+      - option
+      - params
+      - summary
+    AwardText:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        name:
+          description: What to call it.
+          $ref: '#/components/schemas/Phrase'
+        summary:
+          type: string
+          description: One line for a menu.
+        kind:
+          type: string
+          description: Its name in events.
+          examples:
+          - key
+      required:
+      - kind
+      - message_key
+      - name
+      - params
+      - summary
     Ruleset:
       type: object
       properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        name:
+          description: What to call it.
+          $ref: '#/components/schemas/Phrase'
+        summary:
+          type: string
+          description: One line for a menu.
         ruleset:
           anyOf:
           - type: string
@@ -10170,9 +10305,6 @@ components:
           description: Its name in requests.
           examples:
           - all_fives
-        summary:
-          type: string
-          description: One line for a menu.
         seats:
           type: integer
           minimum: 0
@@ -10192,6 +10324,18 @@ components:
               type: integer
               minimum: 0
               maximum: 9007199254740991
+        tiles:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many tiles its set has.
+          examples:
+          - 28
+        lowest_wins:
+          type: boolean
+          description: Whether the lowest score wins the match.
+          examples:
+          - false
         options:
           type: object
           description: The options that it has, each with a JSON Schema of its values.
@@ -10204,13 +10348,30 @@ components:
         defaults:
           description: Each option's default.
           $ref: '#/components/schemas/ChosenOptions'
+        option_texts:
+          type: array
+          description: Words for a form.
+          items:
+            $ref: '#/components/schemas/OptionText'
+        awards:
+          type: array
+          description: The awards that it gives.
+          items:
+            $ref: '#/components/schemas/AwardText'
       required:
+      - awards
       - defaults
+      - lowest_wins
+      - message_key
+      - name
+      - option_texts
       - options
+      - params
       - ruleset
       - seats
       - sides
       - summary
+      - tiles
     RulesetList:
       type: object
       properties:
@@ -10707,6 +10868,18 @@ components:
     StepFields:
       type: object
       properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
         scores:
           type: array
           description: By seat. Partners show the same number.
@@ -10750,7 +10923,7 @@ components:
             type: array
             items:
               type: string
-              pattern: ^[0-6]-[0-6]$
+              pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         legal_moves:
           type: array
           description: What the mover could play.
@@ -10767,6 +10940,8 @@ components:
       - hands
       - layout
       - legal_moves
+      - message_key
+      - params
       - scores
       - seq
       - text
@@ -10971,27 +11146,21 @@ components:
           - 'null'
           minimum: -100
           maximum: 100
-          description: For going out on both ends.
-          examples:
-          - 1
+          description: For going out on both ends. In `cutthroat`.
         block_won:
           type:
           - integer
           - 'null'
           minimum: -100
           maximum: 100
-          description: For blocking and winning.
-          examples:
-          - 1
+          description: For blocking the hand and winning it. In `cutthroat`.
         block_lost:
           type:
           - integer
           - 'null'
           minimum: -100
           maximum: 100
-          description: For blocking and losing.
-          examples:
-          - -1
+          description: For blocking the hand and losing it. In `cutthroat`.
       additionalProperties: true
     ChosenOptions:
       type: object
@@ -11002,9 +11171,8 @@ components:
           - 'null'
           minimum: 1
           maximum: 1000
-          description: The score that wins. In `cutthroat`, 50 at most.
-          examples:
-          - 150
+          description: The score that wins the match. In `draw`, `block`, `all_fives`, `partner_block`,
+            `cutthroat`.
         blocked_score:
           anyOf:
           - type: string
@@ -11014,24 +11182,24 @@ components:
             title: blocked_score
           - type: string
           - type: 'null'
-          description: 'All but `cutthroat`: what a blocked hand''s winner scores.'
+          description: What the winner of a blocked hand scores. In `draw`, `block`, `all_fives`, `partner_block`.
         win_mid_hand:
           type:
           - boolean
           - 'null'
-          description: '`all_fives`: reaching the target ends the match at once.'
+          description: A tile that reaches the target ends the match at once. In `all_fives`.
         ducks:
           type:
           - boolean
           - 'null'
-          description: '`cutthroat`: the match ends once everyone has won a round.'
+          description: The match ends once everyone has won a round. In `cutthroat`.
         double_or_nothing:
           type:
           - boolean
           - 'null'
-          description: '`cutthroat`: nobody wins a tied round, and the next is worth two.'
+          description: Nobody wins a tied round, and the next is worth two. In `cutthroat`.
         bonus:
-          description: '`cutthroat`: what each award is worth.'
+          description: What each award is worth. Bonuses never decide a match. In `cutthroat`.
           anyOf:
           - $ref: '#/components/schemas/ChosenBonus'
           - type: 'null'

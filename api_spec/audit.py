@@ -4,11 +4,11 @@ from marshmallow import fields
 
 from api_spec import examples
 from api_spec.events import AtSeat, EventSchema, HandEndedSchema, Happening
-from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
-from api_spec.shapes import Answer, ListAnswer
+from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable, optional
+from api_spec.shapes import Answer, ListAnswer, MessageSchema
 from api_spec.status import PublicKeySchema
 from api_spec.views import Board, LegalMoveSchema
-from service.rules.layouts.layout import End
+from service.rules.games.catalogue import ENDS
 
 LOG_FORMAT = "doublesix-log/1"
 
@@ -28,6 +28,9 @@ class FailureSchema(Answer):
     seq = Whole(**given("The first event that fails the first failing check.", 17))
     check = Choice(["chain", "signature", "deal", "rules", "receipt"], **given("Which.", "rules"))
     detail = fields.String(**given("In plain words.", "Seat 1 played 6-2, which it did not hold."))
+    # Optional, since a dispute keeps the verification that its release made.
+    message_key = fields.String(**optional("The lasting name of `detail`.", "played_tile_not_held"))
+    params = fields.Dict(**optional("The values in it.", {"seat": 1, "tile": "6-2"}))
 
 
 class VerificationSchema(Answer):
@@ -40,7 +43,7 @@ class VerificationSchema(Answer):
     failure = fields.Nested(FailureSchema, **nullable("What is wrong."))
 
 
-class StepSchema(Happening, Board):
+class StepSchema(Happening, Board, MessageSchema):
     seq = Whole(1, **given("The event.", 9))
     hands = fields.List(fields.List(TileName()), **given("Each seat's tiles after it."))
     legal_moves = fields.List(fields.Nested(LegalMoveSchema), **given("What the mover could play."))
@@ -51,11 +54,11 @@ class RefusedMoveSchema(AtSeat):
     at = Time(**given("When it arrived.", examples.TIME))
     turn = Whole(1, **given("The turn that it named.", 3))
     tile = TileName(**given("The tile that it named.", "5-2"))
-    end = Choice(End, **nullable("The end that it named.", "left"))
+    end = Choice(ENDS, **nullable("The end that it named.", "left"))
     code = fields.String(**given("Why it was turned down.", "stale_turn"))
 
 
-class HandReportSchema(Answer):
+class HandReportSchema(MessageSchema):
     hand = Whole(1, **given("The hand's number.", 1))
     deal = fields.List(TileName(), **given("All the tiles, in the order dealt."))
     steps = fields.List(

@@ -1,12 +1,21 @@
 from marshmallow import EXCLUDE, fields
 
 from api_spec import examples
-from api_spec.fields import Choice, Text, TileName, Time, Whole, given, nullable, optional
+from api_spec.fields import (
+    Choice,
+    PlayableTile,
+    Text,
+    Time,
+    Whole,
+    given,
+    nullable,
+    optional,
+)
 from api_spec.names import Name
 from api_spec.shapes import Answer, Body, ListAnswer
 from api_spec.views import ViewSchema
 from api_spec.webhooks import MAX_URL
-from service.rules.layouts.layout import End
+from service.rules.games.catalogue import ENDS
 
 ACCEPTS = ("maker", "anyone")
 OUTCOMES = ("ok", "timeout", "illegal_move", "bad_response", "unreachable")
@@ -76,5 +85,5 @@ class BotAnswerSchema(Body):
     class Meta:
         unknown = EXCLUDE
 
-    tile = TileName(**given("With its halves in either order.", "5-2"))
-    end = Choice(End, **optional("Needed if the tile fits on more than one end.", "left"))
+    tile = PlayableTile(**given("With its halves in either order.", "5-2"))
+    end = Choice(ENDS, **optional("Needed if the tile fits on more than one end.", "left"))

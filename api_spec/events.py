@@ -24,8 +24,7 @@ from api_spec.shapes import Answer, Query, WaitQuery
 from api_spec.typed_clients import BY_TYPE
 from service.rules.deal import MAX_FIXED_DEALS
 from service.rules.events import AwardKind, By, HandEnd, MatchEnd
-from service.rules.games.catalogue import RULESETS
-from service.rules.layouts.layout import End
+from service.rules.games.catalogue import ENDS, RULESETS
 from service.rules.table.events import Cancellation, Leaving, Origin, SeatKind, Visibility
 from service.rules.table.seats import MAX_LEVEL
 
@@ -88,7 +87,7 @@ class HandStartedSchema(Answer):
 
 class TilePlayedSchema(AtSeat):
     tile = TileName(**given("High half first.", "5-2"))
-    end = Choice(End, **nullable("Null for an opening.", "left"))
+    end = Choice(ENDS, **nullable("Null for an opening.", "left"))
     points = Whole(**given("Scored at once.", 5))
     by = Choice(By, **given("Who chose it. `rules` is a forced opening.", "player"))
 

@@ -11,7 +11,8 @@ from marshmallow import fields
 
 from api_spec.checks import Between, Length, OneOf, fault
 from service.messages.message import Message
-from service.rules.tiles import TILE_NAMED
+from service.rules.games.catalogue import HIGHEST_HALF
+from service.rules.tiles import EVERY_TILE, TILE_NAMED
 
 MAX_INTEGER = 2**53 - 1
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -100,13 +101,23 @@ class Matching(fields.String):
 
 
 class TileName(Matching):
-    """Loads as a `Tile`."""
+    """Loads as a `Tile`. An answer may name one of any set, since games are added."""
+
+    highest = max(EVERY_TILE).high
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__("[0-6]-[0-6]", Message("must_be_tile", {"most": 6}), **kwargs)
+        most = self.highest
+        half = f"[0-{most}]" if most < 10 else f"([0-9]|1[0-{most - 10}])"
+        super().__init__(f"{half}-{half}", Message("must_be_tile", {"most": most}), **kwargs)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         return TILE_NAMED[super()._deserialize(value, attr, data, **kwargs)]
+
+
+class PlayableTile(TileName):
+    """A request names a tile that some game has."""
+
+    highest = HIGHEST_HALF
 
 
 class Entropy(Matching):

@@ -6,8 +6,7 @@ from api_spec import examples
 from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional, parameter
 from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema
 from api_spec.views import ViewSchema
-from service.rules.games.catalogue import RULESETS
-from service.rules.layouts.layout import End
+from service.rules.games.catalogue import ENDS, RULESETS
 from service.rules.table.seats import MAX_LEVEL
 
 
@@ -77,7 +76,7 @@ class NewCareerTableSchema(Body):
 class ExpectationSchema(Answer):
     action = Choice(["advance", "move"], **given("A `move` goes to the table's moves route."))
     tile = TileName(metadata={"description": "For a `move` only."})
-    end = Choice(End, allow_none=True, metadata={"description": "For a `move`; null to open."})
+    end = Choice(ENDS, allow_none=True, metadata={"description": "For a `move`; null to open."})
 
 
 class TutorialSchema(MessageSchema):

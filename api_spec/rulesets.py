@@ -1,42 +1,89 @@
-from dataclasses import asdict
+"""The games and their options, all from what each game declares."""
+
+from collections.abc import Iterator
 from typing import Any
 
 from marshmallow import fields
 
 from api_spec.fields import Choice, Flag, Whole, given, optional
-from api_spec.shapes import Answer, Body, ListAnswer
-from service.rules.games.block import BlockedScore
+from api_spec.shapes import Body, ListAnswer, MessageSchema
+from service.messages.catalogue import words
+from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS, options_of
-from service.rules.games.cutthroat import Bonus
+from service.rules.options import Group
 from service.rules.ruleset import Ruleset
 
-
-class BonusSchema(Body):
-    key = Whole(-Bonus.limit, Bonus.limit, **optional("For going out on both ends.", 1))
-    block_won = Whole(-Bonus.limit, Bonus.limit, **optional("For blocking and winning.", 1))
-    block_lost = Whole(-Bonus.limit, Bonus.limit, **optional("For blocking and losing.", -1))
+JsonSchema = dict[str, Any]
 
 
-class OptionsSchema(Body):
-    target = Whole(
-        1, Ruleset.max_target, **optional("The score that wins. In `cutthroat`, 50 at most.", 150)
-    )
-    blocked_score = Choice(
-        BlockedScore, **optional("All but `cutthroat`: what a blocked hand's winner scores.")
-    )
-    win_mid_hand = Flag(**optional("`all_fives`: reaching the target ends the match at once."))
-    ducks = Flag(**optional("`cutthroat`: the match ends once everyone has won a round."))
-    double_or_nothing = Flag(
-        **optional("`cutthroat`: nobody wins a tied round, and the next is worth two.")
-    )
-    bonus = fields.Nested(BonusSchema, **optional("`cutthroat`: what each award is worth."))
+class PhraseSchema(MessageSchema):
+    text = fields.String(**given("In words.", "All Fives"))
 
 
-class RulesetSchema(Answer):
-    ruleset = Choice(RULESETS, **given("Its name in requests.", "all_fives"))
+class Described(MessageSchema):
+    name = fields.Nested(PhraseSchema, **given("What to call it."))
     summary = fields.String(**given("One line for a menu."))
+
+
+class OptionValues(Body):
+    """It describes every game's options at once, so the table's own game judges the values."""
+
+    def load(self, data: Any, **kwargs: Any) -> Any:
+        return self._without_nulls(data)
+
+
+def _fields(by_game: dict[str, JsonSchema], prefix: str = "") -> dict[str, fields.Field[Any]]:
+    """A field for each member that this object has in any game, wide enough for them all."""
+    members: dict[str, dict[str, JsonSchema]] = {}
+    for game, schema in by_game.items():
+        for name, member in schema["properties"].items():
+            members.setdefault(name, {})[game] = member
+    return {name: _field(f"{prefix}{name}", each) for name, each in members.items()}
+
+
+def _field(path: str, by_game: dict[str, JsonSchema]) -> fields.Field[Any]:
+    games, schemas = ", ".join(f"`{game}`" for game in by_game), list(by_game.values())
+    about = optional(f"{words(_summary_of(path))} In {games}.")
+    match schemas[0]["type"]:
+        case "integer":
+            least, most = min(s["minimum"] for s in schemas), max(s["maximum"] for s in schemas)
+            return Whole(least, most, **about)
+        case "boolean":
+            return Flag(**about)
+        case "string":
+            return Choice(dict.fromkeys(value for s in schemas for value in s["enum"]), **about)
+    name = f"{path.title().replace('_', '')}Schema"
+    return fields.Nested(type(name, (Body,), _fields(by_game, f"{path}.")), **about)
+
+
+def _summary_of(path: str) -> Message:
+    return Message("option_summary", {"option": path.replace(".", "_")})
+
+
+OptionsSchema: type[Body] = type(
+    "OptionsSchema",
+    (OptionValues,),
+    _fields({name: Group(game).schema() for name, game in RULESETS.items()}),
+)
+
+
+class OptionTextSchema(Described):
+    option = fields.String(**given("Its path in `options`.", "bonus.key"))
+    choices = fields.Dict(
+        values=fields.Nested(PhraseSchema), **given("What to call each value of an `enum`.")
+    )
+
+
+class AwardTextSchema(Described):
+    kind = fields.String(**given("Its name in events.", "key"))
+
+
+class RulesetSchema(Described):
+    ruleset = Choice(RULESETS, **given("Its name in requests.", "all_fives"))
     seats = Whole(**given("How many play.", 2))
     sides = fields.List(fields.List(Whole()), **given("The seats that score together.", [[0], [1]]))
+    tiles = Whole(**given("How many tiles its set has.", 28))
+    lowest_wins = Flag(**given("Whether the lowest score wins the match.", False))
     options = fields.Dict(
         **given(
             "The options that it has, each with a JSON Schema of its values.",
@@ -44,6 +91,8 @@ class RulesetSchema(Answer):
         )
     )
     defaults = fields.Nested(OptionsSchema, **given("Each option's default."))
+    option_texts = fields.List(fields.Nested(OptionTextSchema), **given("Words for a form."))
+    awards = fields.List(fields.Nested(AwardTextSchema), **given("The awards that it gives."))
 
 
 class RulesetListSchema(ListAnswer):
@@ -51,21 +100,37 @@ class RulesetListSchema(ListAnswer):
 
 
 def described(ruleset: Ruleset) -> dict[str, Any]:
-    award = {"type": "integer", "minimum": -Bonus.limit, "maximum": Bonus.limit}
-    values = {
-        "target": {"type": "integer", "minimum": 1, "maximum": ruleset.max_target},
-        "blocked_score": {"type": "string", "enum": list(BlockedScore)},
-        "win_mid_hand": {"type": "boolean"},
-        "ducks": {"type": "boolean"},
-        "double_or_nothing": {"type": "boolean"},
-        "bonus": {"type": "object", "properties": dict.fromkeys(asdict(Bonus()), award)},
-    }
-    defaults = options_of(ruleset)
+    game, options = ruleset.name, Group(type(ruleset)).schema()
     return {
-        "ruleset": ruleset.name,
-        "summary": ruleset.summary,
+        "ruleset": game,
+        **_texts(Message("game_name", {"game": game}), Message("game_summary", {"game": game})),
         "seats": ruleset.seats,
         "sides": ruleset.sides,
-        "options": {option: values[option] for option in defaults},
-        "defaults": defaults,
+        "tiles": len(ruleset.tiles),
+        "lowest_wins": ruleset.parts.finish.lowest_wins,
+        "options": options["properties"],
+        "defaults": options_of(ruleset),
+        "option_texts": list(_option_texts(options)),
+        "awards": list(map(_award_texts, ruleset.parts.awards)),
     }
+
+
+def _option_texts(group: JsonSchema, prefix: str = "") -> Iterator[dict[str, Any]]:
+    for member, schema in group.get("properties", {}).items():
+        path = f"{prefix}{member}"
+        name = Message("option_name", {"option": path.replace(".", "_")})
+        choices = {
+            value: Message("choice_name", {"choice": value}).as_field("text")
+            for value in schema.get("enum", ())
+        }
+        yield {"option": path, **_texts(name, _summary_of(path)), "choices": choices}
+        yield from _option_texts(schema, f"{path}.")
+
+
+def _award_texts(kind: str) -> dict[str, Any]:
+    name = Message("award_name", {"award": kind})
+    return {"kind": kind, **_texts(name, Message("award_summary", {"award": kind}))}
+
+
+def _texts(name: Message, summary: Message) -> dict[str, Any]:
+    return {"name": name.as_field("text"), **summary.as_field("summary")}

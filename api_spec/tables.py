@@ -14,7 +14,7 @@ from api_spec.fields import (
     Id,
     Items,
     Numeral,
-    TileName,
+    PlayableTile,
     Whole,
     given,
     optional,
@@ -24,15 +24,12 @@ from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Body, ListQuery, Query
 from service.messages.message import Message
 from service.rules.deal import MAX_FIXED_DEALS
-from service.rules.games.catalogue import MAX_SEATS, RULESETS, ruleset_for
-from service.rules.layouts.layout import End
+from service.rules.games.catalogue import ENDS, MAX_SEATS, MAX_TILES, RULESETS, ruleset_for
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.events import Visibility
 from service.rules.table.moves import Move
 from service.rules.table.seats import MAX_LEVEL
 from service.rules.table.state import Status
-
-MAX_TILES = max(len(game.tiles) for game in RULESETS.values())
 
 
 class SeatPlanSchema(Body):
@@ -72,7 +69,7 @@ class NewTableSchema(Body):
         1, 7 * 24 * 3600, **optional("The time for a turn. At its end, the clock plays.", 30)
     )
     deals = Items(
-        Items(TileName(), MAX_TILES),
+        Items(PlayableTile(), MAX_TILES),
         MAX_FIXED_DEALS,
         **optional("Orders of the 28 tiles for the first hands. Makes a `practice` table."),
     )
@@ -105,12 +102,12 @@ class JoinByCodeSchema(JoinSchema):
 
 class MoveSchema(Body):
     turn = Whole(1, **given("The view's `turn.number`. It makes the move safe to send twice.", 3))
-    tile = TileName(**given("With its halves in either order.", "5-2"))
-    end = Choice(End, **optional("Needed if the tile fits on more than one end.", "left"))
+    tile = PlayableTile(**given("With its halves in either order.", "5-2"))
+    end = Choice(ENDS, **optional("Needed if the tile fits on more than one end.", "left"))
 
     @post_load
     def _as_move(self, data: dict[str, Any], **kwargs: Any) -> Move:
-        return Move(data["turn"], data["tile"], End(data["end"]) if "end" in data else None)
+        return Move(data["turn"], data["tile"], data.get("end"))
 
 
 class ViewQuery(Query):

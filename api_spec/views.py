@@ -8,8 +8,8 @@ from api_spec import examples
 from api_spec.events import AtSeat, HandEndedSchema, ReceiptSchema, TableSettings, numbers
 from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
 from api_spec.shapes import Answer, ListAnswer
+from service.rules.games.catalogue import ENDS
 from service.rules.hand import ActionKind
-from service.rules.layouts.layout import End
 from service.rules.table.events import SeatKind
 from service.rules.table.state import Status
 
@@ -43,7 +43,7 @@ class LayoutSchema(Answer):
 class ActionSchema(AtSeat):
     kind = Choice(ActionKind, **given("What the seat did.", "play"))
     tile = TileName(**nullable("For a `play`.", "5-3"))
-    end = Choice(End, **nullable("For a `play` that is not the opening.", "right"))
+    end = Choice(ENDS, **nullable("For a `play` that is not the opening.", "right"))
 
 
 class TurnSchema(AtSeat):
@@ -53,7 +53,7 @@ class TurnSchema(AtSeat):
 
 class LegalMoveSchema(Answer):
     tile = TileName(**given("One of your tiles.", "5-2"))
-    end = Choice(End, **nullable("Null for an opening.", "left"))
+    end = Choice(ENDS, **nullable("Null for an opening.", "left"))
     points = Whole(**given("What it would score at once.", 5))
 
 

@@ -24,9 +24,9 @@ def main() -> None:
     print("Events a second in the longest match: median (best)")
     print("rule set        events      decode and fold  cold, from PostgreSQL")
     with serving() as rig:
-        for name, game in RULESETS.items():
-            unducked = {"ducks": False} if name == "cutthroat" else {}
-            report(rig, ruleset_for(name, {"target": game.max_target, **unducked}))
+        for name in RULESETS:
+            longest = {"target": 50, "ducks": False} if name == "cutthroat" else {"target": 1000}
+            report(rig, ruleset_for(name, longest))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def contestant(name: str) -> Native:
 
 def games_for(names: list[str]) -> Iterable[str]:
     if "plain" in names:
-        return [name for name, game in RULESETS.items() if len(game.sides) == 2]
+        return [name for name, game in RULESETS.items() if len(game().sides) == 2]
     return [PEERS[name][1] for name in names if name in PEERS] or RULESETS
 
 

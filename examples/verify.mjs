@@ -71,6 +71,8 @@ try {
   const [log, jwks] = [2, 3].map((n) => JSON.parse(new TextDecoder().decode(readFileSync(process.argv[n]))));
   if (log.format !== "doublesix-log/1") throw new Error("the format is not doublesix-log/1");
   checkChain(log, jwks);
+  const { ruleset, rules_version } = log.events[0].data;
+  if (!Object.hasOwn(SEATS, ruleset) || rules_version !== 1) throw new Error("unknown game: upgrade this script");
   console.log(`The chain and signatures of ${log.events.length} events hold, as do ${checkDeals(log.events)} deals.`);
 } catch (error) {
   console.error(`Usage: node verify.mjs LOG KEYS, both JSON in UTF-8 (${error.message})`);

@@ -11,7 +11,7 @@ from rich.progress import track
 import service.bots
 from service.bots.kernel.features import FEATURES
 from service.bots.kernel.network import NETWORK
-from service.bots.kernel.records import blank, game_of, outlook_of
+from service.bots.kernel.records import COMPILED, blank, game_of, outlook_of
 from service.rules.games.catalogue import RULESETS
 from training.self_play import practise
 
@@ -48,7 +48,7 @@ def gradient(rows: Floats, features: Floats, pulls: Floats) -> Floats:
 
 
 @click.command()
-@click.argument("ruleset", type=click.Choice(list(RULESETS)))
+@click.argument("ruleset", type=click.Choice([game.name for game in COMPILED]))
 @click.option("--steps", default=10_000, show_default=True)
 @click.option("--into", type=Path, default=Path(service.bots.__file__).with_name("networks"))
 def main(ruleset: str, steps: int, into: Path) -> None:

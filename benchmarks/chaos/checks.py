@@ -16,7 +16,7 @@ def faults_at(seen: Witnessed, export: Json, keys: Json) -> Iterator[str]:
     events = export["events"]
     result = verify(read_log(json.dumps(export).encode()), read_keys(json.dumps(keys).encode()))
     if result.failure:
-        yield f"its log is false: {result.failure.detail}"
+        yield f"its log is false: {result.failure}"
     if events[-1]["type"] != "match_ended":
         yield "it did not finish"
     for receipt in seen.receipts:

@@ -5,8 +5,8 @@ from random import Random
 
 import dominoes
 
-from service.bots.kernel.evidence import any_deal, places_of
-from service.rules.layouts.layout import End
+from service.bots.guesses import one_deal, places_of
+from service.rules.layouts.line import LEFT, RIGHT
 from service.rules.ruleset import LegalMove
 from service.rules.table.sight import Sight
 from service.rules.tiles import DOUBLE_SIX, Tile
@@ -26,13 +26,13 @@ def probabilistic_alphabeta(sight: Sight, random: Random) -> LegalMove:
         samples, order = SAMPLES.get(held, MOST_SAMPLES), dominoes.players.bota_gorda
         dominoes.players.probabilistic_alphabeta(sample_size=samples, player=order)(game)
     domino, on_left = game.valid_moves[0]
-    tile, end = Tile(*sorted(domino, reverse=True)), End.LEFT if on_left else End.RIGHT
+    tile, end = Tile(*sorted(domino, reverse=True)), LEFT if on_left else RIGHT
     return next(move for move in sight.legal_moves if move.tile == tile and move.end in (end, None))
 
 
 def _game(sight: Sight) -> dominoes.Game:
     """It wants every hand, so it gets ones that are made up. It looks only at its own."""
-    deal = tuple(DOUBLE_SIX[tile] for tile in any_deal(places_of(sight)))
+    deal = tuple(DOUBLE_SIX[tile] for tile in one_deal(places_of(sight)))
     hands = [
         dominoes.Hand(dominoes.Domino(*tile) for tile in hand)
         for hand in sight.ruleset.hands_of(deal)
@@ -42,6 +42,6 @@ def _game(sight: Sight) -> dominoes.Game:
     game = dominoes.Game(dominoes.Board(), hands, [], opener, openings, opener, None)
     for _, _, tile, end in sight.actions:
         if tile is not None:
-            game.make_move(dominoes.Domino(*tile), end is not End.RIGHT)
+            game.make_move(dominoes.Domino(*tile), end != RIGHT)
     assert game.turn == sight.seat
     return game

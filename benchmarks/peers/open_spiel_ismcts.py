@@ -8,7 +8,7 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.games import block_dominoes
 
-from service.bots.kernel.evidence import places_of
+from service.bots.guesses import places_of
 from service.rules.layouts.layout import End, Layout
 from service.rules.ruleset import LegalMove
 from service.rules.table.sight import Sight
@@ -44,17 +44,17 @@ class _Resampler:
     def __init__(self, sight: Sight, random: Random) -> None:
         self._random, self._own = random, [_theirs(tile) for tile in sight.tiles]
         opener = sight.actions[0].seat if sight.actions else sight.seat
-        self._player, layout = int(sight.seat != opener), Layout(spinner=False)
+        self._player, layout = int(sight.seat != opener), sight.ruleset.parts.layout
         self._history, played = [], set()
         for seat, _, tile, end in sight.actions:
             if tile is not None:
-                edge = None if end is None else float(layout.ends()[end])
+                edge = None if end is None else float(layout.ends(0)[end])
                 self._history.append(
                     block_dominoes.Action(int(seat != opener), _theirs(tile), edge)
                 )
-                layout = layout.with_tile(tile, end)
+                layout = layout.with_tile(0, tile, end)
                 played.add(tile)
-        self._edges = sorted(map(float, layout.ends().values()))
+        self._edges = sorted(map(float, layout.ends(0).values()))
         place = next(place for place in places_of(sight) if place.seat not in (None, sight.seat))
         allowed = (tile for bit, tile in enumerate(DOUBLE_SIX) if place.candidates >> bit & 1)
         self._allowed = [_theirs(tile) for tile in allowed if tile not in played]
@@ -74,5 +74,5 @@ def _theirs(tile: Tile) -> tuple[float, float]:
 
 
 def _named(player: int, layout: Layout, tile: Tile, end: End | None) -> str:
-    edge = None if end is None else float(layout.ends()[end])
+    edge = None if end is None else float(layout.ends(0)[end])
     return str(block_dominoes.Action(player, _theirs(tile), edge))

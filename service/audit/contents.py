@@ -9,30 +9,39 @@ from marshmallow import Schema, ValidationError
 
 from api_spec.events import DATA_SCHEMAS
 from api_spec.shapes import by_path
-from service.audit.failures import Check, Failure, Unusable, shown
+from service.audit.failures import Check, Failure, shown
 from service.chain.canonical import canonical
 from service.chain.entries import Entry
-from service.messages.catalogue import words
+from service.messages.message import Message
 from service.rules.codec.decoder import decode
-from service.rules.games.catalogue import VERSIONS
+from service.rules.games.catalogue import VERSIONS, stored_ruleset
 from service.rules.refusals import Invalid
 from service.rules.table.events import Origin, TableCreated
+
+# The catalogue judges these fields of `table_created`, rather than its schema.
+_GAME = ("ruleset", "options", "rules_version")
 
 
 def well_formed(entry: Entry) -> dict[str, Any]:
     """The event's data, loaded through its schema. Do not change it: it may be shared."""
     if entry.type not in DATA_SCHEMAS:
-        raise Failure(entry.seq, Check.RULES, f"No event has the type {shown(entry.type)}.")
+        raise Failure(entry.seq, Check.RULES, Message("no_such_event", {"type": shown(entry.type)}))
     try:
         if entry.type == "tile_played" and len(text := canonical(entry.data)) < 100:
             return _play(text)
         return _loaded(entry.type, entry.data)
     except ValidationError as error:
         path, [message, *_] = next(iter(by_path(error).items()))
-        detail = f"Its {shown(path)} is wrong. {words(message)}"
-        raise Failure(entry.seq, Check.RULES, detail) from None
+        fault = Message("malformed_field", {"field": shown(path), "fault": message})
+        raise Failure(entry.seq, Check.RULES, fault) from None
     except ValueError:
-        raise Failure(entry.seq, Check.RULES, "It holds a value that no event can.") from None
+        raise Failure(entry.seq, Check.RULES, Message("malformed_value")) from None
+
+
+def called(event_type: str) -> Message:
+    if event_type in DATA_SCHEMAS:
+        return Message("event_name", {"type": event_type})
+    return Message("verbatim", {"text": shown(event_type)})
 
 
 def is_same(logged: Any, expected: Any) -> bool:
@@ -44,21 +53,25 @@ def is_same(logged: Any, expected: Any) -> bool:
 
 
 def setup_of(first: Entry) -> TableCreated:
+    """Raises `UnknownGame` for a newer release's game, before judging anything else."""
     if first.type != "table_created" or not isinstance(first.data, dict):
-        raise Failure(1, Check.RULES, "The log does not begin with the table's creation.")
-    version = first.data.get("rules_version")
-    if type(version) is int and version not in VERSIONS:
-        known = ", ".join(map(str, VERSIONS))
-        raise Unusable(f"Its rules version is {shown(version)}, and this version knows {known}.")
+        raise Failure(1, Check.RULES, Message("no_creation"))
+    game = {name: first.data.get(name) for name in _GAME}
+    name, options, version = game.values()
+    if type(version) is not int or (version in VERSIONS and type(name) is not str):
+        raise Failure(1, Check.RULES, Message("no_game_named"))
     try:
-        setup = decode(first.type, well_formed(first))
+        stored_ruleset(str(name), options, version)
     except Invalid as error:
-        raise Failure(1, Check.RULES, error.detail) from None
+        raise Failure(1, Check.RULES, error.message) from None
+    setup = decode(first.type, well_formed(first) | game)
     assert isinstance(setup, TableCreated)
     if len(setup.reserved) != setup.ruleset.seats:
-        raise Failure(1, Check.RULES, f"{setup.ruleset.name} has {setup.ruleset.seats} seats.")
+        seats, count = setup.ruleset.seats, len(setup.reserved)
+        fault = Message("wrong_seat_count", {"game": name, "seats": seats, "count": count})
+        raise Failure(1, Check.RULES, fault)
     if setup.fixed_deals and (setup.rated or setup.origin not in (Origin.CUSTOM, Origin.TUTORIAL)):
-        raise Failure(1, Check.RULES, "Only a practice table can have fixed deals.")
+        raise Failure(1, Check.RULES, Message("fixed_deals_not_allowed"))
     return setup
 
 
@@ -82,7 +95,7 @@ def ended_hands(entries: Sequence[Entry]) -> list[Entry]:
 
 @cache
 def _schema(event_type: str) -> Schema:
-    return DATA_SCHEMAS[event_type]()
+    return DATA_SCHEMAS[event_type](exclude=_GAME if event_type == "table_created" else ())
 
 
 def _loaded(event_type: str, data: Any) -> dict[str, Any]:

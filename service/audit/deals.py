@@ -10,6 +10,7 @@ from api_spec.events import HandEndedSchema
 from service.audit.contents import ended_hands, entropy_in
 from service.audit.failures import Check, Failure
 from service.chain.entries import Entry
+from service.messages.message import Message
 from service.rules.deal import LAST_HAND, Deal, TileSet, fair_deal, mix_of
 from service.rules.ruleset import Ruleset
 from service.rules.table.creation import fault_in_deal
@@ -38,16 +39,15 @@ def check_deals(setup: TableCreated, entries: Sequence[Entry]) -> None:
     for entry in ended_hands(entries):
         hand, deal = _revealed(entry, setup.ruleset)
         if not known_hand < hand <= LAST_HAND:
-            raise Failure(entry.seq, Check.DEAL, f"Hand {hand} cannot follow hand {known_hand}.")
+            fault = Message("hand_out_of_order", {"hand": hand, "previous": known_hand})
+            raise Failure(entry.seq, Check.DEAL, fault)
         seed = bytes.fromhex(deal.seed)
         for _ in range(hand - known_hand):
             seed = sha256(seed).digest()
         if seed.hex() != known_seed:
-            detail = f"Hand {hand}'s seed is not the one that the table was committed to."
-            raise Failure(entry.seq, Check.DEAL, detail)
+            raise Failure(entry.seq, Check.DEAL, Message("wrong_seed", {"hand": hand}))
         if hand > setup.fixed_deals and deal.tiles != fair_deal(deal.seed, mix, setup.ruleset):
-            detail = f"Hand {hand}'s deal is not the one that its seed and the seats' entropy give."
-            raise Failure(entry.seq, Check.DEAL, detail)
+            raise Failure(entry.seq, Check.DEAL, Message("wrong_deal", {"hand": hand}))
         known_hand, known_seed = hand, deal.seed
 
 
@@ -55,7 +55,7 @@ def _revealed(entry: Entry, ruleset: Ruleset) -> tuple[int, Deal]:
     try:
         reveal = _REVEAL.load(entry.data)
     except ValidationError as error:
-        detail = f"This hand's end lacks a proper {' and '.join(sorted(error.messages_dict))}."
+        detail = Message("malformed_reveal", {"fields": sorted(error.messages_dict)})
         raise Failure(entry.seq, Check.DEAL, detail) from None
     deal = Deal(tuple(reveal["deal"]), reveal["seed"])
     if fault := fault_in_deal(ruleset, deal.tiles):

@@ -1,6 +1,9 @@
 import json
 from enum import StrEnum, auto
 
+from service.messages.errors import Explained
+from service.messages.message import Message
+
 _SHOWN = 160
 
 
@@ -12,18 +15,17 @@ class Check(StrEnum):
     RECEIPT = auto()
 
 
-class Failure(Exception):
+class Failure(Explained):
     """The log is false at this event."""
 
-    def __init__(self, seq: int, check: Check, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, seq: int, check: Check, message: Message) -> None:
+        super().__init__(message)
         self.seq = seq
         self.check = check
-        self.detail = detail
 
 
-class Unusable(Exception):
-    """A file that cannot be judged true or false. The message says why."""
+class Unusable(Explained):
+    """A file that cannot be judged true or false. `message` says why."""
 
 
 def shown(value: object) -> str:

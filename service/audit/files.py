@@ -8,11 +8,12 @@ from api_spec.audit import LOG_FORMAT
 from service.audit.failures import Unusable, shown
 from service.chain.entries import Entry, Receipt
 from service.chain.public_keys import KeySet, PublicKey
+from service.messages.message import Message
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_DATA_DEPTH = 16
 
-_CALLED = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
+_JSON_TYPES = {str: "string", int: "integer", dict: "object", list: "array"}
 
 
 def _members_of(record: type) -> dict[str, type]:
@@ -44,24 +45,28 @@ class Log(NamedTuple):
 
 def read_log(content: bytes) -> Log:
     export = _parsed(content)
-    [log_format] = _taken(export, {"format": str}, "It is not an exported log: it")
+    [log_format] = _taken(export, {"format": str}, Message("file_is_no_log"))
     if log_format != LOG_FORMAT:
-        raise Unusable(f"Its format is {shown(log_format)}, and this version reads {LOG_FORMAT}.")
-    table_id, keys, events = _taken(export, {"table_id": str, "keys": list, "events": list}, "It")
+        raise Unusable(Message("file_format", {"format": shown(log_format), "known": LOG_FORMAT}))
+    members: dict[str, type] = {"table_id": str, "keys": list, "events": list}
+    table_id, keys, events = _taken(export, members, Message("file_is_no_log"))
     if not events:
-        raise Unusable("It has no events.")
-    entries = [Entry(*_taken(event, _ENTRY, f"Event {n}")) for n, event in enumerate(events, 1)]
+        raise Unusable(Message("file_without_events"))
+    entries = [
+        Entry(*_taken(event, _ENTRY, Message("file_event", {"seq": n})))
+        for n, event in enumerate(events, 1)
+    ]
     for n, entry in enumerate(entries, 1):
         if _deeper_than(MAX_DATA_DEPTH, entry.data):
-            raise Unusable(f"Event {n} is nested more than {MAX_DATA_DEPTH} deep.")
+            raise Unusable(Message("file_too_deep", {"seq": n, "most": MAX_DATA_DEPTH}))
     return Log(table_id, _key_set(keys), entries)
 
 
 def read_keys(content: bytes) -> KeySet:
     found = _parsed(content)
     if isinstance(found, dict) and "events" in found:
-        raise Unusable("It is a log, which cannot vouch for itself. Use the answer of /v1/keys.")
-    [keys] = _taken(found, {"keys": list}, "It is not the answer of /v1/keys: it")
+        raise Unusable(Message("file_is_log_not_keys"))
+    [keys] = _taken(found, {"keys": list}, Message("file_is_no_key_set"))
     return _key_set(keys)
 
 
@@ -69,26 +74,28 @@ def read_receipt(content: bytes) -> Receipt:
     """A receipt alone, or in the view that it came in."""
     found = _parsed(content)
     receipt = found.get("receipt", found) if isinstance(found, dict) else found
-    return Receipt(*_taken(receipt, _RECEIPT, "It is not a receipt: it"))
+    return Receipt(*_taken(receipt, _RECEIPT, Message("file_is_no_receipt")))
 
 
 def _parsed(content: bytes) -> Any:
     if len(content) > MAX_FILE_BYTES:
-        raise Unusable(f"It is over {MAX_FILE_BYTES >> 20} MiB, which is more than any log.")
+        raise Unusable(Message("file_too_large", {"mib": MAX_FILE_BYTES >> 20}))
     try:
         return json_text.parse(content)
-    except ValueError as error:
-        raise Unusable(f"It is not JSON: {error}.") from None
+    except json_text.BadJson as error:
+        raise Unusable(Message("file_not_json", {"fault": error.message})) from None
 
 
-def _taken(value: Any, members: dict[str, type], subject: str) -> list[Any]:
+def _taken(value: Any, members: dict[str, type], subject: Message) -> list[Any]:
     if not isinstance(value, dict):
-        raise Unusable(f"{subject} is not a JSON object.")
+        raise Unusable(Message("file_not_an_object", {"subject": subject}))
     for name, kind in members.items():
         if name not in value:
-            raise Unusable(f'{subject} has no "{name}".')
+            raise Unusable(Message("file_lacks_member", {"subject": subject, "name": name}))
         if type(value[name]) is not kind:
-            raise Unusable(f'{subject} has a "{name}" that is not {_CALLED[kind]}.')
+            wanted = _JSON_TYPES[kind]
+            fault = Message("file_wrong_member", {"subject": subject, "name": name, "type": wanted})
+            raise Unusable(fault)
     return [value[name] for name in members]
 
 
@@ -98,7 +105,7 @@ def _key_set(jwks: list[Any]) -> KeySet:
         try:
             key = PublicKey.from_jwk(jwk)
         except ValueError as error:
-            raise Unusable(f"Key {n} is damaged: {error}.") from None
+            raise Unusable(Message("file_key_damaged", {"key": n, "fault": str(error)})) from None
         keys[key.id] = key
     return keys
 

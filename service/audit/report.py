@@ -3,14 +3,15 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
-from service.audit.commentary import sentence
+from service.audit.commentary import comment_on
 from service.audit.contents import ended_hands
 from service.audit.explanation import explain
-from service.audit.failures import Failure, Unusable
+from service.audit.failures import Failure
 from service.audit.replay import Replay, Step
 from service.audit.verification import Pace
 from service.chain.entries import Entry
-from service.rules.codec.picture import ends_data, layout_data, moves_data
+from service.messages.message import Message, paragraph
+from service.rules.codec.picture import layout_data, moves_data
 from service.rules.events import By, HandEnded, MatchEnded, TilePlayed
 from service.rules.ruleset import LegalMove
 from service.rules.tiles import names_of
@@ -24,7 +25,7 @@ def reports(
     """The wanted hands that have ended. Their steps stop at an event that breaks the rules."""
     steps: dict[int, list[Step]] = {}
     endings: dict[int, MatchEnded] = {}
-    fault = ""
+    fault: list[Message] = []
     try:
         for step in Replay(entries).steps(pace(entries[1:])):
             if step.after.match is None or (hand := step.after.match.hand.number) not in wanted:
@@ -34,22 +35,19 @@ def reports(
             else:
                 steps.setdefault(hand, []).append(step)
     except Failure as failure:
-        fault = f"The log breaks the rules at event {failure.seq}. {failure.detail}"
-    except Unusable as error:
-        fault = str(error)
+        fault = [Message("log_breaks_rules", {"seq": failure.seq}), failure.message]
     for hand, ended in enumerate(ended_hands(entries), 1):
         if hand in wanted:
             taken = steps.get(hand, [])
             whole = bool(taken) and isinstance(taken[-1].event, HandEnded)
             result = (taken[-1].entry if whole else ended).data
+            told = explain(taken, endings.get(hand)) if whole else [Message("unexplained"), *fault]
             yield {
                 "hand": hand,
                 "deal": result.get("deal"),
                 "steps": [_step(step) for step in taken],
                 "result": result,
-                "explanation": explain(taken, endings.get(hand))
-                if whole
-                else f"This hand cannot be explained. {fault}",
+                **paragraph(told).as_field("explanation"),
             }
 
 
@@ -63,10 +61,10 @@ def _step(step: Step) -> dict[str, Any]:
         "data": step.entry.data,
         "hands": [names_of(tiles) for tiles in match.hand.held],
         "layout": layout_data(match.hand.layout),
-        "ends": ends_data(match.hand.layout),
+        "ends": match.hand.layout.ends(match.hand.seat),
         "scores": match.scores,
         "legal_moves": moves_data(_choices(step)),
-        "text": sentence(step.event, step.after),
+        **comment_on(step).as_field("text"),
     }
 
 

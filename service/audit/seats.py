@@ -1,5 +1,6 @@
 """Whether a log's seats could have been taken and left, and its moves made, by those it names."""
 
+from service.messages.message import Message
 from service.rules.events import By, TilePlayed
 from service.rules.table.decide import Command
 from service.rules.table.departures import Leave, Stop
@@ -16,38 +17,36 @@ from service.rules.table.seats import Join
 from service.rules.table.state import Event, Table
 
 
-def fault_in_seating(table: Table, event: Event) -> str | None:
+def fault_in_seating(table: Table, event: Event) -> Message | None:
     assert isinstance(event, PlayerSeated | EntropyAdded)
     if event.seat >= len(table.seats):
-        return f"There is no seat {event.seat}."
+        return Message("logged_seat_missing", {"seat": event.seat})
     seat = table.seats[event.seat]
     if isinstance(event, EntropyAdded):
         if seat.player_id is None or seat.entropy is not None:
-            return f"Seat {event.seat} had no player, or had already given its entropy."
+            return Message("logged_entropy_not_due", {"seat": event.seat})
         return None
     if seat.kind is not SeatKind.OPEN:
-        return f"Seat {event.seat} was already taken."
-    if seat.departed and (len(table.seats) == 2 or event.player_id not in (None, seat.owner)):
-        return f"Seat {event.seat} was left in play, and is not another player's to take."
+        return Message("logged_seat_taken", {"seat": event.seat})
     is_bot = event.kind is SeatKind.BOT
     if (
         event.kind is SeatKind.OPEN
         or not is_bot == (event.player_id is None) == bool(event.level)
         or event.player_id == ""
     ):
-        return "A bot has a level and a player has an id, and neither has both."
+        return Message("logged_seat_of_no_kind")
     if not is_bot and seat.reserved_for not in (None, event.player_id):
-        return f"Seat {event.seat} was reserved for another player."
+        return Message("logged_seat_reserved", {"seat": event.seat})
     if table.seat_of(event.player_id) is not None:
-        return "That player already had a seat."
+        return Message("player_seated_twice")
     return None
 
 
-def fault_in_mover(table: Table, played: TilePlayed) -> str | None:
+def fault_in_mover(table: Table, played: TilePlayed) -> Message | None:
     kind = table.seats[played.seat].kind
     clock = [By.CLOCK] if table.setup.turn_seconds or kind is SeatKind.HTTP_BOT else []
     if played.by not in ([By.BOT] if kind is SeatKind.BOT else [By.PLAYER, *clock]):
-        return f"Seat {played.seat}'s move cannot be by the {played.by} at this table."
+        return Message("wrong_mover", {"seat": played.seat, "by": played.by})
     return None
 
 

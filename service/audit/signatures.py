@@ -9,6 +9,7 @@ from service.audit.failures import Check, Failure, shown
 from service.audit.files import Log
 from service.chain.entries import FIRST_PREV_HASH, Entry, Receipt, hash_of, signed_text
 from service.chain.public_keys import KeySet
+from service.messages.message import Message
 
 _TIME = Time()
 
@@ -19,59 +20,50 @@ def check_chain(table_id: str, entries: Iterable[Entry], keys: KeySet) -> None:
         if fault := _broken_link(table_id, seq, entry, previous):
             raise Failure(seq, Check.CHAIN, fault)
         if fault := _bad_signature(entry.receipt(), keys):
-            raise Failure(seq, Check.SIGNATURE, f"This event {fault}.")
+            raise Failure(seq, Check.SIGNATURE, Message("event_not_signed", {"fault": fault}))
         previous = entry
 
 
 def check_receipt(log: Log, receipt: Receipt, keys: KeySet) -> None:
     if receipt.table_id != log.table_id:
-        fault = f"The receipt is for another table, {shown(receipt.table_id)}."
+        fault = Message("receipt_of_another_table", {"table": shown(receipt.table_id)})
     elif forged := _bad_signature(receipt, keys):
-        fault = f"The receipt {forged}, so it proves nothing about this log."
+        fault = Message("receipt_not_signed", {"fault": forged})
     elif not 1 <= receipt.seq <= len(log.entries):
-        fault = (
-            f"The receipt proves that event {receipt.seq} was written, but the log ends at event "
-            f"{len(log.entries)}. It was cut, or exported before the receipt was given."
-        )
+        fault = Message("receipt_past_the_end", {"seq": receipt.seq, "last": len(log.entries)})
     elif log.entries[receipt.seq - 1].hash != receipt.hash:
-        fault = (
-            f"The service signed another event {receipt.seq} than the one in this log. "
-            "The log was rewritten, at that event or before it."
-        )
+        fault = Message("receipt_of_another_event", {"seq": receipt.seq})
     else:
         return
     raise Failure(receipt.seq, Check.RECEIPT, fault)
 
 
-def _broken_link(table_id: str, seq: int, entry: Entry, previous: Entry | None) -> str | None:
+def _broken_link(table_id: str, seq: int, entry: Entry, previous: Entry | None) -> Message | None:
     if entry.seq != seq:
-        return f"Event {seq} is missing or out of order: event {shown(entry.seq)} is in its place."
+        return Message("event_missing", {"seq": seq, "found": shown(entry.seq)})
     if entry.table_id != table_id:
-        return f"This event belongs to another table, {shown(entry.table_id)}."
+        return Message("event_of_another_table", {"table": shown(entry.table_id)})
     try:
         _TIME.deserialize(entry.at)
     except ValidationError:
-        return (
-            f"Its time, {shown(entry.at)}, is not in the service's form. If a program "
-            "has saved this file anew, it may have rewritten them: verify the original download."
-        )
+        return Message("time_malformed", {"at": shown(entry.at)})
     try:
         matches = hash_of(*entry[:6]) == entry.hash
     except ValueError:
         matches = False
     if not matches:
-        return "This event does not match its hash: it was changed after it was written."
+        return Message("hash_mismatch")
     if entry.prev_hash != (previous.hash if previous else FIRST_PREV_HASH):
-        return "This event does not follow from the one before it: one of them was replaced."
+        return Message("link_broken")
     if previous and entry.at < previous.at:
-        return "Its time is earlier than that of the event before it."
+        return Message("time_goes_back")
     return None
 
 
-def _bad_signature(signed: Receipt, keys: KeySet) -> str | None:
+def _bad_signature(signed: Receipt, keys: KeySet) -> Message | None:
     if signed.key_id not in keys:
-        return f"was signed by a key that is not one of the service's, {shown(signed.key_id)}"
+        return Message("key_not_the_services", {"key_id": shown(signed.key_id)})
     message = signed_text(signed.table_id, signed.seq, signed.hash)
     if not keys[signed.key_id].signed(message, signed.signature):
-        return "has a signature that its key did not make"
+        return Message("signature_forged")
     return None

@@ -1,5 +1,5 @@
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,7 @@ from service.audit.replay import Replay
 from service.audit.signatures import check_chain, check_receipt
 from service.chain.entries import Entry, Receipt
 from service.chain.public_keys import KeySet
+from service.messages.message import Message
 from service.rules.games.catalogue import MAX_SEATS
 
 # Wraps each long pass over the events. A server uses it to let other requests run.
@@ -36,14 +37,18 @@ class Verification:
             "hands": self.hands,
             "entropy_seats": list(self.entropy_seats),
             "failure": failure
-            and {"seq": failure.seq, "check": failure.check, "detail": failure.detail},
+            and {
+                "seq": failure.seq,
+                "check": failure.check,
+                **failure.message.as_field("detail"),
+            },
         }
 
 
 def verify(
     log: Log, trusted: KeySet | None = None, receipt: Receipt | None = None, pace: Pace = iter
 ) -> Verification:
-    """Without `trusted` keys, the log's own are used. Raises `Unusable` for unknown rules."""
+    """Without `trusted` keys, the log's own are used. Raises `UnknownGame`."""
     keys, entries = log.keys if trusted is None else trusted, log.entries
     failure = None
     try:
@@ -64,38 +69,18 @@ def verify(
     )
 
 
-def unproved(log: Log, verification: Verification, with_receipt: bool) -> list[str]:
+def unproved(log: Log, verification: Verification, with_receipt: bool) -> Iterator[Message]:
     """What a log that verifies still does not prove."""
-    setup = setup_of(log.entries[0])
-    limits = []
     if not verification.keys_trusted:
-        limits.append(
-            "Who signed it. The keys came from the file itself, and anyone can make such a file. "
-            "Save the service's /v1/keys and give it with --keys."
-        )
+        yield Message("unproved_signer")
     if not verification.complete:
-        limits.append(
-            "How it ends. The log stops before the table does, and a hand that has not ended "
-            "was checked only as far as an onlooker could."
-        )
-    if setup.fixed_deals:
-        fixed = "Hand 1" if setup.fixed_deals == 1 else f"Hands 1 to {setup.fixed_deals}"
-        limits.append(f"That every deal was fair. {fixed} had fixed deals, set by the creator.")
-    if not verification.entropy_seats:
-        limits.append(
-            "That the house could not choose the deals: no seat gave entropy. They were settled "
-            "before play, and did not change."
-        )
+        yield Message("unproved_ending")
+    if fixed := setup_of(log.entries[0]).fixed_deals:
+        yield Message("unproved_fixed_deals", {"hands": fixed})
+    if verification.entropy_seats:
+        yield Message("unproved_last_entropy", {"seat": list(entropy_in(log.entries))[-1]})
     else:
-        last = list(entropy_in(log.entries))[-1]
-        limits.append(
-            f"That the house could not choose the deals, unless you trust seat {last}. Its entropy "
-            "came last, so it must be honest and have seen the commitment first."
-        )
+        yield Message("unproved_without_entropy")
     if not with_receipt:
-        limits.append("That it is the only log of this table. A receipt (--receipt) checks that.")
-    return [
-        *limits,
-        "That the times are true, that each player chose what the house signed for them, or that "
-        "the house kept the tiles to itself. No log can.",
-    ]
+        yield Message("unproved_only_log")
+    yield Message("unproved_by_any_log")

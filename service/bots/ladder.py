@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
+from service.bots import general_search
 from service.bots.kernel.bits import move_of
-from service.bots.kernel.records import game_of, known_from, network_for, outlook_from
+from service.bots.kernel.records import game_of, is_trained, known_from, network_for, outlook_from
 from service.bots.kernel.search import best_move
 from service.bots.levels import PLAIN_LEVELS, Bot, greedy, warm_up
 from service.rules.games.catalogue import RULESETS
@@ -14,19 +15,23 @@ from service.rules.table.sight import Sight
 
 @dataclass(frozen=True, slots=True)
 class Searcher:
-    """It weighs `deals` guesses and plays `playouts` hands out, or else trusts the network.
+    """In a game that has a network, the kernel weighs `deals` guesses and plays `playouts` hands
+    out, or else trusts the network. In any other, the general search imagines `turns` turns.
 
     `lapses` is the share of its turns on which it does not think, and plays as level 2.
     """
 
     deals: int = 0
     playouts: int = 0
+    turns: int = 300
     lapses: float = 0
 
     def __call__(self, sight: Sight, random: Random) -> LegalMove:
         seat, ruleset = sight.seat, sight.ruleset
         if seat is None or len(sight.legal_moves) == 1 or random.random() < self.lapses:
             return greedy(sight, random)
+        if not is_trained(type(ruleset)):
+            return general_search.best_move(sight, self.turns, random)
         chosen = best_move(
             game_of(ruleset),
             network_for(ruleset.name),
@@ -44,10 +49,10 @@ LEVELS: dict[int, Bot] = PLAIN_LEVELS | {
     4: Searcher(lapses=0.6),
     5: Searcher(lapses=0.42),
     6: Searcher(lapses=0.25),
-    7: Searcher(deals=60, playouts=100, lapses=0.2),
-    8: Searcher(deals=120, playouts=240, lapses=0.12),
-    9: Searcher(deals=250, playouts=600, lapses=0.05),
-    10: Searcher(deals=600, playouts=1500),
+    7: Searcher(deals=60, playouts=100, turns=600, lapses=0.2),
+    8: Searcher(deals=120, playouts=240, turns=1000, lapses=0.12),
+    9: Searcher(deals=250, playouts=600, turns=1500, lapses=0.05),
+    10: Searcher(deals=600, playouts=1500, turns=2400),
 }
 
 

@@ -2,9 +2,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from service.rules.layouts.layout import Layout
+from service.rules.deal import Deal
+from service.rules.events import HandStarted
+from service.rules.play.match import Match
 from service.rules.ruleset import LegalMove, Ruleset, plain_choice
-from service.rules.table.sight import Sight
+from service.rules.table.sight import Sight, sight_in
 
 Bot = Callable[[Sight, Random], LegalMove]
 
@@ -22,8 +24,6 @@ PLAIN_LEVELS: dict[int, Bot] = {1: at_random, 2: greedy}
 
 def warm_up(bot: Bot, ruleset: Ruleset) -> None:
     """Have it open a hand, so that it loads what it needs before anyone waits for it."""
-    layout, tiles = Layout(ruleset.has_spinner), ruleset.tiles[: ruleset.hand_size]
-    counts, zeros = (len(tiles),) * ruleset.seats, (0,) * ruleset.seats
-    moves = ruleset.legal_moves(tiles, layout)
-    sight = Sight(ruleset, 0, layout, counts, zeros, zeros, forced_opening=False)
-    bot(replace(sight, asked=0, tiles=tiles, legal_moves=moves), Random(0))
+    match = Match.begun(ruleset, HandStarted(1, 0, Deal(ruleset.tiles, "")))
+    moves = match.legal_moves(0)
+    bot(replace(sight_in(match, 0), forced_opening=False, asked=0, legal_moves=moves), Random(0))

@@ -10,7 +10,6 @@ from typing import Any
 
 import click
 import psutil
-from marshmallow import ValidationError
 from rich import box
 from rich.console import Console
 from rich.progress import track
@@ -18,15 +17,11 @@ from rich.table import Table
 from standardwebhooks import Webhook
 from standardwebhooks.webhooks import EmptyWebhookSecretError
 
-from api_spec.shapes import by_path
-from api_spec.tables import NewTableSchema
 from service.arena.contestants import Unfit, contestant_named
 from service.arena.series import Series
 from service.arena.tally import Tally
-from service.messages.catalogue import words
-from service.rules.games.catalogue import RULESETS, options_of
-from service.rules.refusals import Invalid
-from service.rules.ruleset import Ruleset
+from service.cli.game_options import chosen_game, option_flag
+from service.rules.games.catalogue import RULESETS, options_of, ruleset_for
 from service.webhooks.signing import new_secret
 
 MAX_MATCHES = 100_000
@@ -48,7 +43,7 @@ _FAULTS = {
     default="draw",
     show_default=True,
 )
-@click.option("--option", "options", multiple=True, metavar="NAME=VALUE", help="Such as target=50.")
+@option_flag
 @click.option(
     "--matches",
     type=click.IntRange(1, MAX_MATCHES),
@@ -93,7 +88,7 @@ def arena(
     try:
         contestants = [contestant_named(name, _usable(secret)) for name in (first, second)]
         series = Series(
-            _ruleset(ruleset, options), (contestants[0], contestants[1]), seed, bool(save_lost)
+            chosen_game(ruleset, options), (contestants[0], contestants[1]), seed, bool(save_lost)
         )
         result = _result(series, series.mirrored(matches), processes or _cores(), save_lost)
     except Unfit as error:
@@ -119,25 +114,6 @@ def _usable(secret: str | None) -> str:
     except (ValueError, EmptyWebhookSecretError):
         raise click.UsageError("The secret must be a bot's webhook_secret: whsec_…") from None
     return secret
-
-
-def _ruleset(name: str, options: tuple[str, ...]) -> Ruleset:
-    chosen = {}
-    for option in options:
-        key, _, value = map(str.strip, option.partition("="))
-        try:
-            chosen[key] = json.loads(value.lower())
-        except ValueError:
-            chosen[key] = value
-    try:
-        ruleset: Ruleset = NewTableSchema().load({"ruleset": name, "options": chosen}).ruleset
-    except (ValidationError, Invalid) as error:
-        faults = error.faults if isinstance(error, Invalid) else by_path(error)
-        path, [fault, *_] = next(iter(faults.items()))
-        raise click.UsageError(
-            f"--option {path.removeprefix('options.')}: {words(fault)}"
-        ) from None
-    return ruleset
 
 
 def _result(series: Series, matches: int, processes: int, folder: Path | None) -> dict[str, Any]:
@@ -188,8 +164,8 @@ def _print(result: dict[str, Any]) -> None:
     for label, form in rows.items():
         table.add_row(label, *(form.format(**each) for each in both))
     console.print(table)
-    if len(RULESETS[result["ruleset"]].sides) > 2:
-        click.echo("The second column is for one seat of the three. A shared win counts for each.")
+    if len(ruleset_for(result["ruleset"], result["options"]).sides) > 2:
+        click.echo("The second column is for one of the other seats. A shared win counts for each.")
     for each in both:
         for kind, detail in each["first_faults"].items():
             click.echo(f"{each['name']}, the first of its {_FAULTS[kind]}: {detail}")

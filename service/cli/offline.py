@@ -1,6 +1,5 @@
 """`verify` and `replay`, which need only a file."""
 
-import json
 import re
 import shutil
 import sys
@@ -15,7 +14,10 @@ from service.audit.failures import Unusable
 from service.audit.report import Report, reports
 from service.audit.verification import Verification, unproved, verify
 from service.cli import diagrams
+from service.messages.catalogue import to_json, words
+from service.messages.message import Message
 from service.rules.deal import LAST_HAND
+from service.rules.games.catalogue import UnknownGame
 
 Content = TypeVar("Content")
 
@@ -29,8 +31,8 @@ keys_option = click.option(
 class BadFile(click.ClickException):
     exit_code = NO_LOG
 
-    def __init__(self, file: BinaryIO, error: Unusable) -> None:
-        super().__init__(f"{click.format_filename(file.name)}: {error}")
+    def __init__(self, file: BinaryIO, fault: Message) -> None:
+        super().__init__(f"{click.format_filename(file.name)}: {words(fault)}")
 
 
 @click.command("verify")
@@ -44,11 +46,12 @@ def verify_command(
     """Check an exported log: its chain, signatures, deals and every move.
 
     Exits 0 for a true, complete log under the given keys; 1 for a false one; 2 for a file that is
-    no log; 3 for one that is sound but is incomplete, or was checked only against its own keys.
+    no log, or is of a game that needs a newer doublesix; 3 for one that is sound but is
+    incomplete, or was checked only against its own keys.
     """
     log, result = _verified(file, keys, receipt)
     if as_json:
-        click.echo(json.dumps(result.as_json()))
+        click.echo(to_json(result.as_json()))
     else:
         _print_verdict(log, result, receipt is not None)
     proved = result.complete and result.keys_trusted
@@ -66,7 +69,7 @@ def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
     """
     log, result = _verified(file, keys, None)
     if hand and hand > result.hands:
-        raise BadFile(file, Unusable(f"Hand {hand} has not ended in it: {result.hands} have."))
+        raise BadFile(file, Message("file_lacks_hand", {"hand": hand, "ended": result.hands}))
     for report in reports(log.entries, [hand] if hand else range(LAST_HAND + 1)):
         _print_hand(report)
     _print_verdict(log, result, with_receipt=False)
@@ -80,22 +83,22 @@ def _verified(
     trusted = _read(keys, files.read_keys) if keys else None
     try:
         return log, verify(log, trusted, _read(receipt, files.read_receipt) if receipt else None)
-    except Unusable as error:
-        raise BadFile(file, error) from None
+    except UnknownGame as error:
+        raise BadFile(file, error.message) from None
 
 
 def _read(file: BinaryIO, reader: Callable[[bytes], Content]) -> Content:
     try:
         return reader(file.read(files.MAX_FILE_BYTES + 1))
     except Unusable as error:
-        raise BadFile(file, error) from None
+        raise BadFile(file, error.message) from None
 
 
 def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> None:
     if failure := result.failure:
         verdict = f"FALSE: the {failure.check} check fails at event {failure.seq}."
         click.secho(verdict, fg="red", bold=True)
-        _print_wrapped(failure.detail)
+        _print_wrapped(words(failure.message))
         return
     proved = result.complete and result.keys_trusted
     verdict = "TRUE" if proved else "SOUND as far as it goes"
@@ -112,7 +115,7 @@ def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> 
     )
     click.echo("Not proved:")
     for limit in unproved(log, result, with_receipt):
-        _print_wrapped(limit, "  - ")
+        _print_wrapped(words(limit), "  - ")
 
 
 def _print_hand(report: Report) -> None:
@@ -121,7 +124,7 @@ def _print_hand(report: Report) -> None:
     for step in report["steps"]:
         # Shown even when the chain is broken, so the time may be any text.
         time = re.sub("[^0-9:]", "?", step["at"][11:19])
-        _print_wrapped(step["text"], f"{step['seq']:>5}  {time:8}  ")
+        _print_wrapped(words(step["text"]), f"{step['seq']:>5}  {time:8}  ")
         layout = step["layout"]
         if step["type"] == "hand_started":
             for seat, tiles in enumerate(step["hands"]):
@@ -131,7 +134,7 @@ def _print_hand(report: Report) -> None:
                 _print_wrapped(f"Undealt, in order: {diagrams.inline(rest)}", " " * 17)
     if layout:
         click.echo("\n".join(diagrams.layout_lines(layout, shutil.get_terminal_size().columns)))
-    _print_wrapped(report["explanation"])
+    _print_wrapped(words(report["explanation"]))
     click.echo()
 
 

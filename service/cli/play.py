@@ -9,12 +9,15 @@ import click
 
 from service.cli import diagrams
 from service.cli.client import Client
-from service.rules.games.catalogue import RULESETS
+from service.cli.game_options import chosen_game, option_flag
+from service.messages.catalogue import words
+from service.messages.message import Message
+from service.rules.games.catalogue import RULESETS, options_of
 from service.rules.table.seats import DEFAULT_LEVEL
 
 Json = dict[str, Any]
 
-_TYPED_TILE = re.compile(r"\[?([0-6])[-|/:, ]*([0-6])\]?\s*([a-z]*)")
+_TYPED_TILE = re.compile(r"\[?(1[0-2](?=[-|/:, ])|[0-9])[-|/:, ]*(1[0-2]|[0-9])\]?\s*([a-z]*)")
 
 
 class GameName(click.Choice[str]):
@@ -27,22 +30,33 @@ class GameName(click.Choice[str]):
 @click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The service.")
 @click.option("--level", default=DEFAULT_LEVEL, show_default=True, help="The bots' strength.")
 @click.option("--target", type=int, help="The score that wins, if not the game's own.")
+@option_flag
 @click.option("--name", help="Your name at the table.")
-def play(ruleset: str, url: str, level: int, target: int | None, name: str | None) -> None:
+def play(
+    ruleset: str,
+    url: str,
+    level: int,
+    target: int | None,
+    options: tuple[str, ...],
+    name: str | None,
+) -> None:
     """Play a match against bots in the terminal."""
+    game = chosen_game(ruleset, options)
     client = Client(url)
     client.sign_in(name)
-    game = RULESETS[ruleset]()
+    aim = {} if target is None else {"target": target}
     seats = [{"kind": "me"}, *[{"kind": "bot", "level": level}] * (game.seats - 1)]
     table = client.create(
-        {"ruleset": ruleset, "options": {"target": target}, "seats": seats, "auto_start": False}
+        {"ruleset": ruleset, "options": options_of(game) | aim, "seats": seats, "auto_start": False}
     )
     # Entropy given after the commitment is known means that the house cannot choose the deals.
     client.join(table["id"], secrets.token_hex(16))
     client.start(table["id"])
-    click.echo(f"{game.summary} Playing to {table['options']['target']}.\nTable {table['id']}")
+    summary = words(Message("game_summary", {"game": ruleset}))
+    click.echo(f"{summary} Playing to {table['options']['target']}.\nTable {table['id']}")
     names = ["You"] + [
-        "Your partner" if seat in game.sides[0] else f"Bot {seat}" for seat in range(1, game.seats)
+        "Your partner" if seat in game.side_of(0) else f"Bot {seat}"
+        for seat in range(1, game.seats)
     ]
     _play_out(client, table["id"], names)
 
@@ -149,7 +163,7 @@ def chosen(moves: list[Json], typed: str) -> Json:
         return numbered
     if not (parts := _TYPED_TILE.fullmatch(typed)):
         raise click.BadParameter(f"Type 1 to {len(moves)}, or a tile such as {moves[0]['tile']}.")
-    tile = "-".join(sorted(parts.group(1, 2), reverse=True))
+    tile = "-".join(sorted(parts.group(1, 2), key=int, reverse=True))
     meant = [
         move
         for move in moves

@@ -13,7 +13,9 @@ from service.cli import parts, pooler
 from service.cli.databases import with_database
 from service.cli.options import data_dir_option
 from service.ledger import log
+from service.messages.catalogue import words
 from service.ratings import ratings
+from service.rules.games.catalogue import UnknownGame
 from service.settings import Settings
 from service.tables.rebuilding import rebuild_table
 from service.tables.snapshots import DamagedLog
@@ -27,9 +29,13 @@ def audit() -> None:
     with _services() as services:
 
         def fault_in(table_id: str) -> str | None:
-            if failure := services.evidence.examine(table_id)[1].failure:
-                return f"{failure.check} at event {failure.seq}: {failure.detail}"
-            return None
+            try:
+                failure = services.evidence.examine(table_id)[1].failure
+            except UnknownGame as unknown:
+                return f"not verified: {words(unknown.message)}"
+            if failure is None:
+                return None
+            return f"{failure.check} at event {failure.seq}: {words(failure.message)}"
 
         tables, failed = _each_table(services, "Verifying", fault_in)
     click.echo(f"Tables verified: {tables}. Failed: {failed}.")

@@ -9,6 +9,7 @@ from service.ledger import outbox
 from service.ledger.database import Connection, Database
 from service.ledger.ids import is_id, new_id
 from service.ledger.pages import Listing, Paging
+from service.messages.catalogue import to_json
 from service.messages.message import Message
 from service.players import idempotency
 from service.players.callers import Caller
@@ -46,10 +47,11 @@ class Disputes:
             claimed = idempotency.claim(connection, caller, attempt, dispute_id)
             if claimed == dispute_id:
                 kept = _unless_erased(connection, player_id, reason)
+                found = Json(verification.as_json(), to_json)
                 inserted = connection.execute(
                     """INSERT INTO disputes (id, table_id, hand, player_id, reason, verification)
                        VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING""",
-                    [dispute_id, table_id, hand, player_id, kept, Json(verification.as_json())],
+                    [dispute_id, table_id, hand, player_id, kept, found],
                 )
                 if not inserted.rowcount:
                     raise Refusal(

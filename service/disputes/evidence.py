@@ -7,7 +7,7 @@ from typing import Any
 
 import psycopg
 
-from service.audit.failures import Check, Failure, Unusable
+from service.audit.failures import Check, Failure
 from service.audit.files import Log
 from service.audit.report import Report, reports
 from service.audit.verification import Verification, verify
@@ -56,26 +56,23 @@ class Evidence:
         return report | {"refused": refused, "verification": verification.as_json()}
 
     def examine(self, table_id: str) -> tuple[list[Entry], Verification]:
-        """Verify a stored log against the keys file, and against the head kept beside it."""
+        """Verify a stored log against the keys file, and against the head kept beside it.
+
+        Raises `UnknownGame` for a table that a newer release made.
+        """
         try:
             with self._database.transaction() as connection:
                 connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
                 head = log.head(connection, table_id)
                 entries = [row.entry(table_id) for row in log.read(connection, table_id)]
         except (ValueError, psycopg.DataError):
-            return [], _false(Check.CHAIN, "The database holds something that is not an event.")
+            return [], _false(Message("stored_log_unreadable"))
         if not entries:
-            return [], _false(Check.CHAIN, "The database has none of this table's events.")
+            return [], _false(Message("stored_log_missing"))
         keys = self._keys.current().public
-        try:
-            verification = verify(Log(table_id, keys, entries), keys, pace=_paced)
-        except Unusable as error:
-            return entries, _false(Check.RULES, str(error))
+        verification = verify(Log(table_id, keys, entries), keys, pace=_paced)
         if verification.failure is None and head != (len(entries), entries[-1].hash):
-            detail = (
-                "The log does not end where the database says: events were removed or replaced."
-            )
-            failure = Failure(len(entries) + 1, Check.CHAIN, detail)
+            failure = Failure(len(entries) + 1, Check.CHAIN, Message("stored_log_cut"))
             verification = replace(verification, failure=failure)
         return entries, verification
 
@@ -84,14 +81,13 @@ def check_ended(hand: int, verification: Verification) -> None:
     if hand > verification.hands:
         detail = Message("hand_not_ended", {"hand": hand, "ended": verification.hands})
         if failure := verification.failure:
-            detail = Message(
-                "hand_lost", {"hand": hand, "seq": failure.seq, "failure": failure.detail}
-            )
+            seq, fault = failure.seq, failure.message
+            detail = Message("hand_end_missing", {"hand": hand, "seq": seq, "fault": fault})
         raise Refusal(Code.HAND_NOT_ENDED, detail)
 
 
-def _false(check: Check, detail: str) -> Verification:
-    return Verification(False, True, 0, 0, (), Failure(1, check, detail))
+def _false(fault: Message) -> Verification:
+    return Verification(False, True, 0, 0, (), Failure(1, Check.CHAIN, fault))
 
 
 def _paced(entries: Iterable[Entry]) -> Iterator[Entry]:

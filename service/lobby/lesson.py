@@ -10,7 +10,6 @@ from service.messages.message import Message
 from service.rules.codec.decoder import tiles_named
 from service.rules.events import By
 from service.rules.games.cutthroat import Cutthroat
-from service.rules.layouts.layout import End
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.decide import decide
 from service.rules.table.events import Origin
@@ -67,5 +66,5 @@ def lesson() -> Lesson:
     moves = {}
     for turn, written in enumerate(script["moves"], 2):
         tile, _, end = written.partition(" ")
-        moves[turn] = Move(turn, TILE_NAMED[tile], End(end) if end else None)
+        moves[turn] = Move(turn, TILE_NAMED[tile], end or None)
     return Lesson(plan, moves, tuple(Step(**step) for step in script["steps"]))

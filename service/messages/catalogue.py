@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, cast
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt, FluentType
 
-from service.messages.message import Message, Param
+from service.messages.message import MAX_EXACT, Message, Param
 
 ENGLISH = "en"
 # Fluent refuses a parameter of over 2,500 characters, and some are a client's own text.
@@ -24,6 +24,10 @@ MAX_PARAM_LENGTH = 2000
 
 def words(message: Message, language: str = ENGLISH) -> str:
     """Raises `LookupError` if the catalogue lacks the key, or needs a parameter that is missing."""
+    if message.key == "paragraph":
+        # Here rather than in Fluent, whose limit on a parameter an explanation can pass.
+        sentences = cast(Sequence[Message], message.params["sentences"])
+        return " ".join(words(sentence, language) for sentence in sentences)
     bundle = _bundle(language)
     pattern = bundle.get_message(message.key).value
     assert pattern is not None
@@ -32,6 +36,11 @@ def words(message: Message, language: str = ENGLISH) -> str:
     if errors:
         raise LookupError(f"{message.key}: {errors[0]}")
     return str(text)
+
+
+def to_json(data: object) -> str:
+    """Data as JSON, with each message in it put into English."""
+    return json.dumps(data, default=words)
 
 
 @dataclass(frozen=True)
@@ -66,6 +75,8 @@ def _for_fluent(value: Param, language: str) -> object:
         return _cut(str(value))
     if value is None or isinstance(value, bool):
         return json.dumps(value)
+    if isinstance(value, int) and abs(value) > MAX_EXACT:
+        return _cut(str(value))
     if isinstance(value, int):
         # Most numbers here are ids or limits that a reader will type: 1024, never 1,024.
         return FluentInt(value, useGrouping=False)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from service.rules.tiles import Tiles
+from service.rules.tiles import DOUBLE_SIX, Tiles
 
 LAST_HAND = 1024
 MAX_FIXED_DEALS = 100
@@ -18,6 +18,19 @@ _USUAL_HANDS = 32
 class Deal(NamedTuple):
     tiles: Tiles
     seed: str
+
+
+@dataclass(frozen=True)
+class DealRule:
+    """A game's set of tiles, and how many each seat takes."""
+
+    tiles: Tiles = DOUBLE_SIX
+    hand_size: int = 7
+    needs_double: bool = False
+
+    def throws_in(self, dealt: Tiles) -> bool:
+        """Whether to deal again, given the seats' tiles, one hand after another."""
+        return self.needs_double and not any(tile.is_double for tile in dealt)
 
 
 class TileSet(Protocol):

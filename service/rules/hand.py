@@ -1,9 +1,10 @@
+from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
 from service.rules.deal import Deal
-from service.rules.layouts.layout import End, Layout
+from service.rules.layouts.layout import End, Layout, placements
 from service.rules.tiles import Tile, Tiles, in_hand_order, pips_of
 
 
@@ -26,6 +27,8 @@ class Action(NamedTuple):
 _action = cache(Action)
 _PLAY, _DRAW, _PASS = ActionKind
 
+SeatAfter = Callable[[int, int, Layout], int]
+
 
 class Hand(NamedTuple):
     """One hand of a match, hidden tiles and all. `seat` is the one to act.
@@ -45,20 +48,17 @@ class Hand(NamedTuple):
     def __repr__(self) -> str:
         return f"Hand(number={self.number}, layout={self.layout}, seat={self.seat})"
 
-    def played(self, seat: int, tile: Tile, end: End | None, *, chosen: bool) -> "Hand":
-        held, kept = list(self.held), list(self.held[seat])
+    def played(
+        self, seat: int, tile: Tile, end: End | None, chosen: bool, seat_after: SeatAfter
+    ) -> "Hand":
+        number, deal, before, boneyard, layout, actions, _, _ = self
+        held, kept = list(before), list(before[seat])
         kept.remove(tile)
         held[seat] = tuple(kept)
-        return Hand(
-            self.number,
-            self.deal,
-            tuple(held),
-            self.boneyard,
-            self.layout.with_tile(tile, end),
-            (*self.actions, _action(seat, _PLAY, tile, end)),
-            (seat + 1) % len(held),
-            chosen,
-        )
+        layout = layout.with_tile(seat, tile, end)
+        actions += (_action(seat, _PLAY, tile, end),)
+        following = seat_after(seat, len(held), layout)
+        return Hand(number, deal, tuple(held), boneyard, layout, actions, following, chosen)
 
     def drew(self, seat: int, tile: Tile) -> "Hand":
         number, deal, before, boneyard, layout, actions, _, has_choices = self
@@ -66,29 +66,21 @@ class Hand(NamedTuple):
         actions = (*actions, _action(seat, _DRAW))
         return Hand(number, deal, held, boneyard[1:], layout, actions, seat, has_choices)
 
-    def passed(self, seat: int) -> "Hand":
+    def passed(self, seat: int, seat_after: SeatAfter) -> "Hand":
         number, deal, held, boneyard, layout, actions, _, has_choices = self
-        actions, following = (*actions, _action(seat, _PASS)), (seat + 1) % len(held)
+        layout, actions = layout.with_pass(seat), (*actions, _action(seat, _PASS))
+        following = seat_after(seat, len(held), layout)
         return Hand(number, deal, held, boneyard, layout, actions, following, has_choices)
 
     def plays(self) -> tuple[Action, ...]:
         return tuple([action for action in self.actions if action.tile is not None])
 
     def last_player(self) -> int:
-        return self.plays()[-1].seat
+        return next(action.seat for action in reversed(self.actions) if action.tile)
 
     def pips(self) -> tuple[int, ...]:
-        return tuple(pips_of(tiles) for tiles in self.held)
+        return tuple(map(pips_of, self.held))
 
     def can_play(self) -> bool:
-        """Whether the seat to act has a legal move, at less cost than listing them."""
-        numbers = self.layout.ends().values()
-        for high, low in self.held[self.seat]:
-            if not numbers or high in numbers or low in numbers:
-                return True
-        return False
-
-    def is_blocked(self) -> bool:
-        if not self.actions or self.actions[-1].kind is not _PASS:
-            return False
-        return all(action.kind is _PASS for action in self.actions[-len(self.held) :])
+        """Whether the seat to act has a legal move."""
+        return bool(placements(self.held[self.seat], self.layout.ends(self.seat)))

@@ -1,13 +1,48 @@
+"""A game is a few parts put together, and the options that choose among them."""
+
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from service.rules.events import Award, AwardKind, HandEnd, HandEnded, MatchEnded
-from service.rules.hand import Hand
-from service.rules.layouts.layout import End, Layout
-from service.rules.refusals import Invalid
-from service.rules.tiles import DOUBLE_SIX, Tile, Tiles, in_hand_order
+from service.rules.deal import DealRule
+from service.rules.events import AwardKind
+from service.rules.layouts.layout import End, Layout, placements
+from service.rules.layouts.line import Line
+from service.rules.lead import WinnerLeads
+from service.rules.scoring.finish import Finish
+from service.rules.scoring.items import ScoreAtEnd, ScoreInPlay, Side, Sides
+from service.rules.scoring.winner import LighterSide
+from service.rules.tiles import Tile, Tiles, in_hand_order
+from service.rules.turn import Turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parts:
+    """`layout` is an empty one, and `awards` has the bonus of each award that the game gives.
+
+    A hand's stake is 1, and one more for each void hand just before it, up to `max_stake`.
+    """
+
+    sides: Sides
+    deal: DealRule = field(default_factory=DealRule)
+    layout: Layout = field(default_factory=Line)
+    turn: Turn = field(default_factory=Turn)
+    lead: WinnerLeads = field(default_factory=WinnerLeads)
+    in_play: ScoreInPlay | None = None
+    winner: LighterSide = field(default_factory=LighterSide)
+    at_end: tuple[ScoreAtEnd, ...]
+    max_stake: int = 1
+    awards: Mapping[AwardKind, int] = field(default_factory=dict)
+    finish: Finish
+
+
+PARTNERS: Sides = ((0, 2), (1, 3))
+
+
+def each_alone(seats: int) -> Sides:
+    return tuple((seat,) for seat in range(seats))
 
 
 class LegalMove(NamedTuple):
@@ -16,15 +51,9 @@ class LegalMove(NamedTuple):
     points: int
 
 
-class Settlement(NamedTuple):
-    winners: tuple[int, ...]
-    points: tuple[int, ...]
-    awards: tuple[Award, ...] = ()
-
-
 def plain_choice(moves: Sequence[LegalMove]) -> LegalMove:
     """The clock's move, and level 2's: the most points, then pips, then the higher half."""
-    # Of equals, max keeps the first, and a tile's moves are listed left, right, top, bottom.
+    # Of equals, max keeps the first, and a tile's moves are listed in the order of the ends.
     return max(moves, key=lambda move: (move.points, move.tile.pips, move.tile.high))
 
 
@@ -34,81 +63,62 @@ def opening_rank(tile: Tile) -> tuple[bool, int, int]:
 
 @dataclass(frozen=True)
 class Ruleset(ABC):
-    """A game. Its class variables are fixed; its fields are the options that a table chooses."""
+    """A game. Its fields are the options that a table chooses: see `service.rules.options`."""
 
     name: ClassVar[str]
-    summary: ClassVar[str]
-    sides: ClassVar[tuple[tuple[int, ...], ...]]
-    tiles: ClassVar[Tiles] = DOUBLE_SIX
-    hand_size: ClassVar[int] = 7
-    has_boneyard: ClassVar[bool] = False
-    has_spinner: ClassVar[bool] = False
-    max_target: ClassVar[int] = 1000
 
-    target: int = 100
+    @abstractmethod
+    def compose(self) -> Parts:
+        """The parts that these options choose. Read them from `parts`, which remembers them."""
 
-    def __post_init__(self) -> None:
-        if not 1 <= self.target <= self.max_target:
-            raise Invalid.field(
-                "options.target", f"Must be from 1 to {self.max_target} in {self.name}."
-            )
+    @cached_property
+    def parts(self) -> Parts:
+        return self.compose()
 
-    @property
+    @cached_property
     def seats(self) -> int:
         return sum(map(len, self.sides))
 
+    @property
+    def sides(self) -> Sides:
+        return self.parts.sides
+
+    @property
+    def tiles(self) -> Tiles:
+        return self.parts.deal.tiles
+
+    @property
+    def dealt(self) -> int:
+        """How many tiles the seats take from the front of a deal."""
+        return self.seats * self.parts.deal.hand_size
+
+    def side_of(self, seat: int) -> Side:
+        return next(side for side in self.sides if seat in side)
+
     def hands_of(self, deal: Tiles) -> tuple[Tiles, ...]:
-        size = self.hand_size
-        return tuple(
-            in_hand_order(deal[start : start + size]) for start in range(0, self.seats * size, size)
-        )
+        size = self.parts.deal.hand_size
+        return tuple([in_hand_order(deal[at : at + size]) for at in range(0, self.dealt, size)])
 
     def boneyard_of(self, deal: Tiles) -> Tiles:
-        return deal[self.seats * self.hand_size :] if self.has_boneyard else ()
+        return deal[self.dealt :] if self.parts.turn.has_boneyard else ()
 
     def throws_in(self, deal: Tiles) -> bool:
-        return False
+        return self.parts.deal.throws_in(deal[: self.dealt])
 
     def forced_opening(self, deal: Tiles) -> tuple[int, Tile]:
         """The seat that holds the highest double or else the heaviest tile, and that tile."""
-        dealt = deal[: self.seats * self.hand_size]
-        tile = max(dealt, key=opening_rank)
-        return dealt.index(tile) // self.hand_size, tile
+        tile = max(deal[: self.dealt], key=opening_rank)
+        return deal.index(tile) // self.parts.deal.hand_size, tile
 
-    def forces_opening_after(self, result: HandEnded | None) -> bool:
-        """It is forced unless the hand before was won by one side alone."""
-        return result is None or result.winners not in self.sides
-
-    def leader_after(self, hand: Hand, result: HandEnded) -> int:
-        """Who opens the next hand with any tile, when the opening is not forced."""
-        return result.winners[0]
-
-    def legal_moves(self, tiles: Tiles, layout: Layout) -> tuple[LegalMove, ...]:
-        ends = layout.ends()
-        choices: list[tuple[Tile, End | None]] = (
-            [(tile, end) for tile in tiles for end, number in ends.items() if number in tile]
-            if ends
-            else [(tile, None) for tile in tiles]
+    def legal_moves(self, layout: Layout, seat: int, tiles: Tiles) -> tuple[LegalMove, ...]:
+        return tuple(
+            [
+                LegalMove(tile, end, self.points_for(layout, seat, tile, end))
+                for tile, end in placements(tiles, layout.ends(seat))
+            ]
         )
-        return tuple(LegalMove(*choice, self.points_for(layout, *choice)) for choice in choices)
 
-    def points_for(self, layout: Layout, tile: Tile, end: End | None) -> int:
+    def points_for(self, layout: Layout, seat: int, tile: Tile, end: End | None) -> int:
         """What playing this tile on this layout scores at once."""
-        return 0
-
-    def won_mid_hand(self, scores: tuple[int, ...]) -> bool:
-        return False
-
-    def stake_after(self, result: HandEnded | None) -> int:
-        return 1
-
-    def bonus_for(self, award: AwardKind) -> int:
-        return 0
-
-    @abstractmethod
-    def settle(self, hand: Hand, reason: HandEnd, stake: int) -> Settlement:
-        """Who won a hand that ended by domino or blocked, and for how much."""
-
-    @abstractmethod
-    def match_result(self, scores: tuple[int, ...]) -> MatchEnded | None:
-        """How the match ends on these scores after a hand, or None if it goes on."""
+        in_play = self.parts.in_play
+        return in_play.points(layout.with_tile(seat, tile, end)) if in_play else 0

@@ -27,10 +27,18 @@ class Tile(NamedTuple):
 
 Tiles = tuple[Tile, ...]
 
-DOUBLE_SIX: Tiles = tuple(Tile(high, low) for high in range(7) for low in range(high + 1))
+
+def double(highest: int) -> Tiles:
+    """The whole set that goes up to this double."""
+    return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
+
+
+DOUBLE_SIX = double(6)
+# Every game's set is a part of this one.
+EVERY_TILE = double(12)
 
 TILE_NAMED: dict[str, Tile] = {
-    name: tile for tile in DOUBLE_SIX for name in (str(tile), f"{tile.low}-{tile.high}")
+    name: tile for tile in EVERY_TILE for name in (str(tile), f"{tile.low}-{tile.high}")
 }
 
 
@@ -39,7 +47,7 @@ def in_hand_order(tiles: Iterable[Tile]) -> Tiles:
 
 
 def pips_of(tiles: Iterable[Tile]) -> int:
-    return sum(tile.pips for tile in tiles)
+    return sum(map(sum, tiles))
 
 
 def names_of(tiles: Iterable[Tile]) -> list[str]:

@@ -31,7 +31,7 @@ def record(
             "seat": seat,
             "turn": move.turn,
             "sealed": keys.seal_text(f"{move.tile} {code}", _place(now.id, hand, seat), move.turn),
-            "end": move.end and move.end.value,
+            "end": move.end,
             "kept": KEPT_PER_SEAT,
         },
     )

@@ -11,7 +11,7 @@ from service.players.players import Players
 from service.ratings import ratings
 from service.ratings.ratings import Change
 from service.rules.codec.encoder import public_part
-from service.rules.codec.picture import ends_data, layout_data, moves_data
+from service.rules.codec.picture import layout_data, moves_data
 from service.rules.games.catalogue import options_of
 from service.rules.table.events import SeatKind
 from service.rules.table.sight import Sight, sight_of
@@ -117,7 +117,7 @@ def view_of(
         "stake": sight.stake,
         "hand_number": sight.hand_number,
         "boneyard": sight.boneyard,
-        "ends": ends_data(sight.layout),
+        "ends": sight.ends,
         "layout": layout_data(sight.layout),
         "actions": [
             {"seat": by, "kind": kind, "tile": tile and str(tile), "end": end}

@@ -11,10 +11,9 @@ from api_spec.bots import BotAnswerSchema
 from api_spec.shapes import by_path
 from service.messages.message import Message
 from service.rules.events import By
-from service.rules.layouts.layout import End
 from service.rules.refusals import Code, Refusal
 from service.rules.ruleset import plain_choice
-from service.rules.table.moves import Move, Play, end_for, not_in_hand
+from service.rules.table.moves import Move, Play, end_for
 from service.rules.table.sight import Sight
 from service.tables.view import View
 from service.webhooks.calls import (
@@ -90,11 +89,9 @@ def judged(answer: object, sight: Sight) -> Verdict:
         path, [fault, *_] = next(iter(by_path(error).items()))
         wrong = Message("bot_field_wrong", {"field": path, "fault": fault})
         return Verdict(Outcome.BAD_RESPONSE, wrong)
-    move = Move(sight.turn, chosen["tile"], End(chosen["end"]) if "end" in chosen else None)
+    move = Move(sight.turn, chosen["tile"], chosen.get("end"))
     try:
-        if move.tile not in sight.tiles:
-            raise not_in_hand(move.tile)
-        end_for(sight.layout, move.tile, move.end)
+        end_for(move, sight.tiles, sight.ends)
     except Refusal as refusal:
         return Verdict(Outcome.ILLEGAL_MOVE, refusal.message, move, refusal.code)
     return Verdict(Outcome.OK, None, move)

@@ -127,12 +127,20 @@ interface OptionSchema {
   properties?: Record<string, OptionSchema>;
 }
 
+interface OptionText {
+  option: string;
+  name: { text: string };
+  choices: Record<string, { text: string }>;
+}
+
 interface Ruleset {
   ruleset: string;
+  name: { text: string };
   summary: string;
   seats: number;
   options: Record<string, OptionSchema>;
   defaults: Record<string, any>;
+  option_texts: OptionText[];
 }
 
 /** The page, lent to one screen until `signal` says that another has it. */

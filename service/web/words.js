@@ -13,7 +13,7 @@ const GAMES = {
 const HALVES = ["blank", "one", "two", "three", "four", "five", "six"];
 
 /** @param {string} ruleset */
-export const gameName = (ruleset) => GAMES[ruleset] ?? ruleset;
+export const gameName = (ruleset) => GAMES[ruleset] ?? inWords(ruleset);
 
 /** @param {View} view */
 export const matchTitle = (view) => `${gameName(view.ruleset)} to ${view.options.target}`;

@@ -9,6 +9,7 @@ import pytest
 from service.audit.failures import Unusable
 from service.chain.entries import Entry, Receipt, hash_of, link
 from service.chain.keys import SigningKey
+from service.messages.catalogue import words
 from service.rules.games.catalogue import RULESETS
 from service.rules.tiles import DOUBLE_SIX, names_of
 from tests.rig.engine import Game
@@ -98,7 +99,7 @@ SEATING = ("table_created", "player_seated")
         ("player_seated", {"seat": 7}, "rules", "no seat 7"),
         ("player_seated", {"seat": False}, "rules", '"seat" is wrong'),
         ("player_seated", {"kind": "bot"}, "rules", "A bot has a level"),
-        ("table_created", {"options": {"ducks": True}}, "rules", "no such option"),
+        ("table_created", {"options": {"target": 0}}, "rules", "from 1 to 1000"),
         ("player_seated", {"kind": "bot", "player_id": "", "level": 2}, "rules", "A bot has a"),
         ("table_created", {"fixed_deals": 9, "origin": "matchmaking"}, "rules", "Only a practice"),
         ("table_created", {"reserved": []}, "rules", "has 2 seats"),
@@ -111,7 +112,7 @@ def test_a_dishonest_edit_is_named_at_its_event(kind, edit, check, says):
     assert failure_of(export) == (event["seq"], "chain")
     failure = verified(resigned(export)).failure
     assert (failure.seq, failure.check) == (event["seq"], check)
-    assert says in failure.detail
+    assert says in words(failure.message)
 
 
 @pytest.mark.parametrize(
@@ -176,8 +177,8 @@ def test_a_forged_or_foreign_receipt_is_not_blamed_on_the_log():
     receipt = Entry(**export["events"][29]).receipt()
     forged = verified(export, receipt=receipt._replace(hash="0" * 64)).failure
     foreign = verified(export, receipt=Receipt("other", *receipt[1:])).failure
-    assert "proves nothing about this log" in forged.detail
-    assert "another table" in foreign.detail
+    assert "proves nothing about this log" in words(forged.message)
+    assert "another table" in words(foreign.message)
 
 
 def play(seat, tile, end, points=0, by="player"):
@@ -192,36 +193,49 @@ def passes(*seats):
     ("ruleset", "then", "says"),
     [
         ("block", [play(0, "5-1", "left")], "seat 1's turn"),
-        ("block", [play(1, "5-5", "left")], "already on the table"),
-        ("block", [play(1, "4-1", "left")], "does not go"),
-        ("block", [play(1, "5-1", "top")], "does not go"),
-        ("block", [play(1, "5-1", None)], "does not go"),
-        ("block", [play(1, "5-1", "left", by="rules")], "forced opening"),
+        ("block", [play(1, "5-5", "left")], "cannot have played 5-5"),
+        ("block", [play(1, "4-1", "left")], "4-1"),
+        ("block", [play(1, "5-1", "top")], "5-1"),
+        ("block", [play(1, "5-1", None)], "5-1"),
+        ("block", [play(1, "5-1", "left", by="rules")], "cannot be by the rules"),
         ("block", [play(1, "5-1", "left", by="bot")], "cannot be by the bot"),
-        ("block", [play(1, "6-5", "left"), play(0, "6-6", "left")], "cannot hold 6-6"),
-        ("block", [*passes(1), play(0, "5-1", "left"), play(1, "5-2", "right")], "cannot hold"),
-        ("block", [*passes(1, 0, 1)], "The hand was over"),
-        ("block", [("tile_drawn", {"seat": 1})], "no tile to draw"),
+        ("block", [play(1, "6-5", "left"), play(0, "6-6", "left")], "cannot have played 6-6"),
+        (
+            "block",
+            [*passes(1), play(0, "5-1", "left"), play(1, "5-2", "right")],
+            "cannot have played",
+        ),
+        ("block", [*passes(1, 0, 1)], "give the hand's end"),
+        ("block", [("tile_drawn", {"seat": 1})], "give a pass here"),
         ("block", [("hand_started", {"hand": 2, "opener": 0})], "never reveals"),
-        ("draw", passes(1), "tiles left to draw"),
-        ("draw", [("tile_drawn", {"seat": 1})] * 15, "no tile to draw"),
-        ("all_fives", [play(1, "5-0", "left")], "scores 10 there, not 0"),
+        ("draw", passes(1), "give a draw here"),
+        ("draw", [("tile_drawn", {"seat": 1})] * 15, "the log has a draw"),
+        ("all_fives", [play(1, "5-0", "left")], "points 0, but the rules give 10"),
     ],
 )
 def test_a_hand_that_is_still_face_down_gets_an_onlookers_checks(ruleset, then, says):
     game = Game(ruleset, deals=[DealFactory(hands=["5-5", "5-1"])])
     failure = verified(signed(game.public() + then)).failure
     assert (failure.seq, failure.check) == (len(game.events) + len(then), "rules")
-    assert says in failure.detail
+    assert says in words(failure.message)
+
+
+def test_a_face_down_hand_is_false_as_soon_as_no_deal_fits_all_the_seats_together():
+    """Three seats have no 6, so the fourth was dealt all seven, and nothing else."""
+    deal = DealFactory(hands=["6-6", "6-1", "6-2", "6-3"])
+    then = [*passes(1, 2, 3), play(0, "6-1", "left"), play(1, "1-1", "left"), *passes(2, 3)]
+    log = Game("cutthroat", deals=[deal]).public() + then
+    assert failure_of(signed([*log, play(0, "6-2", "right")])) is None
+    assert failure_of(signed([*log, play(0, "2-1", "left")])) == (len(log) + 1, "rules")
 
 
 def test_four_seats_can_open_only_with_the_double_six():
     *before, (_, opening) = Game("cutthroat").public()[:7]
     failure = verified(signed([*before, ("tile_played", opening | {"tile": "5-5"})])).failure
-    assert "cannot be the forced opening" in failure.detail
+    assert "cannot be the forced opening" in words(failure.message)
 
 
 def test_times_that_another_program_rewrote_are_named_as_the_cause():
     export = true_log()
     export["events"][0]["at"] = "2026-01-31T18:00:00+00:00"
-    assert "verify the original download" in verified(export).failure.detail
+    assert "verify the original download" in words(verified(export).failure.message)

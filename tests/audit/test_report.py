@@ -1,17 +1,12 @@
 import pytest
 
-from service.audit.report import reports
 from tests.rig.cases import CASES
 from tests.rig.engine import played_case
-from tests.rig.logs import as_log, nth, resigned, signed
+from tests.rig.logs import hands_of, nth, resigned, signed
 
 
 def export_of(name):
     return signed(played_case(CASES[name]).public())
-
-
-def hands_of(export):
-    return list(reports(as_log(export).entries, range(1, 100)))
 
 
 @pytest.mark.parametrize(
@@ -20,30 +15,35 @@ def hands_of(export):
         (
             "all-fives-blocked-difference-rounded",
             1,
-            "30 - 16 = 14, which rounded to the nearest 5 is 15.",
+            "30 - 16 = 14. Rounded to the nearest 5, 14 is 15.",
         ),
-        ("all-fives-hand-won-for-nothing", 1, "Seat 1 scores the other side's pips: 0,"),
+        ("all-fives-hand-won-for-nothing", 1, "Seat 1 scores the other side's pips: 0. Rounded"),
         ("all-fives-last-tile-scores-twice", 1, "0 before + 20 in play + 10 for the hand = 30."),
-        ("all-fives-level-at-target-plays-on", 1, "level at or past the target, so another hand"),
+        ("all-fives-level-at-target-plays-on", 1, "at or past the target, so another hand"),
         ("all-fives-win-mid-hand", 1, "Seat 0 reached 20, and the target is 20."),
-        ("block-blocked-scores-opponents-pips", 1, "17 is fewer than 35, so seat 1 wins."),
+        ("block-blocked-scores-opponents-pips", 1, "Seat 1 held the fewest pips, 17, and wins it."),
         ("block-domino-winner-leads-freely", 1, "held 3-3, 3-2 and 2-2: 6 + 5 + 4 = 15 pips."),
-        ("block-tie-then-forced-opening", 1, "The sides are level on 41, so nobody scores."),
+        ("block-tie-then-forced-opening", 1, "were 41, held by seat 0 and by seat 1, so nobody"),
         ("draw-dead-ends-take-the-boneyard", 1, "Seat 1 scores the other side's pips: 77."),
         ("partner-blocked-lighter-partner-leads", 1, "Seats 1 and 3 together held 20 + 12 = 32."),
         (
             "partner-domino-ignores-partners-pips",
             1,
-            "32 + 14 = 46. The partner's own pips count for",
+            "Seats 1 and 3 score the other side's pips: 46.",
         ),
-        ("cutthroat-block-lost", 1, "Seat 0 held the fewest, 10, and gets one round win."),
-        ("cutthroat-block-lost", 1, "Seat 1 gets a block lost, for playing the last tile"),
-        ("cutthroat-double-or-nothing", 1, "Seats 1 and 3 are level on 6. Under Double or Nothing"),
-        ("cutthroat-double-or-nothing", 2, "gets two round wins"),
-        ("cutthroat-shared-round-blocker-level", 1, "level on 6, so each gets one round win."),
+        ("cutthroat-block-lost", 1, "10, and wins it. Seat 0 gets one round win."),
+        ("cutthroat-block-lost", 1, "Seat 1 gets an award: Block lost, with a bonus of -1. For"),
+        ("cutthroat-double-or-nothing", 1, "6, held by seat 1 and by seat 3, so nobody wins it."),
+        ("cutthroat-double-or-nothing", 1, "The next hand is worth 2."),
+        ("cutthroat-double-or-nothing", 2, "gets 2 round wins"),
+        (
+            "cutthroat-shared-round-blocker-level",
+            1,
+            "level on the fewest pips, 6, so each wins it.",
+        ),
         ("cutthroat-ducks-shared-match", 4, "(ducks), so seats 0, 1, 2 and 3 win the match"),
         ("cutthroat-six-love", 8, "Seat 2 held 1-0: 1 pip."),
-        ("cutthroat-six-love", 8, "Seat 1 gets a dropped six"),
+        ("cutthroat-six-love", 8, "Seat 1 gets an award: Dropped six"),
     ],
 )
 def test_the_explanation_gives_the_arithmetic_and_the_rule(case, hand, says):
@@ -60,16 +60,32 @@ def test_the_explanation_gives_the_arithmetic_and_the_rule(case, hand, says):
         ),
         ("block-tie-then-forced-opening", "Seat 1 had to open with 3-3, the highest double."),
         ("block-tie-then-forced-opening", "Seat 0 had no 3 and passed."),
-        ("block-domino-winner-leads-freely", "Seat 1 went out and scores 15."),
+        ("block-domino-winner-leads-freely", "Seat 1 went out, which wins the hand."),
         (
             "draw-dead-ends-take-the-boneyard",
             "Seat 1 had no 6 and passed, as the boneyard was empty.",
         ),
-        ("partner-domino-ignores-partners-pips", "Seat 3 went out, and seats 1 and 3 score 46."),
     ],
 )
 def test_a_step_is_told_in_plain_words(case, says):
     assert says in [step["text"] for step in hands_of(export_of(case))[0]["steps"]]
+
+
+def test_a_log_that_stops_before_the_matchs_end_does_not_call_the_sides_level():
+    export = export_of("block-whole-match")
+    *_, last = hands_of(export | {"events": export["events"][:-1]})
+    assert "level" not in last["explanation"]
+    assert last["explanation"] == hands_of(export)[-1]["explanation"]
+
+
+def test_each_sentence_comes_with_its_key_and_parameters():
+    [report] = hands_of(export_of("all-fives-blocked-difference-rounded"))
+    rounded = {"message_key": "scored_rounded", "params": {"pips": 14, "nearest": 5, "to": 15}}
+    assert report["message_key"] == "paragraph"
+    assert rounded in report["params"]["sentences"]
+    dealt = report["steps"][0]
+    assert dealt["message_key"] == "step_dealt"
+    assert dealt["params"] == {"hand": 1, "seat": dealt["data"]["opener"]}
 
 
 def test_a_draw_names_the_ends_and_the_tile():

@@ -3,9 +3,17 @@ from random import Random
 import pytest
 
 from service.audit.verification import unproved
+from service.messages.catalogue import words
 from tests.rig.cases import CASES
 from tests.rig.engine import VARIANTS, Game, played_case
-from tests.rig.logs import as_log, failure_of, signed, verified
+from tests.rig.logs import as_log, failure_of, hands_of, signed, verified
+from tests.rig.variants import UNLISTED_VARIANTS, in_catalogue
+
+
+@pytest.fixture(autouse=True)
+def listed():
+    with in_catalogue():
+        yield
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
@@ -13,10 +21,13 @@ def test_a_worked_case_verifies(case):
     assert failure_of(signed(played_case(case).public())) is None
 
 
-@pytest.mark.parametrize(("ruleset", "options"), VARIANTS)
-def test_a_whole_match_verifies(ruleset, options):
+@pytest.mark.parametrize(("ruleset", "options"), VARIANTS + UNLISTED_VARIANTS)
+def test_a_whole_match_verifies_and_is_explained(ruleset, options):
     game = Game(ruleset, options, entropy="abc").finish()
-    assert verified(signed(game.public())).as_json() == {
+    export = signed(game.public())
+    for report in hands_of(export):
+        assert f"{report['result']['scores'][-1]}." in report["explanation"]
+    assert verified(export).as_json() == {
         "valid": True,
         "complete": True,
         "keys_trusted": True,
@@ -27,7 +38,7 @@ def test_a_whole_match_verifies(ruleset, options):
     }
 
 
-@pytest.mark.parametrize(("ruleset", "options"), VARIANTS[1::2])
+@pytest.mark.parametrize(("ruleset", "options"), VARIANTS[1::2] + UNLISTED_VARIANTS)
 def test_a_log_that_stops_anywhere_is_sound_but_incomplete(ruleset, options):
     export = signed(Game(ruleset, options, seed=Random(7).randbytes(32)).finish().public())
     for length in range(1, min(len(export["events"]), 60)):
@@ -37,7 +48,8 @@ def test_a_log_that_stops_anywhere_is_sound_but_incomplete(ruleset, options):
 
 def test_the_verifier_says_what_it_could_not_prove():
     def limits(export, with_receipt=False, **keys):
-        return " ".join(unproved(as_log(export), verified(export, **keys), with_receipt))
+        doubts = unproved(as_log(export), verified(export, **keys), with_receipt)
+        return " ".join(map(words, doubts))
 
     weak = limits(signed(played_case(CASES["draw-empty-boneyard-passes"]).public()), trusted=None)
     strong = limits(signed(Game("block", entropy="a").finish().public()), with_receipt=True)

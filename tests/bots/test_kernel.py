@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from service.bots.guesses import places_of
 from service.bots.kernel import position
 from service.bots.kernel.bits import PLACE, mask_of, move_of
-from service.bots.kernel.evidence import places_of
 from service.bots.kernel.features import FEATURES, features_of
 from service.bots.kernel.guesses import SHUFFLES, shuffle
 from service.bots.kernel.jit import compiled

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 
 from service.bots.ladder import LEVELS
-from service.rules.layouts.layout import End
 from service.rules.ruleset import LegalMove
 from service.rules.table.sight import sight_of
 from service.rules.tiles import TILE_NAMED
@@ -13,7 +12,7 @@ from tests.rig.factories import DealFactory
 
 
 def offered(*moves):
-    legal = tuple(LegalMove(TILE_NAMED[tile], End(end), points) for tile, end, points in moves)
+    legal = tuple(LegalMove(TILE_NAMED[tile], end, points) for tile, end, points in moves)
     return replace(sight_of(Game("all_fives").table, 0), legal_moves=legal)
 
 
@@ -33,7 +32,7 @@ def test_level_2_prefers(worse, better):
 
 def test_level_2_takes_the_first_of_equal_ends():
     game = Game("block", deals=[DealFactory(hands=["6-6", "6-1"])])
-    assert LEVELS[2](sight_of(game.table, 1), Random(0)).end is End.LEFT
+    assert LEVELS[2](sight_of(game.table, 1), Random(0)).end == "left"
 
 
 def test_level_1_plays_any_legal_move():

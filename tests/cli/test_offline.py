@@ -66,8 +66,8 @@ def with_first_event(**changes):
 
 NO_LOGS = {
     "It is not JSON": b"",
-    "not JSON: 'utf-8' codec": b"\x89PNG\r\n",
-    "not JSON: Unterminated": TEXT[:20].encode(),
+    "not JSON: it is not UTF-8": b"\x89PNG\r\n",
+    "not JSON: it goes wrong at line 1": TEXT[:20].encode(),
     "'format' is given twice": ('{"format": 1, ' + TEXT[1:]).encode(),
     "nested too deeply": b"[" * 100_000,
     "more than 16 deep": with_first_event(data={"a": json.loads("[" * 400 + "]" * 400)}),

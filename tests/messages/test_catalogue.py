@@ -23,6 +23,7 @@ def test_a_nested_message_has_the_same_two_fields_in_json():
     ("value", "printed"),
     [
         (1024, "1024"),
+        (10**30, "1" + "0" * 30),
         (True, "true"),
         (None, "null"),
         ([], ""),
@@ -31,7 +32,7 @@ def test_a_nested_message_has_the_same_two_fields_in_json():
         ("{ $text }", "{ $text }"),
         ("x" * 9000, "x" * 2000 + "..."),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_parameter_prints_plainly(value, printed):
     assert words(Message("verbatim", {"text": value})) == printed

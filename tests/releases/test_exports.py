@@ -7,6 +7,7 @@ import pytest
 from service.audit.files import read_keys, read_log
 from service.audit.report import reports
 from service.audit.verification import verify
+from service.messages.catalogue import to_json
 from service.rules.codec.decoder import decode
 from service.rules.codec.encoder import public_part, secret_part
 from service.rules.refusals import Refusal
@@ -136,7 +137,7 @@ def test_the_command_proves_an_old_file_under_the_keys_that_were_saved_then(tmp_
 def test_every_hand_is_explained_with_the_same_tiles_choices_and_scores(game):
     for table in tables_of(game):
         entries = read_log(table["export"].encode()).entries
-        hands = json.loads(json.dumps(list(reports(entries, range(len(entries))))))
+        hands = json.loads(to_json(list(reports(entries, range(len(entries))))))
         assert not list(lost(table["steps"], [hand["steps"] for hand in hands])), table["name"]
         for hand in hands:
             assert all(step["text"] for step in hand["steps"]), table["name"]

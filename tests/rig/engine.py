@@ -5,7 +5,6 @@ from random import Random
 from service.rules.codec.decoder import tiles_named
 from service.rules.codec.encoder import public_part
 from service.rules.games.catalogue import ruleset_for
-from service.rules.layouts.layout import End
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted, create
 from service.rules.table.decide import decide
 from service.rules.table.moves import Move, Play
@@ -52,7 +51,7 @@ class Game:
         return events
 
     def play(self, tile, end=None, seat=None, turn=None):
-        move = Move(turn or self.match.turn, TILE_NAMED[tile], end and End(end))
+        move = Move(turn or self.match.turn, TILE_NAMED[tile], end)
         return self.do(Play(self.match.hand.seat if seat is None else seat, move))
 
     def play_at_random(self, random):

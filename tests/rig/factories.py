@@ -12,14 +12,15 @@ class DealFactory(factory.Factory):
 
     hands = ()
     boneyard = ""
+    hand_size = 7
 
     @classmethod
-    def _create(cls, model, hands, boneyard):
+    def _create(cls, model, hands, boneyard, hand_size):
         named = [hand.split() for hand in hands]
         spare = [t for t in names_of(DOUBLE_SIX) if t not in " ".join([*hands, boneyard]).split()]
         deal = []
         for hand in named:
-            deal += hand + [spare.pop(0) for _ in range(7 - len(hand))]
+            deal += hand + [spare.pop(0) for _ in range(hand_size - len(hand))]
         return deal + boneyard.split() + spare
 
 

@@ -3,9 +3,11 @@
 import json
 
 from service.audit.files import Log, read_log
+from service.audit.report import reports
 from service.audit.verification import verify
 from service.chain.entries import link
 from service.chain.keys import SigningKey
+from service.messages.catalogue import to_json
 
 KEY = SigningKey(bytes(range(32)))
 TRUSTED = {KEY.id: KEY.public}
@@ -31,6 +33,10 @@ def as_log(export):
 
 def verified(export, trusted=TRUSTED, receipt=None):
     return verify(as_log(export), trusted, receipt)
+
+
+def hands_of(export):
+    return json.loads(to_json(list(reports(as_log(export).entries, range(1, 1025)))))
 
 
 def failure_of(export, **arguments):

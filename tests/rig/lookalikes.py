@@ -31,16 +31,20 @@ def _guess(known):
 
 
 def dealt_otherwise(match, sight):
-    """The table if this hand had had a guessed deal, and the rules had refereed the same plays."""
     _guess(known := known_from(sight, sight.seat))
-    deal = Deal(tuple(DOUBLE_SIX[tile] for tile in known["start"]["deal"]), "")
+    return dealt_as(match, tuple(DOUBLE_SIX[tile] for tile in known["start"]["deal"]))
+
+
+def dealt_as(match, tiles):
+    """The table if this hand had had this deal, and the rules had refereed the same plays."""
+    deal = Deal(tiles, "")
     start = max(n for n, event in enumerate(match.events) if isinstance(event, HandStarted))
     started = match.events[start]
     table = fold([*match.events[:start], HandStarted(started.hand, started.opener, deal)])
     for event in match.events[start:]:
         if isinstance(event, TilePlayed):
             if event.by is By.RULES:
-                assert sight.ruleset.forced_opening(deal.tiles) == (event.seat, event.tile)
+                assert table.ruleset.forced_opening(deal.tiles) == (event.seat, event.tile)
             assert (event.tile, event.end, event.points) in table.match.legal_moves(event.seat)
             table = fold(referee.follow(table.match, event, None), table)
     return table

@@ -8,7 +8,8 @@ import pytest
 
 from service.rules.codec.picture import layout_data
 from service.rules.games.catalogue import RULESETS
-from service.rules.layouts.layout import End, Layout
+from service.rules.layouts.line import ENDS, Line
+from service.rules.layouts.spinner import Spinner
 from service.rules.tiles import DOUBLE_SIX
 from tests.rig.engine import Game
 
@@ -51,15 +52,17 @@ def long_line(seed):
     random, spinner = Random(seed), seed % 2 == 0
     left = random.sample(DOUBLE_SIX, len(DOUBLE_SIX))
     left.sort(key=lambda tile: not tile.is_double and (seed % 3 > 0 or random.random() < 0.7))
-    layout = Layout(spinner, next(tile for tile in left if tile.is_double or not spinner))
+    layout = (Spinner if spinner else Line)(
+        next(tile for tile in left if tile.is_double or not spinner)
+    )
     left.remove(layout.centre)
-    liked = random.sample(list(End), len(End))
+    liked = random.sample(ENDS, len(ENDS))
     while moves := [
-        (tile, end) for end in liked for tile in left if layout.ends().get(end) in tile
+        (tile, end) for end in liked for tile in left if layout.ends(0).get(end) in tile
     ]:
-        unopened = [move for move in moves if not layout.arms[list(End).index(move[1])]]
+        unopened = [move for move in moves if not layout.arms[ENDS.index(move[1])]]
         tile, end = (unopened if spinner and unopened else moves)[0]
-        layout = layout.with_tile(tile, end)
+        layout = layout.with_tile(0, tile, end)
         left.remove(tile)
     return layout
 
@@ -71,7 +74,11 @@ def pictures():
     assert max(len(arm) for layout in layouts for arm in layout.arms) >= 25
     assert sum(all(layout.arms) for layout in layouts) > 100
     return [
-        {"layout": layout_data(layout), "spinner": layout.spinner, "ends": list(layout.ends())}
+        {
+            "layout": layout_data(layout),
+            "spinner": isinstance(layout, Spinner),
+            "ends": list(layout.ends(0)),
+        }
         for layout in layouts
         if layout.centre
     ]
@@ -91,7 +98,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("size", SIZES)
 def test_no_tile_or_ghost_covers_another_or_leaves_the_table(visitor, pictures, size):
     for picture, boxes in zip(pictures, in_the_page(visitor, DRAW, pictures, size), strict=True):
-        laid = sum(len(picture["layout"][end]) for end in End)
+        laid = sum(len(picture["layout"][end]) for end in ENDS)
         assert len(boxes) == 1 + laid + len(picture["ends"])
         for left, top, right, bottom in boxes:
             assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1], picture
@@ -113,10 +120,10 @@ def half(placed, which):
 def test_matching_halves_touch_and_doubles_lie_crosswise(visitor, pictures, size):
     for picture, line in zip(pictures, in_the_page(visitor, ARRANGE, pictures, size), strict=True):
         placed, layout = {each["tile"]: each for each in line["tiles"]}, picture["layout"]
-        for end in End:
+        for end in ENDS:
             arm = [placed[layout["centre"]], *(placed[laid["tile"]] for laid in layout[end])]
             for before, tile in pairwise(arm):
-                facing = -1 if before is arm[0] and end is End.LEFT else 1
+                facing = -1 if before is arm[0] and end == "left" else 1
                 assert tile["inner"] == before["inner" if facing < 0 else "outer"]
                 assert sorted(overlap(half(before, facing), half(tile, -1))) == [0, 1], picture
                 if tile["inner"] == tile["outer"]:

@@ -7,7 +7,8 @@ import numba
 import numpy as np
 
 from service.bots.kernel.jit import compiled, in_llvm
-from service.rules.layouts.layout import ENDS, End
+from service.rules.layouts.layout import End
+from service.rules.layouts.line import ENDS
 from service.rules.tiles import DOUBLE_SIX, Tile
 
 PLACE = {tile: place for place, tile in enumerate(DOUBLE_SIX)}

@@ -3,11 +3,12 @@
 import json
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 import numpy as np
 
+from service.bots.guesses import one_deal, places_of
 from service.bots.kernel.bits import move_of
-from service.bots.kernel.evidence import any_deal, places_of
 from service.bots.kernel.guesses import KNOWN
 from service.bots.kernel.network import NETWORK
 from service.bots.kernel.outlook import OUTLOOK
@@ -16,9 +17,13 @@ from service.bots.round_wins import chances_by_winners
 from service.rules.games.all_fives import AllFives
 from service.rules.games.block import Block, BlockedScore
 from service.rules.games.cutthroat import Cutthroat
-from service.rules.layouts.layout import Layout
+from service.rules.games.draw import Draw
+from service.rules.games.partner_block import PartnerBlock
 from service.rules.ruleset import Ruleset
 from service.rules.table.sight import Sight
+
+# The games that `position` plays. A subclass of one has rules of its own, and is not among them.
+COMPILED = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
 
 # How likely a seat is, before it has moved, to be skilled, greedy or careless.
 OPPONENT, PARTNER = (0.55, 0.37, 0.08), (0.85, 0.1, 0.05)
@@ -39,11 +44,22 @@ def blank(kind: np.dtype[np.void]) -> np.record:
     return record
 
 
+@cache
+def is_trained(game: type[Ruleset]) -> bool:
+    """Whether the kernel knows this game's rules, and has a network for it."""
+    return game in COMPILED and _network_file(game.name).is_file()
+
+
+def _network_file(name: str) -> Traversable:
+    return files("service.bots") / "networks" / f"{name}.json"
+
+
 @lru_cache
 def game_of(ruleset: Ruleset) -> np.record:
+    assert isinstance(ruleset, Block | Cutthroat)
     game = blank(GAME)
     game.seats, game.target, game.alone = ruleset.seats, ruleset.target, len(ruleset.sides) > 2
-    game.boneyard, game.spinner = ruleset.has_boneyard, ruleset.has_spinner
+    game.boneyard, game.spinner = ruleset.parts.turn.has_boneyard, isinstance(ruleset, AllFives)
     game.difference = (
         isinstance(ruleset, Block) and ruleset.blocked_score is BlockedScore.DIFFERENCE
     )
@@ -60,7 +76,7 @@ def outlook_of(ruleset: Ruleset) -> np.record:
 @cache
 def network_for(name: str) -> np.record:
     network = blank(NETWORK)
-    network.rows = json.loads((files("service.bots") / "networks" / f"{name}.json").read_bytes())
+    network.rows = json.loads(_network_file(name).read_bytes())
     return network
 
 
@@ -74,16 +90,16 @@ def outlook_from(sight: Sight, seat: int) -> np.record:
 
 def known_from(sight: Sight, seat: int) -> np.record:
     known, places, ruleset = blank(KNOWN), places_of(sight), sight.ruleset
-    moves, scores, layout = [], list(sight.scores), Layout(ruleset.has_spinner)
+    moves, scores, layout = [], list(sight.scores), ruleset.parts.layout
     for mover, _, tile, end in sight.actions:
         if tile is not None:
             moves.append(move_of(tile, end))
-            scores[mover] -= ruleset.points_for(layout, tile, end)
-            layout = layout.with_tile(tile, end)
+            scores[mover] -= ruleset.points_for(layout, mover, tile, end)
+            layout = layout.with_tile(mover, tile, end)
     hidden = [number for number, place in enumerate(places) if place.seat != seat]
-    own_side = next(side for side in ruleset.sides if seat in side)
+    own_side = ruleset.side_of(seat)
     start = known["start"]
-    start["deal"] = any_deal(places)
+    start["deal"] = one_deal(places)
     start["seat"] = sight.actions[0].seat if sight.actions else seat
     start["scores"][: ruleset.seats] = scores
     known.candidates = [place.candidates for place in places]

@@ -11,3 +11,16 @@ end_not_open = The { $end } end is not open. The open ends are { JOIN($open, by:
 tile_does_not_fit = { $tile } does not match { OR($ends) }. Choose from you.legal_moves.
 end_showing = the { $number } on the { $end }
 end_required = { $tile } fits on { $ends }. Say which in end.
+tile_not_in_set = { $game } is not played with { $tile }.
+
+## Why a seat was not taken or left, or the match not started
+
+leave_without_seat = You have no seat or invitation here, so none to leave.
+start_by_creator_only = Only the table's creator can start it. Wait for them.
+start_at_cancelled_table = The table was cancelled. Make a new one.
+start_after_start = The match has already started. Read the table.
+join_during_match = The match is under way, and has no seat for you. Join another table.
+join_after_end = The table is over, and has no seat for you. Join another table.
+join_no_such_seat = This table's seats are 0 to { $last }.
+join_table_full = Every seat is taken or reserved. Join another table.
+join_seat_taken = Seat { $seat } is taken or reserved. Leave out seat to take a free one.

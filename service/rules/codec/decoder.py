@@ -17,8 +17,7 @@ from service.rules.events import (
     TilePlayed,
     TurnPassed,
 )
-from service.rules.games.catalogue import ruleset_for
-from service.rules.layouts.layout import End
+from service.rules.games.catalogue import stored_ruleset
 from service.rules.table.events import (
     Cancellation,
     EntropyAdded,
@@ -32,12 +31,11 @@ from service.rules.table.events import (
     Visibility,
 )
 from service.rules.table.state import Event
-from service.rules.tiles import DOUBLE_SIX, TILE_NAMED, Tiles
+from service.rules.tiles import EVERY_TILE, TILE_NAMED, Tiles
 
 # Calling an enum is several times slower than a dict, and most events are tiles played.
-_END: dict[str | None, End | None] = {None: None} | {end.value: end for end in End}
 _BY = {by.value: by for by in By}
-_TILE = {byte_of(tile): tile for tile in DOUBLE_SIX}
+_TILE = {byte_of(tile): tile for tile in EVERY_TILE}
 
 
 def decode(event_type: str, data: Data, secret: bytes = b"") -> Event:
@@ -58,7 +56,7 @@ def _awards(data: Data) -> tuple[Award, ...]:
 
 def _tile_played(data: Data, secret: bytes) -> Event:
     tile = TILE_NAMED[data["tile"]]
-    return TilePlayed(data["seat"], tile, _END[data["end"]], data["points"], _BY[data["by"]])
+    return TilePlayed(data["seat"], tile, data["end"], data["points"], _BY[data["by"]])
 
 
 def _hand_started(data: Data, secret: bytes) -> Event:
@@ -86,7 +84,7 @@ def _match_ended(data: Data, secret: bytes) -> Event:
 
 
 def _table_created(data: Data, secret: bytes) -> Event:
-    ruleset = ruleset_for(data["ruleset"], data["options"], data["rules_version"])
+    ruleset = stored_ruleset(data["ruleset"], data["options"], data["rules_version"])
     tiles, size = _unpacked(secret[SEED_BYTES:]), len(ruleset.tiles)
     fixed = tuple(tiles[start : start + size] for start in range(0, len(tiles), size))
     return TableCreated(

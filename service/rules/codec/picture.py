@@ -3,20 +3,16 @@
 from collections.abc import Iterable
 
 from service.rules.codec.encoder import Data
-from service.rules.layouts.layout import ENDS, Layout
+from service.rules.layouts.layout import Layout
 from service.rules.ruleset import LegalMove
 
 
 def layout_data(layout: Layout) -> Data:
     arms = {
-        str(end): [{"tile": str(tile), "outer": outer} for tile, outer in arm]
-        for end, arm in zip(ENDS, layout.arms, strict=True)
+        end: [{"tile": str(tile), "outer": outer} for tile, outer in arm]
+        for end, arm in layout.arms_by_end().items()
     }
     return {"centre": layout.centre and str(layout.centre), **arms}
-
-
-def ends_data(layout: Layout) -> dict[str, int]:
-    return {str(end): number for end, number in layout.ends().items()}
 
 
 def moves_data(moves: Iterable[LegalMove]) -> list[Data]:

@@ -1,10 +1,13 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated
 
-from service.rules.events import HandEnd, MatchEnd, MatchEnded
-from service.rules.hand import Hand
-from service.rules.ruleset import Ruleset, Settlement
+from service.rules.options import OneOf, Whole
+from service.rules.ruleset import Parts, Ruleset, each_alone
+from service.rules.scoring.finish import ToTarget
+from service.rules.scoring.pips import Pips
+
+Target = Annotated[int, Whole(1, 1000)]
 
 
 class BlockedScore(StrEnum):
@@ -15,32 +18,12 @@ class BlockedScore(StrEnum):
 @dataclass(frozen=True)
 class Block(Ruleset):
     name = "block"
-    summary = "Two players, no drawing. A hand is worth the opponent's pips."
-    sides: ClassVar[tuple[tuple[int, ...], ...]] = ((0,), (1,))
 
-    blocked_score: BlockedScore = BlockedScore.OPPONENTS
+    target: Target = 100
+    blocked_score: Annotated[BlockedScore, OneOf(BlockedScore)] = BlockedScore.OPPONENTS
 
-    def settle(self, hand: Hand, reason: HandEnd, stake: int) -> Settlement:
-        pips = hand.pips()
-        held = {side: sum(pips[seat] for seat in side) for side in self.sides}
-        if reason is HandEnd.DOMINO:
-            winners = next(side for side in self.sides if hand.last_player() in side)
-        elif len(set(held.values())) == 1:
-            return Settlement((), (0,) * self.seats)
-        else:
-            winners = min(held, key=held.__getitem__)
-        won = sum(pips) - held[winners]
-        if reason is HandEnd.BLOCKED and self.blocked_score is BlockedScore.DIFFERENCE:
-            won -= held[winners]
-        points = tuple(self.worth(won) if seat in winners else 0 for seat in range(self.seats))
-        return Settlement(winners, points)
+    def compose(self) -> Parts:
+        return Parts(sides=each_alone(2), at_end=(self.pips(),), finish=ToTarget(self.target))
 
-    def worth(self, pips: int) -> int:
-        return pips
-
-    def match_result(self, scores: tuple[int, ...]) -> MatchEnded | None:
-        best = max(scores)
-        if best < self.target or best == min(scores):
-            return None
-        winners = tuple(seat for seat, score in enumerate(scores) if score == best)
-        return MatchEnded(MatchEnd.TARGET, winners, scores)
+    def pips(self, nearest: int = 1) -> Pips:
+        return Pips(self.blocked_score is BlockedScore.DIFFERENCE, nearest)

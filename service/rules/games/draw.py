@@ -1,10 +1,12 @@
-from dataclasses import dataclass
+from dataclasses import replace
 
 from service.rules.games.block import Block
+from service.rules.ruleset import Parts
+from service.rules.turn import DrawUntilAble
 
 
-@dataclass(frozen=True)
 class Draw(Block):
     name = "draw"
-    summary = "Two players, who draw until a tile fits. A hand is worth the opponent's pips."
-    has_boneyard = True
+
+    def compose(self) -> Parts:
+        return replace(super().compose(), turn=DrawUntilAble())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from service.rules.events import (
     Award,
+    HandEnd,
     HandEnded,
     HandStarted,
     MatchEnded,
@@ -14,19 +15,22 @@ from service.rules.events import (
     TurnPassed,
 )
 from service.rules.hand import Action, Hand
-from service.rules.layouts.layout import Layout
 from service.rules.ruleset import LegalMove, Ruleset
 
 
 @dataclass(frozen=True, slots=True)
 class Past:
-    """What the ended hands left behind. It changes once a hand, so a move never copies it."""
+    """What the ended hands left behind. It changes once a hand, so a move never copies it.
+
+    `void_hands` is how many of the latest, in a row, were blocked and had no winner.
+    """
 
     bonus: tuple[int, ...]
     plays: tuple[tuple[Action, ...], ...] = ()
     awards: tuple[Award, ...] = ()
     last_hand: HandEnded | None = None
     result: MatchEnded | None = None
+    void_hands: int = 0
 
 
 class Match(NamedTuple):
@@ -47,12 +51,18 @@ class Match(NamedTuple):
 
     @property
     def stake(self) -> int:
-        return self.ruleset.stake_after(self.past.last_hand)
+        return min(1 + self.past.void_hands, self.ruleset.parts.max_stake)
+
+    @property
+    def opening_is_forced(self) -> bool:
+        """In this hand or, once it is over, in the next."""
+        parts = self.ruleset.parts
+        return parts.lead.is_forced(self.past.last_hand, parts.sides)
 
     def legal_moves(self, seat: int) -> tuple[LegalMove, ...]:
         if self.hand_is_over or seat != self.hand.seat:
             return ()
-        return self.ruleset.legal_moves(self.hand.held[seat], self.hand.layout)
+        return self.ruleset.legal_moves(self.hand.layout, seat, self.hand.held[seat])
 
     def play_at(self, turn: int) -> Action | None:
         """The tile that was played on an earlier turn."""
@@ -68,27 +78,31 @@ class Match(NamedTuple):
 
     def evolve(self, event: PlayEvent) -> "Match":
         ruleset, hand, turn, scores, past = self
-        match event:
-            case TilePlayed():
-                hand = hand.played(event.seat, event.tile, event.end, chosen=event.by != "rules")
-                turn += 1
-                if event.points:
-                    scores = _raised(scores, event.seat, event.points)
-            case TileDrawn():
-                hand = hand.drew(event.seat, event.tile)
-            case TurnPassed():
-                hand = hand.passed(event.seat)
-            case HandStarted():
-                hand = _dealt(ruleset, event)
-            case HandEnded():
-                bonus = past.bonus
-                for seat, kind in event.awards:
-                    bonus = _raised(bonus, seat, ruleset.bonus_for(kind))
-                scores = event.scores
-                past = Past(bonus, (*past.plays, hand.plays()), past.awards + event.awards, event)
-            case MatchEnded():
-                past = replace(past, result=event)
+        if isinstance(event, TilePlayed):
+            chosen, seat_after = event.by != "rules", ruleset.parts.turn.seat_after
+            hand = hand.played(event.seat, event.tile, event.end, chosen, seat_after)
+            turn += 1
+            if event.points:
+                scores = _raised(scores, ruleset.side_of(event.seat), event.points)
+        elif isinstance(event, TileDrawn):
+            hand = hand.drew(event.seat, event.tile)
+        elif isinstance(event, TurnPassed):
+            hand = hand.passed(event.seat, ruleset.parts.turn.seat_after)
+        elif isinstance(event, HandStarted):
+            hand = _dealt(ruleset, event)
+        elif isinstance(event, HandEnded):
+            scores, past = event.scores, self._past_with(event)
+        else:
+            past = replace(past, result=event)
         return Match(ruleset, hand, turn, scores, past)
+
+    def _past_with(self, ended: HandEnded) -> Past:
+        past, bonus = self.past, self.past.bonus
+        for seat, kind in ended.awards:
+            bonus = _raised(bonus, (seat,), self.ruleset.parts.awards[kind])
+        is_void = not ended.winners and ended.reason is HandEnd.BLOCKED
+        plays, awards = (*past.plays, self.hand.plays()), past.awards + ended.awards
+        return Past(bonus, plays, awards, ended, None, past.void_hands + 1 if is_void else 0)
 
 
 def _dealt(ruleset: Ruleset, started: HandStarted) -> Hand:
@@ -98,11 +112,14 @@ def _dealt(ruleset: Ruleset, started: HandStarted) -> Hand:
         started.deal,
         ruleset.hands_of(tiles),
         ruleset.boneyard_of(tiles),
-        Layout(ruleset.has_spinner),
+        ruleset.parts.layout,
         (),
         started.opener,
     )
 
 
-def _raised(by_seat: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
-    return (*by_seat[:seat], by_seat[seat] + amount, *by_seat[seat + 1 :])
+def _raised(by_seat: tuple[int, ...], seats: tuple[int, ...], amount: int) -> tuple[int, ...]:
+    raised = list(by_seat)
+    for seat in seats:
+        raised[seat] += amount
+    return tuple(raised)

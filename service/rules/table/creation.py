@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from service.messages.message import Message
 from service.rules.deal import SecretDealer
 from service.rules.games.catalogue import RULES_VERSION
 from service.rules.refusals import Invalid
@@ -11,7 +12,7 @@ from service.rules.ruleset import Ruleset
 from service.rules.table.events import Origin, PlayerSeated, SeatKind, TableCreated, Visibility
 from service.rules.table.seats import DEFAULT_LEVEL, then_start_if_ready
 from service.rules.table.state import Event
-from service.rules.tiles import Tiles
+from service.rules.tiles import Tiles, names_of
 
 
 class Wanted(StrEnum):
@@ -78,14 +79,13 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
     return then_start_if_ready(None, events)
 
 
-def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> str | None:
-    if sorted(deal) != sorted(ruleset.tiles):
-        missing = ", ".join(str(tile) for tile in ruleset.tiles if tile not in deal)
-        lacks = f"lacks {missing}" if missing else f"has {len(deal)}"
-        return f"A deal has each of the {len(ruleset.tiles)} tiles once. This one {lacks}."
-    if ruleset.throws_in(deal):
-        return f"{ruleset.name} would throw this deal in: neither player holds a double."
-    return None
+def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> Message | None:
+    size = len(ruleset.tiles)
+    if missing := names_of(tile for tile in ruleset.tiles if tile not in deal):
+        return Message("deal_lacks_tiles", {"size": size, "missing": missing})
+    if len(deal) != size:
+        return Message("deal_too_long", {"size": size, "count": len(deal)})
+    return Message("deal_thrown_in", {"game": ruleset.name}) if ruleset.throws_in(deal) else None
 
 
 def _seated_at_once(seat: SeatPlan, creator: str | None, bots: Mapping[str, bool]) -> str | None:
@@ -101,14 +101,15 @@ def _default_seats(ruleset: Ruleset, creator: str | None) -> tuple[SeatPlan, ...
 
 def _check_seats(ruleset: Ruleset, seats: tuple[SeatPlan, ...], creator: str | None) -> None:
     if len(seats) != ruleset.seats:
-        message = f"{ruleset.name} has {ruleset.seats} seats, and this lists {len(seats)}."
+        message = Message(
+            "wrong_seat_count", {"game": ruleset.name, "seats": ruleset.seats, "count": len(seats)}
+        )
         raise Invalid.field("seats", message)
     placed: set[str] = set()
     for number, seat in enumerate(seats):
         if seat.kind is Wanted.ME and creator is None:
-            message = 'The operator has no "me". Use "player" with a player_id.'
-            raise Invalid.field(f"seats.{number}.kind", message)
+            raise Invalid.field(f"seats.{number}.kind", Message("operator_has_no_seat"))
         if player_id := creator if seat.kind is Wanted.ME else seat.player_id:
             if player_id in placed:
-                raise Invalid.field(f"seats.{number}", "A player has at most one seat.")
+                raise Invalid.field(f"seats.{number}", Message("player_seated_twice"))
             placed.add(player_id)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from service.messages.message import Message
 from service.rules.events import MatchEnd
 from service.rules.play import referee
 from service.rules.refusals import Code, Refusal
@@ -35,7 +36,7 @@ class Stop:
 def leave(table: Table, command: Leave) -> list[Event]:
     player_id, seat = command.player_id, table.seat_of(command.player_id)
     if player_id not in table.members:
-        raise Refusal(Code.NOT_SEATED, "You have no seat or invitation here, so none to leave.")
+        raise Refusal(Code.NOT_SEATED, Message("leave_without_seat"))
     if table.is_over:
         return []
     if seat is None:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from service.messages.message import Message
 from service.rules.events import By, TilePlayed
-from service.rules.layouts.layout import End, Layout
+from service.rules.layouts.layout import End, Ends, placements
 from service.rules.play import referee
 from service.rules.play.match import Match
-from service.rules.refusals import Code, Refusal
+from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.table.state import Event, Table
-from service.rules.tiles import Tile
+from service.rules.tiles import Tile, Tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,9 @@ class Play:
 def judge(table: Table, command: Play) -> list[Event]:
     """The move's events: none if this very move was already made."""
     seat, move, match = command.seat, command.move, table.match
+    if move.tile not in table.ruleset.tiles:
+        fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": table.ruleset.name})
+        raise Invalid.field("tile", fault)
     if match and _already_made(match, command.former_seat if seat is None else seat, move):
         return []
     if seat is None:
@@ -48,36 +51,30 @@ def judge(table: Table, command: Play) -> list[Event]:
     if seat != match.hand.seat:
         detail = Message("not_your_turn", {"turn": match.turn, "asked": table.asked, "seat": seat})
         raise Refusal(Code.NOT_YOUR_TURN, detail)
-    if move.tile not in match.hand.held[seat]:
-        raise not_in_hand(move.tile)
-    end = end_for(match.hand.layout, move.tile, move.end)
-    points = match.ruleset.points_for(match.hand.layout, move.tile, end)
+    layout = match.hand.layout
+    end = end_for(move, match.hand.held[seat], layout.ends(seat))
+    points = match.ruleset.points_for(layout, seat, move.tile, end)
     played = TilePlayed(seat, move.tile, end, points, command.by)
     return list(referee.follow(match, played, table.deal_for))
 
 
-def not_in_hand(tile: Tile) -> Refusal:
-    return Refusal(Code.TILE_NOT_IN_HAND, Message("tile_not_in_hand", {"tile": str(tile)}))
-
-
-def end_for(layout: Layout, tile: Tile, asked: End | None) -> End | None:
-    """The end on which the tile goes: None for an opening."""
-    ends = layout.ends()
-    if not ends:
-        return None
-    if asked is not None:
-        if asked not in ends:
-            detail = Message("end_not_open", {"end": asked, "open": list(ends)})
+def end_for(move: Move, held: Tiles, ends: Ends) -> End | None:
+    """The end of the one legal placement that the move can mean. Otherwise it is refused."""
+    tile = str(move.tile)
+    if move.tile not in held:
+        raise Refusal(Code.TILE_NOT_IN_HAND, Message("tile_not_in_hand", {"tile": tile}))
+    if ends and move.end is not None:
+        if move.end not in ends:
+            detail = Message("end_not_open", {"end": move.end, "open": list(ends)})
             raise Refusal(Code.END_NOT_OPEN, detail)
-        ends = {asked: ends[asked]}
-    fitting = [end for end, number in ends.items() if number in tile]
+        ends = {move.end: ends[move.end]}
+    fitting = [end for _, end in placements([move.tile], ends)]
     if not fitting:
         showing = [Message("end_showing", {"end": end, "number": ends[end]}) for end in ends]
-        detail = Message("tile_does_not_fit", {"tile": str(tile), "ends": showing})
+        detail = Message("tile_does_not_fit", {"tile": tile, "ends": showing})
         raise Refusal(Code.TILE_DOES_NOT_FIT, detail)
     if len(fitting) > 1:
-        detail = Message("end_required", {"tile": str(tile), "ends": fitting})
-        raise Refusal(Code.END_REQUIRED, detail)
+        raise Refusal(Code.END_REQUIRED, Message("end_required", {"tile": tile, "ends": fitting}))
     return fitting[0]
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from service.messages.message import Message
 from service.rules.play import referee
 from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.table.events import (
@@ -50,11 +51,11 @@ def start(table: Table, command: Start) -> list[Event]:
     creator_has_left = creator in table.sat and creator not in table.players
     starters = table.players if creator_has_left or command.creator_is_gone else [creator]
     if command.player_id not in (None, *starters):
-        raise Refusal(Code.FORBIDDEN, "Only the table's creator can start it. Wait for them.")
+        raise Refusal(Code.FORBIDDEN, Message("start_by_creator_only"))
     if table.cancelled:
-        raise Refusal(Code.MATCH_OVER, "The table was cancelled. Make a new one.")
+        raise Refusal(Code.MATCH_OVER, Message("start_at_cancelled_table"))
     if table.status is not Status.WAITING:
-        raise Refusal(Code.ALREADY_STARTED, "The match has already started. Read the table.")
+        raise Refusal(Code.ALREADY_STARTED, Message("start_after_start"))
     events = _entropy(table, table.seat_of(command.player_id), command.entropy)
     events += [PlayerSeated(seat, SeatKind.BOT, level=DEFAULT_LEVEL) for seat in table.open_seats]
     return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for)]
@@ -75,8 +76,8 @@ def _return(table: Table, player_id: str) -> list[Event]:
                 PlayerLeft(number, Leaving.REPLACED),
                 PlayerSeated(number, away.kind, player_id),
             ]
-    state = "The match is under way" if table.status is Status.PLAYING else "The table is over"
-    raise Refusal(Code.TABLE_FULL, f"{state}, and has no seat for you. Join another table.")
+    why = Message("join_after_end") if table.is_over else Message("join_during_match")
+    raise Refusal(Code.TABLE_FULL, why)
 
 
 def _entropy(table: Table, seat: int | None, value: str | None) -> list[Event]:
@@ -87,7 +88,7 @@ def _entropy(table: Table, seat: int | None, value: str | None) -> list[Event]:
 
 def _seat_for(table: Table, command: Join) -> int:
     if command.seat is not None and command.seat >= len(table.seats):
-        raise Invalid.field("seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
+        raise Invalid.field("seat", Message("join_no_such_seat", {"last": len(table.seats) - 1}))
     free = []
     for number, seat in enumerate(table.seats):
         if seat.reserved_for == command.player_id:
@@ -95,10 +96,9 @@ def _seat_for(table: Table, command: Join) -> int:
         if seat.kind is SeatKind.OPEN and seat.reserved_for is None:
             free.append(number)
     if not free:
-        raise Refusal(Code.TABLE_FULL, "Every seat is taken or reserved. Join another table.")
+        raise Refusal(Code.TABLE_FULL, Message("join_table_full"))
     if command.seat is None:
         return free[0]
     if command.seat not in free:
-        detail = f"Seat {command.seat} is taken or reserved. Leave out seat to take a free one."
-        raise Refusal(Code.TABLE_FULL, detail)
+        raise Refusal(Code.TABLE_FULL, Message("join_seat_taken", {"seat": command.seat}))
     return command.seat

@@ -1,8 +1,8 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from service.rules.events import HandStarted, TileDrawn
 from service.rules.hand import Action
-from service.rules.layouts.layout import Layout
+from service.rules.layouts.layout import Ends, Layout
 from service.rules.play.match import Match
 from service.rules.play.referee import awaits_choice
 from service.rules.ruleset import LegalMove, Ruleset
@@ -15,7 +15,8 @@ class Sight:
     """All that one seat, or a watcher (`seat` None), could see at a real table.
 
     Views and bots are given this and never the `Match`, so a hidden tile has no way to them.
-    `forced_opening` is whether the rules chose this hand's first tile.
+    `forced_opening` is whether the rules chose this hand's first tile, and `ends` are
+    those open to the seat that is to act.
     """
 
     ruleset: Ruleset
@@ -33,13 +34,14 @@ class Sight:
     actions: tuple[Action, ...] = ()
     tiles: Tiles = ()
     legal_moves: tuple[LegalMove, ...] = ()
+    ends: Ends = field(default_factory=dict)
 
 
 def sight_of(table: Table, seat: int | None) -> Sight:
     if table.match is None:
         zeros = (0,) * table.ruleset.seats
-        return Sight(table.ruleset, seat, Layout(table.ruleset.has_spinner), zeros, zeros, zeros)
-    return _in_play(table.match, seat)
+        return Sight(table.ruleset, seat, table.ruleset.parts.layout, zeros, zeros, zeros)
+    return sight_in(table.match, seat)
 
 
 def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
@@ -51,7 +53,7 @@ def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
     return ()
 
 
-def _in_play(match: Match, seat: int | None) -> Sight:
+def sight_in(match: Match, seat: int | None) -> Sight:
     hand = match.hand
     asked = hand.seat if awaits_choice(match) else None
     return Sight(
@@ -66,8 +68,9 @@ def _in_play(match: Match, seat: int | None) -> Sight:
         turn=match.turn,
         asked=asked,
         boneyard=len(hand.boneyard),
-        forced_opening=match.ruleset.forces_opening_after(match.past.last_hand),
+        forced_opening=match.opening_is_forced,
         actions=hand.actions,
         tiles=() if seat is None else hand.held[seat],
         legal_moves=() if seat is None or seat != asked else match.legal_moves(seat),
+        ends=hand.layout.ends(hand.seat),
     )

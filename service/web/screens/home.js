@@ -52,7 +52,7 @@ export async function home({ signal, show }) {
   function pick(chosen) {
     game = chosen;
     lastGame.set(game.ruleset);
-    const { fields, read } = optionFields(game.options, game.defaults);
+    const { fields, read } = optionFields(game);
     chosenOptions = read;
     fill(options, field("Computer", level), field("Time for a turn", clock), ...fields);
     const reached = career.find(({ ruleset }) => ruleset === game.ruleset)?.level ?? 1;
@@ -92,7 +92,7 @@ export async function home({ signal, show }) {
         checked: each === game,
         change: () => pick(each),
       }),
-      el("b", {}, gameName(each.ruleset)),
+      el("b", {}, each.name.text),
       el("small", {}, each.summary),
     ),
   );

@@ -1,30 +1,18 @@
-// A game's options as fields, from the schemas that /v1/rulesets gives.
+// A game's options as fields, from the schemas and words that /v1/rulesets gives.
 
 import { choice, el, field } from "../dom.js";
-import { inWords } from "../words.js";
 
-/** @type {Record<string, string>} */
-const LABELS = {
-  target: "Score to win",
-  blocked_score: "A blocked hand scores",
-  opponents: "The other side's pips",
-  difference: "The difference",
-  win_mid_hand: "Reaching the score wins at once",
-  ducks: "Ducks: end once everyone has won a round",
-  double_or_nothing: "Double or Nothing after a tie",
-  key: "Bonus for a key",
-  block_won: "Bonus for a block won",
-  block_lost: "Bonus for a block lost",
-};
+/** @param {Ruleset} game */
+export const optionFields = (game) => group("", game.options, game.defaults, game.option_texts);
 
-/** @param {string} name */
-const labelOf = (name) => LABELS[name] ?? inWords(name);
-
-/** @param {Record<string, OptionSchema>} schemas @param {Record<string, any>} defaults */
-export function optionFields(schemas, defaults) {
+/**
+ * @param {string} prefix @param {Record<string, OptionSchema>} schemas
+ * @param {Record<string, any>} defaults @param {OptionText[]} texts
+ */
+function group(prefix, schemas, defaults, texts) {
   const all = Object.entries(schemas).map(([name, schema]) => ({
     name,
-    ...control(name, schema, defaults[name]),
+    ...control(prefix + name, schema, defaults[name], texts),
   }));
   return {
     fields: all.flatMap(({ fields }) => fields),
@@ -33,24 +21,25 @@ export function optionFields(schemas, defaults) {
 }
 
 /**
- * @param {string} name @param {OptionSchema} schema @param {any} value
+ * @param {string} path @param {OptionSchema} schema @param {any} value @param {OptionText[]} texts
  * @returns {{fields: HTMLElement[], read: () => unknown}}
  */
-function control(name, schema, value) {
-  if (schema.properties) return optionFields(schema.properties, value);
+function control(path, schema, value, texts) {
+  if (schema.properties) return group(`${path}.`, schema.properties, value, texts);
+  const [{ name, choices }] = texts.filter(({ option }) => option === path);
   if (schema.type === "boolean") {
     const box = el("input", { type: "checkbox", checked: value });
     return {
-      fields: [el("label", { class: "check" }, box, labelOf(name))],
+      fields: [el("label", { class: "check" }, box, name.text)],
       read: () => box.checked,
     };
   }
   if (schema.enum) {
     const select = choice(
-      schema.enum.map((each) => [each, labelOf(each)]),
+      schema.enum.map((each) => [each, choices[each].text]),
       value,
     );
-    return { fields: [field(labelOf(name), select)], read: () => select.value };
+    return { fields: [field(name.text, select)], read: () => select.value };
   }
   const number = el("input", {
     type: "number",
@@ -59,7 +48,7 @@ function control(name, schema, value) {
     value,
   });
   return {
-    fields: [field(labelOf(name), number)],
+    fields: [field(name.text, number)],
     read: () => (number.value ? +number.value : null),
   };
 }

@@ -22,9 +22,9 @@ def test_the_spinner_opens_and_stops_counting_once_both_sides_are_covered():
     game = Game("all_fives", deals=[DealFactory(hands=["5-5 5-2 6-4", "5-3 5-1"])])
     assert game.match.scores == (10, 0)
     assert game.play("5-3", "right")[0].points == 0
-    assert game.match.hand.layout.ends() == {"left": 5, "right": 3}
+    assert game.match.hand.layout.ends(0) == {"left": 5, "right": 3}
     assert game.play("5-2", "left")[0].points == 5
-    assert game.match.hand.layout.ends() == {"left": 2, "right": 3, "top": 5, "bottom": 5}
+    assert game.match.hand.layout.ends(0) == {"left": 2, "right": 3, "top": 5, "bottom": 5}
 
 
 def test_each_pair_of_tile_and_end_is_a_move_of_its_own():

@@ -1,0 +1,64 @@
+"""The deals that could lie behind what one seat sees, in any game."""
+
+from collections.abc import Iterator
+from random import Random
+
+from service.rules.deal import Deal
+from service.rules.hand import Hand
+from service.rules.play.evidence import Place, any_deal, places_after, rule_out
+from service.rules.play.match import Match, Past
+from service.rules.table.sight import Sight
+from service.rules.tiles import Tiles
+
+SWAPS_PER_TILE = 3
+
+
+def places_of(sight: Sight) -> list[Place]:
+    """A deal agrees with the sight if, and only if, each tile is a candidate for its place."""
+    places = places_after(sight.ruleset, sight.actions, sight.forced_opening)
+    played = {action.tile for action in sight.actions}
+    own = unseen = 0
+    for number, tile in enumerate(sight.ruleset.tiles):
+        own |= (tile in sight.tiles) << number
+        unseen |= (tile not in sight.tiles and tile not in played) << number
+    rule_out([place for place in places if place.seat == sight.seat], unseen)
+    rule_out([place for place in places if place.seat != sight.seat], own)
+    return places
+
+
+def one_deal(places: list[Place]) -> list[int]:
+    deal = any_deal(places)
+    assert deal is not None, "the true deal agrees with every sight of it"
+    return deal
+
+
+def guessed_matches(sight: Sight, random: Random) -> Iterator[Match]:
+    """Without end, the match as it would stand under each of a random walk of allowed deals."""
+    places = places_of(sight)
+    deal, allowed = one_deal(places), [place.candidates for place in places]
+    hidden = [number for number, place in enumerate(places) if place.seat != sight.seat]
+    swaps = 10 * SWAPS_PER_TILE * len(hidden)
+    while True:
+        dice = iter(random.choices(hidden, k=3 * swaps))
+        for a, b, c in zip(dice, dice, dice, strict=True):
+            if allowed[a] >> deal[b] & allowed[b] >> deal[a] & 1:
+                deal[a], deal[b] = deal[b], deal[a]
+            # Three seats may each hold a tile that only the next could, which no swap reaches.
+            elif allowed[a] >> deal[b] & allowed[b] >> deal[c] & allowed[c] >> deal[a] & 1:
+                deal[a], deal[b], deal[c] = deal[b], deal[c], deal[a]
+        yield _dealt(sight, places, tuple(map(sight.ruleset.tiles.__getitem__, deal)))
+        swaps = SWAPS_PER_TILE * len(hidden)
+
+
+def _dealt(sight: Sight, places: list[Place], deal: Tiles) -> Match:
+    assert sight.asked is not None
+    played = {action.tile for action in sight.actions}
+    unplayed = [(p.seat, tile) for p, tile in zip(places, deal, strict=True) if tile not in played]
+    held = tuple(
+        tuple(sorted([tile for holder, tile in unplayed if holder == seat], reverse=True))
+        for seat in range(len(sight.counts))
+    )
+    boneyard, number = deal[len(deal) - sight.boneyard :], sight.hand_number
+    hand = Hand(number, Deal(deal, ""), held, boneyard, sight.layout, sight.actions, sight.asked)
+    past = Past(sight.bonus, void_hands=sight.stake - 1)
+    return Match(sight.ruleset, hand, sight.turn, sight.scores, past)

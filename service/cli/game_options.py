@@ -1,0 +1,42 @@
+"""`--option NAME=VALUE`, for the commands that set up a game."""
+
+import json
+from typing import Any
+
+import click
+
+from service.messages.catalogue import words
+from service.rules.games.catalogue import ruleset_for
+from service.rules.refusals import Invalid
+from service.rules.ruleset import Ruleset
+
+option_flag = click.option(
+    "--option",
+    "options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="One of the game's options, such as target=50 or bonus.key=2.",
+)
+
+
+def chosen_game(name: str, options: tuple[str, ...]) -> Ruleset:
+    chosen: dict[str, Any] = {}
+    for option in options:
+        path, _, text = map(str.strip, option.partition("="))
+        group, dot, member = path.partition(".")
+        others = chosen[group] if isinstance(chosen.get(group), dict) else {}
+        chosen[group] = others | {member: _value(text)} if dot else _value(text)
+    try:
+        return ruleset_for(name, chosen)
+    except Invalid as error:
+        path, [fault] = next(iter(error.faults.items()))
+        raise click.UsageError(
+            f"--option {path.removeprefix('options.')}: {words(fault)}"
+        ) from None
+
+
+def _value(text: str) -> Any:
+    try:
+        return json.loads(text.lower())
+    except (ValueError, RecursionError):
+        return text.lower()

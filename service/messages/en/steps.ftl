@@ -1,0 +1,45 @@
+## The steps of a hand's report
+
+step_dealt = Hand { $hand } was dealt, with seat { $seat } to open.
+step_forced =
+    Seat { $seat } had to open with { $tile }, the { $double ->
+        [false] heaviest tile, as nobody had a double
+       *[true] highest double
+    }.
+step_moved =
+    { $by ->
+        [bot] Seat { $seat }, a bot, { $move }.
+       *[player] Seat { $seat } { $move }.
+    }
+step_timed_out =
+    Seat { $seat } { $kind ->
+        [http_bot] gave no legal move in time
+       *[player] ran out of time
+    }, so the clock { $move }.
+move_opened = opened with { $tile }
+move_played = played { $tile } on the { $end }
+step_drew = Seat { $seat } had no { OR($ends) } and drew { $tile }.
+step_passed =
+    Seat { $seat } had no { OR($ends) } and { $boneyard_empty ->
+        [true] passed, as the boneyard was empty
+       *[false] passed
+    }.
+step_left =
+    { $reason ->
+        [timeout] The player in seat { $seat } ran out of time three times in a row, and so left.
+        [erased] The player in seat { $seat } erased their account, and so left.
+        [replaced] The bot gave seat { $seat } back.
+       *[left] The player in seat { $seat } left.
+    }
+step_seated =
+    { $level ->
+        [null] The player who had timed out
+       *[other] A level-{ $level } bot
+    } took seat { $seat }.
+
+## A hand that has no report, or no explanation
+
+unexplained = This hand cannot be explained.
+log_breaks_rules = The log breaks the rules at event { $seq }.
+hand_not_ended = Hand { $hand } has not ended: { $ended } have. Ask again when it has.
+hand_end_missing = Hand { $hand } has no end in the log, which fails at event { $seq }. { $fault }

@@ -1,0 +1,63 @@
+"""A score is a list of items, each with its reason. Explanations print these very items."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, Protocol
+
+from service.messages.message import Message
+from service.rules.events import Award, HandEnd
+from service.rules.hand import Hand
+from service.rules.layouts.layout import Layout
+
+Side = tuple[int, ...]
+Sides = tuple[Side, ...]
+
+
+class Item(NamedTuple):
+    """Points for a side, which may be 0 or fewer."""
+
+    side: Side
+    amount: int
+    why: Message
+    award: Award | None = None
+
+
+class Outcome(NamedTuple):
+    """Who won a hand and why. `held` is each side's pips, and `player` the winning player."""
+
+    hand: Hand
+    reason: HandEnd
+    held: Mapping[Side, int]
+    why: Message
+    winners: Sides = ()
+    player: int | None = None
+
+
+class ScoreInPlay(Protocol):
+    """Both methods are given the layout that a tile has left."""
+
+    def points(self, layout: Layout) -> int: ...
+
+    def item(self, layout: Layout, side: Side) -> Item:
+        """The same points with their reason, which listing the legal moves can do without."""
+
+
+class ScoreAtEnd(Protocol):
+    def items(self, outcome: Outcome, stake: int) -> Iterable[Item]: ...
+
+
+class Settlement(NamedTuple):
+    """All that a hand's end comes to."""
+
+    why: Message
+    winners: tuple[int, ...] = ()
+    items: tuple[Item, ...] = ()
+
+    def points(self, seats: int) -> tuple[int, ...]:
+        points = [0] * seats
+        for item in self.items:
+            for seat in item.side:
+                points[seat] += item.amount
+        return tuple(points)
+
+    def awards(self) -> tuple[Award, ...]:
+        return tuple([item.award for item in self.items if item.award])

@@ -1,0 +1,34 @@
+"""What a seat does when it cannot play, whose turn is next, and when a hand is blocked."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from service.rules.hand import ActionKind, Hand
+from service.rules.layouts.layout import Layout
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A seat that cannot play passes. The tiles that were not dealt are out of play."""
+
+    has_boneyard: ClassVar[bool] = False
+
+    def draws(self, hand: Hand) -> bool:
+        """Whether the seat to act, which cannot play, draws rather than passes."""
+        return False
+
+    def seat_after(self, seat: int, seats: int, layout: Layout) -> int:
+        """Who acts once this seat's tile or pass has left this layout."""
+        return (seat + 1) % seats
+
+    def is_blocked(self, hand: Hand) -> bool:
+        if not hand.actions or hand.actions[-1].tile:
+            return False
+        return all(action.kind is ActionKind.PASS for action in hand.actions[-len(hand.held) :])
+
+
+class DrawUntilAble(Turn):
+    has_boneyard = True
+
+    def draws(self, hand: Hand) -> bool:
+        return bool(hand.boneyard)
