@@ -9411,6 +9411,35 @@ components:
       required:
       - items
       - next
+    Part:
+      type: object
+      properties:
+        text:
+          type: string
+          description: Joined together, the parts are the sentence.
+          examples:
+          - Seat 1
+        seats:
+          type:
+          - array
+          - 'null'
+          description: The seats that it means. Show their names.
+          examples:
+          - - 1
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        tile:
+          type:
+          - string
+          - 'null'
+          description: The tile that it names.
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
+      required:
+      - seats
+      - text
+      - tile
     Step:
       oneOf:
       - $ref: '#/components/schemas/TableCreatedStep'
@@ -9622,6 +9651,13 @@ components:
         explanation:
           type: string
           description: The result's arithmetic, with the rule that applied.
+        lines:
+          type: array
+          description: '`explanation`, as lines of parts.'
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Part'
         refused:
           type: array
           description: 'Moves turned down while this was the latest hand: each seat''s first 50.'
@@ -9634,6 +9670,7 @@ components:
       - deal
       - explanation
       - hand
+      - lines
       - message_key
       - params
       - refused
@@ -10934,6 +10971,11 @@ components:
           description: What happened.
           examples:
           - Seat 1 had no 3 or 5 and drew 6-2.
+        parts:
+          type: array
+          description: '`text`, split at seats and tiles.'
+          items:
+            $ref: '#/components/schemas/Part'
       required:
       - at
       - ends
@@ -10942,6 +10984,7 @@ components:
       - legal_moves
       - message_key
       - params
+      - parts
       - scores
       - seq
       - text

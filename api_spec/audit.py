@@ -43,11 +43,18 @@ class VerificationSchema(Answer):
     failure = fields.Nested(FailureSchema, **nullable("What is wrong."))
 
 
+class PartSchema(Answer):
+    text = fields.String(**given("Joined together, the parts are the sentence.", "Seat 1"))
+    seats = fields.List(Whole(), **nullable("The seats that it means. Show their names.", [1]))
+    tile = TileName(**nullable("The tile that it names."))
+
+
 class StepSchema(Happening, Board, MessageSchema):
     seq = Whole(1, **given("The event.", 9))
     hands = fields.List(fields.List(TileName()), **given("Each seat's tiles after it."))
     legal_moves = fields.List(fields.Nested(LegalMoveSchema), **given("What the mover could play."))
     text = fields.String(**given("What happened.", "Seat 1 had no 3 or 5 and drew 6-2."))
+    parts = fields.List(fields.Nested(PartSchema), **given("`text`, split at seats and tiles."))
 
 
 class RefusedMoveSchema(AtSeat):
@@ -67,6 +74,9 @@ class HandReportSchema(MessageSchema):
     )
     result = fields.Nested(HandEndedSchema, **given("The data of its `hand_ended`."))
     explanation = fields.String(**given("The result's arithmetic, with the rule that applied."))
+    lines = fields.List(
+        fields.List(fields.Nested(PartSchema)), **given("`explanation`, as lines of parts.")
+    )
     refused = fields.List(
         fields.Nested(RefusedMoveSchema),
         **given("Moves turned down while this was the latest hand: each seat's first 50."),

@@ -11,6 +11,7 @@ from service.ledger.ids import is_id, new_id
 from service.ledger.pages import Listing, Paging
 from service.messages.catalogue import to_json
 from service.messages.message import Message
+from service.messages.storage import from_json
 from service.players import idempotency
 from service.players.callers import Caller
 from service.rules.refusals import Code, Invalid, Refusal
@@ -148,6 +149,9 @@ def _dispute(
     note: str | None,
     resolved_at: datetime | None,
 ) -> Dispute:
+    # The first release stored a failure in English, with no key.
+    if "message_key" in (failure := verification["failure"] or {}):
+        failure["detail"] = from_json(failure)
     return {
         "id": dispute_id,
         "table_id": table_id,

@@ -1,13 +1,20 @@
 """Writing an answer as JSON. This is the one place where its messages are put into words."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import orjson
 from flask import Response
 
-from service.messages.catalogue import words
+from service.messages.catalogue import in_parts, words
 from service.messages.message import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    """A message that is to be written as a list of parts, and not as one string."""
+
+    message: Message
 
 
 def json_response(
@@ -18,4 +25,6 @@ def json_response(
 
 
 def _plain(value: Any) -> object:
+    if isinstance(value, Parts):
+        return in_parts(value.message)
     return words(value) if isinstance(value, Message) else asdict(value)

@@ -11,6 +11,7 @@ from api_spec.audit import (
 )
 from api_spec.shapes import EmptySchema, ListQuery
 from service.audit.report import Report
+from service.http.answers import Parts
 from service.http.context import caller, count_as_audit, paging, services
 from service.http.routes import Routes
 from service.ledger.pages import Listing
@@ -49,7 +50,10 @@ def get_hand(table_id: str, hand: int) -> Report:
     stored log verifies.
     """
     count_as_audit()
-    return services().evidence.report(caller(), table_id, hand)
+    report = services().evidence.report(caller(), table_id, hand)
+    steps = [step | {"parts": Parts(step["text"])} for step in report["steps"]]
+    lines = [Parts(sentence) for sentence in report["explanation"].params["sentences"]]
+    return report | {"steps": steps, "lines": lines}
 
 
 @routes.route(

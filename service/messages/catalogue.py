@@ -3,18 +3,22 @@
 A list prints as "1, 2 and 3". A catalogue can instead write `OR($list)`, `JOIN($list, by: ", ")`
 or `SUM($list)` ("2 + 3 = 5"), and choose a plural by `COUNT($list)`. True, false and null select
 as `[true]`, `[false]` and `[null]`.
+
+Where a seat stands for its player, write `SEAT($seat)`, or `SEAT($seats, case: "upper")` to begin a
+sentence. That, and a parameter called `tile` or `tiles`, is a part of its own in `in_parts`.
 """
 
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any, cast
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt, FluentType
 
+from service.messages import parts
 from service.messages.message import MAX_EXACT, Message, Param
 
 ENGLISH = "en"
@@ -24,14 +28,26 @@ MAX_PARAM_LENGTH = 2000
 
 def words(message: Message, language: str = ENGLISH) -> str:
     """Raises `LookupError` if the catalogue lacks the key, or needs a parameter that is missing."""
+    return parts.plain(_marked(message, language))
+
+
+def in_parts(message: Message, language: str = ENGLISH) -> list[dict[str, Any]]:
+    """The same words, split around each mention of seats or of a tile."""
+    return parts.split(_marked(message, language))
+
+
+def _marked(message: Message, language: str) -> str:
     if message.key == "paragraph":
         # Here rather than in Fluent, whose limit on a parameter an explanation can pass.
         sentences = cast(Sequence[Message], message.params["sentences"])
-        return " ".join(words(sentence, language) for sentence in sentences)
+        return " ".join(_marked(sentence, language) for sentence in sentences)
     bundle = _bundle(language)
     pattern = bundle.get_message(message.key).value
     assert pattern is not None
-    params = {name: _for_fluent(value, language) for name, value in message.params.items()}
+    params = {
+        name: _for_fluent(_as_tiles(value) if name in ("tile", "tiles") else value, language)
+        for name, value in message.params.items()
+    }
     text, errors = bundle.format_pattern(pattern, params)
     if errors:
         raise LookupError(f"{message.key}: {errors[0]}")
@@ -58,7 +74,8 @@ class _List(FluentType):
         if len(self.items) < 2:
             return self.joined("")
         others, last = _List(self.items[:-1], self.language), self.items[-1]
-        return _cut(words(joined({"others": others.joined(", "), "last": last}), self.language))
+        ends: dict[str, Param] = {"others": _Marked(others.joined(", ")), "last": last}
+        return _cut(_marked(joined(ends), self.language))
 
     def joined(self, by: str) -> str:
         shown = (_for_fluent(item, self.language) for item in self.items)
@@ -68,11 +85,27 @@ class _List(FluentType):
         return f"{self.joined(' + ')} = " * (len(self.items) > 1) + str(sum(self.items))
 
 
+class _Marked(str):
+    """Text of our own, whose marks are kept."""
+
+
+def _as_tiles(value: Param) -> Param:
+    if isinstance(value, str):
+        return _Marked(parts.of_tile(value))
+    return [_as_tiles(each) for each in value] if isinstance(value, Sequence) else value
+
+
+def _seats(language: str, which: int | _List, case: str = "lower") -> str:
+    seats = [int(seat) for seat in (which.items if isinstance(which, _List) else [which])]
+    text = words(Message("seat_numbers", {"seats": seats}), language)
+    return parts.of_seats(seats, text[0].upper() + text[1:] if case == "upper" else text)
+
+
 def _for_fluent(value: Param, language: str) -> object:
     if isinstance(value, Message):
-        return _cut(words(value, language))
+        return _cut(_marked(value, language))
     if isinstance(value, str):
-        return _cut(str(value))
+        return _cut(str(value) if isinstance(value, _Marked) else parts.escaped(str(value)))
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, int) and abs(value) > MAX_EXACT:
@@ -93,6 +126,7 @@ def _bundle(language: str) -> FluentBundle:
         "OR": _List.either,
         "JOIN": _List.joined,
         "SUM": _List.added,
+        "SEAT": partial(_seats, language),
         "COUNT": lambda listed: FluentInt(len(listed.items)),
     }
     bundle = FluentBundle([language], functions, use_isolating=False)

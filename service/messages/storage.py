@@ -14,11 +14,15 @@ def from_text(text: str) -> Message:
     """The first release stored English sentences, none of which starts with a brace."""
     if not text.startswith("{"):
         return Message("verbatim", {"text": text})
-    message: Message = json.loads(text, object_hook=_revived)
-    return message
+    return from_json(json.loads(text))
 
 
-def _revived(members: dict[str, Any]) -> Any:
-    return (
-        Message(members["message_key"], members["params"]) if "message_key" in members else members
-    )
+def from_json(data: dict[str, Any]) -> Message:
+    params = {name: _param(value) for name, value in data["params"].items()}
+    return Message(data["message_key"], params)
+
+
+def _param(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_param(item) for item in value]
+    return from_json(value) if isinstance(value, dict) else value

@@ -38,10 +38,10 @@ class Code(StrEnum):
 class Refusal(Exception):
     """A command that changed nothing. `message` names the cause and the cure."""
 
-    def __init__(self, code: Code, message: Message | str) -> None:
+    def __init__(self, code: Code, message: Message) -> None:
         super().__init__(message)
         self.code = code
-        self.message = _keyed(message)
+        self.message = message
 
     @property
     def detail(self) -> str:
@@ -51,8 +51,8 @@ class Refusal(Exception):
 class Invalid(Refusal):
     """A request that is wrong whatever the state of play, with messages by dotted field path."""
 
-    def __init__(self, faults: Mapping[str, Sequence[Message | str]]) -> None:
-        self.faults = {path: list(map(_keyed, messages)) for path, messages in faults.items()}
+    def __init__(self, faults: Mapping[str, Sequence[Message]]) -> None:
+        self.faults = {path: list(messages) for path, messages in faults.items()}
         field, [fault, *_] = next(iter(self.faults.items()))
         summary = Message(
             "invalid_field", {"field": field, "fault": fault, "more": len(faults) - 1}
@@ -60,7 +60,7 @@ class Invalid(Refusal):
         super().__init__(Code.INVALID_REQUEST, summary)
 
     @classmethod
-    def field(cls, path: str, message: Message | str) -> "Invalid":
+    def field(cls, path: str, message: Message) -> "Invalid":
         return cls({path: [message]})
 
     @property
@@ -71,10 +71,6 @@ class Invalid(Refusal):
 class TooMany(Refusal):
     """Past a rate or a cap. It is worth trying again in `retry_after` seconds."""
 
-    def __init__(self, message: Message | str, retry_after: int = 60) -> None:
+    def __init__(self, message: Message, retry_after: int = 60) -> None:
         super().__init__(Code.RATE_LIMITED, message)
         self.retry_after = retry_after
-
-
-def _keyed(message: Message | str) -> Message:
-    return Message("verbatim", {"text": message}) if isinstance(message, str) else message

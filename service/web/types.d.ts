@@ -5,6 +5,7 @@ type Layout = { centre: string | null } & Record<End, { tile: string; outer: num
 type Move = { tile: string; end: End | null; points: number };
 type Receipt = { table_id: string; seq: number; hash: string };
 type Listing<Item> = { items: Item[]; next: string | null };
+type Part = { text: string; seats: number[] | null; tile: string | null };
 type Child = Node | string | number | false | null | undefined;
 
 /** What a board draws. One that `isPast` keeps no room for another tile. */
@@ -79,7 +80,7 @@ interface Step extends Happening {
   ends: Partial<Record<End, number>>;
   scores: number[];
   legal_moves: Move[];
-  text: string;
+  parts: Part[];
 }
 
 interface Verification {
@@ -94,7 +95,7 @@ interface Verification {
 interface HandReport {
   hand: number;
   steps: Step[];
-  explanation: string;
+  lines: Part[][];
   refused: { seat: number; at: string; tile: string; end: End | null; code: string }[];
   verification: Verification;
 }

@@ -48,17 +48,17 @@ export function together(names) {
   ]);
 }
 
-/** The API's sentences speak of seats, since a log has no names. @param {string} text @param {string[]} names @returns {Child[]} */
-export function withNames(text, names) {
-  return text.split(/\b([Ss]eat \d|[Ss]eats (?:\d, )*\d and \d)\b/).flatMap((part, n) => {
-    if (n % 2 === 0) return part.split(/(\d-\d)/).map((bit, m) => (m % 2 ? tileName(bit) : bit));
-    return together((part.match(/\d/g) ?? []).map((seat) => names[+seat] ?? `Seat ${seat}`));
+/** The API's sentences speak of seats, since a log has no names. @param {Part[]} parts @param {string[]} names @returns {Child[]} */
+export function withNames(parts, names) {
+  return parts.flatMap(({ text, seats, tile }) => {
+    if (seats) return together(seats.map((seat) => names[seat] ?? `Seat ${seat}`));
+    return tile ? tileName(tile) : text;
   });
 }
 
-/** An explanation, a sentence a line. @param {string} text @param {string[]} names */
-export function lineByLine(text, names) {
-  return text.split(/(?<=\.) /).map((sentence) => el("p", {}, ...withNames(sentence, names)));
+/** @param {Part[][]} lines @param {string[]} names */
+export function lineByLine(lines, names) {
+  return lines.map((parts) => el("p", {}, ...withNames(parts, names)));
 }
 
 /** In a sentence. @param {string} tile */

@@ -1,17 +1,18 @@
 """Beside each sentence in an answer are the key and parameters that make it."""
 
-import json
+import re
 
 import pytest
 from marshmallow import fields
 
 from api_spec.shapes import Shape
 from service.messages.catalogue import words
-from service.messages.storage import from_text
+from service.messages.storage import from_json
+from tests.rig.api import play_among
 
 
 def said(answer):
-    return words(from_text(json.dumps({name: answer[name] for name in ("message_key", "params")})))
+    return words(from_json(answer))
 
 
 def test_a_problem_names_its_sentence(api):
@@ -67,3 +68,18 @@ def test_a_tutorial_step_and_its_hint_have_keys(api):
         reply = pupil.post(f"/v1/tutorials/{step['id']}/advance", {"step": number})
     assert reply.json["params"] == {"tile": "6-2", "end": "left"}
     assert reply.json["detail"] == "Not quite! This time, play your 6-2 on the left."
+
+
+def test_a_reports_parts_set_apart_every_seat_and_tile(api):
+    table_id, players = api.seated(4, ruleset="partner_block", options={"target": 1})
+    play_among(players, table_id)
+    report = players[0].get(f"/v1/tables/{table_id}/hands/1").ok()
+    sentences = [step["parts"] for step in report["steps"]] + report["lines"]
+    joined = ["".join(part["text"] for part in parts) for parts in sentences]
+    texts = [step["text"] for step in report["steps"]] + [report["explanation"]]
+    assert " ".join(joined) == " ".join(texts)
+    parts = [part for sentence in sentences for part in sentence]
+    assert {"text": "Seats 0 and 2", "seats": [0, 2], "tile": None} in parts
+    assert {"text": "6-6", "seats": None, "tile": "6-6"} in parts
+    rest = [part["text"] for part in parts if not (part["seats"] or part["tile"])]
+    assert not re.search(r"[Ss]eats? \d|\d-\d", "|".join(rest))

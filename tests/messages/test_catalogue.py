@@ -1,6 +1,6 @@
 import pytest
 
-from service.messages.catalogue import words
+from service.messages.catalogue import in_parts, words
 from service.messages.message import Message
 
 LEFT = Message("end_showing", {"end": "left", "number": 3})
@@ -42,3 +42,8 @@ def test_a_parameter_prints_plainly(value, printed):
 def test_a_missing_key_or_parameter_is_an_error_and_never_a_sentence_with_a_hole(message):
     with pytest.raises(LookupError):
         words(message)
+
+
+def test_a_clients_text_cannot_pass_for_a_seat():
+    [part] = in_parts(Message("verbatim", {"text": "\ufdd0x\ufdd1Ana\ufdd2"}))
+    assert part == {"text": "\ufffdx\ufffdAna\ufffd", "seats": None, "tile": None}

@@ -6,3 +6,10 @@ verbatim = { $text }
 
 # Sentences, one after another.
 paragraph = { JOIN($sentences, by: " ") }
+
+# What SEAT prints.
+seat_numbers =
+    { COUNT($seats) ->
+        [one] seat { $seats }
+       *[other] seats { $seats }
+    }

@@ -1,33 +1,26 @@
-seats =
-    { COUNT($seats) ->
-        [one] seat { $seats }
-       *[other] seats { $seats }
-    }
+seats = { SEAT($seats) }
 
 ## What was held
 
 seat_held =
-    Seat { $seat } held { $tiles }: { SUM($pips) } { $total ->
+    { SEAT($seat, case: "upper") } held { $tiles }: { SUM($pips) } { $total ->
         [one] pip
        *[other] pips
     }.
-side_held = Seats { $seats } together held { SUM($pips) }.
+side_held = { SEAT($seats, case: "upper") } together held { SUM($pips) }.
 
 ## Who won the hand
 
-won_by_domino = Seat { $seat } went out, which wins the hand.
+won_by_domino = { SEAT($seat, case: "upper") } went out, which wins the hand.
 won_by_fewest_pips =
     Nobody could play, so the hand was blocked. { COUNT($seats) ->
-        [one] Seat { $seats } held the fewest pips, { $pips }, and wins it.
-       *[other] Seats { $seats } held the fewest pips, { $pips }, and win it.
+        [one] { SEAT($seats, case: "upper") } held the fewest pips, { $pips }, and wins it.
+       *[other] { SEAT($seats, case: "upper") } held the fewest pips, { $pips }, and win it.
     }
-tie_shared = Nobody could play, so the hand was blocked. Seats { $seats } are level on the fewest pips, { $pips }, so each wins it.
+tie_shared = Nobody could play, so the hand was blocked. { SEAT($seats, case: "upper") } are level on the fewest pips, { $pips }, so each wins it.
 tie_void = Nobody could play, so the hand was blocked. The fewest pips were { $pips }, held by { JOIN($sides, by: " and by ") }, so nobody wins it.
 won_mid_hand =
-    { COUNT($seats) ->
-        [one] Seat { $seats }
-       *[other] Seats { $seats }
-    } reached { $score }, and the target is { $target }. At this table that ends the hand at once, and no pips are counted.
+    { SEAT($seats, case: "upper") } reached { $score }, and the target is { $target }. At this table that ends the hand at once, and no pips are counted.
 hand_stopped = The match stopped during this hand, so it has no winner and scores nothing.
 
 ## The items of a score
@@ -36,14 +29,14 @@ scored_tips =
     Ends { SUM($tips) }: { $points ->
         [0] no score
        *[other] { COUNT($seats) ->
-            [one] seat { $seats } scores { $points }
-           *[other] seats { $seats } score { $points }
+            [one] { SEAT($seats) } scores { $points }
+           *[other] { SEAT($seats) } score { $points }
         }
     }.
 scored_pips =
     { COUNT($seats) ->
-        [one] Seat { $seats } scores
-       *[other] Seats { $seats } score
+        [one] { SEAT($seats, case: "upper") } scores
+       *[other] { SEAT($seats, case: "upper") } score
     } the other { COUNT($pips) ->
         [one] side's
        *[other] sides'
@@ -52,13 +45,13 @@ scored_less_own = At this table a blocked hand scores the difference: { $pips } 
 scored_rounded = Rounded to the nearest { $nearest }, { $pips } is { $to }.
 scored_round =
     { COUNT($seats) ->
-        [one] Seat { $seats } gets
-       *[other] Seats { $seats } get
+        [one] { SEAT($seats, case: "upper") } gets
+       *[other] { SEAT($seats, case: "upper") } get
     } { $stake ->
         [one] one round win
        *[other] { $stake } round wins, since nobody won the hand before
     }.
-award_won = Seat { $seat } gets an award: { award_name }, with a bonus of { $bonus }. { award_summary }
+award_won = { SEAT($seat, case: "upper") } gets an award: { award_name }, with a bonus of { $bonus }. { award_summary }
 
 ## The scores, and the match
 
@@ -75,22 +68,22 @@ stake_raised = The next hand is worth { $stake }.
 match_level = The leading sides are level on { $score }, at or past the target, so another hand is played.
 match_won_on_points =
     The target of { $target } is reached, so { COUNT($seats) ->
-        [one] seat { $seats } wins
-       *[other] seats { $seats } win
+        [one] { SEAT($seats) } wins
+       *[other] { SEAT($seats) } win
     } the match with the highest score.
 match_won_on_rounds =
     The target of { $target } is reached, so { COUNT($seats) ->
-        [one] seat { $seats } wins
-       *[other] seats { $seats } win
+        [one] { SEAT($seats) } wins
+       *[other] { SEAT($seats) } win
     } the match with the most round wins.
 match_won_by_ducks =
     Everyone has won a round (ducks), so { COUNT($seats) ->
-        [one] seat { $seats } wins
-       *[other] seats { $seats } win
+        [one] { SEAT($seats) } wins
+       *[other] { SEAT($seats) } win
     } the match with the most round wins.
 match_forfeited =
     The other side left, so { COUNT($seats) ->
-        [one] seat { $seats } wins
-       *[other] seats { $seats } win
+        [one] { SEAT($seats) } wins
+       *[other] { SEAT($seats) } win
     } the match by forfeit.
 match_abandoned = The match was abandoned, with no winner.

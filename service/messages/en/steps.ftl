@@ -1,29 +1,30 @@
 ## The steps of a hand's report
 
-step_dealt = Hand { $hand } was dealt, with seat { $seat } to open.
+step_dealt = Hand { $hand } was dealt, with { SEAT($seat) } to open.
 step_forced =
-    Seat { $seat } had to open with { $tile }, the { $double ->
+    { SEAT($seat, case: "upper") } had to open with { $tile }, the { $double ->
         [false] heaviest tile, as nobody had a double
        *[true] highest double
     }.
 step_moved =
     { $by ->
-        [bot] Seat { $seat }, a bot, { $move }.
-       *[player] Seat { $seat } { $move }.
+        [bot] { SEAT($seat, case: "upper") }, a bot, { $move }.
+       *[player] { SEAT($seat, case: "upper") } { $move }.
     }
 step_timed_out =
-    Seat { $seat } { $kind ->
+    { SEAT($seat, case: "upper") } { $kind ->
         [http_bot] gave no legal move in time
        *[player] ran out of time
     }, so the clock { $move }.
 move_opened = opened with { $tile }
 move_played = played { $tile } on the { $end }
-step_drew = Seat { $seat } had no { OR($ends) } and drew { $tile }.
+step_drew = { SEAT($seat, case: "upper") } had no { OR($ends) } and drew { $tile }.
 step_passed =
-    Seat { $seat } had no { OR($ends) } and { $boneyard_empty ->
+    { SEAT($seat, case: "upper") } had no { OR($ends) } and { $boneyard_empty ->
         [true] passed, as the boneyard was empty
        *[false] passed
     }.
+# These two are about the seat itself, and not whoever is in it.
 step_left =
     { $reason ->
         [timeout] The player in seat { $seat } ran out of time three times in a row, and so left.

@@ -62,7 +62,7 @@ export async function replay(visit) {
     timeline?.element,
     card(
       "The result",
-      el("div", { class: "arithmetic" }, ...lineByLine(report.explanation, namesAt(Infinity))),
+      el("div", { class: "arithmetic" }, ...lineByLine(report.lines, namesAt(Infinity))),
     ),
     disputed,
   );

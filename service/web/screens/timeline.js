@@ -3,15 +3,13 @@
 import { button, el, fill } from "../dom.js";
 import { Board } from "../table/board.js";
 import { faceUp, plate } from "../table/plates.js";
-import { inWords, nameTag, withNames } from "../words.js";
+import { inWords, nameTag, tileName, withNames } from "../words.js";
 
 /** @typedef {{step: Step, at: string, seat?: number, isRefused: boolean, words: () => Child[]}} Moment */
 
 /** @typedef {(seq: number) => string[]} NamesAt A seat can change hands within a hand. */
 
 const STEP_MS = 1100;
-// Their sentences are about the seat, and not who sits in it.
-const OF_SEATS = ["player_left", "player_seated"];
 
 export class Timeline {
   #at = 0;
@@ -140,17 +138,17 @@ function momentsOf({ steps, refused }, namesAt) {
   const stepAt = (at) => steps.findLast((step) => step.at <= at) ?? steps[0];
   return steps.flatMap((step) => {
     const names = namesAt(step.seq);
-    const words = () => (OF_SEATS.includes(step.type) ? [step.text] : withNames(step.text, names));
+    const words = () => withNames(step.parts, names);
     /** @type {Moment[]} */
     const moments = [{ step, at: step.at, seat: step.data.seat, isRefused: false, words }];
     for (const { seat, at, tile, end, code } of refused.filter(({ at }) => stepAt(at) === step)) {
-      const tried = ` tried ${tile}${end ? ` on the ${end}` : ""}. Refused: ${inWords(code).toLowerCase()}.`;
+      const rest = `${end ? ` on the ${end}` : ""}. Refused: ${inWords(code).toLowerCase()}.`;
       moments.push({
         step,
         at,
         seat,
         isRefused: true,
-        words: () => [nameTag(names[seat]), ...withNames(tried, names)],
+        words: () => [nameTag(names[seat]), " tried ", tileName(tile), rest],
       });
     }
     return moments;

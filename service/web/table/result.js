@@ -41,7 +41,7 @@ export function showResult(api, host, view, result, ...actions) {
   dialog.showModal();
   dialog.querySelector("button")?.focus({ preventScroll: true });
   api.get(`/tables/${view.id}/hands/${result.hand}`).then(
-    (report) => fill(arithmetic, ...lineByLine(report.explanation, names)),
+    (report) => fill(arithmetic, ...lineByLine(report.lines, names)),
     (error) => error instanceof Problem && fill(arithmetic, error.message),
   );
   return dialog;
