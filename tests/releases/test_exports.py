@@ -62,14 +62,24 @@ def command_behind(table, kind, event):
     return {"hand_started": Start(None), "hand_ended": Stop()}.get(kind)
 
 
+def is_a_consequence(table, kind, event, previous):
+    """Whether only the rules could have caused it, so that it must not be taken from the log."""
+    if kind == "player_seated":
+        return table.match is not None
+    if kind == "hand_started":
+        return table.setup.auto_start and previous.player_id is not None
+    return kind == "player_left" and event.reason == "timeout"
+
+
 def decided_again(stored):
     """Yields each command's events, and the table after them. Only choices are read from the log:
     deals come from the table's seed, and draws, passes and scores from the rules.
     """
-    table, seq = None, 0
+    table, events, seq = None, [None], 0
     while seq < len(stored):
         kind, text, secret = stored[seq]
         event = decode(kind, json.loads(text), secret)
+        assert not is_a_consequence(table, kind, event, events[-1]), f"nothing causes {event}"
         command = command_behind(table, kind, event)
         if kind == "player_seated" and stored[seq + 1 : seq + 2]:
             following, text, _ = stored[seq + 1]
