@@ -37,7 +37,7 @@ class PoolSizes(NamedTuple):
 
     web: int
     background: int
-    worker: int = 2
+    worker: int
 
 
 @dataclass(frozen=True)
@@ -106,9 +106,9 @@ class Settings:
 
     @property
     def pool_sizes(self) -> PoolSizes:
-        default = SESSION_POOL_SIZE if self.pool_mode is PoolMode.SESSION else POOL_SIZE
-        web = self.pool_size or default
-        return PoolSizes(web, background=max(3, web // 2))
+        is_scarce = self.pool_mode is PoolMode.SESSION
+        web = self.pool_size or (SESSION_POOL_SIZE if is_scarce else POOL_SIZE)
+        return PoolSizes(web, background=max(3, web // 2), worker=1 if is_scarce else 2)
 
     @property
     def has_private_database(self) -> bool:

@@ -7,16 +7,18 @@ from service.accounts.blocking import Blocking
 from service.accounts.bots import Bots
 from service.accounts.name_reports import NameReports
 from service.accounts.profiles import Profiles
-from service.accounts.removal import Removal
+from service.accounts.removal import EVICTION, Removal
 from service.accounts.transfers import Transfers
 from service.bots.levels import PLAIN_LEVELS, Bot
 from service.broker.nudges import Nudges, celery_app
 from service.disputes.disputes import Disputes
 from service.disputes.evidence import Evidence
 from service.disputes.shares import Shares
+from service.ledger import due
 from service.ledger.database import Database
 from service.ledger.keys_file import KeysFile
 from service.ledger.news import News
+from service.ledger.runner import Runner
 from service.lobby import career
 from service.lobby.career import Career
 from service.lobby.coach import Coach
@@ -106,6 +108,9 @@ class Services:
         self.name_reports = NameReports(database)
         self.removal = Removal(database, store, news)
         self.bots = Bots(database, keys, news, limits, guard, self.removal)
+
+        handlers = {due.TABLE: self.turns.take, EVICTION: self.removal.finish_eviction}
+        self.jobs = Runner(database, handlers)
 
     def close(self) -> None:
         self.nudges.close()

@@ -3,7 +3,9 @@
 from contextlib import suppress
 
 from service.accounts.profiles import profile_of
+from service.ledger import due
 from service.ledger.database import Connection, Database
+from service.ledger.due import Job
 from service.ledger.news import News
 from service.players import http_bots, tokens
 from service.rules.table.departures import Leave
@@ -14,6 +16,8 @@ from service.tables.store import Store
 
 # Longer than any request that was already under way, and might yet seat the player.
 EVICTION_SECONDS = 60
+EVICT_AGAIN_SECONDS = 10
+EVICTION = "eviction"
 
 _ERASURE = (
     "UPDATE players SET name = NULL, external_id = NULL WHERE id = %(player)s",
@@ -63,21 +67,18 @@ class Removal:
         for each in players:
             self._evict(each, Leaving.LEFT)
 
-    def finish_evictions(self) -> None:
-        """For the sweeper: what a crash, or a request under way at the time, left undone."""
+    def finish_eviction(self, job: Job) -> float | None:
+        """Do what a crash, or a request that was under way at the time, left undone."""
         with self._database.connection() as connection:
-            pending = connection.execute(
-                """SELECT id, name IS NULL, evict_until < now() FROM players
-                   WHERE evict_until IS NOT NULL"""
-            ).fetchall()
-        for player_id, erased, is_last_time in pending:
-            self._evict(player_id, Leaving.ERASED if erased else Leaving.LEFT)
+            query = "SELECT name IS NULL, evict_until < now() FROM players WHERE id = %s"
+            [(erased, is_last_time)] = connection.execute(query, [job.subject])
+        if is_last_time is None:  # The ban was lifted.
+            return None
+        self._evict(job.subject, Leaving.ERASED if erased else Leaving.LEFT)
+        if erased:
             with self._database.transaction() as connection:
-                if erased:
-                    _forget(connection, player_id)
-                if is_last_time:
-                    query = "UPDATE players SET evict_until = NULL WHERE id = %s"
-                    connection.execute(query, [player_id])
+                _forget(connection, job.subject)
+        return None if is_last_time else EVICT_AGAIN_SECONDS
 
     def _evict(self, player_id: str, reason: Leaving) -> None:
         with self._database.connection() as connection:
@@ -97,6 +98,7 @@ def _begin_eviction(connection: Connection, player_id: str) -> None:
         "UPDATE players SET evict_until = now() + make_interval(secs => %s) WHERE id = %s",
         [EVICTION_SECONDS, player_id],
     )
+    due.enqueue(connection, EVICTION, player_id, EVICT_AGAIN_SECONDS)
     connection.execute(
         "UPDATE tickets SET status = 'cancelled' WHERE player_id = %s AND status = 'waiting'",
         [player_id],

@@ -8,7 +8,8 @@ from service.ledger.database import Database
 from service.ledger.due import Due, Lane
 from service.settings import Settings
 
-TAKE_TURN = "doublesix.take_turn"
+# The name is from when every job was a turn, and older processes still send it.
+RUN_JOB = "doublesix.take_turn"
 
 
 def celery_app(settings: Settings, database: Database, consumes: Lane | None = None) -> Celery:
@@ -51,7 +52,7 @@ class Nudges:
 
     def _publish(self, batch: list[Due]) -> None:
         for table_id, seq, lane in batch:
-            self._app.send_task(TAKE_TURN, (table_id, seq), queue=lane.value, ignore_result=True)
+            self._app.send_task(RUN_JOB, (table_id, seq), queue=lane.value, ignore_result=True)
 
 
 def _postgres(database: Database, consumes: Lane | None) -> dict[str, Any]:

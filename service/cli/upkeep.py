@@ -51,6 +51,8 @@ def rebuild() -> None:
         def fault_in(table_id: str) -> str | None:
             try:
                 rebuild_table(services.database, services.store, services.result_models, table_id)
+            except UnknownGame as unknown:
+                return f"left as it was: {unknown.detail}"
             except DamagedLog as damage:
                 return f"left as it was: its log is damaged at event {damage.sound + 1}"
             return None

@@ -1,4 +1,7 @@
-"""Work that must happen: a row a table, committed with the event that caused it.
+"""Work that must happen, as rows that are committed with whatever caused it.
+
+Each table that is not over has one row. A job that belongs to no table has one too, with its own
+id as `table_id`. The row is the source of truth, and a Celery message only wakes a worker.
 
 Whatever waits for several rows takes them in the order of `table_id`, so nothing deadlocks.
 """
@@ -18,13 +21,15 @@ LEASE_SECONDS = 10
 FALLEN_A_SWEEP = 1000
 REMINDERS_A_SWEEP = 20
 CALLS_TOPIC = "calls"
+TABLE = "table"
 
 
 class Lane(StrEnum):
-    """Each lane has its own queue and workers, so that background work delays no person."""
+    """Each lane has its own queue and workers, so that no lane's work can delay another's."""
 
     TURNS = auto()
     BACKGROUND = auto()
+    JOBS = auto()
 
 
 class Work(NamedTuple):
@@ -93,25 +98,60 @@ class Due(NamedTuple):
     lane: Lane
 
 
-def lease(connection: Connection, table_id: str, seq: int) -> int | None:
-    """Take the work for a while. Which attempt this is, or None if it is done or is another's."""
+class Job(NamedTuple):
+    """A row whose lease is held. One of the kind `TABLE` has its table's id, and no `subject`."""
+
+    id: str
+    seq: int
+    kind: str
+    subject: str
+    attempt: int
+
+
+def enqueue(connection: Connection, kind: str, subject: str, seconds: float = 0) -> None:
+    """Ask for a job, in the transaction that makes it necessary. The sweeper sends it when due.
+
+    Asking again while it waits makes no second job, and while it runs makes it run once more.
+    """
+    connection.execute(
+        """INSERT INTO due (table_id, seq, lane, kind, subject, due_at, remind_at)
+           SELECT gen_random_uuid(), 1, %s, %s, %s, at, at
+           FROM (SELECT now() + make_interval(secs => %s) AS at) AS start
+           ON CONFLICT (kind, subject) WHERE subject IS NOT NULL DO UPDATE
+           SET seq = due.seq + 1, attempts = 0, due_at = excluded.due_at,
+               remind_at = excluded.remind_at""",
+        [Lane.JOBS.value, kind, subject, seconds],
+    )
+
+
+def lease(connection: Connection, job_id: str, seq: int) -> Job | None:
+    """Take the work for a while. None if it is not due, is done or is another's."""
     row = connection.execute(
         f"""UPDATE due SET attempts = attempts + 1, due_at = lease.until, remind_at = lease.until
            FROM (SELECT now() + make_interval(secs => %s) AS until) AS lease
            WHERE table_id = %s AND seq = %s AND due_at <= now() AND {FELL_WHILE_SERVING}
-           RETURNING attempts""",
-        [LEASE_SECONDS, table_id, seq],
+           RETURNING table_id, seq, kind, coalesce(subject, ''), attempts""",
+        [LEASE_SECONDS, job_id, seq],
     ).fetchone()
-    return None if row is None else int(row[0])
+    return None if row is None else Job(*row)
 
 
-def postpone(connection: Connection, table_id: str, seq: int, seconds: float) -> None:
-    connection.execute(
-        """UPDATE due SET due_at = retry.at, remind_at = retry.at
-           FROM (SELECT now() + make_interval(secs => %s) AS at) AS retry
-           WHERE table_id = %s AND seq = %s""",
-        [seconds, table_id, seq],
-    )
+def settle(connection: Connection, job: Job, again_in: float | None) -> None:
+    """The job is done, or is to run again after so many seconds."""
+    if again_in is None:
+        connection.execute("DELETE FROM due WHERE table_id = %s AND seq = %s", [job.id, job.seq])
+    else:
+        connection.execute(
+            """UPDATE due SET due_at = retry.at, remind_at = retry.at, attempts = %s
+               FROM (SELECT now() + make_interval(secs => %s) AS at) AS retry
+               WHERE table_id = %s AND seq = %s""",
+            [job.attempt, again_in, job.id, job.seq],
+        )
+
+
+def give_back(connection: Connection, job: Job) -> None:
+    """For the next sweep to send again, as if it had never been taken."""
+    settle(connection, job._replace(attempt=job.attempt - 1), 0)
 
 
 def take_overdue(connection: Connection) -> list[Due]:
@@ -163,6 +203,15 @@ def call_where_awaited(connection: Connection, bot_id: str | None = None) -> Non
                  AND call_at IS NULL
                ORDER BY table_id FOR UPDATE OF due))""",
         [bot_id],
+    )
+
+
+def give_back_call(connection: Connection, table_id: str) -> None:
+    """Not quite at once, or the caller that cannot make it would take it again without a pause."""
+    connection.execute(
+        """UPDATE due SET call_at = now() + interval '200 milliseconds'
+           WHERE table_id = %s AND call_at IS NOT NULL""",
+        [table_id],
     )
 
 

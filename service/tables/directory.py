@@ -10,6 +10,7 @@ from service.ledger.news import News
 from service.ledger.pages import Listing, Paging
 from service.messages.message import Message
 from service.players.callers import Caller
+from service.rules.games.catalogue import UnknownGame
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import Visibility
 from service.rules.table.state import Table
@@ -94,5 +95,7 @@ class Directory:
         """One damaged log must not hide its table from support, or take the list down."""
         try:
             return self._store.current(table_id)
+        except UnknownGame:
+            return None
         except DamagedLog as damage:
             return self._store.at(table_id, damage.sound) if damage.sound else None

@@ -11,6 +11,7 @@ from service.ledger.log import Row
 from service.messages.message import Message
 from service.rules.codec.decoder import decode
 from service.rules.events import PlayEvent
+from service.rules.games.catalogue import UnknownGame
 from service.rules.refusals import Code, Refusal
 from service.rules.table.decide import Command
 from service.rules.table.events import PlayerLeft, PlayerSeated
@@ -81,6 +82,8 @@ def folded(
             read = _known if row.type in _FEW_OF_A_KIND else _decoded
             events.append(read(row.type, row.text, row.secret(table_id, keys)))
             table = evolve(table, events[-1])
+        except UnknownGame:
+            raise
         except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
             raise DamagedLog(row.seq - 1) from error
     if table is None:

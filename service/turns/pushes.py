@@ -18,6 +18,7 @@ from service.ledger.keys_file import KeysFile
 from service.loops import surviving
 from service.players import bot_calls
 from service.players.callers import Caller, Role
+from service.rules.games.catalogue import UnknownGame
 from service.rules.table.sight import Sight, sight_of
 from service.rules.table.state import Event
 from service.tables import refused_moves
@@ -97,6 +98,9 @@ class Pushes:
         with surviving("calls"):
             try:
                 self.take_turn(table_id, bot_id)
+            except UnknownGame:
+                with self._database.connection() as connection:
+                    due.give_back_call(connection, table_id)
             except DamagedLog as damage:
                 logger.error("Table %s: %s", table_id, damage.detail)
         with self._lock:

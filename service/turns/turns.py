@@ -3,9 +3,11 @@ from collections.abc import Mapping
 from random import Random
 
 from service.bots.levels import Bot
-from service.ledger import due
 from service.ledger.database import Database
+from service.ledger.due import Job
+from service.ledger.runner import TooNew
 from service.rules.events import By
+from service.rules.games.catalogue import UnknownGame
 from service.rules.table.decide import Command
 from service.rules.table.departures import Stop
 from service.rules.table.events import Cancellation
@@ -18,7 +20,6 @@ from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 
 OWN_ATTEMPTS = 3
-MAX_BACKOFF_SECONDS = 10
 DAMAGED_SECONDS = 3600
 
 logger = logging.getLogger(__name__)
@@ -35,32 +36,20 @@ class Turns:
         self._levels = levels
         self._random = random
 
-    def take(self, table_id: str, seq: int) -> None:
-        """Do the work of this `seq`, unless it is not yet due, is done or is in other hands."""
-        with self._database.connection() as connection:
-            attempt = due.lease(connection, table_id, seq)
-        if attempt is None:
-            return
+    def take(self, job: Job) -> float | None:
         try:
-            self._act(table_id, seq, attempt)
-            return
+            asked = self._store.current(job.id)
+        except UnknownGame:
+            raise TooNew from None
         except DamagedLog as damage:
-            logger.error("Table %s: %s", table_id, damage.detail)
-            backoff: float = DAMAGED_SECONDS
-        except Exception:
-            logger.exception("Attempt %d at table %s, seq %d, failed", attempt, table_id, seq)
-            backoff = min(attempt / 2, MAX_BACKOFF_SECONDS)
-        with self._database.connection() as connection:
-            due.postpone(connection, table_id, seq, backoff)
-
-    def _act(self, table_id: str, seq: int, attempt: int) -> None:
-        asked = self._store.current(table_id)
-        if asked.head.seq == seq:
-            command = self._command(asked, attempt)
+            logger.error("Table %s: %s", job.id, damage.detail)
+            return DAMAGED_SECONDS
+        if asked.head.seq == job.seq:
+            command = self._command(asked, job.attempt)
             self._store.change(
-                table_id,
-                lambda now: now.decide(command) if now.head.hash == asked.head.hash else (),
+                job.id, lambda now: now.decide(command) if now.head.hash == asked.head.hash else ()
             )
+        return None
 
     def _command(self, now: Snapshot, attempt: int) -> Command:
         table, seat = now.table, now.table.asked

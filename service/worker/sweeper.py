@@ -28,7 +28,6 @@ def tidy(services: Services) -> None:
         tickets.forget_old(connection)
         sender.forget_old(connection)
         due.call_where_awaited(connection)
-    services.removal.finish_evictions()
 
 
 def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:

@@ -3,11 +3,12 @@
 import os
 import sys
 import warnings
+from collections.abc import Mapping
 from contextlib import closing
 
 from service import logs
-from service.bots.ladder import LEVELS, load
-from service.broker.nudges import TAKE_TURN, celery_app
+from service.bots.levels import PLAIN_LEVELS, Bot
+from service.broker.nudges import RUN_JOB, celery_app
 from service.ledger.due import Lane
 from service.loops import surviving
 from service.settings import Settings
@@ -15,15 +16,14 @@ from service.wiring import Services
 
 
 def work(settings: Settings, lane: Lane) -> None:
-    load()
-    with closing(Services(settings, LEVELS, settings.pool_sizes.worker)) as services:
+    with closing(Services(settings, _levels_for(lane), settings.pool_sizes.worker)) as services:
         app = celery_app(settings, services.database, lane)
 
-        def take_turn(table_id: str, seq: int) -> None:
+        def run_job(job_id: str, seq: int) -> None:
             with surviving("consume"):
-                services.turns.take(table_id, seq)
+                services.jobs.run(job_id, seq)
 
-        app.task(name=TAKE_TURN)(take_turn)
+        app.task(name=RUN_JOB)(run_job)
         # A turn takes milliseconds, so handing it to a child process would cost more than it.
         app.Worker(
             hostname=f"{lane}-{os.getpid()}",
@@ -35,6 +35,16 @@ def work(settings: Settings, lane: Lane) -> None:
             without_mingle=True,
             without_heartbeat=True,
         ).start()
+
+
+def _levels_for(lane: Lane) -> Mapping[int, Bot]:
+    """The compiled bots take most of a worker's memory, so only a lane with turns loads them."""
+    if lane is Lane.JOBS:
+        return PLAIN_LEVELS
+    from service.bots import ladder
+
+    ladder.load()
+    return ladder.LEVELS
 
 
 if __name__ == "__main__":

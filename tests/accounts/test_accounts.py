@@ -6,6 +6,7 @@ from service.accounts.removal import Removal
 from service.ledger.ids import new_id
 from service.worker.sweeper import tidy
 from tests.rig.api import matched, matched_and_played, play_among
+from tests.rig.due import fall_due
 from tests.rig.waiting import at_once
 
 ME = {"kind": "me"}
@@ -164,14 +165,19 @@ def test_erasure_leaves_no_trace_but_an_id_and_logs_still_verify(alone):
     assert api.operator.post("/v1/players", account).ok(201)["id"] != zeb.id
 
 
-def test_the_sweeper_finishes_an_erasure_that_was_cut_short(api, services, monkeypatch):
+def test_a_job_finishes_an_erasure_that_was_cut_short(api, services, sql, monkeypatch):
     table_id, (erased, other) = api.seated(options={"target": 1000})
     with monkeypatch.context() as crash:
         crash.setattr(Removal, "_evict", lambda *arguments: None)
         api.operator.delete(f"/v1/players/{erased.id}").ok(204)
     assert other.view(table_id)["status"] == "playing"
-    tidy(services)
+    job = "SELECT table_id FROM due WHERE subject = %s"
+    [(job_id,)] = sql.execute(job, [erased.id])
+    fall_due(services, sql, job_id)
     assert other.view(table_id)["winners"] == [1]
+    sql.execute("UPDATE players SET evict_until = now() WHERE id = %s", [erased.id])
+    fall_due(services, sql, job_id)
+    assert sql.execute(job, [erased.id]).rowcount == 0
 
 
 def test_a_token_that_is_being_issued_does_not_survive_revoking_them_all(api):

@@ -102,7 +102,7 @@ def test_a_deadline_that_fell_in_an_outage_is_given_again_in_full(alone):
     view, untouched = players[1].view(table_id), api.operator.view(far_off)
     until(lambda: has_passed(view["turn"]["deadline"]))
     assert due.take_overdue(sql) == []
-    services.turns.take(table_id, view["seq"])
+    services.jobs.run(table_id, view["seq"])
     assert players[1].view(table_id) == view
 
     # So that the test need not hurry.
@@ -180,7 +180,7 @@ def test_a_deadline_that_fell_while_serving_fires(alone, monkeypatch):
     until(lambda: has_passed(view["turn"]["deadline"]))
     assert outages.beat(sql) == 0
     assert due.take_overdue(sql) == [(table_id, view["seq"], "turns")]
-    services.turns.take(table_id, view["seq"])
+    services.jobs.run(table_id, view["seq"])
     assert slow.view(table_id)["turn"]["number"] == 3
 
 

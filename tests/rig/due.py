@@ -9,7 +9,7 @@ def fall_due(services, sql, table_id):
     """Let a table's time run out, and do what a worker then would."""
     query = "UPDATE due SET due_at = now(), deadline = NULL WHERE table_id = %s RETURNING seq"
     [(seq,)] = sql.execute(query, [table_id])
-    services.turns.take(table_id, seq)
+    services.jobs.run(table_id, seq)
 
 
 def play_with_bots(services, sql, players, table_id):

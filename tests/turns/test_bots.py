@@ -5,6 +5,8 @@ import pytest
 
 from service.bots.ladder import LEVELS
 from service.ledger import due
+from service.ledger.runner import Runner
+from service.rules.games.catalogue import RULESETS
 from service.turns.turns import Turns
 from tests.rig.factories import DealFactory
 from tests.rig.tampering import as_superuser
@@ -31,7 +33,7 @@ def test_a_turn_is_played_once_however_many_tasks_name_it(services, sql, bot_to_
     player, view = bot_to_move
     assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(lambda _: services.turns.take(view["id"], view["seq"]), range(6)))
+        list(pool.map(lambda _: services.jobs.run(view["id"], view["seq"]), range(6)))
     [played] = player.events(view["id"])[view["seq"] :]
     assert (played["data"]["seat"], played["data"]["by"]) == (1, "bot")
     assert due_row(sql, view["id"]) == (view["seq"] + 1, "background", 0)
@@ -39,7 +41,7 @@ def test_a_turn_is_played_once_however_many_tasks_name_it(services, sql, bot_to_
 
 def test_a_task_for_another_seq_does_nothing(services, sql, bot_to_move):
     player, view = bot_to_move
-    services.turns.take(view["id"], view["seq"] - 1)
+    services.jobs.run(view["id"], view["seq"] - 1)
     assert player.view(view["id"]) == view
     assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
 
@@ -47,28 +49,29 @@ def test_a_task_for_another_seq_does_nothing(services, sql, bot_to_move):
 def test_a_dead_workers_turn_is_swept_up_once_its_lease_ends(services, sql, bot_to_move):
     player, view = bot_to_move
     work = due.Due(view["id"], view["seq"], due.Lane.TURNS)
-    assert due.lease(sql, view["id"], view["seq"]) == 1
-    services.turns.take(view["id"], view["seq"])
+    assert due.lease(sql, view["id"], view["seq"]).attempt == 1
+    services.jobs.run(view["id"], view["seq"])
     assert player.view(view["id"]) == view
     assert work not in due.take_overdue(sql)
     let_time_pass(sql, view["id"])
     assert work in due.take_overdue(sql)
     assert work not in due.take_overdue(sql)
-    services.turns.take(view["id"], view["seq"])
+    services.jobs.run(view["id"], view["seq"])
     assert player.view(view["id"])["turn"]["seat"] == 0
 
 
 def test_a_bot_that_keeps_failing_backs_off_and_then_level_2_plays(services, sql, bot_to_move):
     player, view = bot_to_move
     turns = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
+    jobs = Runner(services.database, {due.TABLE: turns.take})
     for attempt in (1, 2, 3):
         [(before,)] = sql.execute("SELECT now()")
-        turns.take(view["id"], view["seq"])
+        jobs.run(view["id"], view["seq"])
         assert due_row(sql, view["id"]) == (view["seq"], "turns", attempt)
         [(again,)] = sql.execute("SELECT due_at FROM due WHERE table_id = %s", [view["id"]])
         assert (again - before).total_seconds() >= attempt / 2
         let_time_pass(sql, view["id"])
-    turns.take(view["id"], view["seq"])
+    jobs.run(view["id"], view["seq"])
     assert player.view(view["id"])["layout"]["left"] == [{"tile": "6-5", "outer": 5}]
 
 
@@ -91,10 +94,22 @@ def test_a_backlog_is_reminded_of_a_little_at_a_time_but_deadlines_all_at_once(a
     assert list(map("".join, sweeps)) == ["bbttttt", "bb", "b"]
 
 
+def test_a_worker_leaves_a_game_that_it_does_not_know_to_a_newer_one_at_once(
+    services, variables, wire, sql, bot_to_move, monkeypatch
+):
+    player, view = bot_to_move
+    with monkeypatch.context() as older_release:
+        older_release.delitem(RULESETS, view["ruleset"])
+        wire(variables).jobs.run(view["id"], view["seq"])
+    assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
+    services.jobs.run(view["id"], view["seq"])
+    assert player.view(view["id"])["turn"]["seat"] == 0
+
+
 def test_a_table_whose_log_is_damaged_is_set_aside(api, variables, wire, sql, bot_to_move):
     _, view = bot_to_move
     as_superuser(sql, "UPDATE events SET type = 'x' WHERE table_id = %s AND seq = 2", [view["id"]])
-    wire(variables).turns.take(view["id"], view["seq"])
+    wire(variables).jobs.run(view["id"], view["seq"])
     query = "SELECT due_at > now() + interval '50 minutes' FROM due WHERE table_id = %s"
     assert sql.execute(query, [view["id"]]).fetchone() == (True,)
     as_superuser(sql, "UPDATE events SET type = 'player_seated' WHERE type = %s", ["x"])

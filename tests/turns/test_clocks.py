@@ -45,7 +45,7 @@ def test_another_seats_leaving_gives_no_more_time(api, sql):
 
 def test_the_clock_plays_the_level_2_move_and_not_before_the_deadline(api, services, sql):
     table_id, (_, slow) = api.seated(turn_seconds=60, deals=[DEAL])
-    services.turns.take(table_id, slow.view(table_id)["seq"])
+    services.jobs.run(table_id, slow.view(table_id)["seq"])
     assert len(plays(slow, table_id)) == 1
     fall_due(services, sql, table_id)
     assert {"tile": "6-5", "end": "left", "by": "clock"}.items() <= plays(slow, table_id)[1].items()
@@ -57,7 +57,7 @@ def test_a_deadline_fires_once_however_many_race_for_it(api, variables, wire, sq
     table_id, (_, late) = api.seated(turn_seconds=60, deals=[DEAL])
     seq = late.view(table_id)["seq"]
     sql.execute("UPDATE due SET due_at = now(), deadline = NULL WHERE table_id = %s", [table_id])
-    workers = [lambda w=wire(variables): w.turns.take(table_id, seq) for _ in range(3)]  # noqa: B008
+    workers = [lambda w=wire(variables): w.jobs.run(table_id, seq) for _ in range(3)]  # noqa: B008
     reply, *_ = at_once([lambda: late.move(table_id, 2, "6-1", "left"), *workers])
     [_, played] = plays(late, table_id)
     assert (reply.status, played["by"]) in ((200, "player"), (409, "clock"))
