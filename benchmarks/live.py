@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import move_requests, send
+from service.auth.callers import OPERATOR
 from service.ledger import log
-from service.players.callers import OPERATOR
 from service.rules.games.block import Block
 from service.rules.games.draw import Draw
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
@@ -62,7 +62,9 @@ def deadlines(rig: Rig) -> None:
         seats = tuple(
             SeatPlan(Wanted.PLAYER, player_id=services.players.guest(None, None).id) for _ in "ab"
         )
-        table = services.openings.planned(OPERATOR, TablePlan(Draw(), seats, turn_seconds=1), None)
+        table = services.new_tables.planned(
+            OPERATOR, TablePlan(Draw(), seats, turn_seconds=1), None
+        )
         due[table.id, table.head.seq + 1] = services.views.of(OPERATOR, table)["turn"]["deadline"]
         time.sleep(0.037)
     time.sleep(8)

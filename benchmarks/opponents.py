@@ -10,8 +10,8 @@ from itertools import cycle, pairwise
 
 from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
+from service.auth.callers import OPERATOR, Caller, Role
 from service.ledger import log
-from service.players.callers import OPERATOR, Caller, Role
 from service.rules.games.draw import Draw
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 
@@ -55,7 +55,7 @@ def broken_bots(rig: Rig) -> Iterator[None]:
             for bot_id in bot_ids:
                 if bot_id not in tables or services.store.current(tables[bot_id]).table.is_over:
                     seats = SeatPlan(Wanted.PLAYER, player_id=bot_id), SeatPlan(Wanted.BOT)
-                    tables[bot_id] = services.openings.planned(
+                    tables[bot_id] = services.new_tables.planned(
                         OPERATOR, TablePlan(Draw(), seats), None
                     ).id
 
@@ -102,7 +102,7 @@ def cost_of_a_move(rig: Rig, level: int) -> None:
     """At tables of bots alone, where nothing else is asked of the service."""
     plan = TablePlan(Draw(), (SeatPlan(Wanted.BOT, level),) * 2)
     before = rig.cpu()
-    tables = [rig.services.openings.planned(OPERATOR, plan, None).id for _ in range(BOT_TABLES)]
+    tables = [rig.services.new_tables.planned(OPERATOR, plan, None).id for _ in range(BOT_TABLES)]
     moves = 0
     for table_id in tables:
         while not (table := rig.services.store.current(table_id).table).is_over:

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 import psutil
 
+from service.auth.callers import OPERATOR
 from service.cli.postgres import PrivatePostgres
-from service.players.callers import OPERATOR
 from service.rules.ruleset import Ruleset
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.decide import decide
@@ -72,7 +72,7 @@ class Rig:
     def seat(self, ruleset: Ruleset, visibility: Visibility = Visibility.PRIVATE) -> Seated:
         players = [self.services.players.guest(None, None) for _ in range(ruleset.seats)]
         seats = tuple(SeatPlan(Wanted.PLAYER, player_id=player.id) for player in players)
-        table = self.services.openings.planned(
+        table = self.services.new_tables.planned(
             OPERATOR, TablePlan(ruleset, seats, visibility), None
         )
         return Seated(table.id, [player.token for player in players])

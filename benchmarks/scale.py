@@ -7,7 +7,7 @@ from itertools import product
 
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import Request, first_looks, move_requests, reading, send
-from service.ledger import due
+from service.jobs import due
 from service.rules.games.draw import Draw
 from service.rules.table.events import Visibility
 

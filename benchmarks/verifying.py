@@ -5,7 +5,7 @@ import json
 from benchmarks.rig import Rig, rates, serving
 from service.audit.files import read_log
 from service.audit.verification import verify
-from service.players.callers import OPERATOR
+from service.auth.callers import OPERATOR
 from service.rules.games.cutthroat import Cutthroat
 
 

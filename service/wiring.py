@@ -3,41 +3,40 @@
 from collections.abc import Mapping
 from random import Random
 
-from service.accounts.blocking import Blocking
-from service.accounts.bots import Bots
-from service.accounts.name_reports import NameReports
-from service.accounts.profiles import Profiles
-from service.accounts.removal import EVICTION, Removal
-from service.accounts.transfers import Transfers
+from service.auth.keys_file import KeysFile
+from service.auth.limits import Limits
+from service.auth.tokens import Tokens
 from service.bots.levels import PLAIN_LEVELS, Bot
-from service.broker.nudges import Nudges, celery_app
+from service.db.database import Database
 from service.disputes.disputes import Disputes
 from service.disputes.evidence import Evidence
 from service.disputes.shares import Shares
-from service.ledger import due
-from service.ledger.database import Database
-from service.ledger.keys_file import KeysFile
-from service.ledger.news import News
-from service.ledger.runner import Runner
+from service.jobs import due
+from service.jobs.nudges import Nudges, celery_app
+from service.jobs.runner import Runner
+from service.ledger.notifications import Notifications
 from service.lobby import career
 from service.lobby.career import Career
-from service.lobby.coach import Coach
 from service.lobby.matchmade import Matchmade
 from service.lobby.matchmaking import Matchmaking
 from service.lobby.rematches import Rematch, Rematches
-from service.lobby.tutorials import Tutorials
-from service.players.limits import Limits
+from service.players.block_lists import BlockLists
+from service.players.bot_accounts import Bots
+from service.players.name_reports import NameReports
 from service.players.players import Players
+from service.players.profiles import Profiles
+from service.players.removal import EVICTION, Removal
 from service.players.stats import Stats
-from service.players.tokens import Tokens
+from service.players.transfers import Transfers
 from service.ratings.leaderboards import Leaderboards
 from service.rules.table.events import Origin
 from service.settings import Settings
 from service.tables import notices, results
 from service.tables.directory import Directory
+from service.tables.evictions import Evictions
 from service.tables.feed import Feed
 from service.tables.moves import Moves
-from service.tables.openings import Openings
+from service.tables.new_tables import NewTables
 from service.tables.policy import Policy
 from service.tables.store import Store
 from service.tables.streams import Streams
@@ -45,6 +44,8 @@ from service.tables.tables import Tables
 from service.tables.view import Views
 from service.turns.pushes import Pushes
 from service.turns.turns import Turns
+from service.tutorial.coach import Coach
+from service.tutorial.tutorials import Tutorials
 from service.webhooks.guard import Guard
 from service.webhooks.sender import Sender
 from service.webhooks.subscriptions import Subscriptions
@@ -61,9 +62,9 @@ class Services:
         self.settings = settings
         self.keys = KeysFile(settings.keys_file)
         self.database = Database(settings, pool_size or settings.pool_sizes.web)
-        self.news = News(self.database)
+        self.notifications = Notifications(self.database)
         self.nudges = Nudges(celery_app(settings, self.database))
-        database, keys, news = self.database, self.keys, self.news
+        database, keys, notifications = self.database, self.keys, self.notifications
 
         self.limits = limits = Limits(database, enabled=settings.rate_limits)
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
@@ -84,30 +85,33 @@ class Services:
         # Those who subscribe to the end of a match, in order. `rebuild` tells the first two again.
         self.result_models = (results.record, career.record)
         on_match_end = (*self.result_models, results.rate, notices.tell_of_the_end)
-        self.store = store = Store(database, keys, news, self.nudges.send, policies, on_match_end)
+        self.store = store = Store(
+            database, keys, notifications, self.nudges.send, policies, on_match_end
+        )
         self.views = Views(database, self.players)
-        self.openings = Openings(database, store, limits)
+        self.new_tables = NewTables(database, store, limits)
         self.tables = Tables(database, store, self.views, limits)
         self.moves = Moves(database, keys, store, self.views)
-        self.directory = Directory(database, store, self.views, news)
-        self.feed = Feed(database, keys, store, news)
-        self.streams = Streams(self.feed, news, self.tokens, limits)
+        self.directory = Directory(database, store, self.views, notifications)
+        self.feed = Feed(database, keys, store, notifications)
+        self.streams = Streams(self.feed, notifications, self.tokens, limits)
 
         self.turns = Turns(database, store, levels, Random())
         self.pushes = Pushes(database, keys, store, self.views, guard)
-        self.matchmaking = Matchmaking(database, store, news, limits)
+        self.matchmaking = Matchmaking(database, store, notifications, limits)
         self.rematches = Rematches(database, store, self.tables, limits)
-        self.career = Career(self.stats, self.openings)
-        self.tutorials = Tutorials(database, store, self.openings, self.views)
+        self.career = Career(self.stats, self.new_tables)
+        self.tutorials = Tutorials(database, store, self.new_tables, self.views)
         self.evidence = Evidence(database, keys)
         self.disputes = Disputes(database, self.evidence)
-        self.shares = Shares(database, news)
-        self.profiles = Profiles(database, news)
+        self.shares = Shares(database, notifications)
+        self.profiles = Profiles(database, notifications)
         self.transfers = Transfers(database, limits)
-        self.blocking = Blocking(database, store)
+        evictions = Evictions(database, store)
+        self.block_lists = BlockLists(database, evictions.decline_invitations)
         self.name_reports = NameReports(database)
-        self.removal = Removal(database, store, news)
-        self.bots = Bots(database, keys, news, limits, guard, self.removal)
+        self.removal = Removal(database, evictions.leave_all, notifications)
+        self.bots = Bots(database, keys, notifications, limits, guard, self.removal)
 
         handlers = {due.TABLE: self.turns.take, EVICTION: self.removal.finish_eviction}
         self.jobs = Runner(database, handlers)
@@ -115,5 +119,5 @@ class Services:
     def close(self) -> None:
         self.nudges.close()
         self.limits.close()
-        self.news.close()
+        self.notifications.close()
         self.database.close()

@@ -7,13 +7,13 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from service.auth.keys_file import KeysFile
 from service.bots import ladder
 from service.cli import parts
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
+from service.db.database import connect
 from service.http.app import create_app
-from service.ledger.database import connect
-from service.ledger.keys_file import KeysFile
 from service.settings import Settings
 from service.wiring import Services
 

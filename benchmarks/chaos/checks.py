@@ -7,7 +7,7 @@ from typing import Any
 from benchmarks.chaos.clients import Json, Witnessed
 from service.audit.files import read_keys, read_log
 from service.audit.verification import verify
-from service.ledger.database import Connection
+from service.db.database import Connection
 
 _READ_MODELS = ("table_summaries", "table_members", "results", "ratings", "due")
 

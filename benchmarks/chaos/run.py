@@ -20,8 +20,8 @@ from benchmarks.chaos import checks
 from benchmarks.chaos.clients import PATIENCE_SECONDS, App, Witnessed
 from benchmarks.chaos.cluster import DOUBLESIX, Cluster
 from service.cli.processes import Supervisor
+from service.db.database import connect
 from service.ledger import log
-from service.ledger.database import connect
 
 
 def keep_a_table_busy(cluster: Cluster, seed: str, calm: threading.Event) -> list[Witnessed]:

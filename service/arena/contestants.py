@@ -26,7 +26,7 @@ from service.rules.ruleset import Ruleset
 from service.rules.table.moves import Move
 from service.rules.table.seats import MAX_LEVEL
 from service.rules.table.sight import Sight
-from service.turns.asking import ANSWER_SECONDS, Endpoint, Outcome, Verdict, judged
+from service.turns.endpoint import ANSWER_SECONDS, Endpoint, Outcome, Verdict, judged
 from service.webhooks.guard import Barred, Guard, target_of
 
 # The person at the keyboard names the address, so any is allowed.

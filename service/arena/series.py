@@ -25,7 +25,7 @@ from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.departures import Stop
 from service.rules.table.moves import Play
 from service.rules.table.sight import sight_of
-from service.turns.asking import Outcome, Verdict
+from service.turns.endpoint import Outcome, Verdict
 
 
 class Played(NamedTuple):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any
 
-from service.turns.asking import Outcome
+from service.turns.endpoint import Outcome
 
 Z_95 = 1.959964
 

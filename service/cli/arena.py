@@ -22,7 +22,7 @@ from service.arena.series import Series
 from service.arena.tally import Tally
 from service.cli.game_options import chosen_game, option_flag
 from service.rules.games.catalogue import RULESETS, options_of, ruleset_for
-from service.webhooks.signing import new_secret
+from service.webhooks.signatures import new_secret
 
 MAX_MATCHES = 100_000
 

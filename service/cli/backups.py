@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
+from service.auth.keys_file import KeysFile, write_secret
 from service.cli import data_folder, dumps, parts
 from service.cli.databases import with_database
 from service.cli.options import data_dir_option
-from service.ledger import log, schema
-from service.ledger.database import connect
-from service.ledger.keys_file import KeysFile, write_secret
+from service.db import schema
+from service.db.database import connect
+from service.ledger import log
 from service.settings import Settings, SetupError
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)

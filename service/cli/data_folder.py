@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from service.ledger import disk
-from service.ledger.keys_file import KeysFile, write_secret
-from service.players.tokens import new_token
+from service.auth.keys_file import KeysFile, write_secret
+from service.auth.tokens import new_token
+from service.db import disk
 from service.settings import OPERATOR_KEY_FILE, SUPPORT_KEY_FILE, Settings, SetupError
 
 ROSTER = "children.json"

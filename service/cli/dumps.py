@@ -9,9 +9,9 @@ from typing import IO
 
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
+from service.auth.keys_file import sync_folder
 from service.cli.postgres import versions_of
-from service.ledger.database import connect
-from service.ledger.keys_file import sync_folder
+from service.db.database import connect
 from service.settings import SetupError
 
 _MAGIC = b"PGDMP"

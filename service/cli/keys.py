@@ -2,9 +2,9 @@ import os
 
 import click
 
+from service.auth.keys_file import KeysFile
 from service.cli import data_folder
 from service.cli.options import data_dir_option
-from service.ledger.keys_file import KeysFile
 from service.settings import Settings
 
 

@@ -3,13 +3,13 @@ import sys
 import click
 import psycopg
 
-from service.cli import arena, backups, keys, offline, play, running, upkeep
+from service.cli import arena, backups, keys, offline, play, serve, upkeep
 from service.settings import SetupError
 
 
 @click.group(
     commands=[
-        *(running.serve, running.migrate, running.web, running.worker),
+        *(serve.serve, serve.migrate, serve.web, serve.worker),
         *(play.play, arena.arena, offline.verify_command, offline.replay),
         *(upkeep.audit, upkeep.rebuild, backups.backup, backups.restore, keys.keys),
     ],

@@ -9,13 +9,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from service.broker import postgres_queues, redis_queues
+from service.auth.keys_file import KeysFile
 from service.cli import pooler
 from service.cli.processes import Child, python_module
-from service.ledger import schema
-from service.ledger.database import connect
-from service.ledger.due import Lane
-from service.ledger.keys_file import KeysFile
+from service.db import schema
+from service.db.database import connect
+from service.jobs import postgres_queues, redis_queues
+from service.jobs.due import Lane
 from service.settings import PREFIX, Settings, SetupError
 
 BACKLOG = 2048

@@ -7,8 +7,8 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import NamedTuple
 
-from service.ledger.database import Connection, connect
-from service.ledger.due import Lane
+from service.db.database import Connection, connect
+from service.jobs.due import Lane
 from service.settings import PREFIX, PoolMode, Settings, SetupError
 
 WAIT_SECONDS = 3.0

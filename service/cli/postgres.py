@@ -18,8 +18,8 @@ import psutil
 import psycopg
 
 from service.cli.processes import Child, Supervisor, is_alive
-from service.ledger import disk
-from service.ledger.database import connect
+from service.db import disk
+from service.db.database import connect
 from service.settings import SOCKET_LINK, SetupError
 
 OLDEST_VERSION = 14

@@ -17,7 +17,7 @@ from service.messages.catalogue import words
 from service.ratings import ratings
 from service.rules.games.catalogue import UnknownGame
 from service.settings import Settings
-from service.tables.rebuilding import rebuild_table
+from service.tables.rebuild import rebuild_table
 from service.tables.snapshots import DamagedLog
 from service.wiring import Services
 

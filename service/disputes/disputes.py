@@ -3,19 +3,19 @@ from typing import Any
 
 from psycopg.types.json import Json
 
+from service.auth import callers, idempotency
+from service.auth.callers import Caller
 from service.chain.entries import timestamp
+from service.db.database import Connection, Database
+from service.db.ids import is_id, new_id
+from service.db.pages import Listing, Paging
 from service.disputes.evidence import Evidence, check_ended
 from service.ledger import outbox
-from service.ledger.database import Connection, Database
-from service.ledger.ids import is_id, new_id
-from service.ledger.pages import Listing, Paging
 from service.messages.catalogue import to_json
 from service.messages.message import Message
 from service.messages.storage import from_json
-from service.players import idempotency
-from service.players.callers import Caller
 from service.rules.refusals import Code, Invalid, Refusal
-from service.tables import access, summaries
+from service.tables import summaries
 from service.webhooks.payloads import NoticeType, notice
 
 Dispute = dict[str, Any]
@@ -66,7 +66,7 @@ class Disputes:
             return _read(connection, caller, dispute_id)
 
     def listed(self, caller: Caller, status: str | None, paging: Paging) -> Listing:
-        own = None if caller.is_staff else access.player_id_of(caller)
+        own = None if caller.is_staff else callers.player_id_of(caller)
         with self._database.connection() as connection:
             rows = connection.execute(
                 f"""{_SELECT} WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
@@ -119,7 +119,7 @@ def _complainant(
         if named is not None and not summaries.sat_at(connection, named, table_id):
             raise Invalid.field("player_id", Message("disputer_did_not_sit"))
         return named
-    player_id = access.player_id_of(caller)
+    player_id = callers.player_id_of(caller)
     if named not in (None, player_id):
         raise Refusal(Code.FORBIDDEN, Message("disputing_for_another"))
     if not summaries.sat_at(connection, player_id, table_id):
@@ -128,7 +128,7 @@ def _complainant(
 
 
 def _read(connection: Connection, caller: Caller, dispute_id: str) -> Dispute:
-    own = None if caller.is_staff else access.player_id_of(caller)
+    own = None if caller.is_staff else callers.player_id_of(caller)
     if is_id(dispute_id):
         for row in connection.execute(f"{_SELECT} WHERE id = %s", [dispute_id]):
             dispute = _dispute(*row)

@@ -11,13 +11,13 @@ from service.audit.failures import Check, Failure
 from service.audit.files import Log
 from service.audit.report import Report, reports
 from service.audit.verification import Verification, verify
+from service.auth.callers import Caller
+from service.auth.keys_file import KeysFile
 from service.chain.entries import Entry
+from service.db.database import Database
+from service.db.pages import BadCursor, Listing, Paging
 from service.ledger import log
-from service.ledger.database import Database
-from service.ledger.keys_file import KeysFile
-from service.ledger.pages import BadCursor, Listing, Paging
 from service.messages.message import Message
-from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal
 from service.tables import refused_moves, summaries
 

@@ -2,23 +2,23 @@
 
 from datetime import datetime
 
+from service.auth import callers, tokens
+from service.auth.callers import Caller
 from service.chain.entries import timestamp
-from service.ledger.database import Connection, Database, take_turns
-from service.ledger.ids import is_id, new_id
-from service.ledger.news import News
-from service.ledger.pages import Listing, Paging
+from service.db.database import Connection, Database, take_turns
+from service.db.ids import is_id, new_id
+from service.db.pages import Listing, Paging
+from service.ledger.notifications import Notifications
 from service.messages.message import Message
-from service.players import tokens
-from service.players.callers import Caller
 from service.rules.refusals import Code, Refusal, TooMany
-from service.tables import access, summaries
+from service.tables import summaries
 
 MAX_SHARES = 100
 
 
 class Shares:
-    def __init__(self, database: Database, news: News) -> None:
-        self._news = news
+    def __init__(self, database: Database, notifications: Notifications) -> None:
+        self._notifications = notifications
         self._database = database
 
     def create(self, caller: Caller, table_id: str) -> dict[str, str]:
@@ -69,13 +69,13 @@ class Shares:
             )
         if not ended:
             raise Refusal(Code.NOT_FOUND, Message("no_such_share"))
-        self._news.announce(ended[0].hex())
+        self._notifications.announce(ended[0].hex())
 
 
 def _sharer(connection: Connection, caller: Caller, table_id: str) -> str | None:
     """The player's id, or None for the operator, who manages everyone's shares."""
     summaries.check_sees(connection, caller, table_id)
-    player_id = access.player_or_operator(caller)
+    player_id = callers.player_or_operator(caller)
     if player_id is not None and not summaries.sat_at(connection, player_id, table_id):
         raise Refusal(Code.NOT_SEATED, Message("sharing_without_seat"))
     return player_id

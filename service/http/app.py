@@ -28,9 +28,9 @@ from service.http import (
     webhooks,
 )
 from service.http.context import EXTENSION
-from service.http.observing import observed
-from service.http.parsing import IdInPath, NumberInPath
+from service.http.parser import IdInPath, NumberInPath
 from service.http.problems import answer_failures
+from service.http.request_log import observed
 from service.wiring import Services
 
 DESCRIPTION = """\

@@ -11,10 +11,10 @@ from api_spec.audit import (
 )
 from api_spec.shapes import EmptySchema, ListQuery
 from service.audit.report import Report
+from service.db.pages import Listing
 from service.http.answers import Parts
 from service.http.context import caller, count_as_audit, paging, services
 from service.http.routes import Routes
-from service.ledger.pages import Listing
 from service.rules.refusals import Code
 
 routes = Routes("audit", "Proof of what happened at a table.")

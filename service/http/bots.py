@@ -9,10 +9,10 @@ from api_spec.bots import (
     NewBotSchema,
 )
 from api_spec.shapes import EmptySchema, ListQuery
-from service.accounts.bots import Bot
+from service.db.pages import Listing
 from service.http.context import caller, me, paging, services
 from service.http.routes import Routes, Token
-from service.ledger.pages import Listing
+from service.players.bot_accounts import Bot
 from service.players.http_bots import Accepts
 from service.rules.refusals import Code
 

@@ -9,15 +9,15 @@ from flask import current_app, g, request
 
 from api_spec import json_text
 from api_spec.fields import canonical_id
-from service.http.parsing import body_of
-from service.ledger.pages import Paging
+from service.auth import callers
+from service.auth.admission import Admission
+from service.auth.callers import Caller
+from service.auth.idempotency import Attempt
+from service.auth.limits import AUDITS
+from service.db.pages import Paging
+from service.http.parser import body_of
 from service.messages.message import Message
-from service.players.admission import Admission
-from service.players.callers import Caller
-from service.players.idempotency import Attempt
-from service.players.limits import AUDITS
 from service.rules.refusals import Code, Refusal
-from service.tables import access
 from service.wiring import Services
 
 EXTENSION = "doublesix"
@@ -75,7 +75,7 @@ def paging(query: dict[str, Any]) -> Paging:
 
 
 def me() -> str:
-    return access.player_id_of(caller())
+    return callers.player_id_of(caller())
 
 
 def address() -> str:

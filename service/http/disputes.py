@@ -8,10 +8,10 @@ from api_spec.disputes import (
     NewResolutionSchema,
 )
 from api_spec.shapes import IdempotencySchema
+from service.db.pages import Listing
 from service.disputes.disputes import Dispute
 from service.http.context import attempt, caller, count_as_audit, paging, services
 from service.http.routes import Routes
-from service.ledger.pages import Listing
 from service.rules.refusals import Code
 
 routes = Routes("disputes", "A player's complaint about a hand, and support's answer.")

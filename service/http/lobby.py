@@ -11,16 +11,16 @@ from api_spec.lobby import (
 )
 from api_spec.shapes import IdempotencySchema, ListQuery, WaitQuery
 from api_spec.views import ViewSchema
+from service.auth import callers
+from service.db.pages import Listing
 from service.http.context import attempt, caller, me, paging, services
 from service.http.hangups import on_hangup
 from service.http.routes import Routes, Token
-from service.ledger.pages import Listing
 from service.lobby.tickets import Ticket
 from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import SeatKind
-from service.tables import access
 from service.tables.view import View
 
 routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAYER)
@@ -54,11 +54,11 @@ def get_ticket(ticket_id: str, query: dict[str, Any]) -> Ticket:
 
     With `wait`, the answer comes as soon as it is no longer waiting.
     """
-    hung_up, news = Event(), services().news
+    hung_up, notifications = Event(), services().notifications
 
     def end_the_wait() -> None:
         hung_up.set()
-        news.announce(ticket_id)
+        notifications.announce(ticket_id)
 
     with on_hangup(end_the_wait):
         return services().matchmaking.ticket(caller(), ticket_id, query["wait"], hung_up)
@@ -87,7 +87,7 @@ def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
 
     Equal ratings share a rank.
     """
-    access.player_or_operator(caller())
+    callers.player_or_operator(caller())
     of_bots = query["kind"] == SeatKind.HTTP_BOT
     return services().leaderboards.page(_known(ruleset), paging(query), of_bots=of_bots)
 

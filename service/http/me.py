@@ -11,11 +11,11 @@ from api_spec.lobby import StatsListSchema
 from api_spec.shapes import EmptySchema, ListQuery, WaitingListQuery
 from api_spec.tables import StatusQuery
 from api_spec.views import ViewListSchema
-from service.accounts.profiles import Profile
+from service.auth.tokens import Which
+from service.db.pages import Listing
 from service.http.context import caller, me, paging, services, still_allowed
 from service.http.routes import Routes, Token
-from service.ledger.pages import Listing
-from service.players.tokens import Which
+from service.players.profiles import Profile
 from service.rules.refusals import Code
 
 routes = Routes("me", "Your own account and tables.", Token.PLAYER)
@@ -98,7 +98,7 @@ def create_transfer_code(body: dict[str, Any]) -> dict[str, str]:
 @routes.route("GET /v1/me/blocks", BlockListSchema, query=ListQuery)
 def list_my_blocks(query: dict[str, Any]) -> Listing:
     """The players whom you have blocked"""
-    return services().blocking.listed(me(), paging(query))
+    return services().block_lists.listed(me(), paging(query))
 
 
 @routes.route("PUT /v1/me/blocks/<player_id>", None, status=204, refusals=[Code.INVALID_REQUEST])
@@ -108,10 +108,10 @@ def block_player(player_id: str) -> None:
     You two are never matched, neither can invite the other or join the other's table, and their
     invitations are declined.
     """
-    services().blocking.block(me(), player_id)
+    services().block_lists.block(me(), player_id)
 
 
 @routes.route("DELETE /v1/me/blocks/<player_id>", None, status=204)
 def unblock_player(player_id: str) -> None:
     """Unblock a player"""
-    services().blocking.unblock(me(), player_id)
+    services().block_lists.unblock(me(), player_id)

@@ -2,11 +2,11 @@ from typing import Any
 
 from api_spec.accounts import NameReportListSchema, OperatorChangesSchema, ProfileSchema
 from api_spec.shapes import ListQuery
-from service.accounts.profiles import Profile
+from service.auth.tokens import Which
+from service.db.pages import Listing
 from service.http.context import paging, services
 from service.http.routes import Routes, Token
-from service.ledger.pages import Listing
-from service.players.tokens import Which
+from service.players.profiles import Profile
 from service.rules.refusals import Code
 
 routes = Routes("operator", "Managing players, with the operator key.", Token.OPERATOR)

@@ -8,8 +8,8 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, TYPE_PREFIX
+from service.db.pages import BadCursor
 from service.http.answers import json_response
-from service.ledger.pages import BadCursor
 from service.messages.errors import Explained
 from service.messages.message import Message
 from service.rules.refusals import Invalid, Refusal, TooMany

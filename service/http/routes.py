@@ -12,13 +12,13 @@ from marshmallow import Schema
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
 from api_spec.shapes import IdempotencySchema
+from service.auth import callers
 from service.http.answers import json_response
 from service.http.context import admission, caller, me
-from service.http.parsing import Parser
+from service.http.parser import Parser
 from service.http.problems import Unreadable
 from service.messages.catalogue import words
 from service.rules.refusals import Refusal
-from service.tables import access
 
 Route = TypeVar("Route", bound=Callable[..., Any])
 
@@ -47,7 +47,7 @@ _SECURITY: dict[Token, list[dict[str, list[str]]]] = {
 _CHECKS: dict[Token, Callable[[], object]] = {
     Token.ANY: caller,
     Token.PLAYER: me,
-    Token.OPERATOR: lambda: access.check_operator(caller()),
+    Token.OPERATOR: lambda: callers.check_operator(caller()),
 }
 
 

@@ -70,7 +70,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_exit(self, signal: int, frame: Any) -> None:
         super().handle_exit(signal, frame)
         if services := getattr(self.app, "services", None):
-            gevent.spawn(services.news.release_waiters)
+            gevent.spawn(services.notifications.release_waiters)
 
 
 class Response(wsgi.Response):  # type: ignore[misc]
@@ -137,7 +137,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         from service.http.app import create_app
-        from service.http.beating import start_loops
+        from service.http.heartbeat import start_loops
         from service.wiring import Services
 
         # gunicorn has no setting for this, which is why pyproject.toml caps its version.

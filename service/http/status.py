@@ -3,12 +3,12 @@ from typing import Any
 from api_spec.rulesets import RulesetListSchema, described
 from api_spec.shapes import ListQuery
 from api_spec.status import HealthSchema, KeySetSchema
-from service.http.beating import check_room
+from service.db import schema
+from service.db.database import check_primary
+from service.db.disk import DiskFull
 from service.http.context import paging, services
+from service.http.heartbeat import check_room
 from service.http.routes import Routes, Token
-from service.ledger import schema
-from service.ledger.database import check_primary
-from service.ledger.disk import DiskFull
 from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal

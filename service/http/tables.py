@@ -15,10 +15,10 @@ from api_spec.tables import (
     ViewQuery,
 )
 from api_spec.views import ViewListSchema, ViewSchema
+from service.db.pages import Listing
 from service.http.answers import json_response
 from service.http.context import address, attempt, caller, paging, services
 from service.http.routes import Routes
-from service.ledger.pages import Listing
 from service.rules.refusals import Code
 from service.rules.table.creation import TablePlan
 from service.tables.summaries import Search
@@ -44,7 +44,7 @@ def create_table(body: TablePlan, headers: dict[str, str]) -> View:
     With every seat filled and `auto_start` on, the match has begun by the answer. To add your own
     entropy against bots, turn `auto_start` off, read `commitment`, and then start the table.
     """
-    table = services().openings.planned(caller(), body, attempt(headers))
+    table = services().new_tables.planned(caller(), body, attempt(headers))
     return services().views.of(caller(), table)
 
 

@@ -4,8 +4,8 @@ from api_spec.lobby import AdvanceSchema, TutorialSchema
 from api_spec.shapes import EmptySchema, IdempotencySchema
 from service.http.context import attempt, caller, services
 from service.http.routes import Routes, Token
-from service.lobby.tutorials import Tutorial
 from service.rules.refusals import Code
+from service.tutorial.tutorials import Tutorial
 
 routes = Routes("tutorial", "A short, real match of cutthroat, in 18 steps.", Token.PLAYER)
 

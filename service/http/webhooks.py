@@ -7,9 +7,9 @@ from api_spec.webhooks import (
     WebhookListSchema,
     WebhookWithSecretSchema,
 )
+from service.db.pages import Listing
 from service.http.context import paging, services
 from service.http.routes import Routes, Token
-from service.ledger.pages import Listing
 
 routes = Routes("webhooks", "Calls to your own server, set with the operator key.", Token.OPERATOR)
 

@@ -1,1 +1,1 @@
-"""The event store and the work that is due. Knows no dominoes."""
+"""The event store. It knows no dominoes."""

@@ -9,8 +9,9 @@ import orjson
 
 from service.chain.entries import FIRST_PREV_HASH, Entry, link, timestamp
 from service.chain.keys import Keys
-from service.ledger import due, outbox
-from service.ledger.database import Connection, Database
+from service.db.database import Connection, Database
+from service.jobs import due
+from service.ledger import outbox
 from service.ledger.group_commit import GroupCommit
 
 Answer = tuple[Any, ...] | None

@@ -10,8 +10,8 @@ import orjson
 from service.chain import base64url
 from service.chain.entries import Entry, timestamp
 from service.chain.keys import Keys
-from service.ledger.database import Connection, Database
-from service.ledger.ids import NO_ID
+from service.db.database import Connection, Database
+from service.db.ids import NO_ID
 
 MAX_SEQ = 2**31 - 1
 ID_BATCH = 500

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from service.ledger.database import Connection
+from service.db.database import Connection
 
 INSERT_DELIVERIES = """
     INSERT INTO deliveries (webhook_id, type, data)

@@ -1,1 +1,1 @@
-"""Ways to a table: matchmaking, rematches, the career and the tutorial."""
+"""Finding a match: matchmaking, rematches and the career."""

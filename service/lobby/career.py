@@ -1,13 +1,13 @@
-from service.ledger.database import Connection
-from service.players import idempotency
-from service.players.callers import Caller
+from service.auth import callers, idempotency
+from service.auth.callers import Caller
+from service.db.database import Connection
 from service.players.stats import Stats
 from service.rules.games.catalogue import RULESETS
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.events import Origin
 from service.rules.table.seats import DEFAULT_LEVEL
-from service.tables import access, terms
-from service.tables.openings import Openings
+from service.tables import terms
+from service.tables.new_tables import NewTables
 from service.tables.snapshots import Snapshot
 
 
@@ -24,15 +24,15 @@ def record(connection: Connection, ended: Snapshot) -> None:
 
 
 class Career:
-    def __init__(self, stats: Stats, openings: Openings) -> None:
+    def __init__(self, stats: Stats, new_tables: NewTables) -> None:
         self._stats = stats
-        self._openings = openings
+        self._new_tables = new_tables
 
     def next_match(
         self, caller: Caller, name: str, auto_start: bool, attempt: idempotency.Attempt | None
     ) -> Snapshot:
-        player_id, ruleset = access.player_id_of(caller), RULESETS[name]()
+        player_id, ruleset = callers.player_id_of(caller), RULESETS[name]()
         bot = SeatPlan(Wanted.BOT, self._stats.career(player_id)[name]["level"])
         seats = (SeatPlan(Wanted.ME), *[bot] * (ruleset.seats - 1))
         plan = TablePlan(ruleset, seats, auto_start=auto_start, origin=Origin.CAREER)
-        return self._openings.planned(caller, plan, attempt)
+        return self._new_tables.planned(caller, plan, attempt)

@@ -1,9 +1,9 @@
 """The policy of a table that matchmaking made."""
 
+from service.auth import absences
+from service.db.database import Connection, Database
+from service.jobs.due import Lane
 from service.ledger import log
-from service.ledger.database import Connection, Database
-from service.ledger.due import Lane
-from service.players import absences
 from service.rules.events import By
 from service.rules.table.decide import Command, decide
 from service.rules.table.departures import Leave, Stop

@@ -5,17 +5,18 @@ from itertools import zip_longest
 from random import SystemRandom
 from threading import Event
 
-from service.ledger.database import Connection, Database, take_turns
-from service.ledger.ids import is_id, new_id
-from service.ledger.news import News
+from service.auth import callers, idempotency
+from service.auth.callers import Caller
+from service.auth.limits import Limits
+from service.db.database import Connection, Database, take_turns
+from service.db.ids import is_id, new_id
+from service.ledger.notifications import Notifications
 from service.lobby import tickets
-from service.lobby.grouping import Queue, Seeker, shares_a_maker
 from service.lobby.matchmade import seats_that_chose
+from service.lobby.queue import Queue, Seeker, shares_a_maker
 from service.lobby.tickets import Ticket
 from service.messages.message import Message
-from service.players import blocks, idempotency
-from service.players.callers import Caller
-from service.players.limits import Limits
+from service.players import blocks
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 from service.rules.ruleset import Ruleset
@@ -23,8 +24,8 @@ from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.events import Origin, PlayerSeated, SeatKind
 from service.rules.table.seats import DEFAULT_LEVEL
 from service.rules.table.state import Table
-from service.tables import access, summaries
-from service.tables.openings import first_events
+from service.tables import summaries
+from service.tables.new_tables import first_events
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 
@@ -32,10 +33,12 @@ TURN_SECONDS = 30
 
 
 class Matchmaking:
-    def __init__(self, database: Database, store: Store, news: News, limits: Limits) -> None:
+    def __init__(
+        self, database: Database, store: Store, notifications: Notifications, limits: Limits
+    ) -> None:
         self._database = database
         self._store = store
-        self._news = news
+        self._notifications = notifications
         self._limits = limits
 
     def ask(
@@ -46,7 +49,7 @@ class Matchmaking:
         attempt: idempotency.Attempt | None,
     ) -> Ticket:
         """Asking twice gives one ticket, until a tile has been played at its table."""
-        player_id = access.player_id_of(caller)
+        player_id = callers.player_id_of(caller)
         with self._database.transaction() as connection:
             take_turns(connection, f"matchmaking {ruleset}")
             ended = tickets.end_lapsed(connection, ruleset)
@@ -57,14 +60,14 @@ class Matchmaking:
             if ticket_id == offered and not unplayed:
                 self._limits.check_live_tables(connection, player_id)
                 tickets.issue(connection, ticket_id, player_id, ruleset, bots_after)
-        self._news.announce(*ended)
+        self._notifications.announce(*ended)
         self.match(ruleset)
         return self._asked_after(player_id, ticket_id)
 
     def ticket(self, caller: Caller, ticket_id: str, wait: float, hung_up: Event) -> Ticket:
         """The wait ends if the client hangs up, or it would keep the ticket of a closed app."""
-        player_id = access.player_id_of(caller)
-        return self._news.wait_for(
+        player_id = callers.player_id_of(caller)
+        return self._notifications.wait_for(
             ticket_id,
             wait,
             look=lambda: self._asked_after(player_id, ticket_id, is_seen=not hung_up.is_set()),
@@ -72,7 +75,7 @@ class Matchmaking:
         )
 
     def cancel(self, caller: Caller, ticket_id: str) -> None:
-        player_id = access.player_id_of(caller)
+        player_id = callers.player_id_of(caller)
         if is_id(ticket_id):
             with self._database.connection() as connection:
                 tickets.cancel(connection, player_id, ticket_id)
@@ -80,7 +83,7 @@ class Matchmaking:
             raise Refusal(
                 Code.ALREADY_STARTED, Message("ticket_already_matched", {"table_id": table_id})
             )
-        self._news.announce(ticket_id)
+        self._notifications.announce(ticket_id)
 
     def match_all(self) -> None:
         """Time alone makes matches: gaps widen, and bots become welcome."""
@@ -99,7 +102,7 @@ class Matchmaking:
         for table, group in seatings:
             self._store.committed(table)
             ended += [seeker.ticket_id for seeker in group]
-        self._news.announce(*ended)
+        self._notifications.announce(*ended)
 
     def _seatings(
         self, connection: Connection, ruleset: Ruleset

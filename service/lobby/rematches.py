@@ -1,9 +1,10 @@
-from service.ledger.database import Connection, Database, take_turns
-from service.ledger.ids import new_id
+from service.auth import callers
+from service.auth.callers import Caller
+from service.auth.limits import Limits
+from service.db.database import Connection, Database, take_turns
+from service.db.ids import new_id
 from service.messages.message import Message
 from service.players import blocks
-from service.players.callers import Caller
-from service.players.limits import Limits
 from service.rules.refusals import Code, Refusal
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.decide import Command, decide
@@ -12,7 +13,7 @@ from service.rules.table.events import Cancellation, Origin
 from service.rules.table.seats import DEFAULT_LEVEL, Join
 from service.rules.table.state import Event, Seat, Status, fold
 from service.tables import access, summaries
-from service.tables.openings import accepting, first_events, with_http_bots
+from service.tables.new_tables import accepting, first_events, with_http_bots
 from service.tables.policy import Policy
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
@@ -40,7 +41,7 @@ class Rematches:
         """The first to ask makes the next table. The others take their seats at it."""
         old = self._store.current(table_id)
         access.check_sees(caller, old)
-        player_id = access.player_id_of(caller)
+        player_id = callers.player_id_of(caller)
         if old.table.seat_owned_by(player_id) is None:
             raise Refusal(Code.NOT_SEATED, Message("rematch_without_seat"))
         if old.table.status is not Status.FINISHED:

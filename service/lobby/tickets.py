@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from service.ledger.database import Connection
-from service.ledger.news import LOOK_AGAIN_SECONDS
-from service.lobby.grouping import Seeker
-from service.players import absences
+from service.auth import absences
+from service.db.database import Connection
+from service.ledger.notifications import LOOK_AGAIN_SECONDS
+from service.lobby.queue import Seeker
 from service.ratings import ratings
 
 EXPIRY_SECONDS = 60

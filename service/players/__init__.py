@@ -1,1 +1,1 @@
-"""Who is calling."""
+"""Accounts, HTTP bots, blocks, bans, erasure and stats."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.ledger.database import Connection
+from service.db.database import Connection
 
 
 def pairs_among(connection: Connection, player_ids: Sequence[str]) -> set[frozenset[str]]:

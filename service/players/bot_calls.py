@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from service.chain.entries import timestamp
 from service.chain.keys import Keys
-from service.ledger.database import Connection
-from service.ledger.pages import Listing, Paging
+from service.db.database import Connection
+from service.db.pages import Listing, Paging
 from service.messages.message import Message
 from service.messages.storage import from_text, to_text
 

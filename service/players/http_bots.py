@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from service.ledger.database import Connection
-from service.ledger.ids import is_id
+from service.db.database import Connection
+from service.db.ids import is_id
 
 
 class Accepts(StrEnum):

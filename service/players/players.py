@@ -3,12 +3,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from api_spec.names import shown
-from service.ledger.database import Database
-from service.ledger.ids import is_id, new_id
+from service.auth import tokens
+from service.auth.callers import Caller, Role
+from service.auth.limits import GUESTS, Limits
+from service.db.database import Database
+from service.db.ids import is_id, new_id
 from service.messages.message import Message
-from service.players import tokens
-from service.players.callers import Caller, Role
-from service.players.limits import GUESTS, Limits
 from service.rules.refusals import Code, Refusal
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from service.ledger.database import Database
+from service.db.database import Database
 from service.rules.events import AwardKind
 from service.rules.games.catalogue import RULESETS
 from service.rules.table.seats import MAX_LEVEL

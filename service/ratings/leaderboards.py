@@ -3,9 +3,9 @@
 import re
 
 from api_spec.names import shown
-from service.ledger.database import Database
-from service.ledger.ids import NO_ID, is_id
-from service.ledger.pages import BadCursor, Listing, Paging
+from service.db.database import Database
+from service.db.ids import NO_ID, is_id
+from service.db.pages import BadCursor, Listing, Paging
 
 # The last row given: its position, rating and player, and its rank if that is not its position.
 _CURSOR = re.compile(r"([0-9]{1,10})_(-?[0-9]{1,10})_([^_]*)(?:_([0-9]{1,10}))?")

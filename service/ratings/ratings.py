@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from service.ledger.database import Connection, Database
+from service.db.database import Connection, Database
 from service.ratings.skill import FIRST_RATING, Result, Skill, after_match
 
 CHANGES_A_WRITE = 5000

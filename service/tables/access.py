@@ -1,7 +1,7 @@
 """Who may see a table, and who may sit at it."""
 
+from service.auth.callers import Caller, Role, player_id_of
 from service.messages.message import Message
-from service.players.callers import Caller, Role
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import SeatKind, Visibility
 from service.rules.table.state import Status, Table
@@ -37,30 +37,8 @@ def sees_code(caller: Caller, table: Table) -> bool:
     return caller.role is Role.OPERATOR or (caller.is_staff and table.status is not Status.WAITING)
 
 
-def player_id_of(caller: Caller) -> str:
-    if caller.player_id is None:
-        raise Refusal(Code.FORBIDDEN, Message("players_only"))
-    return caller.player_id
-
-
-def person(caller: Caller) -> str:
-    if caller.is_bot:
-        raise Refusal(Code.FORBIDDEN, Message("people_only"))
-    return player_id_of(caller)
-
-
 def seat_kind(caller: Caller) -> SeatKind:
     return SeatKind.HTTP_BOT if caller.is_bot else SeatKind.PLAYER
-
-
-def player_or_operator(caller: Caller) -> str | None:
-    """The player's id, or None for the operator."""
-    return None if caller.role is Role.OPERATOR else player_id_of(caller)
-
-
-def check_operator(caller: Caller) -> None:
-    if caller.role is not Role.OPERATOR:
-        raise Refusal(Code.FORBIDDEN, Message("operator_only"))
 
 
 def joiner(caller: Caller, table: Table) -> str:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from cachetools.func import ttl_cache
 
 from service.chain.entries import timestamp
-from service.ledger import outages
-from service.ledger.database import Database
+from service.db.database import Database
+from service.jobs import outages
 from service.tables.schedule import deadline
 from service.tables.snapshots import Snapshot
 

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from service.ledger import due
-from service.ledger.database import Connection, Database
-from service.ledger.ids import is_id
-from service.ledger.news import News
-from service.ledger.pages import Listing, Paging
+from service.auth import callers
+from service.auth.callers import Caller
+from service.db.database import Connection, Database
+from service.db.ids import is_id
+from service.db.pages import Listing, Paging
+from service.jobs import due
+from service.ledger.notifications import Notifications
 from service.messages.message import Message
-from service.players.callers import Caller
 from service.rules.games.catalogue import UnknownGame
 from service.rules.refusals import Code, Refusal
 from service.rules.table.events import Visibility
 from service.rules.table.state import Table
-from service.tables import access, room_codes, summaries
+from service.tables import room_codes, summaries
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 from service.tables.summaries import Search
@@ -26,8 +27,10 @@ _NOTHING: Listing = {"items": [], "next": None}
 
 
 class Directory:
-    def __init__(self, database: Database, store: Store, views: Views, news: News) -> None:
-        self._news = news
+    def __init__(
+        self, database: Database, store: Store, views: Views, notifications: Notifications
+    ) -> None:
+        self._notifications = notifications
         self._database = database
         self._store = store
         self._views = views
@@ -35,7 +38,7 @@ class Directory:
     def search(self, caller: Caller, search: Search, code: str | None, paging: Paging) -> Listing:
         """Public tables for a player; any table for support."""
         if not caller.is_staff:
-            player_id = access.player_id_of(caller)
+            player_id = callers.player_id_of(caller)
             if code is not None or search.players:
                 raise Refusal(Code.FORBIDDEN, Message("search_is_for_support"))
             search = search._replace(visibility=Visibility.PUBLIC.value, welcoming=player_id)
@@ -50,7 +53,7 @@ class Directory:
         return self._of_views(caller, paging, rows)
 
     def own(self, caller: Caller, status: str | None, paging: Paging) -> Listing:
-        search = Search(status=status, players=(access.player_id_of(caller),), own=True)
+        search = Search(status=status, players=(callers.player_id_of(caller),), own=True)
         with self._database.connection() as connection:
             rows = summaries.find(connection, search, paging)
         return self._of_views(caller, paging, rows)
@@ -74,14 +77,14 @@ class Directory:
         find: Callable[[Connection, str, Paging], Rows],
         fits: Callable[[Table], bool],
     ) -> Listing:
-        player_id = access.player_id_of(caller)
+        player_id = callers.player_id_of(caller)
 
         def look() -> Listing:
             with self._database.connection() as connection:
                 rows = find(connection, player_id, paging)
             return self._of_views(caller, paging, rows, fits)
 
-        return self._news.wait_for(player_id, wait, look, lambda page: bool(page["items"]))
+        return self._notifications.wait_for(player_id, wait, look, lambda page: bool(page["items"]))
 
     def _of_views(
         self, caller: Caller, paging: Paging, rows: Rows, fits: Callable[[Table], bool] = bool

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from service.auth.callers import Caller
+from service.auth.keys_file import KeysFile
+from service.db.database import Database
 from service.ledger import log
-from service.ledger.database import Database
-from service.ledger.keys_file import KeysFile
-from service.ledger.news import News
-from service.players.callers import Caller
+from service.ledger.notifications import Notifications
 from service.rules.codec.decoder import decode
 from service.rules.table.events import Leaving
 from service.rules.table.sight import tiles_shown
@@ -23,14 +23,16 @@ class Page(NamedTuple):
 
 
 class Feed:
-    def __init__(self, database: Database, keys: KeysFile, store: Store, news: News) -> None:
+    def __init__(
+        self, database: Database, keys: KeysFile, store: Store, notifications: Notifications
+    ) -> None:
         self._database = database
         self._keys = keys
         self._store = store
-        self._news = news
+        self._notifications = notifications
 
     def page(self, caller: Caller, table_id: str, after: int, limit: int, wait: float) -> Page:
-        return self._news.wait_for(
+        return self._notifications.wait_for(
             table_id,
             wait,
             look=lambda: self.read(caller, table_id, after, limit),

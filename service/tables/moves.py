@@ -1,9 +1,9 @@
 """A player's move. The service's bots and the clock join its path at `Store.change`."""
 
-from service.ledger.database import Database
-from service.ledger.keys_file import KeysFile
-from service.players.admission import Admission
-from service.players.callers import Caller
+from service.auth.admission import Admission
+from service.auth.callers import Caller
+from service.auth.keys_file import KeysFile
+from service.db.database import Database
 from service.rules.refusals import Refusal
 from service.rules.table.moves import Move, Play
 from service.rules.table.state import Event

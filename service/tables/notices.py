@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from service.db.database import Connection
 from service.ledger import outbox
-from service.ledger.database import Connection
 from service.ledger.outbox import Notice
 from service.ratings import ratings
 from service.rules.table.state import Table

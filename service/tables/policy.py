@@ -7,7 +7,7 @@ tutorial each have a subclass that states only how theirs differ.
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from service.ledger.due import Lane
+from service.jobs.due import Lane
 from service.rules.table.decide import Command, decide
 from service.rules.table.departures import Stop
 from service.rules.table.events import Cancellation, Origin

@@ -4,7 +4,7 @@ from typing import Any
 
 from service.chain.entries import timestamp
 from service.chain.keys import Keys
-from service.ledger.database import Connection, take_turns
+from service.db.database import Connection, take_turns
 from service.rules.refusals import Code
 from service.rules.table.moves import Move
 from service.tables.snapshots import Snapshot

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from service.ledger.database import Connection
+from service.db.database import Connection
 from service.ratings import ratings
 from service.ratings.skill import LEFT, Result
 from service.rules.events import MatchEnd

@@ -1,15 +1,12 @@
-import secrets
+from service.db.database import Connection
+from service.db.ids import new_code
 
-from service.ledger.database import Connection
-
-# No 0, O, 1, I or L, which people confuse.
-ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 6
 
 
 def assign(connection: Connection, table_id: str) -> str:
     while True:
-        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        code = new_code(LENGTH)
         query = "INSERT INTO room_codes VALUES (%s, %s) ON CONFLICT (code) DO NOTHING"
         if connection.execute(query, [code, table_id]).rowcount:
             return code

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 
 from service.chain.entries import timestamp
-from service.ledger.due import Lane, Work
+from service.jobs.due import Lane, Work
 from service.rules.table.events import SeatKind
 from service.rules.table.state import Table
 from service.tables.snapshots import Snapshot
@@ -14,7 +14,7 @@ NEW_HAND_SECONDS = 5
 
 
 def deadline(now: Snapshot) -> str | None:
-    """By the log. `ledger.outages` may have granted a later one."""
+    """By the log. `jobs.outages` may have granted a later one."""
     seconds = _turn_seconds(now.table)
     return None if seconds is None else _after(now.asked_at, seconds)
 

@@ -6,22 +6,22 @@ from functools import partial
 
 from cachetools import TTLCache
 
+from service.auth.admission import GATE, Admission
+from service.auth.keys_file import KeysFile
+from service.db.database import Connection, Database
+from service.db.ids import is_id
+from service.jobs.due import CALLS_TOPIC, Due, Work
 from service.ledger import appends, log
-from service.ledger.database import Connection, Database
-from service.ledger.due import CALLS_TOPIC, Due, Work
-from service.ledger.ids import is_id
-from service.ledger.keys_file import KeysFile
-from service.ledger.news import News
+from service.ledger.notifications import Notifications
 from service.messages.message import Message
-from service.players.admission import GATE, Admission
 from service.rules.refusals import Code, Refusal
 from service.rules.table.state import Event, Status
-from service.tables import room_codes, summaries, writing
+from service.tables import changes, room_codes, summaries
 from service.tables.access import no_such_table
+from service.tables.changes import Change, Subscriber
 from service.tables.policy import Policies
 from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot, folded
-from service.tables.writing import Change, Subscriber
 
 CACHED_EVENTS = 1_000_000
 CACHED_SECONDS = 300
@@ -36,7 +36,7 @@ class Store:
         self,
         database: Database,
         keys: KeysFile,
-        news: News,
+        notifications: Notifications,
         nudge: Callable[[Due], None],
         policies: Policies,
         on_match_end: Sequence[Subscriber],
@@ -46,7 +46,7 @@ class Store:
         self._database = database
         self._ledger = appends.Ledger(database, GATE)
         self._keys = keys
-        self._news = news
+        self._notifications = notifications
         self._nudge = nudge
         self._lock = threading.Lock()
         self._cache: TTLCache[str, Snapshot] = TTLCache(
@@ -118,7 +118,7 @@ class Store:
 
     def create(self, connection: Connection, table_id: str, events: Sequence[Event]) -> Snapshot:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""
-        created = writing.begin(connection, self._keys.current(), self._policies, table_id, events)
+        created = changes.begin(connection, self._keys.current(), self._policies, table_id, events)
         self._project(connection, created)
         return created
 
@@ -134,12 +134,12 @@ class Store:
 
     def committed(self, snapshot: Snapshot, work: Work | None = None) -> Snapshot:
         self._remember(snapshot)
-        self._news.announce(snapshot.id, *snapshot.table.invited)
+        self._notifications.announce(snapshot.id, *snapshot.table.invited)
         if work := work or work_at(snapshot):
             if work.awaits:
-                self._news.announce(work.awaits)
+                self._notifications.announce(work.awaits)
             if work.calls:
-                self._news.announce(CALLS_TOPIC)
+                self._notifications.announce(CALLS_TOPIC)
             if work.at is None:
                 self._nudge(Due(snapshot.id, snapshot.head.seq, work.lane))
         return snapshot

@@ -8,10 +8,10 @@ from typing import Any
 
 import psycopg
 
-from service.ledger.news import News
-from service.players.callers import Caller
-from service.players.limits import STREAM_LEASE_SECONDS, Limits
-from service.players.tokens import Tokens
+from service.auth.callers import Caller
+from service.auth.limits import STREAM_LEASE_SECONDS, Limits
+from service.auth.tokens import Tokens
+from service.ledger.notifications import Notifications
 from service.rules.refusals import Refusal
 from service.tables.feed import Feed
 
@@ -39,9 +39,11 @@ class Reader:
 
 
 class Streams:
-    def __init__(self, feed: Feed, news: News, tokens: Tokens, limits: Limits) -> None:
+    def __init__(
+        self, feed: Feed, notifications: Notifications, tokens: Tokens, limits: Limits
+    ) -> None:
         self._feed = feed
-        self._news = news
+        self._notifications = notifications
         self._tokens = tokens
         self._limits = limits
 
@@ -60,9 +62,12 @@ class Streams:
         """
         caller, woken, renewed = reader.caller, reader.woken, time.monotonic()
         topics = filter(None, (reader.table_id, caller.credential))
-        with self._news.subscription(woken, *topics), suppress(Refusal, psycopg.OperationalError):
+        with (
+            self._notifications.subscription(woken, *topics),
+            suppress(Refusal, psycopg.OperationalError),
+        ):
             woken.set()
-            while not self._news.closing:
+            while not self._notifications.closing:
                 if time.monotonic() > renewed + RECHECK_SECONDS:
                     renewed = time.monotonic()
                     self._tokens.check_again(caller)

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from psycopg import sql
 
-from service.ledger.database import Connection
-from service.ledger.ids import is_id
-from service.ledger.pages import Paging
-from service.players.callers import Caller
+from service.auth.callers import Caller
+from service.db.database import Connection
+from service.db.ids import is_id
+from service.db.pages import Paging
 from service.rules.table.events import Visibility
 from service.tables import access
 from service.tables.snapshots import Snapshot

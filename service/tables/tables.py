@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from service.ledger.database import Database
+from service.auth import callers
+from service.auth.callers import Caller
+from service.auth.limits import Limits
+from service.db.database import Database
 from service.messages.message import Message
 from service.players import blocks
-from service.players.callers import Caller
-from service.players.limits import Limits
 from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.table.decide import Command
 from service.rules.table.departures import Leave, Stop
@@ -35,7 +36,7 @@ class Tables:
     def join_by_code(
         self, caller: Caller, address: str, code: str, seat: int | None, entropy: str | None
     ) -> View:
-        command = Join(access.player_id_of(caller), seat, entropy, access.seat_kind(caller))
+        command = Join(callers.player_id_of(caller), seat, entropy, access.seat_kind(caller))
         with self._limits.guessing(address), self._database.connection() as connection:
             table_id = room_codes.table_with(connection, code)
             if table_id is None:
@@ -57,7 +58,7 @@ class Tables:
 
     def start(self, caller: Caller, table_id: str, entropy: str | None) -> View:
         def command(now: Snapshot) -> Start:
-            player_id = access.player_or_operator(caller)
+            player_id = callers.player_or_operator(caller)
             is_guest = player_id not in (None, now.table.setup.creator)
             return Start(player_id, entropy, is_guest and self._creator_is_gone(now))
 
@@ -65,7 +66,7 @@ class Tables:
 
     def leave(self, caller: Caller, table_id: str) -> View:
         def command(now: Snapshot) -> Leave:
-            player_id, table = access.player_id_of(caller), now.table
+            player_id, table = callers.player_id_of(caller), now.table
             if player_id == table.setup.creator and player_id not in table.sat:
                 with self._database.connection() as connection:
                     terms.note_creator_left(connection, table_id)
@@ -75,7 +76,7 @@ class Tables:
 
     def stop(self, caller: Caller, table_id: str) -> View:
         def command(_: Snapshot) -> Stop:
-            access.check_operator(caller)
+            callers.check_operator(caller)
             return Stop()
 
         return self._act(caller, table_id, command)

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from service.ledger.database import Connection
+from service.db.database import Connection
 from service.ratings.skill import NEWEST_RULES
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from api_spec.names import shown
-from service.ledger.database import Database
-from service.players.callers import Caller
+from service.auth.callers import Caller
+from service.db.database import Database
 from service.players.players import Players
 from service.ratings import ratings
 from service.ratings.ratings import Change

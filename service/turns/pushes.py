@@ -11,13 +11,13 @@ from collections import Counter
 from datetime import UTC, datetime
 
 from service import metrics
-from service.ledger import due
-from service.ledger.database import Database
-from service.ledger.ids import new_id
-from service.ledger.keys_file import KeysFile
+from service.auth.callers import Caller, Role
+from service.auth.keys_file import KeysFile
+from service.db.database import Database
+from service.db.ids import new_id
+from service.jobs import due
 from service.loops import surviving
 from service.players import bot_calls
-from service.players.callers import Caller, Role
 from service.rules.games.catalogue import UnknownGame
 from service.rules.table.sight import Sight, sight_of
 from service.rules.table.state import Event
@@ -25,9 +25,9 @@ from service.tables import refused_moves
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 from service.tables.view import Views
-from service.turns.asking import ANSWER_SECONDS, Endpoint, Verdict
+from service.turns.endpoint import ANSWER_SECONDS, Endpoint, Verdict
 from service.webhooks.guard import Guard
-from service.webhooks.signing import secret_of
+from service.webhooks.signatures import secret_of
 
 CALLS_AT_ONCE = 500
 CALLS_TO_A_BOT = 16

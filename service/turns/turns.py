@@ -3,9 +3,9 @@ from collections.abc import Mapping
 from random import Random
 
 from service.bots.levels import Bot
-from service.ledger.database import Database
-from service.ledger.due import Job
-from service.ledger.runner import TooNew
+from service.db.database import Database
+from service.jobs.due import Job
+from service.jobs.runner import TooNew
 from service.rules.events import By
 from service.rules.games.catalogue import UnknownGame
 from service.rules.table.decide import Command

@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 
 from service.chain.entries import timestamp
-from service.ledger.database import Connection
+from service.db.database import Connection
 from service.ledger.outbox import Notice
 
 _UNSAID = dict.fromkeys(("ruleset", "seq", "deadline", "winners", "standings", "dispute_id"))

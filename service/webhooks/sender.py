@@ -12,8 +12,8 @@ from datetime import UTC, datetime
 from http import HTTPStatus
 
 from service import metrics
-from service.ledger.database import Connection, Database
-from service.ledger.keys_file import KeysFile
+from service.auth.keys_file import KeysFile
+from service.db.database import Connection, Database
 from service.loops import surviving
 from service.messages.message import Message
 from service.messages.storage import to_text
@@ -21,7 +21,7 @@ from service.webhooks import payloads
 from service.webhooks.calls import CallFailed, call
 from service.webhooks.guard import Guard
 from service.webhooks.retries import RETRY_HOURS, Waits, seconds_asked, waits
-from service.webhooks.signing import secret_of
+from service.webhooks.signatures import secret_of
 
 CALLS_AT_ONCE = 8
 CALL_SECONDS = 10.0

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from service.auth.keys_file import KeysFile
 from service.chain.entries import timestamp
-from service.ledger.database import Connection, Database, take_turns
-from service.ledger.ids import is_id, new_id
-from service.ledger.keys_file import KeysFile
-from service.ledger.pages import Listing, Paging
+from service.db.database import Connection, Database, take_turns
+from service.db.ids import is_id, new_id
+from service.db.pages import Listing, Paging
 from service.messages.message import Message
 from service.messages.storage import from_text
 from service.rules.refusals import Code, Refusal, TooMany
-from service.webhooks import signing
+from service.webhooks import signatures
 from service.webhooks.guard import Guard
 
 MAX_WEBHOOKS = 20
@@ -26,8 +26,8 @@ class Subscriptions:
 
     def create(self, url: str, types: Sequence[str]) -> dict[str, Any]:
         self._guard.check(url, "url")
-        webhook_id, secret = new_id(), signing.new_secret()
-        sealed = signing.sealed(self._keys.current(), webhook_id, secret)
+        webhook_id, secret = new_id(), signatures.new_secret()
+        sealed = signatures.sealed(self._keys.current(), webhook_id, secret)
         with self._database.transaction() as connection:
             take_turns(connection, "webhooks")
             row = connection.execute(

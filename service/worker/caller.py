@@ -4,7 +4,7 @@ import os
 import threading
 
 from service import logs
-from service.ledger.due import CALLS_TOPIC
+from service.jobs.due import CALLS_TOPIC
 from service.loops import Loop
 from service.settings import Settings
 from service.wiring import Services
@@ -20,7 +20,7 @@ def call_for_ever(services: Services) -> None:
         woken.clear()
         services.pushes.dispatch(woken)
 
-    with services.news.subscription(woken, CALLS_TOPIC):
+    with services.notifications.subscription(woken, CALLS_TOPIC):
         Loop("calls", dispatch).run()
 
 

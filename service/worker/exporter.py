@@ -15,8 +15,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from service import logs
-from service.ledger import due, outages
-from service.ledger.database import check_primary, connect
+from service.db.database import check_primary, connect
+from service.jobs import due, outages
 from service.settings import Settings
 
 

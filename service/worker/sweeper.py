@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from service import logs
-from service.ledger import due
+from service.auth import idempotency, limits
+from service.jobs import due
 from service.lobby import tickets
 from service.loops import Loop
-from service.players import idempotency, limits
 from service.settings import Settings
 from service.webhooks import sender
 from service.wiring import Services

@@ -8,8 +8,8 @@ from contextlib import closing
 
 from service import logs
 from service.bots.levels import PLAIN_LEVELS, Bot
-from service.broker.nudges import RUN_JOB, celery_app
-from service.ledger.due import Lane
+from service.jobs.due import Lane
+from service.jobs.nudges import RUN_JOB, celery_app
 from service.loops import surviving
 from service.settings import Settings
 from service.wiring import Services

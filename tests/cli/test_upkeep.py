@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from service.db.database import connect
 from service.http.app import create_app
 from service.ledger import log
-from service.ledger.database import connect
 from service.settings import Settings
 from tests.rig.api import in_process, matched_and_played, play_among
 from tests.rig.processes import DOUBLESIX, Process, run

@@ -4,7 +4,7 @@ import pytest
 
 from service.audit.files import read_keys, read_log
 from service.audit.verification import verify
-from service.ledger.ids import new_id
+from service.db.ids import new_id
 from tests.rig.api import play_among
 from tests.rig.factories import DealFactory
 

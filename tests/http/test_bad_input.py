@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from service.db.database import connect
 from service.http.app import create_app
-from service.ledger.database import connect
 from service.settings import Settings
 from service.wiring import Services
 from tests.rig.api import in_process, play_among

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.ledger.ids import new_id
+from service.db.ids import new_id
 from service.worker.sweeper import tidy
 from tests.rig.factories import DealFactory
 

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.http.app import create_app
-from service.ledger import news
+from service.ledger import notifications
 from service.settings import POOL_SIZE
 from tests.rig.api import in_process, play_among
 from tests.rig.waiting import until
@@ -37,7 +37,7 @@ def test_a_bad_query_is_refused(api, query):
 @pytest.fixture
 def listening(variables, wire, monkeypatch):
     """Another process, whose waiters never look again unless they are woken."""
-    monkeypatch.setattr(news, "LOOK_AGAIN_SECONDS", 1000)
+    monkeypatch.setattr(notifications, "LOOK_AGAIN_SECONDS", 1000)
     return wire(variables)
 
 
@@ -52,13 +52,13 @@ def test_many_waiters_hold_no_connection_and_are_woken_from_another_process(api,
     with ThreadPoolExecutor(count) as pool:
         try:
             waits = [pool.submit(wait_long, listening, host, view) for _ in range(count)]
-            until(lambda: len(listening.news._waiters.get(view["id"], ())) == count)
+            until(lambda: len(listening.notifications._waiters.get(view["id"], ())) == count)
             in_process(create_app(listening)).get("/readyz").ok()
             api.guest().join(view["code"]).ok()
             assert {wait.result(60)[0]["type"] for wait in waits} == {"player_seated"}
         finally:
-            listening.news.release_waiters()
-    assert listening.news._waiters == {}
+            listening.notifications.release_waiters()
+    assert listening.notifications._waiters == {}
 
 
 def test_a_waiter_catches_up_after_the_listening_connection_is_cut(api, listening, sql):
@@ -74,7 +74,7 @@ def test_a_waiter_catches_up_after_the_listening_connection_is_cut(api, listenin
             api.guest().join(view["code"]).ok()
             assert waiting.result(60)[0]["type"] == "player_seated"
         finally:
-            listening.news.release_waiters()
+            listening.notifications.release_waiters()
 
 
 def test_a_finished_table_keeps_nobody_waiting(api, listening):

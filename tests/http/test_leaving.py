@@ -153,7 +153,7 @@ def test_my_turns_and_invitations_wait_for_one(api, services):
         turns, invited = (
             pool.submit(ana.items, f"/v1/me/{w}?wait=30") for w in ("turns", "invitations")
         )
-        until(lambda: len(services.news._waiters.get(ana.id, ())) == 2)
+        until(lambda: len(services.notifications._waiters.get(ana.id, ())) == 2)
         bo.move(table_id, 2, "6-1", "left").ok()
         table = bo.create(seats=[ME, inviting(ana)])
         assert [view["turn"]["number"] for view in turns.result()] == [3]

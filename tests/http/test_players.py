@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.ledger.ids import new_id
-from service.players.tokens import MAX_TOKENS
+from service.auth.tokens import MAX_TOKENS
+from service.db.ids import new_id
 
 
 def test_a_guest_needs_no_body(api):

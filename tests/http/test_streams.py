@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
+from service.auth import limits
+from service.auth.tokens import digest
 from service.http.app import create_app
-from service.ledger import news
-from service.players import limits
-from service.players.tokens import digest
+from service.ledger import notifications
 from service.settings import POOL_SIZE
 from service.tables import streams
 from tests.rig.api import in_process, play_among
@@ -128,9 +128,9 @@ def test_a_quiet_stream_sends_comments(api, services, monkeypatch):
 
 
 def test_an_event_whose_notification_was_lost_still_arrives(variables, wire, monkeypatch):
-    monkeypatch.setattr(news, "LOOK_AGAIN_SECONDS", 0.05)
-    monkeypatch.setattr(news.News, "announce", lambda *topics: None)
-    monkeypatch.setattr(news.News, "_listen", lambda self: None)
+    monkeypatch.setattr(notifications, "LOOK_AGAIN_SECONDS", 0.05)
+    monkeypatch.setattr(notifications.Notifications, "announce", lambda *topics: None)
+    monkeypatch.setattr(notifications.Notifications, "_listen", lambda self: None)
     services = wire(variables)
     player = in_process(create_app(services)).guest()
     view = player.create()

@@ -1,6 +1,6 @@
 import pytest
 
-from service.ledger.ids import new_id
+from service.db.ids import new_id
 from service.rules.games.catalogue import RULESETS
 from tests.rig.api import play_among
 from tests.rig.factories import DealFactory

@@ -7,9 +7,9 @@ import psycopg
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
+from service.db.ids import new_id
+from service.jobs.due import Lane, Work
 from service.ledger import appends, log
-from service.ledger.due import Lane, Work
-from service.ledger.ids import new_id
 from tests.rig.api import play_among
 
 NOTE = appends.NewEvent("note", {"text": "é\\"}, b"secret")

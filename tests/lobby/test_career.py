@@ -1,9 +1,9 @@
 import pytest
 
 from service.bots.levels import PLAIN_LEVELS
-from service.ledger.ids import new_id
+from service.db.ids import new_id
 from service.rules.games.catalogue import RULESETS
-from service.tables.rebuilding import rebuild_table
+from service.tables.rebuild import rebuild_table
 from service.turns import turns
 from tests.rig.due import fall_due
 

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, visitor
 
-from service.lobby.lesson import lesson
+from service.tutorial.lesson import lesson
 from tests.rig.contract import ROOT
 
 LANGUAGES = sorted({file.parent for file in ROOT.glob("service/messages/*/*.ftl")})

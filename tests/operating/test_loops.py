@@ -10,7 +10,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from service import logs, loops
-from service.ledger.keys_file import KeysFile
+from service.auth.keys_file import KeysFile
 from service.loops import Loop
 from service.settings import SetupError
 from tests.operating.probes import metric, until_it_works_again

@@ -9,13 +9,14 @@ from functools import partial
 import psycopg
 import pytest
 
+from service.auth.keys_file import KeysFile
 from service.cli import parts
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
+from service.db import database
+from service.db.database import connect
 from service.http.app import create_app
-from service.ledger import database, due, outages
-from service.ledger.database import connect
-from service.ledger.keys_file import KeysFile
+from service.jobs import due, outages
 from service.settings import POOL_SIZE, Settings
 from tests.rig.api import OPERATOR_KEY, in_process
 from tests.rig.due import due_at, seconds_between

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from service.cli import pooler
-from service.ledger import news
+from service.ledger import notifications
 from service.settings import Settings, SetupError
 from tests.operating.neighbours import pgbouncer
 from tests.operating.probes import DEAL, a_bot_answers
@@ -70,13 +70,15 @@ def test_a_process_that_outgrows_the_pooler_goes_on_with_the_connections_it_has(
                 assert connection.execute("SELECT 1").fetchone() == (1,)
 
 
-def test_in_transaction_mode_a_direct_address_carries_the_news(variables, wire, fit, monkeypatch):
-    monkeypatch.setattr(news, "LOOK_AGAIN_SECONDS", 1000)
+def test_in_transaction_mode_a_direct_address_carries_the_notifications(
+    variables, wire, fit, monkeypatch
+):
+    monkeypatch.setattr(notifications, "LOOK_AGAIN_SECONDS", 1000)
     with pgbouncer(variables[URL], "transaction") as url:
         pooled = variables | {URL: url, "DOUBLESIX_DIRECT_DATABASE_URL": variables[URL]}
         services = wire(pooled | {"DOUBLESIX_POOL_MODE": fit(pooled).pool_mode})
-        with services.news.subscription(woken := threading.Event(), "topic"):
+        with services.notifications.subscription(woken := threading.Event(), "topic"):
             assert woken.wait(60)
             woken.clear()
-            services.news.announce("topic")
+            services.notifications.announce("topic")
             assert woken.wait(60)

@@ -8,14 +8,14 @@ import pytest
 from prometheus_client import REGISTRY
 
 from service import loops
-from service.broker.nudges import celery_app
+from service.auth.keys_file import KeysFile
 from service.cli import parts
+from service.db import listener
+from service.db.database import connect
+from service.db.ids import new_id
 from service.http.app import create_app
-from service.ledger import listener
-from service.ledger.database import connect
-from service.ledger.due import Due, Lane
-from service.ledger.ids import new_id
-from service.ledger.keys_file import KeysFile
+from service.jobs.due import Due, Lane
+from service.jobs.nudges import celery_app
 from service.settings import Settings
 from tests.operating.neighbours import Relay, own_postgres, postgres_program, standby_of
 from tests.operating.probes import a_bot_answers
@@ -66,7 +66,7 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
         api = in_process(create_app(services))
         with (
             turns_worker(variables) as worker,
-            services.news.subscription(woken, "topic"),
+            services.notifications.subscription(woken, "topic"),
             standby_of(primary, tmp_path / "standby") as standby,
         ):
             until(lambda: len(listeners(sql)) == 2)
@@ -82,7 +82,7 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
             address.point_at(primary)
             until(lambda: len(listeners(sql)) == 2 and api.get("/readyz").status == 200)
             woken.clear()
-            services.news.announce("topic")
+            services.notifications.announce("topic")
             assert woken.wait(60)
             assert a_bot_answers(api)
 
@@ -138,7 +138,7 @@ def test_waiters_are_woken_once_a_silent_listener_is_replaced(impatient, install
     variables, woken = installation(), threading.Event()
     with Relay(variables[URL]) as address:
         services = wire(variables | {"DOUBLESIX_DIRECT_DATABASE_URL": address.url})
-        with services.news.subscription(woken, "topic"):
+        with services.notifications.subscription(woken, "topic"):
             assert woken.wait(60)
             address.fall_silent()
             woken.clear()

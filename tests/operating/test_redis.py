@@ -11,9 +11,9 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from kombu.exceptions import OperationalError
 from kombu.utils import functional
 
-from service.broker import redis_queues
-from service.broker.nudges import celery_app
 from service.http.app import create_app
+from service.jobs import redis_queues
+from service.jobs.nudges import celery_app
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
 from tests.rig.processes import Process, free_port, run

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from prometheus_client import REGISTRY
 
 from service import logs
+from service.db.database import connect
 from service.http.app import create_app
-from service.ledger.database import connect
 from tests.operating.probes import metric, until_it_works_again
 from tests.rig.api import in_process
 from tests.rig.endpoint import Endpoint, status

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 from standardwebhooks import Webhook
 
 from service.cli.main import doublesix
+from service.db.database import connect
 from service.http.app import create_app
-from service.ledger.database import connect
 from service.settings import Settings
 from service.wiring import Services
 from tests.rig.api import in_process

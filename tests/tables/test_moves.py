@@ -7,10 +7,10 @@ from threading import current_thread
 import pytest
 from psycopg import Cursor
 
+from service.auth import admission, tokens
+from service.auth.limits import REQUESTS
 from service.http.app import create_app
 from service.ledger import log
-from service.players import admission, tokens
-from service.players.limits import REQUESTS
 from service.tables import policy
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory

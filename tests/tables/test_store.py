@@ -4,7 +4,7 @@ import pytest
 
 from service.http.app import create_app
 from service.tables import store
-from service.tables.rebuilding import rebuild_table
+from service.tables.rebuild import rebuild_table
 from tests.rig.api import in_process, play_among
 from tests.rig.factories import DealFactory
 

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from service.bots.ladder import LEVELS
-from service.ledger import due
-from service.ledger.runner import Runner
+from service.jobs import due
+from service.jobs.runner import Runner
 from service.rules.games.catalogue import RULESETS
 from service.turns.turns import Turns
 from tests.rig.factories import DealFactory

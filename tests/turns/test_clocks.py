@@ -1,6 +1,6 @@
 import pytest
 
-from service.ledger.database import connect
+from service.db.database import connect
 from tests.rig.api import play_among
 from tests.rig.due import due_at, fall_due, seconds_between
 from tests.rig.factories import DealFactory

@@ -9,9 +9,9 @@ import pytest
 from standardwebhooks import Webhook
 
 from api_spec.bots import OUTCOMES, BotTurnSchema
-from service.ledger import due, outages
+from service.jobs import due, outages
 from service.players import bot_calls
-from service.turns import asking, pushes
+from service.turns import endpoint, pushes
 from service.worker import sweeper
 from tests.rig.endpoint import Endpoint, endless, first_move, hang, saying, status
 from tests.rig.factories import DealFactory, inviting
@@ -58,7 +58,7 @@ def pushing(alone, monkeypatch):
 
 
 def test_the_spec_lists_the_outcomes():
-    assert tuple(asking.Outcome) == OUTCOMES
+    assert tuple(endpoint.Outcome) == OUTCOMES
 
 
 def test_a_bot_is_sent_its_own_view_signed_and_its_answer_is_played(pushing):

@@ -1,7 +1,7 @@
 import pytest
 
+from service.db.database import connect
 from service.http.app import create_app
-from service.ledger.database import connect
 from service.rules.games.catalogue import RULESETS
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory

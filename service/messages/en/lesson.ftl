@@ -1,4 +1,4 @@
-# The tutorial. Each step in lobby/lesson.toml has a title and a text, named for its key.
+# The tutorial. Each step in tutorial/lesson.toml has a title and a text, named for its key.
 
 step_welcome_title = Take your seat
 step_welcome = You have joined a table with three bots. This is Cut-throat: everyone plays alone, and today the first to win two rounds takes the match.

@@ -1,7 +1,7 @@
 // The player at this browser, who is made on their first wish to play.
 
 import { Api, Problem } from "./api.js";
-import { player } from "./kept.js";
+import { player } from "./storage.js";
 
 /** @param {AbortSignal} signal */
 export const asPlayer = (signal) => new Api(player.get()?.token ?? null, signal);

@@ -2,9 +2,9 @@
 
 import { Api } from "../client/api.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
-import { lastGame, player } from "../client/kept.js";
+import { lastGame, player } from "../client/storage.js";
 import { button, card, choice, el, field, fill, form, row } from "../dom.js";
-import { go, linkTo } from "../places.js";
+import { go, linkTo } from "../router.js";
 import { gameName, namesOf, together } from "../words.js";
 import { nextInCareer } from "./career.js";
 import { joinByCode, nameInput } from "./invitation.js";

@@ -3,7 +3,7 @@
 import { randomHex } from "../client/api.js";
 import { knownName, named } from "../client/guest.js";
 import { card, el, field, form, row } from "../dom.js";
-import { go, moveOn } from "../places.js";
+import { go, moveOn } from "../router.js";
 
 /** @param {string | null} known */
 export function nameInput(known) {

@@ -3,7 +3,7 @@
 import { Problem, WAIT_SECONDS } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
 import { button, card, el } from "../dom.js";
-import { idIn, moveOn } from "../places.js";
+import { idIn, moveOn } from "../router.js";
 import { gameName } from "../words.js";
 
 /** @param {Visit} visit */

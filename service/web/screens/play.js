@@ -3,15 +3,15 @@
 import { Problem, sleep } from "../client/api.js";
 import { Feed } from "../client/feed.js";
 import { asPlayer } from "../client/guest.js";
-import { keepReceipt, player, quickPace } from "../client/kept.js";
+import { keepReceipt, player, quickPace } from "../client/storage.js";
 import { button, el } from "../dom.js";
-import { go, idIn } from "../places.js";
+import { go, idIn } from "../router.js";
 import { showResult } from "../table/result.js";
 import { Stage } from "../table/stage.js";
-import { asking } from "../table/stepping.js";
+import { asking } from "../table/steps.js";
 import { gameName } from "../words.js";
 import { nextInCareer } from "./career.js";
-import { waitForStart } from "./waiting.js";
+import { waitForStart } from "./waiting_room.js";
 
 // A hand's end adds 5 s to the next turn, and a short clock can spare no more.
 const RESULT_ON_A_CLOCK_MS = 4500;

@@ -1,6 +1,6 @@
 // What the log's verification shows, what it cannot, and the files to check it with.
 
-import { receiptFor } from "../client/kept.js";
+import { receiptFor } from "../client/storage.js";
 import { button, card, copyable, el, fill, row } from "../dom.js";
 import { together } from "../words.js";
 

@@ -2,9 +2,9 @@
 
 import { Api, Problem } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
-import { player, supportKey } from "../client/kept.js";
+import { player, supportKey } from "../client/storage.js";
 import { card, el } from "../dom.js";
-import { idIn, linkTo } from "../places.js";
+import { idIn, linkTo } from "../router.js";
 import { lineByLine, matchTitle, namesOf } from "../words.js";
 import { complaint, ruling } from "./disputes.js";
 import { ownCheck, proof } from "./proof.js";

@@ -1,9 +1,9 @@
 // Support's queue of disputes, and finding a table by its room code.
 
 import { Api, Problem } from "../client/api.js";
-import { supportKey } from "../client/kept.js";
+import { supportKey } from "../client/storage.js";
 import { button, card, el, field, form, row } from "../dom.js";
-import { go, linkTo } from "../places.js";
+import { go, linkTo } from "../router.js";
 import { inWords } from "../words.js";
 
 const STATUSES = ["open", "upheld", "rejected"];

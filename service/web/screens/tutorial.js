@@ -2,9 +2,9 @@
 
 import { asPlayer } from "../client/guest.js";
 import { button, el, fill } from "../dom.js";
-import { go, idIn } from "../places.js";
+import { go, idIn } from "../router.js";
 import { Stage } from "../table/stage.js";
-import { asking } from "../table/stepping.js";
+import { asking } from "../table/steps.js";
 
 /** @param {Visit} visit */
 export async function tutorial(visit) {

@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { spoken } from "../words.js";
-import { arrange, halvesOf, isDouble, numberAt, openEnds, outerHalf } from "./arranging.js";
+import { arrange, halvesOf, isDouble, numberAt, openEnds, outerHalf } from "./geometry.js";
 import { lying } from "./tiles.js";
 
 // As in table.css.
@@ -90,7 +90,7 @@ export class Board {
   }
 }
 
-/** @param {HTMLElement} element @param {import("./arranging.js").Spot} spot */
+/** @param {HTMLElement} element @param {import("./geometry.js").Spot} spot */
 function put(element, { x, y, angle }) {
   element.style.translate = `${x * HALF_PX}px ${y * HALF_PX}px`;
   element.style.setProperty("--angle", `${angle}deg`);

@@ -2,7 +2,7 @@
 
 import { Problem } from "../client/api.js";
 import { el, fill, row } from "../dom.js";
-import { linkTo } from "../places.js";
+import { linkTo } from "../router.js";
 import { inWords, lineByLine, nameTag, namesOf, together } from "../words.js";
 import { faceUp } from "./plates.js";
 

@@ -1,10 +1,10 @@
 // Shows events on the felt one at a time, at a pace that a person can follow.
 
 import { now, sleep } from "../client/api.js";
-import { quickPace } from "../client/kept.js";
+import { quickPace } from "../client/storage.js";
 import { nameTag, namesOf, tileName } from "../words.js";
 import { Felt } from "./felt.js";
-import { after, asking } from "./stepping.js";
+import { after, asking } from "./steps.js";
 
 /** How long each stays the latest. @type {Record<string, number>} */
 const DWELL_MS = {

@@ -1,7 +1,7 @@
 // A tile, in SVG.
 
 import { spoken } from "../words.js";
-import { halvesOf } from "./arranging.js";
+import { halvesOf } from "./geometry.js";
 
 // Places in a three by three grid, by rows, on a tile that lies on its side.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];

@@ -1,1 +1,0 @@
-"""A player's account: profile, phones, blocks, reports, bans and erasure."""

@@ -1,0 +1,34 @@
+"""The heartbeat by which a web process says that it can take moves. See `jobs.outages`."""
+
+import logging
+
+from service import metrics
+from service.db import disk
+from service.jobs import outages
+from service.loops import Loop
+from service.wiring import Services
+
+logger = logging.getLogger(__name__)
+
+
+def start_loops(services: Services) -> None:
+    Loop("heartbeat", lambda: beat(services), outages.BEAT_SECONDS).start()
+    Loop("keys_file", services.keys.check, 1).start()
+
+
+def beat(services: Services) -> None:
+    if services.notifications.closing:
+        return
+    check_room(services)
+    with services.database.connection() as connection:
+        turns = outages.beat(connection)
+    if turns:
+        metrics.TURNS_GIVEN_AGAIN.inc(turns)
+        logger.warning("After an outage, %d turns were given their time back", turns)
+
+
+def check_room(services: Services) -> None:
+    """A heartbeat needs no new space, so it would go on while every move failed."""
+    if services.settings.has_private_database:
+        disk.check_room(services.settings.data_dir)
+    services.database.check_room()

@@ -1,0 +1,1 @@
+"""Work that must happen: its rows, their leases, and the broker that wakes a worker."""

@@ -1,0 +1,59 @@
+"""A player's own list of those whom they have blocked."""
+
+from collections.abc import Callable
+
+from api_spec.names import shown
+from service.chain.entries import timestamp
+from service.db.database import Database, take_turns
+from service.db.ids import is_id
+from service.db.pages import Listing, Paging
+from service.messages.message import Message
+from service.players.profiles import profile_of
+from service.rules.refusals import Invalid, TooMany
+
+MAX_BLOCKS = 1000
+
+
+class BlockLists:
+    def __init__(self, database: Database, decline_invitations: Callable[[str, str], None]) -> None:
+        self._database = database
+        self._decline_invitations = decline_invitations
+
+    def block(self, player_id: str, other_id: str) -> None:
+        """Also declines any invitation that the other player has already sent."""
+        if other_id == player_id:
+            raise Invalid.field("player_id", Message("block_yourself"))
+        with self._database.transaction() as connection:
+            profile_of(connection, other_id)
+            take_turns(connection, f"blocks {player_id}")
+            query = "SELECT count(*) FROM blocks WHERE player_id = %s AND blocked_id <> %s"
+            [(count,)] = connection.execute(query, [player_id, other_id])
+            if count >= MAX_BLOCKS:
+                raise TooMany(Message("too_many_blocks", {"most": MAX_BLOCKS}))
+            query = "INSERT INTO blocks VALUES (%s, %s) ON CONFLICT DO NOTHING"
+            connection.execute(query, [player_id, other_id])
+        self._decline_invitations(player_id, other_id)
+
+    def unblock(self, player_id: str, other_id: str) -> None:
+        if is_id(other_id):
+            with self._database.connection() as connection:
+                query = "DELETE FROM blocks WHERE player_id = %s AND blocked_id = %s"
+                connection.execute(query, [player_id, other_id])
+
+    def listed(self, player_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                """SELECT blocks.created_at, blocked_id, name
+                   FROM blocks JOIN players ON id = blocked_id WHERE player_id = %(player)s
+                     AND (blocks.created_at, blocked_id) > (%(after_time)s, %(after_id)s)
+                   ORDER BY 1, 2 LIMIT %(limit)s""",
+                paging.parameters() | {"player": player_id},
+            ).fetchall()
+        return paging.listing(
+            rows,
+            lambda at, other, name: {
+                "player_id": other,
+                "name": name and shown(name),
+                "at": timestamp(at),
+            },
+        )

@@ -1,0 +1,1 @@
+"""A short, scripted match that teaches the game."""

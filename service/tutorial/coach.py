@@ -1,0 +1,57 @@
+"""Judging a pupil's move."""
+
+from service.db.database import Database
+from service.messages.message import Message
+from service.rules.events import TilePlayed
+from service.rules.refusals import Code, Refusal
+from service.rules.table.decide import Command, decide
+from service.rules.table.moves import Move, Play
+from service.rules.table.state import Event
+from service.tables.policy import Policy
+from service.tables.snapshots import Snapshot
+from service.tutorial.lesson import lesson
+
+_WRONG_TILE_OR_END = (
+    Code.TILE_NOT_IN_HAND,
+    Code.TILE_DOES_NOT_FIT,
+    Code.END_NOT_OPEN,
+    Code.END_REQUIRED,
+)
+
+
+def hint(move: Move) -> Refusal:
+    wanted = Message("lesson_hint", {"tile": str(move.tile), "end": move.end})
+    return Refusal(Code.NOT_THE_LESSON_MOVE, wanted)
+
+
+class Coach(Policy):
+    """The policy of a tutorial's table."""
+
+    sends_notices = False
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def decide(self, now: Snapshot, command: Command) -> list[Event]:
+        """The lesson's move, with the bots' replies in the same commit. No worker takes part."""
+        if not isinstance(command, Play):
+            return super().decide(now, command)
+        events: list[Event] = []
+        try:
+            if not (events := decide(now.table, command)):
+                return []
+        except Refusal as refusal:
+            if refusal.code not in _WRONG_TILE_OR_END:
+                raise
+        with self._database.connection() as connection:
+            [(read,)] = connection.execute(
+                "SELECT read FROM tutorials WHERE table_id = %s", [now.id]
+            )
+        step = lesson().steps[lesson().step_number(read, now.table) - 1]
+        if step.turn is None:
+            raise Refusal(Code.NOT_THE_LESSON_MOVE, Message("lesson_read_first"))
+        wanted = lesson().moves[step.turn]
+        match events:
+            case [TilePlayed(tile=wanted.tile, end=wanted.end), *_]:
+                return lesson().with_replies(now.table, events)
+        raise hint(wanted)

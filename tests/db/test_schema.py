@@ -1,0 +1,68 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from service.auth.keys_file import KeysFile
+from service.cli import parts
+from service.db import schema
+from service.db.database import connect
+from service.http.app import create_app
+from service.settings import Settings
+from tests.rig.api import in_process
+from tests.rig.waiting import until
+
+
+@pytest.fixture
+def empty(installation):
+    variables = installation(migrated=False)
+    KeysFile.create(Settings.read(variables).keys_file)
+    return variables
+
+
+def test_migrations_run_once_however_many_ask_at_the_same_time(empty):
+    with ThreadPoolExecutor() as pool:
+        applied = sorted(pool.map(parts.migrate, [Settings.read(empty)] * 4))
+    assert applied[:3] == [[], [], []]
+    assert applied[3][0] == "0001_ledger.sql"
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(empty):
+    settings = Settings.read(empty)
+    with connect(settings.database) as sql:
+        sql.execute("CREATE TABLE room_codes ()")
+        with pytest.raises(psycopg.errors.DuplicateTable):
+            parts.migrate(settings)
+        assert schema.is_empty(sql)
+        assert sql.execute("SELECT to_regclass('events')").fetchone() == (None,)
+
+
+def test_a_migration_numbered_below_one_that_is_applied_is_still_applied(empty):
+    settings = Settings.read(empty)
+    parts.migrate(settings)
+    with connect(settings.database) as sql:
+        sql.execute("DELETE FROM migrations WHERE name LIKE '0008%'")
+    assert parts.migrate(settings) == ["0008_spending_many.sql"]
+
+
+def test_a_migration_waits_for_a_backup_without_holding_up_play(empty, caplog):
+    settings = Settings.read(empty)
+    parts.migrate(settings)
+    with connect(settings.database) as sql, connect(settings.database) as backup:
+        sql.execute("DELETE FROM migrations WHERE name LIKE '0010%'")
+        sql.execute("ALTER TABLE serving DROP COLUMN resumed_at")
+        with ThreadPoolExecutor() as pool:
+            with backup.transaction():
+                backup.execute("LOCK serving IN ACCESS SHARE MODE")
+                migrating = pool.submit(parts.migrate, settings)
+                until(lambda: "waiting for a table" in caplog.text)
+                sql.execute("DELETE FROM serving")
+            assert migrating.result() == ["0010_lost_time.sql"]
+
+
+def test_the_service_is_ready_only_once_migrated(empty, wire):
+    api = in_process(create_app(wire(empty)))
+    assert api.get("/healthz").ok() == {"status": "ok"}
+    assert api.get("/readyz").refusal == (503, "unavailable")
+    parts.migrate(Settings.read(empty))
+    assert api.get("/readyz").ok() == {"status": "ok"}

@@ -1,0 +1,52 @@
+import pytest
+
+from service.jobs import due
+from service.jobs.runner import Runner
+from tests.rig.waiting import until
+
+
+@pytest.fixture
+def sweep(alone):
+    """Runs all that the sweeper would send once time has passed. The rows that are left."""
+    services, _, sql = alone()
+
+    def run_all(**handlers):
+        sql.execute("UPDATE due SET due_at = now(), remind_at = now()")
+        for job_id, seq, lane in due.take_overdue(sql):
+            assert lane is due.Lane.JOBS
+            Runner(services.database, handlers).run(job_id, seq)
+        return sql.execute("SELECT subject, attempts FROM due").fetchall()
+
+    run_all.sql = sql
+    return run_all
+
+
+def test_a_job_that_is_asked_for_twice_runs_once(sweep):
+    done = []
+    for _ in range(2):
+        due.enqueue(sweep.sql, "note", "a")
+    assert sweep(note=lambda job: done.append(job.subject)) == []
+    assert done == ["a"]
+
+
+def test_a_job_that_is_asked_for_while_it_runs_runs_again(sweep):
+    due.enqueue(sweep.sql, "note", "a")
+    assert sweep(note=lambda job: due.enqueue(sweep.sql, "note", "a")) == [("a", 0)]
+
+
+def test_a_job_stays_until_it_is_done(sweep):
+    due.enqueue(sweep.sql, "note", "a")
+    assert sweep() == [("a", 0)]
+    assert sweep(note=lambda job: 1 / 0) == [("a", 1)]
+    assert sweep(note=lambda job: 60) == [("a", 2)]
+    assert due.take_overdue(sweep.sql) == []
+    assert sweep(note=lambda job: None) == []
+
+
+def test_a_real_worker_runs_a_job(webs, live_sql):
+    player = webs[0].guest()
+    player.delete("/v1/me").ok(204)
+    live_sql.execute("UPDATE players SET evict_until = now() WHERE id = %s", [player.id])
+    hurry = "UPDATE due SET due_at = now(), remind_at = now() WHERE subject = %s"
+    assert live_sql.execute(hurry, [player.id]).rowcount == 1
+    until(lambda: not live_sql.execute("SELECT FROM due WHERE subject = %s", [player.id]).rowcount)
