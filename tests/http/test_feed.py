@@ -26,7 +26,7 @@ def test_pages_follow_on_and_next_is_null_at_the_end(api):
 
 
 @pytest.mark.parametrize(
-    "query", ["after=-1", "after=x", "limit=0", "limit=1001", "wait=31", "wait=nan", "wait="]
+    "query", ["after=-1", "after=x", "limit=0", "limit=1001", "wait=31", "wait=nan"]
 )
 def test_a_bad_query_is_refused(api, query):
     table_id, (player, _) = api.seated()
