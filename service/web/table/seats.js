@@ -1,0 +1,35 @@
+// Who is in each seat of a view, and what the page calls them.
+
+import { player } from "../client/storage.js";
+import { t } from "../language.js";
+
+// By seat, so that a letter stays put when another seat changes hands. Seat 0 is seldom a bot's.
+const LETTERS = "DABC";
+
+/**
+ * By seat. A letter tells apart the bots at a table of four, and people who have one name.
+ * @param {Seat[]} seats
+ */
+export function namesOf(seats) {
+  const names = seats.map(({ seat, kind, name, level }) =>
+    kind === "bot" && level ? t("table.bot", { level }) : (name ?? t("shell.seat", { seat })),
+  );
+  return names.map((name, seat) => {
+    const isOneOfMany = seats[seat].kind === "bot" && seats.length > 2;
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    return isOneOfMany || isShared ? `${name} (${LETTERS[seat]})` : name;
+  });
+}
+
+/** How this browser's player came out of a match that is over. @param {View} view */
+export const ownStanding = (view) =>
+  view.standings?.find((standing) => standing.player_id === player.get()?.id);
+
+/** The seat that this browser's player has, or had in a match that is over. @param {View} view */
+export const ownSeat = (view) => view.you?.seat ?? ownStanding(view)?.seat;
+
+/** The names of those whom this browser's player plays with. @param {View} view */
+export const othersAt = (view) =>
+  namesOf(view.seats).filter(
+    (_, seat) => seat !== ownSeat(view) && view.seats[seat].kind !== "open",
+  );
