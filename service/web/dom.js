@@ -1,5 +1,7 @@
 // Every node is built here, and a string only ever becomes text.
 
+import { t } from "./language.js";
+
 /**
  * A function among the attributes is a listener, and false or null leaves one out.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -61,9 +63,9 @@ export function copyable(label, url) {
   const text = el("input", { readonly: true, value: url });
   text.addEventListener("focus", () => text.select());
   // Browsers have no clipboard on plain HTTP to another machine. The link can still be selected.
-  const copy = button("Copy", async () => {
+  const copy = button(t("shell.copy"), async () => {
     await navigator.clipboard.writeText(url);
-    copy.textContent = "Copied";
+    copy.textContent = t("shell.copied");
   });
   return row(field(label, text), isSecureContext && copy);
 }

@@ -1,5 +1,6 @@
 import { Problem } from "./client/api.js";
-import { card, el, fill } from "./dom.js";
+import { card, choice, el, fill } from "./dom.js";
+import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
 import { home } from "./screens/home.js";
 import { invitation } from "./screens/invitation.js";
@@ -31,24 +32,33 @@ async function route() {
     scrollTo(0, 0);
   };
   reportProblem("");
-  show("Loading", el("p", { class: "narrow quiet" }, "Loading…"));
+  show(t("shell.loading"), el("p", { class: "narrow quiet" }, t("shell.loading")));
   const screen = Object.entries(SCREENS).find(([name]) => place.has(name))?.[1] ?? home;
   try {
     await screen({ signal, place, show });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const back = el("a", { href: "#" }, "Back to the start");
-    const why = card("This cannot be shown", el("p", { role: "alert" }, error.message), back);
-    show("Problem", el("div", { class: "narrow" }, why));
+    const back = el("a", { href: "#" }, t("shell.back"));
+    const why = card(t("shell.cannot_show"), el("p", { role: "alert" }, error.message), back);
+    show(t("shell.cannot_show"), el("div", { class: "narrow" }, why));
   }
 }
 
+function languageSwitch() {
+  const menu = choice(Object.entries(LANGUAGES), language);
+  menu.ariaLabel = t("shell.language");
+  menu.addEventListener("change", () => switchTo(menu.value));
+  return el("span", { class: "language" }, el("span", { "aria-hidden": true }, language), menu);
+}
+
+document.documentElement.lang = language;
+tools.ariaLabel = t("shell.tools");
+tools.after(languageSwitch());
 addEventListener("hashchange", route);
 addEventListener("click", () => reportProblem(""), { capture: true });
 addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Problem) reportProblem(event.reason.message);
-  else if (event.reason?.name !== "AbortError")
-    return reportProblem("Something broke. Reload the page.");
+  else if (event.reason?.name !== "AbortError") return reportProblem(t("shell.broke"));
   event.preventDefault();
 });
 route();

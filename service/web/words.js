@@ -1,22 +1,14 @@
 // How the page names games, seats and tiles.
 
 import { el } from "./dom.js";
-
-/** @type {Record<string, string>} */
-const GAMES = {
-  draw: "Draw",
-  block: "Block",
-  all_fives: "All Fives",
-  partner_block: "Partner Block",
-  cutthroat: "Cut-throat",
-};
-const HALVES = ["blank", "one", "two", "three", "four", "five", "six"];
+import { listed, t, wordsFor } from "./language.js";
 
 /** @param {string} ruleset */
-export const gameName = (ruleset) => GAMES[ruleset] ?? inWords(ruleset);
+export const gameName = (ruleset) => wordsFor(`game.${ruleset}`) ?? inWords(ruleset);
 
 /** @param {View} view */
-export const matchTitle = (view) => `${gameName(view.ruleset)} to ${view.options.target}`;
+export const matchTitle = (view) =>
+  t("shell.match_title", { game: gameName(view.ruleset), target: Number(view.options.target) });
 
 /** @param {string} identifier */
 export const inWords = (identifier) =>
@@ -24,13 +16,13 @@ export const inWords = (identifier) =>
 
 /** For screen readers, which read 6-4 as a sum or a range. @param {string} tile */
 export function spoken(tile) {
-  const [high, low] = tile.split("-").map((half) => HALVES[+half]);
-  return high === low ? `double ${high}` : `${high} ${low}`;
+  const [high, low] = tile.split("-").map((half) => wordsFor(`half.${half}`) ?? half);
+  return high === low ? t("tile.double", { half: high }) : `${high} ${low}`;
 }
 
 /** Seats that have one name, as bots do, are told apart by a letter. @param {Seat[]} seats */
 export function namesOf(seats) {
-  const names = seats.map(({ seat, name }) => name ?? `Seat ${seat}`);
+  const names = seats.map(({ seat, name }) => name ?? t("shell.seat", { seat }));
   return names.map((name, seat) => {
     const alike = names.flatMap((other, number) => (other === name ? [number] : []));
     return alike.length > 1 ? `${name} (${"ABCD"[alike.indexOf(seat)]})` : name;
@@ -41,17 +33,12 @@ export function namesOf(seats) {
 export const nameTag = (name) => el("bdi", { class: "name" }, name);
 
 /** @param {string[]} names @returns {Child[]} */
-export function together(names) {
-  return names.flatMap((name, n) => [
-    n > 0 && (n + 1 < names.length ? ", " : " and "),
-    nameTag(name),
-  ]);
-}
+export const together = (names) => listed(names.map(nameTag));
 
 /** The API's sentences speak of seats, since a log has no names. @param {Part[]} parts @param {string[]} names @returns {Child[]} */
 export function withNames(parts, names) {
   return parts.flatMap(({ text, seats, tile }) => {
-    if (seats) return together(seats.map((seat) => names[seat] ?? `Seat ${seat}`));
+    if (seats) return together(seats.map((seat) => names[seat] ?? t("shell.seat", { seat })));
     return tile ? tileName(tile) : text;
   });
 }

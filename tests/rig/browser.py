@@ -26,10 +26,17 @@ def launch(playwright):
 
 
 class Visitor:
-    """`by` is the only thing that they use: mouse, touch or keyboard."""
+    """`by` is the only thing that they use: mouse, touch or keyboard.
 
-    def __init__(self, browser, url, by, **context):
+    `size` is (width, height), and `language` is their browser's.
+    """
+
+    def __init__(self, browser, url, by, language="en-US", size=None, **context):
         self.url, self.by, self.errors, self.excused = url, by, [], []
+        context["locale"] = language
+        if size:
+            context["viewport"] = {"width": size[0], "height": size[1]}
+        self.language = language
         self.context = browser.new_context(**(PHONE if by == "touch" else DESKTOP) | context)
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
@@ -114,7 +121,8 @@ class Visitor:
         """With SCREENSHOTS set to a folder, this also keeps a picture there."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
         if folder := os.environ.get("SCREENSHOTS"):
-            path = Path(folder) / f"{name}-{self.page.viewport_size['width']}.png"
+            width = self.page.viewport_size["width"]
+            path = Path(folder) / f"{name}-{self.language[:2]}-{width}.png"
             self.page.screenshot(path=path, full_page=True, animations="disabled")
 
     def leave(self):

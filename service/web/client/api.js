@@ -1,5 +1,6 @@
 // Calls to the public API, sent again until they are answered. See docs/requests.md.
 
+import { language, t } from "../language.js";
 import { reportConnection } from "../notices.js";
 
 const ANSWER_MS = 10_000;
@@ -90,6 +91,7 @@ export class Api {
   /** One try. @param {string} path @param {RequestInit} request @param {AbortSignal} patience */
   async open(path, request, patience) {
     const headers = new Headers(request.headers);
+    headers.set("Accept-Language", language);
     if (this.token) headers.set("Authorization", `Bearer ${asHeader(this.token)}`);
     const signal = AbortSignal.any([this.signal, patience]);
     const answer = await fetch(`v1${path}`, { ...request, headers, signal, cache: "no-store" });
@@ -109,7 +111,7 @@ export class Api {
     const isProblem = error instanceof Problem;
     if (isProblem && error.status < 502 && error.status !== 429) throw error;
     if (isProblem || tries > 1)
-      reportConnection(isProblem ? error.message : "No connection. Trying again…");
+      reportConnection(isProblem ? error.message : t("shell.no_connection"));
     const backoff = Math.min(250 * 2 ** (tries - 1), LONGEST_PAUSE_MS);
     const pause = Math.max(backoff, isProblem ? 1000 * error.retryAfter : 0);
     await sleep(pause * (1 + Math.random() / 2), this.signal);

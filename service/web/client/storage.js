@@ -14,6 +14,7 @@ function slot(name, missing, storage = localStorage) {
 }
 
 export const player = slot("player", /** @type {{id: string, token: string} | null} */ (null));
+export const chosenLanguage = slot("language", "");
 export const lastGame = slot("game", "all_fives");
 export const quickPace = slot("quick", false);
 /** For this tab only. */

@@ -1,0 +1,28 @@
+export default /** @type {const} */ ({
+  "shell.language": "Language",
+  "shell.tools": "Tools",
+  "shell.loading": "Loading…",
+  "shell.cannot_show": "This cannot be shown",
+  "shell.back": "Back to the start",
+  "shell.broke": "Something broke. Reload the page.",
+  "shell.no_connection": "No connection. Trying again…",
+  "shell.copy": "Copy",
+  "shell.copied": "Copied",
+  "shell.seat": "Seat {seat}",
+  "shell.match_title": "{game} to {target}",
+
+  "game.draw": "Draw",
+  "game.block": "Block",
+  "game.all_fives": "All Fives",
+  "game.partner_block": "Partner Block",
+  "game.cutthroat": "Cut-throat",
+
+  "tile.double": "double {half}",
+  "half.0": "blank",
+  "half.1": "one",
+  "half.2": "two",
+  "half.3": "three",
+  "half.4": "four",
+  "half.5": "five",
+  "half.6": "six",
+});

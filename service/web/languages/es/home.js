@@ -1,0 +1,2 @@
+/** @type {Translation<typeof import("../en/home.js").default>} */
+export default {};

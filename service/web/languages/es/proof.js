@@ -1,0 +1,2 @@
+/** @type {Translation<typeof import("../en/proof.js").default>} */
+export default {};

@@ -1,0 +1,2 @@
+/** @type {Translation<typeof import("../en/table.js").default>} */
+export default {};
