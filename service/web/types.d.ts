@@ -21,6 +21,7 @@ interface Seat {
   kind: string;
   player_id: string | null;
   name: string | null;
+  level: number | null;
   reserved_for: string | null;
   tiles: number;
 }
@@ -36,6 +37,15 @@ interface HandResult {
   hands: string[][];
 }
 
+interface Standing {
+  player_id: string;
+  seat: number;
+  place: number | null;
+  left: boolean;
+  rating_before: number | null;
+  rating_after: number | null;
+}
+
 interface View {
   id: string;
   seq: number;
@@ -48,6 +58,7 @@ interface View {
   visibility: string;
   auto_start: boolean;
   turn_seconds: number | null;
+  rated: boolean;
   practice: boolean;
   rematch_id: string | null;
   seats: Seat[];
@@ -62,7 +73,7 @@ interface View {
   you: { seat: number; tiles: string[]; legal_moves: Move[] } | null;
   last_hand: HandResult | null;
   winners: number[] | null;
-  standings: { player_id: string; seat: number; place: number | null; left: boolean }[] | null;
+  standings: Standing[] | null;
   receipt: Receipt;
 }
 

@@ -6,6 +6,19 @@ import { go, idIn } from "../router.js";
 import { Stage } from "../table/stage.js";
 import { asking } from "../table/steps.js";
 
+/** Go to the lesson that the player is in the middle of, or else begin one. @param {import("../client/api.js").Api} api */
+export async function openTutorial(api) {
+  // Its last steps come after its match has ended.
+  /** @type {Listing<View>[]} */
+  const lists = await Promise.all([
+    api.get("/me/tables?status=playing&limit=200"),
+    api.get("/me/tables?status=finished&limit=1"),
+  ]);
+  const begun = lists.flatMap((list) => list.items).find((view) => view.origin === "tutorial");
+  const isUnfinished = begun && !(await api.get(`/tutorials/${begun.id}`)).done;
+  go({ tutorial: (isUnfinished ? begun : await api.post("/tutorials")).id });
+}
+
 /** @param {Visit} visit */
 export async function tutorial(visit) {
   const api = asPlayer(visit.signal);

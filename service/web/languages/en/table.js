@@ -1,1 +1,3 @@
-export default /** @type {const} */ ({});
+export default /** @type {const} */ ({
+  "table.bot": "Level {level}",
+});

@@ -1,2 +1,4 @@
 /** @type {Translation<typeof import("../en/table.js").default>} */
-export default {};
+export default {
+  "table.bot": "Nivel {level}",
+};
