@@ -167,8 +167,13 @@ class Code(Text):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         typed = super()._deserialize(value, attr, data, **kwargs)
-        kept = unicodedata.normalize("NFKC", _NOT_OF_A_CODE.sub("", typed)).upper()
-        return "".join(str(unicodedata.decimal(letter, letter)) for letter in kept) or typed
+        return plain_code(typed) or typed
+
+
+def plain_code(typed: str) -> str:
+    """Its letters and digits, as the service writes them."""
+    kept = unicodedata.normalize("NFKC", _NOT_OF_A_CODE.sub("", typed)).upper()
+    return "".join(str(unicodedata.decimal(letter, letter)) for letter in kept)
 
 
 class Items(fields.List[Any]):

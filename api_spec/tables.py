@@ -86,13 +86,17 @@ class NewTableSchema(Body):
         )
 
 
-class StartSchema(Body):
+class EntropySchema(Body):
     entropy = Entropy(
         **optional("Random hex that is mixed into every deal. A seat gives it once.", "3fa9c2")
     )
 
 
-class JoinSchema(StartSchema):
+class StartSchema(EntropySchema):
+    level = Whole(1, MAX_LEVEL, **optional("Of the bots that fill free seats. 2 if left out.", 2))
+
+
+class JoinSchema(EntropySchema):
     seat = Whole(0, MAX_SEATS - 1, **optional("The seat to take, if none is reserved for you.", 1))
 
 

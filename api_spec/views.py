@@ -6,19 +6,23 @@ from marshmallow import fields
 
 from api_spec import examples
 from api_spec.events import AtSeat, HandEndedSchema, ReceiptSchema, TableSettings, numbers
-from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable
+from api_spec.fields import Choice, Digest, Flag, TileName, Time, Whole, given, nullable
+from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Answer, ListAnswer
-from service.rules.games.catalogue import ENDS
+from service.rules.games.catalogue import ENDS, RULESETS
 from service.rules.hand import ActionKind
-from service.rules.table.events import SeatKind
+from service.rules.table.events import Origin, SeatKind
 from service.rules.table.state import Status
 
 
-class SeatSchema(AtSeat):
+class NamedSeat(AtSeat):
     kind = Choice(SeatKind, **given("`bot` is the service's own.", "player"))
-    player_id = fields.String(**nullable("Who sits here.", examples.PLAYER_ID))
     name = fields.String(**nullable("Their name today. Show it as text.", "Ana"))
     level = Whole(1, **nullable("A `bot`'s level."))
+
+
+class SeatSchema(NamedSeat):
+    player_id = fields.String(**nullable("Who sits here.", examples.PLAYER_ID))
     reserved_for = fields.String(**nullable("The player invited to this open seat."))
     tiles = Whole(**given("How many tiles the seat holds.", 6))
 
@@ -82,7 +86,13 @@ class Board(Answer):
     layout = fields.Nested(LayoutSchema, **given("For drawing the table."))
 
 
-class ViewSchema(TableSettings, Board):
+class Dates(Answer):
+    created_at = Time(**given("When the table was made."))
+    started_at = Time(**nullable("When the first hand was dealt."))
+    ended_at = Time(**nullable("When the match ended, or the table was cancelled."))
+
+
+class ViewSchema(TableSettings, Board, Dates):
     id = fields.String(**given("The table's id.", examples.TABLE_ID))
     seq = Whole(1, **given("The last event that this view includes.", 6))
     status = Choice(Status, **given("Where the table is in its life.", "playing"))
@@ -109,3 +119,39 @@ class ViewSchema(TableSettings, Board):
 
 class ViewListSchema(ListAnswer):
     items = fields.List(fields.Nested(ViewSchema), **given("The tables."))
+
+
+class PlayedSeatSchema(NamedSeat):
+    player_id = fields.String(**nullable("Whose seat it was, even if they left it to a bot."))
+
+
+class PlayedMatchSchema(Dates):
+    table_id = fields.String(**given("The table, which has the rest.", examples.TABLE_ID))
+    ruleset = Choice(RULESETS, **given("The game.", "all_fives"))
+    origin = Choice(Origin, **given("How the table came to be.", "custom"))
+    rated = Flag(**given("Whether the match rated you.", False))
+    practice = Flag(**given("Whether deals were fixed, so that it counts for nothing.", False))
+    seats = fields.List(fields.Nested(PlayedSeatSchema), **given("In turn order."))
+    scores = numbers("By seat. Partners show the same number.", [150, 85])
+    standing = fields.Nested(StandingSchema, **given("How you came out of it."))
+
+
+class PlayedMatchListSchema(ListAnswer):
+    items = fields.List(fields.Nested(PlayedMatchSchema), **given("Newest table first."))
+
+
+class RoomSeatSchema(NamedSeat):
+    reserved = Flag(**given("Whether this `open` seat is held for an invited player.", False))
+
+
+class RoomSchema(Answer):
+    code = fields.String(**given("The room code, as the service writes it.", "K7M2QX"))
+    table_id = fields.String(**given("A private table cannot be read yet.", examples.TABLE_ID))
+    status = Choice(Status, **given("Only a `waiting` table seats anyone new.", "waiting"))
+    host_name = fields.String(**nullable("The creator's name, if a player made it.", "Ana"))
+    ruleset = Choice(RULESETS, **given("The game.", "all_fives"))
+    options = fields.Nested(OptionsSchema, **given("The game's options, defaults filled in."))
+    turn_seconds = Whole(1, **nullable("The time allowed for a turn."))
+    practice = Flag(**given("Whether the host fixed the deals, and so knows them.", False))
+    commitment = Digest(**given("Once you have it, `join` can carry entropy.", examples.DIGEST))
+    seats = fields.List(fields.Nested(RoomSeatSchema), **given("In turn order."))

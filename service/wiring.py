@@ -31,10 +31,11 @@ from service.players.transfers import Transfers
 from service.ratings.leaderboards import Leaderboards
 from service.rules.table.events import Origin
 from service.settings import Settings
-from service.tables import notices, results
+from service.tables import history, notices, results
 from service.tables.directory import Directory
 from service.tables.evictions import Evictions
 from service.tables.feed import Feed
+from service.tables.history import History
 from service.tables.moves import Moves
 from service.tables.new_tables import NewTables
 from service.tables.policy import Policy
@@ -82,8 +83,8 @@ class Services:
             Origin.REMATCH: Rematch(),
             Origin.TUTORIAL: Coach(database),
         }
-        # Those who subscribe to the end of a match, in order. `rebuild` tells the first two again.
-        self.result_models = (results.record, career.record)
+        # Those who subscribe to the end of a match, in order. `rebuild` tells the first three again.
+        self.result_models = (results.record, career.record, history.record)
         on_match_end = (*self.result_models, results.rate, notices.tell_of_the_end)
         self.store = store = Store(
             database, keys, notifications, self.nudges.send, policies, on_match_end
@@ -93,6 +94,7 @@ class Services:
         self.tables = Tables(database, store, self.views, limits)
         self.moves = Moves(database, keys, store, self.views)
         self.directory = Directory(database, store, self.views, notifications)
+        self.history = History(database, store, self.players)
         self.feed = Feed(database, keys, store, notifications)
         self.streams = Streams(self.feed, notifications, self.tokens, limits)
 

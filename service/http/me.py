@@ -10,7 +10,7 @@ from api_spec.accounts import (
 from api_spec.lobby import StatsListSchema
 from api_spec.shapes import EmptySchema, ListQuery, WaitingListQuery
 from api_spec.tables import StatusQuery
-from api_spec.views import ViewListSchema
+from api_spec.views import PlayedMatchListSchema, ViewListSchema
 from service.auth.tokens import Which
 from service.db.pages import Listing
 from service.http.context import caller, me, paging, services, still_allowed
@@ -47,6 +47,16 @@ def erase_me() -> None:
 def list_my_tables(query: dict[str, Any]) -> Listing:
     """The tables that you made or sat at, newest first"""
     return services().directory.own(caller(), query.get("status"), paging(query))
+
+
+@routes.route("GET /v1/me/matches", PlayedMatchListSchema, query=ListQuery)
+def list_my_matches(query: dict[str, Any]) -> Listing:
+    """Your finished matches, newest first
+
+    In small rows, for a history screen. The tutorial is not among them. A page can be short, so
+    go on until `next` is null.
+    """
+    return services().history.page(me(), paging(query))
 
 
 @routes.route("GET /v1/me/turns", ViewListSchema, query=WaitingListQuery)

@@ -1,9 +1,10 @@
 from hashlib import blake2b
 from typing import Any
 
-from flask import Response
+from flask import Response, request
 from werkzeug.http import parse_etags
 
+from api_spec.fields import plain_code
 from api_spec.shapes import EmptySchema, IdempotencySchema
 from api_spec.tables import (
     JoinByCodeSchema,
@@ -14,13 +15,14 @@ from api_spec.tables import (
     ViewHeaders,
     ViewQuery,
 )
-from api_spec.views import ViewListSchema, ViewSchema
+from api_spec.views import RoomSchema, ViewListSchema, ViewSchema
 from service.db.pages import Listing
 from service.http.answers import json_response
 from service.http.context import address, attempt, caller, paging, services
-from service.http.routes import Routes
+from service.http.routes import Routes, Token
 from service.rules.refusals import Code
 from service.rules.table.creation import TablePlan
+from service.rules.table.seats import DEFAULT_LEVEL
 from service.tables.summaries import Search
 from service.tables.view import View
 
@@ -46,6 +48,20 @@ def create_table(body: TablePlan, headers: dict[str, str]) -> View:
     """
     table = services().new_tables.planned(caller(), body, attempt(headers))
     return services().views.of(caller(), table)
+
+
+@routes.route(
+    "GET /v1/room-codes/<code>", RoomSchema, token=Token.OPTIONAL, refusals=[Code.TABLE_FULL]
+)
+def get_room(code: str) -> View:
+    """Read an invitation
+
+    What to show before joining by this room code, in which only letters and digits count. It needs
+    no token, so a newcomer can see it. A wrong code counts against the limit on wrong codes. A
+    player who has a block with anyone at the table gets `table_full`, as they would from `join`.
+    """
+    player_id = caller().player_id if "Authorization" in request.headers else None
+    return services().tables.invitation(player_id, address(), plain_code(code))
 
 
 @routes.route(
@@ -89,10 +105,11 @@ def join_table(table_id: str, body: dict[str, Any]) -> View:
 def start_table(table_id: str, body: dict[str, Any]) -> View:
     """Start a waiting table
 
-    For its creator (once they have left, any seat) or the operator. Level-2 bots take the seats
+    For its creator (once they have left, any seat) or the operator. Bots of `level` take the seats
     still free, reserved ones too.
     """
-    return services().tables.start(caller(), table_id, body.get("entropy"))
+    level = body.get("level", DEFAULT_LEVEL)
+    return services().tables.start(caller(), table_id, body.get("entropy"), level)
 
 
 @routes.route(

@@ -34,7 +34,8 @@ def begin(
     terms.begin(connection, table_id)
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at
-    created = Snapshot(table, batch.head, code, at, at, policies[table.setup.origin])
+    started_at = at if table.match else None
+    created = Snapshot(table, batch.head, code, at, at, policies[table.setup.origin], started_at)
     appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
     return created
 
@@ -54,7 +55,10 @@ class Change(NamedTuple):
         batch = appends.prepare(keys, before.id, before.head, list(map(_as_stored, events)))
         new_turn = any(starts_a_turn(event, table) for event in events)
         asked_at = batch.head.at if new_turn else before.asked_at
-        after = before._replace(table=table, head=batch.head, asked_at=asked_at)
+        started_at = before.started_at or (batch.head.at if table.match else None)
+        after = before._replace(
+            table=table, head=batch.head, asked_at=asked_at, started_at=started_at
+        )
         return cls(before, events, batch, after, work_at(after))
 
     @property

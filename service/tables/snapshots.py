@@ -31,10 +31,16 @@ class Snapshot(NamedTuple):
     created_at: str
     asked_at: str
     policy: Policy
+    started_at: str | None = None
 
     @property
     def id(self) -> str:
         return self.head.table_id
+
+    @property
+    def ended_at(self) -> str | None:
+        """No event follows the one that ends a table."""
+        return self.head.at if self.table.is_over else None
 
     def decide(self, command: Command) -> list[Event]:
         return self.policy.decide(self, command)
@@ -94,5 +100,8 @@ def folded(
         (timestamp(row.at) for row, event in latest_first if starts_a_turn(event, table)),
         onto.asked_at if onto else created_at,
     )
-    policy = policies[table.setup.origin]
-    return Snapshot(table, rows[-1].entry(table_id), code, created_at, asked_at, policy)
+    started_at = (onto.started_at if onto else None) or next(
+        (timestamp(row.at) for row in rows if row.type == "hand_started"), None
+    )
+    head, policy = rows[-1].entry(table_id), policies[table.setup.origin]
+    return Snapshot(table, head, code, created_at, asked_at, policy, started_at)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from service.auth import callers
 from service.auth.callers import Caller
 from service.auth.limits import Limits
-from service.db.database import Database
+from service.db.database import Connection, Database
 from service.messages.message import Message
 from service.players import blocks
 from service.rules.refusals import Code, Invalid, Refusal
@@ -13,7 +13,7 @@ from service.rules.table.decide import Command
 from service.rules.table.departures import Leave, Stop
 from service.rules.table.events import PlayerSeated
 from service.rules.table.seats import Join, Start
-from service.rules.table.state import Event, Status
+from service.rules.table.state import Event, Status, Table
 from service.tables import access, room_codes, terms
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
@@ -37,11 +37,15 @@ class Tables:
         self, caller: Caller, address: str, code: str, seat: int | None, entropy: str | None
     ) -> View:
         command = Join(callers.player_id_of(caller), seat, entropy, access.seat_kind(caller))
-        with self._limits.guessing(address), self._database.connection() as connection:
-            table_id = room_codes.table_with(connection, code)
-            if table_id is None:
-                raise Refusal(Code.NOT_FOUND, Message("no_such_room_code"))
-        return self.seat(caller, table_id, command)
+        return self.seat(caller, self._table_with(address, code), command)
+
+    def invitation(self, player_id: str | None, address: str, code: str) -> View:
+        """What a room code leads to, for a player or for one who has no account yet."""
+        now = self._store.current(self._table_with(address, code))
+        if player_id is not None and player_id not in now.table.members:
+            with self._database.connection() as connection:
+                _check_no_block(connection, now.table, player_id)
+        return self._views.invitation(now)
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
         """Join for a caller who is known to be welcome."""
@@ -56,11 +60,11 @@ class Tables:
             lambda now: Join(access.joiner(caller, now.table), seat, entropy, kind),
         )
 
-    def start(self, caller: Caller, table_id: str, entropy: str | None) -> View:
+    def start(self, caller: Caller, table_id: str, entropy: str | None, level: int) -> View:
         def command(now: Snapshot) -> Start:
             player_id = callers.player_or_operator(caller)
             is_guest = player_id not in (None, now.table.setup.creator)
-            return Start(player_id, entropy, is_guest and self._creator_is_gone(now))
+            return Start(player_id, entropy, is_guest and self._creator_is_gone(now), level)
 
         return self._act(caller, table_id, command)
 
@@ -91,6 +95,13 @@ class Tables:
         code = now.code if access.sees_code(caller, now.table) else None
         return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
 
+    def _table_with(self, address: str, code: str) -> str:
+        with self._limits.guessing(address), self._database.connection() as connection:
+            table_id = room_codes.table_with(connection, code)
+            if table_id is None:
+                raise Refusal(Code.NOT_FOUND, Message("no_such_room_code"))
+            return table_id
+
     def _act(self, caller: Caller, table_id: str, command: Callable[[Snapshot], Command]) -> View:
         def decision(now: Snapshot) -> list[Event]:
             access.check_sees(caller, now)
@@ -109,10 +120,8 @@ class Tables:
         is_expected = table.status is not Status.WAITING or player_id in (creator, *table.invited)
         with self._database.connection() as connection:
             self._limits.check_live_tables(connection, player_id)
-            hosts = [*table.players, *filter(None, [creator])]
-            if not is_expected and blocks.stands_between(connection, player_id, hosts):
-                # It must not say why, or a player could find out who has blocked them.
-                raise Refusal(Code.TABLE_FULL, Message("no_seat_for_you"))
+            if not is_expected:
+                _check_no_block(connection, table, player_id)
 
     def _creator_is_gone(self, now: Snapshot) -> bool:
         """For one who never sat down, and so has left, or was erased or banned, with no event."""
@@ -122,3 +131,10 @@ class Tables:
         with self._database.connection() as connection:
             is_active = blocks.can_be_asked(connection, None, [creator])
             return not is_active or terms.of(connection, now.id).creator_left
+
+
+def _check_no_block(connection: Connection, table: Table, player_id: str) -> None:
+    hosts = [*table.players, *filter(None, [table.setup.creator])]
+    if blocks.stands_between(connection, player_id, hosts):
+        # It must not say why, or a player could find out who has blocked them.
+        raise Refusal(Code.TABLE_FULL, Message("no_seat_for_you"))

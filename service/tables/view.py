@@ -64,6 +64,33 @@ class Views:
             for now in snapshots
         ]
 
+    def invitation(self, now: Snapshot) -> View:
+        """The little that a room code shows. It names people, and gives none of their ids."""
+        table, setup = now.table, now.table.setup
+        names = self._players.names(filter(None, [setup.creator, *table.players]))
+        seats = [
+            {
+                "seat": number,
+                "kind": seat.kind,
+                "name": name_shown(names.get(seat.player_id or ""), seat.level),
+                "level": seat.level,
+                "reserved": seat.reserved_for is not None,
+            }
+            for number, seat in enumerate(table.seats)
+        ]
+        return {
+            "code": now.code,
+            "table_id": now.id,
+            "status": table.status,
+            "host_name": name_shown(names.get(setup.creator or "")),
+            "ruleset": table.ruleset.name,
+            "options": _options(table.ruleset),
+            "turn_seconds": setup.turn_seconds,
+            "practice": setup.fixed_deals > 0,
+            "commitment": setup.commitment,
+            "seats": seats,
+        }
+
     def _aftermaths(self, snapshots: Sequence[Snapshot]) -> dict[str, Aftermath]:
         """Only a table that is finished, or a rated one that a player has left, can have one."""
         tables = {now.id: now.table for now in snapshots}
@@ -110,6 +137,7 @@ def view_of(
         "rated": snapshot.policy.is_rated(table, aftermath.terms),
         "practice": setup.fixed_deals > 0,
         "commitment": setup.commitment,
+        **dates_of(snapshot),
         "rematch_id": aftermath.rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "scores": sight.scores,
@@ -132,6 +160,10 @@ def view_of(
         "standings": standings_shown(table, aftermath.rating_changes) if table.is_over else None,
         "receipt": snapshot.head.receipt()._asdict(),
     }
+
+
+def dates_of(now: Snapshot) -> View:
+    return {"created_at": now.created_at, "started_at": now.started_at, "ended_at": now.ended_at}
 
 
 def standings_shown(table: Table, changes: Sequence[Change]) -> list[View]:
@@ -160,14 +192,17 @@ def _as_played(seat: Seat) -> Seat:
     return seat
 
 
+def name_shown(stored: str | None, level: int | None = None) -> str | None:
+    """A bot of the service has a level, and an erased player has no name."""
+    return f"Level {level}" if level else stored and shown(stored)
+
+
 def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) -> View:
-    stored = names.get(seat.player_id or "")
-    name = f"Level {seat.level}" if seat.kind is SeatKind.BOT else stored and shown(stored)
     return {
         "seat": number,
         "kind": seat.kind,
         "player_id": seat.player_id,
-        "name": name,
+        "name": name_shown(names.get(seat.player_id or ""), seat.level),
         "level": seat.level,
         "reserved_for": seat.reserved_for,
         "tiles": tiles,

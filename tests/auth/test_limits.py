@@ -70,6 +70,14 @@ def test_only_wrong_codes_count_and_then_no_code_can_be_tried(alone):
     assert player.join(code).refusal == (429, "rate_limited")
 
 
+def test_reading_an_invitation_counts_as_a_guess(alone):
+    _, api, sql = alone()
+    code = api.guest().create()["code"]
+    leave(sql, limits.WRONG_CODES, LOOPBACK, 1)
+    tried = [api.get(f"/v1/room-codes/{each}").status for each in (code, code, "0", code)]
+    assert tried == [200, 200, 404, 429]
+
+
 def test_reading_whole_logs_has_a_rate_of_its_own(alone):
     _, api, sql = alone()
     table_id, (player, _) = api.seated()

@@ -223,6 +223,20 @@ def test_a_waiting_ticket_is_matched_with_a_newcomer(upgraded):
     assert (new["status"], waiter.get(path).ok()["table_id"]) == ("matched", new["table_id"])
 
 
+def test_old_matches_are_in_their_players_history(upgraded):
+    match = old("never_rematched")
+    for token in match["tokens"]:
+        player = upgraded.api.using(token)
+        rows = player.items("/v1/me/matches?limit=200")
+        views = player.items("/v1/me/tables?status=finished&limit=200")
+        assert match["table_id"] in [row["table_id"] for row in rows]
+        assert [(row["table_id"], row["scores"], row["ended_at"]) for row in rows] == [
+            (view["id"], view["scores"], view["ended_at"])
+            for view in views
+            if view["origin"] != "tutorial"
+        ]
+
+
 def test_an_old_match_has_a_rematch(upgraded):
     match = old("never_rematched")
     for token in match["tokens"]:

@@ -36,6 +36,10 @@ class Scene:
         return self.table["id"]
 
     @property
+    def code(self):
+        return self.table["code"]
+
+    @property
     def player_id(self):
         return self.opponent.id
 

@@ -33,6 +33,7 @@ class Start:
     player_id: str | None
     entropy: str | None = None
     creator_is_gone: bool = False
+    level: int = DEFAULT_LEVEL
 
 
 def join(table: Table, command: Join) -> list[Event]:
@@ -57,7 +58,7 @@ def start(table: Table, command: Start) -> list[Event]:
     if table.status is not Status.WAITING:
         raise Refusal(Code.ALREADY_STARTED, Message("start_after_start"))
     events = _entropy(table, table.seat_of(command.player_id), command.entropy)
-    events += [PlayerSeated(seat, SeatKind.BOT, level=DEFAULT_LEVEL) for seat in table.open_seats]
+    events += [PlayerSeated(seat, SeatKind.BOT, level=command.level) for seat in table.open_seats]
     return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for)]
 
 
