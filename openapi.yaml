@@ -613,6 +613,98 @@ paths:
       operationId: list_tables
       security:
       - bearer: []
+  /v1/room-codes/{code}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `table_full`: There is no seat to take.'
+          x-codes:
+          - table_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Read an invitation
+      description: 'What to show before joining by this room code, in which only letters and digits count.
+        It needs
+
+        no token, so a newcomer can see it. A wrong code counts against the limit on wrong codes. A
+
+        player who has a block with anyone at the table gets `table_full`, as they would from `join`.'
+      tags:
+      - tables
+      operationId: get_room
+      security:
+      - {}
+      - bearer: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tables/join:
     post:
       responses:
@@ -992,7 +1084,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Start'
       summary: Start a waiting table
-      description: 'For its creator (once they have left, any seat) or the operator. Level-2 bots take
+      description: 'For its creator (once they have left, any seat) or the operator. Bots of `level` take
         the seats
 
         still free, reserved ones too.'
@@ -2268,6 +2360,101 @@ paths:
       tags:
       - me
       operationId: list_my_tables
+      security:
+      - bearer: []
+  /v1/me/matches:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedMatchList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your finished matches, newest first
+      description: 'In small rows, for a history screen. The tutorial is not among them. A page can be
+        short, so
+
+        go on until `next` is null.'
+      tags:
+      - me
+      operationId: list_my_matches
       security:
       - bearer: []
   /v1/me/turns:
@@ -7609,13 +7796,6 @@ components:
           description: '`bot` is the service''s own.'
           examples:
           - player
-        player_id:
-          type:
-          - string
-          - 'null'
-          description: Who sits here.
-          examples:
-          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         name:
           type:
           - string
@@ -7630,6 +7810,13 @@ components:
           minimum: 1
           maximum: 9007199254740991
           description: A `bot`'s level.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who sits here.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         reserved_for:
           type:
           - string
@@ -7825,6 +8012,22 @@ components:
     View:
       type: object
       properties:
+        created_at:
+          type: string
+          description: When the table was made.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        started_at:
+          type:
+          - string
+          - 'null'
+          description: When the first hand was dealt.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: When the match ended, or the table was cancelled.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
         scores:
           type: array
           description: By seat. Partners show the same number.
@@ -8044,7 +8247,9 @@ components:
       - bonus
       - code
       - commitment
+      - created_at
       - creator
+      - ended_at
       - ends
       - hand_number
       - id
@@ -8062,6 +8267,7 @@ components:
       - seq
       - stake
       - standings
+      - started_at
       - status
       - turn
       - turn_seconds
@@ -8392,6 +8598,138 @@ components:
       required:
       - ruleset
       additionalProperties: false
+    RoomSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - player
+            - bot
+            - http_bot
+            title: kind
+          - type: string
+          description: '`bot` is the service''s own.'
+          examples:
+          - player
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name today. Show it as text.
+          examples:
+          - Ana
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: A `bot`'s level.
+        reserved:
+          type: boolean
+          description: Whether this `open` seat is held for an invited player.
+          examples:
+          - false
+      required:
+      - kind
+      - level
+      - name
+      - reserved
+      - seat
+    Room:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The room code, as the service writes it.
+          examples:
+          - K7M2QX
+        table_id:
+          type: string
+          description: A private table cannot be read yet.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - waiting
+            - playing
+            - finished
+            - cancelled
+            title: status
+          - type: string
+          description: Only a `waiting` table seats anyone new.
+          examples:
+          - waiting
+        host_name:
+          type:
+          - string
+          - 'null'
+          description: The creator's name, if a player made it.
+          examples:
+          - Ana
+        ruleset:
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
+          description: The game.
+          examples:
+          - all_fives
+        options:
+          description: The game's options, defaults filled in.
+          $ref: '#/components/schemas/ChosenOptions'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: The time allowed for a turn.
+        practice:
+          type: boolean
+          description: Whether the host fixed the deals, and so knows them.
+          examples:
+          - false
+        commitment:
+          type: string
+          description: Once you have it, `join` can carry entropy.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        seats:
+          type: array
+          description: In turn order.
+          items:
+            $ref: '#/components/schemas/RoomSeat'
+      required:
+      - code
+      - commitment
+      - host_name
+      - options
+      - practice
+      - ruleset
+      - seats
+      - status
+      - table_id
+      - turn_seconds
     JoinByCode:
       type: object
       properties:
@@ -8454,6 +8792,15 @@ components:
           examples:
           - 3fa9c2
           pattern: ^[0-9a-f]{1,64}$
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          description: Of the bots that fill free seats. 2 if left out.
+          examples:
+          - 2
       additionalProperties: false
     ViewList:
       type: object
@@ -8597,6 +8944,162 @@ components:
           examples:
           - Ana
       additionalProperties: false
+    PlayedSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - player
+            - bot
+            - http_bot
+            title: kind
+          - type: string
+          description: '`bot` is the service''s own.'
+          examples:
+          - player
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name today. Show it as text.
+          examples:
+          - Ana
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: A `bot`'s level.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Whose seat it was, even if they left it to a bot.
+      required:
+      - kind
+      - level
+      - name
+      - player_id
+      - seat
+    PlayedMatch:
+      type: object
+      properties:
+        created_at:
+          type: string
+          description: When the table was made.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        started_at:
+          type:
+          - string
+          - 'null'
+          description: When the first hand was dealt.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: When the match ended, or the table was cancelled.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        table_id:
+          type: string
+          description: The table, which has the rest.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        ruleset:
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            title: ruleset
+          - type: string
+          description: The game.
+          examples:
+          - all_fives
+        origin:
+          anyOf:
+          - type: string
+            enum:
+            - custom
+            - matchmaking
+            - rematch
+            - career
+            - tutorial
+            title: origin
+          - type: string
+          description: How the table came to be.
+          examples:
+          - custom
+        rated:
+          type: boolean
+          description: Whether the match rated you.
+          examples:
+          - false
+        practice:
+          type: boolean
+          description: Whether deals were fixed, so that it counts for nothing.
+          examples:
+          - false
+        seats:
+          type: array
+          description: In turn order.
+          items:
+            $ref: '#/components/schemas/PlayedSeat'
+        scores:
+          type: array
+          description: By seat. Partners show the same number.
+          examples:
+          - - 150
+            - 85
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        standing:
+          description: How you came out of it.
+          $ref: '#/components/schemas/Standing'
+      required:
+      - created_at
+      - ended_at
+      - origin
+      - practice
+      - rated
+      - ruleset
+      - scores
+      - seats
+      - standing
+      - started_at
+      - table_id
+    PlayedMatchList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Newest table first.
+          items:
+            $ref: '#/components/schemas/PlayedMatch'
+      required:
+      - items
+      - next
     Stats:
       type: object
       properties:
