@@ -5127,6 +5127,90 @@ paths:
       schema:
         type: integer
         minimum: 1
+  /v1/tables/{table_id}/summary:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableSummary'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A table, summed up for support
+      description: 'Who sat there, a count of the refused moves, and whether the stored log verifies.
+        It answers
+
+        for a table in any status, and names no tile.'
+      tags:
+      - audit
+      operationId: get_summary
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tables/{table_id}/shares:
     post:
       responses:
@@ -5237,7 +5321,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/ShareRequest'
       summary: Share a table
       description: 'For anyone who sat there, or the operator. The token reads this table as a watcher
         would, and
@@ -5624,6 +5708,14 @@ paths:
           - open
           - upheld
           - rejected
+        required: false
+      - in: query
+        name: table_id
+        description: Only those about this table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
         required: false
       responses:
         '200':
@@ -9914,50 +10006,7 @@ components:
       required:
       - items
       - next
-    Part:
-      type: object
-      properties:
-        text:
-          type: string
-          description: Joined together, the parts are the sentence.
-          examples:
-          - Seat 1
-        seats:
-          type:
-          - array
-          - 'null'
-          description: The seats that it means. Show their names.
-          examples:
-          - - 1
-          items:
-            type: integer
-            minimum: 0
-            maximum: 9007199254740991
-        tile:
-          type:
-          - string
-          - 'null'
-          description: The tile that it names.
-          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
-      required:
-      - seats
-      - text
-      - tile
-    Step:
-      oneOf:
-      - $ref: '#/components/schemas/TableCreatedStep'
-      - $ref: '#/components/schemas/HandEndedStep'
-      - $ref: '#/components/schemas/MatchEndedStep'
-      - $ref: '#/components/schemas/TilePlayedStep'
-      - $ref: '#/components/schemas/PlayerSeatedStep'
-      - $ref: '#/components/schemas/EntropyAddedStep'
-      - $ref: '#/components/schemas/PlayerLeftStep'
-      - $ref: '#/components/schemas/TableCancelledStep'
-      - $ref: '#/components/schemas/HandStartedStep'
-      - $ref: '#/components/schemas/TileDrawnStep'
-      - $ref: '#/components/schemas/TurnPassedStep'
-      - $ref: '#/components/schemas/UnknownStep'
-    RefusedMove:
+    Sitting:
       type: object
       properties:
         seat:
@@ -9967,51 +10016,61 @@ components:
           description: The seat's number, from 0.
           examples:
           - 0
-        at:
-          type: string
-          description: When it arrived.
-          examples:
-          - '2026-01-31T18:04:05.120Z'
-          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
-        turn:
-          type: integer
-          minimum: 1
-          maximum: 9007199254740991
-          description: The turn that it named.
-          examples:
-          - 3
-        tile:
-          type: string
-          description: The tile that it named.
-          examples:
-          - 5-2
-          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
-        end:
+        kind:
           anyOf:
           - type: string
             enum:
-            - left
-            - right
-            - top
-            - bottom
-            title: end
+            - open
+            - player
+            - bot
+            - http_bot
+            title: kind
           - type: string
-          - type: 'null'
-          description: The end that it named.
+          description: Who sat down.
           examples:
-          - left
-        code:
+          - player
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Null for the service's own bot.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 10
+          description: The level of the service's own bot.
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event at which they sat down.
+          examples:
+          - 2
+        at:
           type: string
-          description: Why it was turned down.
+          description: When they sat down.
           examples:
-          - stale_turn
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        name:
+          type:
+          - string
+          - 'null'
+          description: A player's name today. Show it as text.
+          examples:
+          - Ana
       required:
       - at
-      - code
-      - end
+      - kind
+      - level
+      - name
+      - player_id
       - seat
-      - tile
-      - turn
+      - seq
     Failure:
       type: object
       properties:
@@ -10115,6 +10174,155 @@ components:
       - hands
       - keys_trusted
       - valid
+    Part:
+      type: object
+      properties:
+        text:
+          type: string
+          description: Joined together, the parts are the sentence.
+          examples:
+          - Seat 1
+        seats:
+          type:
+          - array
+          - 'null'
+          description: The seats that it means. Show their names.
+          examples:
+          - - 1
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+        tile:
+          type:
+          - string
+          - 'null'
+          description: The tile that it names.
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
+      required:
+      - seats
+      - text
+      - tile
+    Step:
+      oneOf:
+      - $ref: '#/components/schemas/TableCreatedStep'
+      - $ref: '#/components/schemas/HandEndedStep'
+      - $ref: '#/components/schemas/MatchEndedStep'
+      - $ref: '#/components/schemas/TilePlayedStep'
+      - $ref: '#/components/schemas/PlayerSeatedStep'
+      - $ref: '#/components/schemas/EntropyAddedStep'
+      - $ref: '#/components/schemas/PlayerLeftStep'
+      - $ref: '#/components/schemas/TableCancelledStep'
+      - $ref: '#/components/schemas/HandStartedStep'
+      - $ref: '#/components/schemas/TileDrawnStep'
+      - $ref: '#/components/schemas/TurnPassedStep'
+      - $ref: '#/components/schemas/UnknownStep'
+    RefusedMove:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who sent it, even if a bot had their seat by then.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        code:
+          type: string
+          description: Why it was turned down.
+          examples:
+          - stale_turn
+        at:
+          type: string
+          description: When it arrived.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The turn that it named.
+          examples:
+          - 3
+        tile:
+          type: string
+          description: The tile that it named.
+          examples:
+          - 5-2
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
+        end:
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            title: end
+          - type: string
+          - type: 'null'
+          description: The end that it named.
+          examples:
+          - left
+      required:
+      - at
+      - code
+      - end
+      - player_id
+      - seat
+      - tile
+      - turn
+    WithheldMove:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who sent it, even if a bot had their seat by then.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        code:
+          type:
+          - string
+          - 'null'
+          description: Why it was turned down. Null while that would hint at a tile.
+          examples:
+          - stale_turn
+        at:
+          type: string
+          description: When it arrived.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The turn that it named.
+          examples:
+          - 3
+      required:
+      - at
+      - code
+      - player_id
+      - seat
+      - turn
     HandReport:
       type: object
       properties:
@@ -10130,6 +10338,14 @@ components:
           - turn: 4
             sent: 3
           additionalProperties: {}
+        sittings:
+          type: array
+          description: Each time that a seat was taken. At a step, a seat is its latest sitter's.
+          items:
+            $ref: '#/components/schemas/Sitting'
+        verification:
+          description: Of the whole log, done just now.
+          $ref: '#/components/schemas/Verification'
         hand:
           type: integer
           minimum: 1
@@ -10163,12 +10379,19 @@ components:
               $ref: '#/components/schemas/Part'
         refused:
           type: array
-          description: 'Moves turned down while this was the latest hand: each seat''s first 50.'
+          description: 'Moves for this hand''s turns that were turned down: each seat''s first 50.'
           items:
             $ref: '#/components/schemas/RefusedMove'
-        verification:
-          description: Of the whole log, done just now.
-          $ref: '#/components/schemas/Verification'
+        withheld:
+          type: array
+          description: Those that arrived in the hand now in play. They join `refused` when it ends.
+          items:
+            $ref: '#/components/schemas/WithheldMove'
+        verified:
+          type: boolean
+          description: 'If false, warn beside the result and the tiles: the log fails by then.'
+          examples:
+          - true
       required:
       - deal
       - explanation
@@ -10178,14 +10401,118 @@ components:
       - params
       - refused
       - result
+      - sittings
       - steps
       - verification
+      - verified
+      - withheld
+    RefusalCount:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who sent it, even if a bot had their seat by then.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        code:
+          type:
+          - string
+          - 'null'
+          description: Why it was turned down. Null while that would hint at a tile.
+          examples:
+          - stale_turn
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The hand that their turns belong to.
+          examples:
+          - 1
+        count:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: How many such moves were kept.
+          examples:
+          - 2
+        last_at:
+          type: string
+          description: When the last of them arrived.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - code
+      - count
+      - hand
+      - last_at
+      - player_id
+      - seat
+    TableSummary:
+      type: object
+      properties:
+        sittings:
+          type: array
+          description: Each time that a seat was taken. At a step, a seat is its latest sitter's.
+          items:
+            $ref: '#/components/schemas/Sitting'
+        verification:
+          description: Of the whole log, done just now.
+          $ref: '#/components/schemas/Verification'
+        refused:
+          type: array
+          description: Refused moves, by hand, player and reason.
+          items:
+            $ref: '#/components/schemas/RefusalCount'
+        verified_hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many hands, from the first, are `verified`.
+          examples:
+          - 5
+      required:
+      - refused
+      - sittings
+      - verification
+      - verified_hands
+    ShareRequest:
+      type: object
+      properties:
+        hand:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1024
+          description: Where the link opens. The token reads every hand.
+          examples:
+          - 2
+      additionalProperties: false
     NewShare:
       type: object
       properties:
         id:
           type: string
           description: For revoking it.
+        hand:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Where its link opens, if its maker named a hand.
+          examples:
+          - 2
         created_at:
           type: string
           description: When it was made.
@@ -10200,6 +10527,7 @@ components:
           description: A link with `#table=…&token=…`. Browsers never send a fragment.
       required:
       - created_at
+      - hand
       - id
       - token
       - url
@@ -10209,6 +10537,15 @@ components:
         id:
           type: string
           description: For revoking it.
+        hand:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Where its link opens, if its maker named a hand.
+          examples:
+          - 2
         created_at:
           type: string
           description: When it was made.
@@ -10217,6 +10554,7 @@ components:
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
       required:
       - created_at
+      - hand
       - id
     ShareList:
       type: object
@@ -11456,6 +11794,18 @@ components:
           description: The event.
           examples:
           - 9
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The turn that comes after it.
+          examples:
+          - 4
+        verified:
+          type: boolean
+          description: False from the log's failing event on. Warn beside it.
+          examples:
+          - true
         hands:
           type: array
           description: Each seat's tiles after it.
@@ -11491,6 +11841,8 @@ components:
       - scores
       - seq
       - text
+      - turn
+      - verified
     TableCreatedStep:
       allOf:
       - $ref: '#/components/schemas/StepFields'

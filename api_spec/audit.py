@@ -1,13 +1,14 @@
-"""Exports, hand reports and share tokens."""
+"""Exports, hand reports, summaries and share tokens."""
 
 from marshmallow import fields
 
 from api_spec import examples
-from api_spec.events import AtSeat, EventSchema, HandEndedSchema, Happening
+from api_spec.events import AtSeat, EventSchema, HandEndedSchema, Happening, PlayerSeatedSchema
 from api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable, optional
-from api_spec.shapes import Answer, ListAnswer, MessageSchema
+from api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
 from api_spec.status import PublicKeySchema
 from api_spec.views import Board, LegalMoveSchema
+from service.rules.deal import LAST_HAND
 from service.rules.games.catalogue import ENDS
 
 LOG_FORMAT = "doublesix-log/1"
@@ -51,21 +52,49 @@ class PartSchema(Answer):
 
 class StepSchema(Happening, Board, MessageSchema):
     seq = Whole(1, **given("The event.", 9))
+    turn = Whole(1, **given("The turn that comes after it.", 4))
+    verified = Flag(**given("False from the log's failing event on. Warn beside it.", True))
     hands = fields.List(fields.List(TileName()), **given("Each seat's tiles after it."))
     legal_moves = fields.List(fields.Nested(LegalMoveSchema), **given("What the mover could play."))
     text = fields.String(**given("What happened.", "Seat 1 had no 3 or 5 and drew 6-2."))
     parts = fields.List(fields.Nested(PartSchema), **given("`text`, split at seats and tiles."))
 
 
-class RefusedMoveSchema(AtSeat):
+class SittingSchema(PlayerSeatedSchema):
+    seq = Whole(1, **given("The event at which they sat down.", 2))
+    at = Time(**given("When they sat down.", examples.TIME))
+    name = fields.String(**nullable("A player's name today. Show it as text.", "Ana"))
+
+
+class Sender(AtSeat):
+    player_id = fields.String(
+        **nullable("Who sent it, even if a bot had their seat by then.", examples.PLAYER_ID)
+    )
+    code = fields.String(
+        **nullable("Why it was turned down. Null while that would hint at a tile.", "stale_turn")
+    )
+
+
+class WithheldMoveSchema(Sender):
     at = Time(**given("When it arrived.", examples.TIME))
     turn = Whole(1, **given("The turn that it named.", 3))
+
+
+class RefusedMoveSchema(WithheldMoveSchema):
     tile = TileName(**given("The tile that it named.", "5-2"))
     end = Choice(ENDS, **nullable("The end that it named.", "left"))
     code = fields.String(**given("Why it was turned down.", "stale_turn"))
 
 
-class HandReportSchema(MessageSchema):
+class Examined(Answer):
+    sittings = fields.List(
+        fields.Nested(SittingSchema),
+        **given("Each time that a seat was taken. At a step, a seat is its latest sitter's."),
+    )
+    verification = fields.Nested(VerificationSchema, **given("Of the whole log, done just now."))
+
+
+class HandReportSchema(Examined, MessageSchema):
     hand = Whole(1, **given("The hand's number.", 1))
     deal = fields.List(TileName(), **given("All the tiles, in the order dealt."))
     steps = fields.List(
@@ -79,13 +108,37 @@ class HandReportSchema(MessageSchema):
     )
     refused = fields.List(
         fields.Nested(RefusedMoveSchema),
-        **given("Moves turned down while this was the latest hand: each seat's first 50."),
+        **given("Moves for this hand's turns that were turned down: each seat's first 50."),
     )
-    verification = fields.Nested(VerificationSchema, **given("Of the whole log, done just now."))
+    withheld = fields.List(
+        fields.Nested(WithheldMoveSchema),
+        **given("Those that arrived in the hand now in play. They join `refused` when it ends."),
+    )
+    verified = Flag(
+        **given("If false, warn beside the result and the tiles: the log fails by then.", True)
+    )
+
+
+class RefusalCountSchema(Sender):
+    hand = Whole(1, **given("The hand that their turns belong to.", 1))
+    count = Whole(1, **given("How many such moves were kept.", 2))
+    last_at = Time(**given("When the last of them arrived.", examples.TIME))
+
+
+class TableSummarySchema(Examined):
+    refused = fields.List(
+        fields.Nested(RefusalCountSchema), **given("Refused moves, by hand, player and reason.")
+    )
+    verified_hands = Whole(**given("How many hands, from the first, are `verified`.", 5))
+
+
+class ShareRequestSchema(Body):
+    hand = Whole(1, LAST_HAND, **optional("Where the link opens. The token reads every hand.", 2))
 
 
 class ShareSchema(Answer):
     id = fields.String(**given("For revoking it."))
+    hand = Whole(1, **nullable("Where its link opens, if its maker named a hand.", 2))
     created_at = Time(**given("When it was made.", examples.TIME))
 
 

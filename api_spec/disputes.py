@@ -45,3 +45,4 @@ class DisputeListSchema(ListAnswer):
 
 class DisputeQuery(ListQuery):
     status = Choice(STATUSES, **parameter("Only those with this status."))
+    table_id = Id(**parameter("Only those about this table."))

@@ -104,7 +104,7 @@ class Services:
         self.rematches = Rematches(database, store, self.tables, limits)
         self.career = Career(self.stats, self.new_tables)
         self.tutorials = Tutorials(database, store, self.new_tables, self.views)
-        self.evidence = Evidence(database, keys)
+        self.evidence = Evidence(database, keys, self.players)
         self.disputes = Disputes(database, self.evidence)
         self.shares = Shares(database, notifications)
         self.profiles = Profiles(database, notifications)

@@ -93,6 +93,16 @@ def ended_hands(entries: Sequence[Entry]) -> list[Entry]:
     return [e for e in entries if e.type == "hand_ended" and isinstance(e.data, dict)]
 
 
+def first_turns(entries: Sequence[Entry]) -> list[int]:
+    """The turn with which each hand began. Every tile that is played takes one."""
+    turn, firsts = 1, []
+    for entry in entries:
+        turn += entry.type == "tile_played"
+        if entry.type == "hand_started":
+            firsts.append(turn)
+    return firsts
+
+
 @cache
 def _schema(event_type: str) -> Schema:
     return DATA_SCHEMAS[event_type](exclude=_GAME if event_type == "table_created" else ())

@@ -59,6 +59,7 @@ def _step(step: Step) -> dict[str, Any]:
         "at": step.entry.at,
         "type": step.entry.type,
         "data": step.entry.data,
+        "turn": match.turn,
         "hands": [names_of(tiles) for tiles in match.hand.held],
         "layout": layout_data(match.hand.layout),
         "ends": match.hand.layout.ends(match.hand.seat),

@@ -1,5 +1,5 @@
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,6 +26,10 @@ class Verification:
     hands: int
     entropy_seats: tuple[int, ...]
     failure: Failure | None
+
+    def vouches_for(self, seq: int) -> bool:
+        """Nothing from the failing event on can be believed, even if it keeps the rules."""
+        return self.failure is None or seq < self.failure.seq
 
     def as_json(self) -> dict[str, Any]:
         failure = self.failure
@@ -67,6 +71,16 @@ def verify(
         entropy_seats=tuple(seat for seat in sorted(entropy_in(entries)) if 0 <= seat < MAX_SEATS),
         failure=failure,
     )
+
+
+def verified_hands(entries: Sequence[Entry], verification: Verification) -> int:
+    """How many hands, from the first, can be believed to their end, and the match's if it came."""
+    ends = [
+        entry.seq + any(then.type == "match_ended" for then in entries[n + 1 : n + 2])
+        for n, entry in enumerate(entries)
+        if entry.type == "hand_ended"
+    ]
+    return sum(map(verification.vouches_for, ends))
 
 
 def unproved(log: Log, verification: Verification, with_receipt: bool) -> Iterator[Message]:

@@ -65,15 +65,20 @@ class Disputes:
         with self._database.connection() as connection:
             return _read(connection, caller, dispute_id)
 
-    def listed(self, caller: Caller, status: str | None, paging: Paging) -> Listing:
+    def listed(
+        self, caller: Caller, status: str | None, table_id: str | None, paging: Paging
+    ) -> Listing:
         own = None if caller.is_staff else callers.player_id_of(caller)
+        if table_id is not None and not is_id(table_id):
+            return {"items": [], "next": None}
         with self._database.connection() as connection:
             rows = connection.execute(
                 f"""{_SELECT} WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
                     AND (%(own)s::uuid IS NULL OR player_id = %(own)s)
                     AND (%(status)s::text IS NULL OR status = %(status)s)
+                    AND (%(table)s::uuid IS NULL OR table_id = %(table)s)
                     ORDER BY created_at, id LIMIT %(limit)s""",
-                paging.parameters() | {"own": own, "status": status},
+                paging.parameters() | {"own": own, "status": status, "table": table_id},
                 # Planned each time, so that the conditions left out do not hide the best index.
                 prepare=False,
             ).fetchall()

@@ -1,4 +1,4 @@
-"""Exports and hand reports. They read the stored events afresh, and never a cached state."""
+"""Exports, hand reports and summaries. They read the stored events, never a cached state."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -7,17 +7,22 @@ from typing import Any
 
 import psycopg
 
+from api_spec.names import shown
+from service.audit.contents import first_turns
 from service.audit.failures import Check, Failure
 from service.audit.files import Log
 from service.audit.report import Report, reports
-from service.audit.verification import Verification, verify
+from service.audit.sittings import Sitting, sittings_in
+from service.audit.verification import Verification, verified_hands, verify
 from service.auth.callers import Caller
 from service.auth.keys_file import KeysFile
 from service.chain.entries import Entry
 from service.db.database import Database
 from service.db.pages import BadCursor, Listing, Paging
+from service.disputes import refusals
 from service.ledger import log
 from service.messages.message import Message
+from service.players.players import Players
 from service.rules.refusals import Code, Refusal
 from service.tables import refused_moves, summaries
 
@@ -25,9 +30,10 @@ EVENTS_BETWEEN_PAUSES = 25
 
 
 class Evidence:
-    def __init__(self, database: Database, keys: KeysFile) -> None:
+    def __init__(self, database: Database, keys: KeysFile, players: Players) -> None:
         self._database = database
         self._keys = keys
+        self._players = players
 
     def export(self, caller: Caller, table_id: str) -> dict[str, Any]:
         with self._database.connection() as connection:
@@ -51,9 +57,31 @@ class Evidence:
         entries, verification = self.examine(table_id)
         check_ended(hand, verification)
         [report] = reports(entries, {hand}, _paced)
+        sittings, moves = sittings_in(entries), self._refused(table_id, entries, hand)
+        steps = [s | {"verified": verification.vouches_for(s["seq"])} for s in report["steps"]]
+        return {
+            **report,
+            **refusals.for_report(moves, sittings, verification.hands),
+            "steps": steps,
+            "sittings": self._named(sittings),
+            "verified": hand <= verified_hands(entries, verification),
+            "verification": verification.as_json(),
+        }
+
+    def summary(self, caller: Caller, table_id: str) -> dict[str, Any]:
+        """What support can know of a table in any state, even one with no ended hand."""
         with self._database.connection() as connection:
-            refused = refused_moves.in_hand(connection, self._keys.current(), table_id, hand)
-        return report | {"refused": refused, "verification": verification.as_json()}
+            summaries.check_sees(connection, caller, table_id)
+        if not caller.is_staff:
+            raise Refusal(Code.FORBIDDEN, Message("summary_is_for_support"))
+        entries, verification = self.examine(table_id)
+        sittings, moves = sittings_in(entries), self._refused(table_id, entries)
+        return {
+            "sittings": self._named(sittings),
+            "refused": refusals.tally(moves, sittings, verification.hands),
+            "verified_hands": verified_hands(entries, verification),
+            "verification": verification.as_json(),
+        }
 
     def examine(self, table_id: str) -> tuple[list[Entry], Verification]:
         """Verify a stored log against the keys file, and against the head kept beside it.
@@ -75,6 +103,18 @@ class Evidence:
             failure = Failure(len(entries) + 1, Check.CHAIN, Message("stored_log_cut"))
             verification = replace(verification, failure=failure)
         return entries, verification
+
+    def _refused(
+        self, table_id: str, entries: list[Entry], hand: int | None = None
+    ) -> list[refused_moves.RefusedMove]:
+        keys, firsts = self._keys.current(), first_turns(entries)
+        with self._database.connection() as connection:
+            return refused_moves.read(connection, keys, table_id, firsts, hand)
+
+    def _named(self, sittings: list[Sitting]) -> list[dict[str, Any]]:
+        stored = self._players.names({each.player_id for each in sittings if each.player_id})
+        names = {player_id: shown(name) for player_id, name in stored.items() if name}
+        return [each._asdict() | {"name": names.get(each.player_id or "")} for each in sittings]
 
 
 def check_ended(hand: int, verification: Verification) -> None:

@@ -1,6 +1,7 @@
 """Read-only tokens for one table."""
 
 from datetime import datetime
+from typing import Any
 
 from service.auth import callers, tokens
 from service.auth.callers import Caller
@@ -21,14 +22,14 @@ class Shares:
         self._notifications = notifications
         self._database = database
 
-    def create(self, caller: Caller, table_id: str) -> dict[str, str]:
+    def create(self, caller: Caller, table_id: str, hand: int | None) -> dict[str, Any]:
         share_id, token = new_id(), tokens.new_token(tokens.SHARE_PREFIX)
         with self._database.transaction() as connection:
             maker = _sharer(connection, caller, table_id)
             take_turns(connection, f"shares {table_id}")
             row = connection.execute(
-                """INSERT INTO shares (id, token_hash, table_id, player_id)
-                   SELECT %(id)s, %(hash)s, %(table)s, %(maker)s
+                """INSERT INTO shares (id, token_hash, table_id, player_id, hand)
+                   SELECT %(id)s, %(hash)s, %(table)s, %(maker)s, %(hand)s
                    WHERE %(most)s > (SELECT count(*) FROM shares WHERE table_id = %(table)s
                                      AND player_id IS NOT DISTINCT FROM %(maker)s)
                    RETURNING created_at""",
@@ -37,18 +38,19 @@ class Shares:
                     "hash": tokens.digest(token),
                     "table": table_id,
                     "maker": maker,
+                    "hand": hand,
                     "most": MAX_SHARES,
                 },
             ).fetchone()
         if row is None:
             raise TooMany(Message("too_many_shares", {"most": MAX_SHARES}))
-        return _share(row[0], share_id) | {"token": token}
+        return _share(row[0], share_id, hand) | {"token": token}
 
     def listed(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             maker = _sharer(connection, caller, table_id)
             rows = connection.execute(
-                """SELECT created_at, id FROM shares
+                """SELECT created_at, id, hand FROM shares
                    WHERE table_id = %(table)s AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s)
                      AND (created_at, id) > (%(after_time)s, %(after_id)s)
                    ORDER BY created_at, id LIMIT %(limit)s""",
@@ -81,5 +83,5 @@ def _sharer(connection: Connection, caller: Caller, table_id: str) -> str | None
     return player_id
 
 
-def _share(created_at: datetime, share_id: str) -> dict[str, str]:
-    return {"id": share_id, "created_at": timestamp(created_at)}
+def _share(created_at: datetime, share_id: str, hand: int | None) -> dict[str, Any]:
+    return {"id": share_id, "hand": hand, "created_at": timestamp(created_at)}

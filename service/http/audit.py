@@ -8,8 +8,10 @@ from api_spec.audit import (
     HandReportSchema,
     NewShareSchema,
     ShareListSchema,
+    ShareRequestSchema,
+    TableSummarySchema,
 )
-from api_spec.shapes import EmptySchema, ListQuery
+from api_spec.shapes import ListQuery
 from service.audit.report import Report
 from service.db.pages import Listing
 from service.http.answers import Parts
@@ -56,21 +58,33 @@ def get_hand(table_id: str, hand: int) -> Report:
     return report | {"steps": steps, "lines": lines}
 
 
+@routes.route("GET /v1/tables/<table_id>/summary", TableSummarySchema, refusals=[Code.FORBIDDEN])
+def get_summary(table_id: str) -> dict[str, Any]:
+    """A table, summed up for support
+
+    Who sat there, a count of the refused moves, and whether the stored log verifies. It answers
+    for a table in any status, and names no tile.
+    """
+    count_as_audit()
+    return services().evidence.summary(caller(), table_id)
+
+
 @routes.route(
     "POST /v1/tables/<table_id>/shares",
     NewShareSchema,
     status=201,
-    body=EmptySchema,
+    body=ShareRequestSchema,
     refusals=_SHARING,
 )
-def create_share(table_id: str, body: dict[str, Any]) -> dict[str, str]:
+def create_share(table_id: str, body: dict[str, Any]) -> dict[str, Any]:
     """Share a table
 
     For anyone who sat there, or the operator. The token reads this table as a watcher would, and
     can do nothing else.
     """
-    share = services().shares.create(caller(), table_id)
-    return share | {"url": f"{request.root_url}#table={table_id}&token={share['token']}"}
+    share = services().shares.create(caller(), table_id, body.get("hand"))
+    hand = f"&hand={share['hand']}" if share["hand"] else ""
+    return share | {"url": f"{request.root_url}#table={table_id}{hand}&token={share['token']}"}
 
 
 @routes.route(

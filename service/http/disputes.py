@@ -40,7 +40,9 @@ def open_dispute(table_id: str, body: dict[str, Any], headers: dict[str, str]) -
 @routes.route("GET /v1/disputes", DisputeListSchema, query=DisputeQuery, refusals=[Code.FORBIDDEN])
 def list_disputes(query: dict[str, Any]) -> Listing:
     """Your disputes, or support's queue"""
-    return services().disputes.listed(caller(), query.get("status"), paging(query))
+    return services().disputes.listed(
+        caller(), query.get("status"), query.get("table_id"), paging(query)
+    )
 
 
 @routes.route("GET /v1/disputes/<dispute_id>", DisputeSchema, refusals=[Code.FORBIDDEN])

@@ -1,6 +1,7 @@
 """Moves that were turned down, kept outside the log as evidence."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from service.chain.entries import timestamp
 from service.chain.keys import Keys
@@ -12,11 +13,24 @@ from service.tables.snapshots import Snapshot
 KEPT_PER_SEAT = 50
 
 
+class RefusedMove(NamedTuple):
+    """`hand` is the one that its turn belongs to. A late move `arrived_in` a later one."""
+
+    hand: int
+    arrived_in: int
+    seat: int
+    at: str
+    turn: int
+    tile: str
+    end: str | None
+    code: str
+
+
 def record(
     connection: Connection, keys: Keys, now: Snapshot, seat: int, move: Move, code: Code
 ) -> None:
-    """In a transaction. It goes under the hand in play, whatever turn it names: under an ended
-    hand, its tile would be shown while the seat may still hold it.
+    """In a transaction. It is stored with the hand in play, whatever turn it names, since the
+    seat may hold its tile until that hand ends.
     """
     hand = now.table.match.hand.number if now.table.match else 1
     take_turns(connection, f"refused {now.id} {seat}")
@@ -37,18 +51,33 @@ def record(
     )
 
 
-def in_hand(connection: Connection, keys: Keys, table_id: str, hand: int) -> list[dict[str, Any]]:
+def read(
+    connection: Connection,
+    keys: Keys,
+    table_id: str,
+    first_turns: Sequence[int],
+    hand: int | None = None,
+) -> list[RefusedMove]:
+    """Oldest first, of one hand or of all. `first_turns` has the turn that began each hand.
+
+    A move that was altered in the database is left out.
+    """
     rows = connection.execute(
-        """SELECT seat, at, turn, "end", tile || ' ' || code, sealed FROM refused_moves
-           WHERE table_id = %s AND hand = %s ORDER BY at""",
-        [table_id, hand],
+        """SELECT belongs_to, hand, seat, at, turn, "end", tile || ' ' || code, sealed
+           FROM refused_moves,
+                least(hand, greatest(1, width_bucket(turn, %(firsts)s::bigint[]))) AS belongs_to
+           WHERE table_id = %(table)s AND belongs_to = coalesce(%(hand)s, belongs_to)
+           ORDER BY at""",
+        {"table": table_id, "firsts": list(first_turns), "hand": hand},
     )
     moves = []
-    for seat, at, turn, end, clear, sealed in rows:
-        if text := clear or keys.unseal_text(sealed or b"", _place(table_id, hand, seat), turn):
+    for belongs_to, arrived_in, seat, at, turn, end, clear, sealed in rows:
+        place = _place(table_id, arrived_in, seat)
+        if text := clear or keys.unseal_text(sealed or b"", place, turn):
             tile, _, code = text.partition(" ")
-            when = {"seat": seat, "at": timestamp(at), "turn": turn}
-            moves.append(when | {"tile": tile, "end": end, "code": code})
+            moves.append(
+                RefusedMove(belongs_to, arrived_in, seat, timestamp(at), turn, tile, end, code)
+            )
     return moves
 
 

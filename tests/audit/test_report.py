@@ -53,10 +53,10 @@ def test_the_explanation_gives_the_arithmetic_and_the_rule(case, hand, says):
 @pytest.mark.parametrize(
     ("case", "says"),
     [
-        ("all-fives-win-mid-hand", "Seat 1 played 5-3 on the left. Ends 10 + 3 = 13: no score."),
+        ("all-fives-win-mid-hand", "Seat 1 played 5-3 on the 5. Ends 10 + 3 = 13: no score."),
         (
             "all-fives-win-mid-hand",
-            "Seat 0 played 3-0 on the left. Ends 10 + 0 = 10: seat 0 scores 10.",
+            "Seat 0 played 3-0 on the 3. Ends 10 + 0 = 10: seat 0 scores 10.",
         ),
         ("block-tie-then-forced-opening", "Seat 1 had to open with 3-3, the highest double."),
         ("block-tie-then-forced-opening", "Seat 0 had no 3 and passed."),

@@ -61,6 +61,7 @@ WHO_MAY = {
     "GET /v1/tables/{table_id}/export": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/hands": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/hands/{hand}": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/summary": May("support operator"),
     "POST /v1/tables/{table_id}/shares": May("seat operator"),
     "GET /v1/tables/{table_id}/shares": May("seat operator"),
     "DELETE /v1/tables/{table_id}/shares/{share_id}": May("seat operator"),

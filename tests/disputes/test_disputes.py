@@ -83,3 +83,12 @@ def test_no_text_is_kept_for_a_player_who_was_erased_before_it_was_written(api, 
     opened = dispute(api.support, table_id, player_id=ana.id).ok(201)
     resolved = api.support.post(f"/v1/disputes/{opened['id']}/resolution", REJECTED).ok()
     assert (resolved["reason"], resolved["resolution"]["note"]) == (None, None)
+
+
+def test_disputes_are_found_by_their_table(api, table):
+    table_id, (ana, bo) = table
+    opened = ana.act(table_id, "disputes", {"hand": 1, "reason": "Odd."}).ok(201)
+    assert api.support.items(f"/v1/disputes?table_id={table_id}") == [opened]
+    assert bo.items(f"/v1/disputes?table_id={table_id}") == []
+    for other in (api.seated()[0], "x"):
+        assert api.support.items(f"/v1/disputes?table_id={other}") == []

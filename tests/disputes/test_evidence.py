@@ -1,12 +1,10 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from service.audit.files import read_keys, read_log
 from service.audit.verification import verify
 from service.db.ids import new_id
 from tests.rig.api import play_among
-from tests.rig.factories import DealFactory
+from tests.rig.tampering import as_superuser, shift_time
 
 
 def test_the_export_is_the_same_for_every_caller_and_verifies(api, table):
@@ -20,7 +18,7 @@ def test_the_export_is_the_same_for_every_caller_and_verifies(api, table):
     assert (result.failure, result.complete, result.hands) == (None, False, 1)
 
 
-@pytest.mark.parametrize("path", ["export", "hands", "hands/1", "hands/2", "shares"])
+@pytest.mark.parametrize("path", ["export", "hands", "hands/1", "hands/2", "shares", "summary"])
 def test_a_stranger_finds_nothing_at_a_private_table(api, table, path):
     assert api.guest().get(f"/v1/tables/{table[0]}/{path}").refusal == (404, "not_found")
     for missing in (new_id(), "x"):
@@ -67,51 +65,25 @@ def test_the_hands_are_listed_page_by_page(api, table):
     assert list(players[0].get(f"{path}?cursor=x").json["errors"]) == ["cursor"]
 
 
-def test_a_seats_refused_moves_are_evidence_and_stay_out_of_the_log(api):
-    deals = [DealFactory(hands=["6-6 6-3", "6-1 5-4"])]
-    table_id, (first, second) = api.seated(deals=deals, options={"target": 1}, visibility="public")
-    seq = first.view(table_id)["seq"]
-    second.move(table_id, 2, "4-5", "left")
-    api.guest().move(table_id, 2, "6-1", "left")
-    with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda _: first.move(table_id, 2, "6-3"), range(60)))
-    second.move(table_id, 2, "6-1")
-    assert first.view(table_id)["seq"] == seq
-    play_among([first, second], table_id)
-    second.move(table_id, 2, "6-1").ok()
-    refused = api.support.get(f"/v1/tables/{table_id}/hands/1").ok()["refused"]
-    assert [
-        tuple(move[f] for f in ("seat", "turn", "tile", "end", "code")) for move in refused
-    ] == [
-        (1, 2, "5-4", "left", "tile_does_not_fit"),
-        *[(0, 2, "6-3", None, "not_your_turn")] * 50,
-        (1, 2, "6-1", None, "end_required"),
-    ]
+@pytest.mark.parametrize(("past_the_end", "verified"), [(-3, False), (0, False), (1, True)])
+def test_nothing_from_an_altered_event_on_is_verified(api, table, sql, past_the_end, verified):
+    table_id, players = table
+    play_among(players, table_id, until=lambda view: view["hand_number"] == 3)
+    path = f"/v1/tables/{table_id}"
+    altered = api.support.get(f"{path}/hands/1").ok()["steps"][-1]["seq"] + past_the_end
+    shift_time(sql, table_id, altered)
+    first, second = (api.support.get(f"{path}/hands/{hand}").ok() for hand in (1, 2))
+    assert (first["verified"], second["verified"]) == (verified, False)
+    for step in first["steps"] + second["steps"]:
+        assert step["verified"] == (step["seq"] < altered)
+    assert api.support.get(f"{path}/summary").ok()["verified_hands"] == int(verified)
 
 
-def test_a_stale_move_does_not_show_a_live_tile_in_an_ended_hands_report(table):
-    table_id, (first, second) = table
-    assert first.move(table_id, 2, "5-5").refusal == (409, "stale_turn")
-    assert second.get(f"/v1/tables/{table_id}/hands/1").ok()["refused"] == []
-    play_among([first, second], table_id, until=lambda view: view["hand_number"] == 3)
-    assert len(second.get(f"/v1/tables/{table_id}/hands/2").ok()["refused"]) == 1
-
-
-def test_the_database_does_not_show_a_refused_moves_tile(table, sql):
-    table_id, (first, _) = table
-    first.move(table_id, 2, "5-5")
-    query = "SELECT tile, code, sealed FROM refused_moves WHERE table_id = %s"
-    [(tile, code, sealed)] = sql.execute(query, [table_id])
-    assert (tile, code, b"5-5" in sealed) == (None, None, False)
-
-
-def test_a_report_has_refused_moves_kept_in_clear_and_leaves_out_altered_ones(table, sql):
-    table_id, (first, _) = table
-    sql.execute(
-        """INSERT INTO refused_moves (table_id, hand, seat, turn, tile, code, sealed)
-           VALUES (%(id)s, 1, 0, 2, '5-5', 'stale_turn', NULL),
-                  (%(id)s, 1, 0, 2, NULL, NULL, 'x')""",
-        {"id": table_id},
-    )
-    [refused] = first.get(f"/v1/tables/{table_id}/hands/1").ok()["refused"]
-    assert (refused["tile"], refused["code"]) == ("5-5", "stale_turn")
+def test_the_last_hand_is_not_verified_if_the_matchs_winner_was_forged(api, table, sql):
+    table_id, (ana, _) = table
+    ana.act(table_id, "leave").ok()
+    forge = """UPDATE events SET data = (data::jsonb || '{"winners": [0]}')::json
+               WHERE table_id = %s AND type = 'match_ended'"""
+    as_superuser(sql, forge, [table_id])
+    reports = [ana.get(f"/v1/tables/{table_id}/hands/{hand}").ok() for hand in (1, 2)]
+    assert [report["verified"] for report in reports] == [True, False]

@@ -55,3 +55,10 @@ def test_each_players_shares_are_capped(table, monkeypatch):
     replies = [player.post(f"/v1/tables/{table_id}/shares") for player in (ana, ana, ana, bo)]
     assert [reply.status for reply in replies] == [201, 201, 429, 201]
     assert replies[2].headers["Retry-After"]
+
+
+def test_a_share_remembers_the_hand_that_its_link_opens_at(table):
+    table_id, (ana, _) = table
+    links = [ana.act(table_id, "shares", body).ok(201)["url"] for body in ({"hand": 2}, {})]
+    assert [parse_qs(urlsplit(link).fragment).get("hand") for link in links] == [["2"], None]
+    assert [share["hand"] for share in ana.items(f"/v1/tables/{table_id}/shares")] == [2, None]

@@ -74,7 +74,7 @@ def test_leaving_at_two_seats_is_a_forfeit_that_reveals_the_hand(api):
     assert ana.events(table_id)[: len(own)] == own
     assert bo.act(table_id, "leave").ok()["seq"] == view["seq"]
     report = bo.get(f"/v1/tables/{table_id}/hands/{view['hand_number']}").ok()
-    assert report["steps"][-2]["text"] == "The player in seat 0 left."
+    assert report["steps"][-2]["text"] == "Seat 0 left the match."
     assert "seat 1 wins the match by forfeit" in report["explanation"]
 
 

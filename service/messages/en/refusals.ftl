@@ -24,6 +24,7 @@ disputing_for_another = Only support may open a dispute for another player.
 disputing_without_seat = Only those who sat at a table can dispute its hands.
 no_such_dispute = There is no such dispute, or it is not yours. Check the id.
 too_many_shares = You have { $most } shares of this table. Revoke one first.
+summary_is_for_support = Only support reads the summary of a table. Send the support key.
 no_such_share = You have no such share. It may be revoked already.
 sharing_without_seat = Only those who sat at a table can share it.
 

@@ -17,26 +17,25 @@ step_timed_out =
        *[player] ran out of time
     }, so the clock { $move }.
 move_opened = opened with { $tile }
-move_played = played { $tile } on the { $end }
+move_played = played { $tile } on the { $number }
 step_drew = { SEAT($seat, case: "upper") } had no { OR($ends) } and drew { $tile }.
 step_passed =
     { SEAT($seat, case: "upper") } had no { OR($ends) } and { $boneyard_empty ->
         [true] passed, as the boneyard was empty
        *[false] passed
     }.
-# These two are about the seat itself, and not whoever is in it.
 step_left =
-    { $reason ->
-        [timeout] The player in seat { $seat } ran out of time three times in a row, and so left.
-        [erased] The player in seat { $seat } erased their account, and so left.
-        [replaced] The bot gave seat { $seat } back.
-       *[left] The player in seat { $seat } left.
-    }
+    { SEAT($seat, case: "upper") } { $reason ->
+        [timeout] ran out of time three times in a row, and so left
+        [erased] erased their account, and so left
+        [replaced] gave the seat back to its player
+       *[left] left the match
+    }.
 step_seated =
     { $level ->
-        [null] The player who had timed out
-       *[other] A level-{ $level } bot
-    } took seat { $seat }.
+        [null] { SEAT($seat, case: "upper") } came back after running out of time.
+       *[other] A level-{ $level } bot took seat { $seat }.
+    }
 
 ## A hand that has no report, or no explanation
 
