@@ -2,21 +2,15 @@
 
 import { language, t } from "../language.js";
 import { reportConnection } from "../notices.js";
+import { Problem } from "./problem.js";
+
+export { Problem };
 
 const ANSWER_MS = 10_000;
 const LONGEST_PAUSE_MS = 5000;
+/** A 500 may be a fault that no other try will mend, so this many in a row end the trying. */
+const MOST_FAULTS = 6;
 export const WAIT_SECONDS = 25;
-
-/** The API's refusal. Its message is the `detail`. */
-export class Problem extends Error {
-  /** @param {{status: number, code?: string, detail: string}} problem */
-  constructor({ status, code, detail }, retryAfter = 0) {
-    super(detail);
-    this.status = status;
-    this.code = code;
-    this.retryAfter = retryAfter;
-  }
-}
 
 let clockAhead = 0;
 
@@ -39,6 +33,9 @@ export function sleep(ms, signal) {
 }
 
 export class Api {
+  /** The 500s in a row, by path. @type {Map<string, number>} */
+  #faults = new Map();
+
   /** @param {string | null} token @param {AbortSignal} signal */
   constructor(token, signal) {
     this.token = token;
@@ -98,24 +95,48 @@ export class Api {
     // The header is in whole seconds, so a small difference means nothing.
     const ahead = Date.now() - Date.parse(answer.headers.get("Date") ?? "") - 500;
     clockAhead = Math.abs(ahead) > 1500 ? ahead : 0;
-    if (answer.status < 502) reportConnection("");
+    const isPassing = this.#mayPass(path, answer.status);
+    if (!isPassing) reportConnection("");
     if (answer.ok) return answer;
-    if (answer.headers.get("Content-Type") === "application/problem+json")
-      throw new Problem(await answer.json(), Number(answer.headers.get("Retry-After")));
-    throw new Problem({ status: answer.status, detail: `The server answered ${answer.status}.` });
+    throw Object.assign(await problemIn(answer), { isPassing });
+  }
+
+  /** @param {string} path @param {number} status */
+  #mayPass(path, status) {
+    const faults = (this.#faults.get(path) ?? 0) + 1;
+    if (status === 500 && faults < MOST_FAULTS) {
+      this.#faults.set(path, faults);
+      return true;
+    }
+    this.#faults.delete(path);
+    return status === 429 || status >= 502;
   }
 
   /** Pause before another try, or throw what no other try would mend. @param {unknown} error @param {number} tries */
   async recover(error, tries) {
     this.signal.throwIfAborted();
     const isProblem = error instanceof Problem;
-    if (isProblem && error.status < 502 && error.status !== 429) throw error;
-    if (isProblem || tries > 1)
-      reportConnection(isProblem ? error.message : t("shell.no_connection"));
+    if (isProblem && !error.isPassing) throw error;
+    if (isProblem || tries > 1) reportConnection(whyWaiting(error));
     const backoff = Math.min(250 * 2 ** (tries - 1), LONGEST_PAUSE_MS);
     const pause = Math.max(backoff, isProblem ? 1000 * error.retryAfter : 0);
     await sleep(pause * (1 + Math.random() / 2), this.signal);
   }
+}
+
+/** @param {unknown} error */
+function whyWaiting(error) {
+  if (!(error instanceof Problem)) return t("shell.no_connection");
+  return error.key === "too_many_streams" ? error.message : t("shell.busy");
+}
+
+/** A proxy may answer with a page of its own. @param {Response} answer */
+async function problemIn(answer) {
+  const isOurs = answer.headers.get("Content-Type") === "application/problem+json";
+  const details = isOurs
+    ? await answer.json()
+    : { status: answer.status, detail: t("problem.internal_error") };
+  return new Problem(details, Number(answer.headers.get("Retry-After")));
 }
 
 /** No token has such characters, but a header cannot carry them to be refused. @param {string} token */
