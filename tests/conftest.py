@@ -28,6 +28,8 @@ hypothesis_settings.load_profile("seeded")
 # The tests start hundreds of processes, and each would otherwise compile our modules again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# Whatever the locale of whoever runs them.
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_collection_finish():

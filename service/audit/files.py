@@ -7,7 +7,7 @@ from api_spec import json_text
 from api_spec.audit import LOG_FORMAT
 from service.audit.failures import Unusable, shown
 from service.chain.entries import Entry, Receipt
-from service.chain.public_keys import KeySet, PublicKey
+from service.chain.public_keys import DamagedKey, KeySet, PublicKey
 from service.messages.message import Message
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
@@ -104,8 +104,9 @@ def _key_set(jwks: list[Any]) -> KeySet:
     for n, jwk in enumerate(jwks, 1):
         try:
             key = PublicKey.from_jwk(jwk)
-        except ValueError as error:
-            raise Unusable(Message("file_key_damaged", {"key": n, "fault": str(error)})) from None
+        except DamagedKey as error:
+            fault = Message("file_key_damaged", {"key": n, "fault": error.message})
+            raise Unusable(fault) from None
         keys[key.id] = key
     return keys
 

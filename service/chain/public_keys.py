@@ -8,6 +8,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from service.chain import base64url
 from service.chain.canonical import canonical
+from service.messages.errors import Explained
+from service.messages.message import Message
+
+
+class DamagedKey(Explained, ValueError):
+    pass
 
 
 class PublicKey:
@@ -19,16 +25,16 @@ class PublicKey:
 
     @classmethod
     def from_jwk(cls, jwk: Any) -> "PublicKey":
-        """Raises ValueError unless each member that we would write is, if there, what we would."""
+        """Raises DamagedKey unless each member that we would write is, if there, what we would."""
         if not isinstance(jwk, dict) or not isinstance(jwk.get("x"), str):
-            raise ValueError("it has no x")
+            raise DamagedKey(Message("key_without_x"))
         try:
             key = cls(jwk["x"])
         except ValueError:
-            raise ValueError("its x is not an Ed25519 public key in base64url") from None
+            raise DamagedKey(Message("key_not_ed25519")) from None
         for member, value in key.jwk().items():
             if jwk.get(member, value) != value:
-                raise ValueError(f"its {member} should be {value}")
+                raise DamagedKey(Message("key_member_wrong", {"member": member, "value": value}))
         return key
 
     def jwk(self) -> dict[str, str]:

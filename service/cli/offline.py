@@ -1,5 +1,6 @@
 """`verify` and `replay`, which need only a file."""
 
+import os
 import re
 import shutil
 import sys
@@ -15,7 +16,8 @@ from service.audit.report import Report, reports
 from service.audit.verification import Verification, unproved, verify
 from service.cli import diagrams
 from service.messages.catalogue import to_json, words
-from service.messages.message import Message
+from service.messages.languages import LANGUAGES, of_locale
+from service.messages.message import Message, paragraph
 from service.rules.deal import LAST_HAND
 from service.rules.games.catalogue import UnknownGame
 
@@ -26,19 +28,28 @@ TRUE, FALSE, NO_LOG, UNPROVED = 0, 1, 2, 3
 keys_option = click.option(
     "--keys", type=click.File("rb"), metavar="JWKS_FILE", help="The saved answer of GET /v1/keys."
 )
+language_option = click.option(
+    "--language",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default=lambda: of_locale(os.environ),
+    expose_value=False,
+    callback=lambda context, _, language: context.meta.update(language=language),
+    help="The language to print in. By default, the locale's.",
+)
 
 
 class BadFile(click.ClickException):
     exit_code = NO_LOG
 
     def __init__(self, file: BinaryIO, fault: Message) -> None:
-        super().__init__(f"{click.format_filename(file.name)}: {words(fault)}")
+        super().__init__(f"{click.format_filename(file.name)}: {_words(fault)}")
 
 
 @click.command("verify")
 @click.argument("file", type=click.File("rb"))
 @keys_option
 @click.option("--receipt", type=click.File("rb"), help="A receipt, or a view that holds one.")
+@language_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def verify_command(
     file: BinaryIO, keys: BinaryIO | None, receipt: BinaryIO | None, as_json: bool
@@ -51,7 +62,7 @@ def verify_command(
     """
     log, result = _verified(file, keys, receipt)
     if as_json:
-        click.echo(to_json(result.as_json()))
+        click.echo(to_json(result.as_json(), _language()))
     else:
         _print_verdict(log, result, receipt is not None)
     proved = result.complete and result.keys_trusted
@@ -62,6 +73,7 @@ def verify_command(
 @click.argument("file", type=click.File("rb"))
 @click.option("--hand", type=click.IntRange(1), metavar="N", help="Show only this hand.")
 @keys_option
+@language_option
 def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
     """Show an exported log's ended hands, step by step, with every tile face up.
 
@@ -96,52 +108,57 @@ def _read(file: BinaryIO, reader: Callable[[bytes], Content]) -> Content:
 
 def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> None:
     if failure := result.failure:
-        verdict = f"FALSE: the {failure.check} check fails at event {failure.seq}."
-        click.secho(verdict, fg="red", bold=True)
-        _print_wrapped(words(failure.message))
+        verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
+        click.secho(_words(verdict), fg="red", bold=True)
+        _print_wrapped(failure.message)
         return
     proved = result.complete and result.keys_trusted
-    verdict = "TRUE" if proved else "SOUND as far as it goes"
-    click.secho(
-        f"{verdict}: {result.events} events, {result.hands} ended hand{'s' * (result.hands != 1)}.",
-        fg="green" if proved else "yellow",
-        bold=True,
+    verdict = Message(
+        "printed_true" if proved else "printed_sound",
+        {"events": result.events, "hands": result.hands},
     )
-    _print_wrapped(
-        "The events are chained and signed, each revealed seed is the one committed to, and every "
-        "move, draw, pass, score and award follows the rules."
-        + " The receipt is for an event of this log."
-        * with_receipt
-    )
-    click.echo("Not proved:")
+    click.secho(_words(verdict), fg="green" if proved else "yellow", bold=True)
+    of_receipt = [Message("printed_receipt")] if with_receipt else []
+    _print_wrapped(paragraph([Message("printed_checked"), *of_receipt]))
+    _print_wrapped(Message("printed_unproved"))
     for limit in unproved(log, result, with_receipt):
-        _print_wrapped(words(limit), "  - ")
+        _print_wrapped(limit, "  - ")
 
 
 def _print_hand(report: Report) -> None:
-    click.secho(f"Hand {report['hand']}", bold=True)
+    click.secho(_words(Message("printed_hand", {"hand": report["hand"]})), bold=True)
     layout = None
     for step in report["steps"]:
         # Shown even when the chain is broken, so the time may be any text.
         time = re.sub("[^0-9:]", "?", step["at"][11:19])
-        _print_wrapped(words(step["text"]), f"{step['seq']:>5}  {time:8}  ")
+        _print_wrapped(step["text"], f"{step['seq']:>5}  {time:8}  ")
         layout = step["layout"]
         if step["type"] == "hand_started":
             for seat, tiles in enumerate(step["hands"]):
-                _print_wrapped(f"Seat {seat}: {diagrams.inline(tiles)}", " " * 17)
+                held = Message("printed_held", {"seat": seat, "held": diagrams.inline(tiles)})
+                _print_wrapped(held, " " * 17)
             whole = report["steps"][-1]["type"] == "hand_ended"
             if whole and (rest := report["deal"][sum(map(len, step["hands"])) :]):
-                _print_wrapped(f"Undealt, in order: {diagrams.inline(rest)}", " " * 17)
+                undealt = Message("printed_undealt", {"undealt": diagrams.inline(rest)})
+                _print_wrapped(undealt, " " * 17)
     if layout:
         click.echo("\n".join(diagrams.layout_lines(layout, shutil.get_terminal_size().columns)))
-    _print_wrapped(words(report["explanation"]))
+    _print_wrapped(report["explanation"])
     click.echo()
 
 
-def _print_wrapped(text: str, lead: str = "") -> None:
+def _language() -> str:
+    return str(click.get_current_context().meta["language"])
+
+
+def _words(message: Message) -> str:
+    return words(message, _language())
+
+
+def _print_wrapped(message: Message, lead: str = "") -> None:
     # Wrapped only for a person, so that a script can search for a whole sentence.
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    indent = " " * len(lead)
+    text, indent = _words(message), " " * len(lead)
     click.echo(
         textwrap.fill(
             text, width, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False

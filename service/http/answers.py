@@ -1,12 +1,14 @@
 """Writing an answer as JSON. This is the one place where its messages are put into words."""
 
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 
 import orjson
-from flask import Response
+from flask import Response, has_request_context, request
 
-from service.messages.catalogue import in_parts, words
+from service.messages.catalogue import ENGLISH, in_parts, words
+from service.messages.languages import accepted
 from service.messages.message import Message
 
 
@@ -20,11 +22,15 @@ class Parts:
 def json_response(
     body: object, status: int = 200, media_type: str = "application/json"
 ) -> Response:
-    text = orjson.dumps(body, _plain, orjson.OPT_PASSTHROUGH_DATACLASS)
-    return Response(text, status, content_type=media_type)
+    # There is no request where gunicorn could not read one.
+    asked = request.environ.get("HTTP_ACCEPT_LANGUAGE") if has_request_context() else None
+    language = accepted(asked) if asked else ENGLISH
+    text = orjson.dumps(body, partial(_plain, language), orjson.OPT_PASSTHROUGH_DATACLASS)
+    headers = [("Content-Language", language), ("Vary", "Accept-Language")]
+    return Response(text, status, headers, content_type=media_type)
 
 
-def _plain(value: Any) -> object:
+def _plain(language: str, value: Any) -> object:
     if isinstance(value, Parts):
-        return in_parts(value.message)
-    return words(value) if isinstance(value, Message) else asdict(value)
+        return in_parts(value.message, language)
+    return words(value, language) if isinstance(value, Message) else asdict(value)

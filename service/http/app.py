@@ -44,6 +44,8 @@ post moves from the view's `you.legal_moves`, waiting on the table's events in b
   empty body is `{}`, and unknown fields are refused. An empty query parameter is left out too.
 - Later releases add fields, event types and enum values. Ignore those that you do not know.
   So every enum in an answer is open: a known value, or any other string.
+- `Accept-Language` chooses English or Spanish for every sentence, and `Content-Language` says
+  which it was. Beside each sentence are a stable `message_key` and its `params`.
 - An answer's `X-Request-Id` is what the service's logs name it by. It is yours, if you sent one.
 - Errors are `application/problem+json` with a stable `code`. Besides those listed for a route, any
   request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.

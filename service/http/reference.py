@@ -10,6 +10,7 @@ from flask_smorest import Api
 
 from api_spec.typed_clients import for_typed_clients
 from service.http.answers import json_response
+from service.messages.catalogue import ENGLISH
 
 # Every URL in it is relative, so it works under whatever path a proxy serves it at.
 _PAGE = """<!doctype html>
@@ -46,6 +47,8 @@ def blueprint_for(api: Api) -> Blueprint:
     @blueprint.get("/openapi.json")
     def get_spec() -> Response:
         servers = {"servers": [{"url": request.script_root}]} if request.script_root else {}
-        return json_response(spec() | servers)
+        response = json_response(spec() | servers)
+        response.headers["Content-Language"] = ENGLISH
+        return response
 
     return blueprint

@@ -129,7 +129,7 @@ def get_table(table_id: str, query: dict[str, int], headers: dict[str, str]) -> 
     response = json_response(services().tables.view(caller(), table_id, query.get("at")))
     etag = blake2b(response.get_data(), digest_size=16).hexdigest()
     if parse_etags(headers.get("etags")).contains_weak(etag):
-        response = Response(status=304)
+        response.status_code = 304
     response.set_etag(etag)
     response.headers["Cache-Control"] = "private, no-cache"
     return response

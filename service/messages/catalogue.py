@@ -54,9 +54,9 @@ def _marked(message: Message, language: str) -> str:
     return str(text)
 
 
-def to_json(data: object) -> str:
-    """Data as JSON, with each message in it put into English."""
-    return json.dumps(data, default=words)
+def to_json(data: object, language: str = ENGLISH) -> str:
+    """Data as JSON, with each message in it put into words."""
+    return json.dumps(data, default=partial(words, language=language))
 
 
 @dataclass(frozen=True)

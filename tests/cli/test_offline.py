@@ -20,7 +20,7 @@ KEYS = {"keys": [KEY.public.jwk()]}
 def command(tmp_path):
     """Runs `doublesix`, with a file in place of each argument that is bytes or a dict."""
 
-    def invoke(*arguments):
+    def invoke(*arguments, **environment):
         words = []
         for n, argument in enumerate(arguments):
             if not isinstance(argument, str):
@@ -28,7 +28,7 @@ def command(tmp_path):
                 (tmp_path / f"file{n}").write_bytes(content)
                 argument = str(tmp_path / f"file{n}")
             words.append(argument)
-        return CliRunner().invoke(doublesix, words, catch_exceptions=False)
+        return CliRunner().invoke(doublesix, words, env=environment, catch_exceptions=False)
 
     return invoke
 
@@ -49,6 +49,25 @@ def test_the_exit_code_says_how_far_the_log_is_proved(command):
         assert (done.exit_code, done.stdout[: len(verdict)]) == (code, verdict)
         as_json = command("verify", *arguments, "--json")
         assert (as_json.exit_code, json.loads(as_json.stdout)["valid"]) == (code, code != 1)
+
+
+def test_it_speaks_the_locales_language_unless_told_another(command):
+    mexico = {"LANGUAGE": None, "LC_ALL": "es_MX.UTF-8"}
+    assert command("verify", EXPORT, **mexico).stdout.startswith("CORRECTO hasta donde llega: ")
+    assert command("verify", EXPORT, "--language", "en", **mexico).stdout.startswith("SOUND")
+    assert "No es JSON: falla en la línea 1" in command("verify", b"{", **mexico).stderr
+    assert command("replay", EXPORT, "--language", "es").stdout.startswith("Mano 1\n")
+
+
+def test_only_the_sentence_in_its_json_changes_with_the_language(command):
+    english, spanish = (
+        command("verify", EXPORT, "--keys", {"keys": []}, "--json", "--language", language)
+        for language in ("en", "es")
+    )
+    ours, theirs = json.loads(english.stdout), json.loads(spanish.stdout)
+    assert ours["failure"].pop("detail").startswith("This event was signed")
+    assert theirs["failure"].pop("detail").startswith("Este evento se firmó")
+    assert (english.exit_code, ours) == (spanish.exit_code, theirs)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])

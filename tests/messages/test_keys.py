@@ -8,19 +8,25 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, visitor
 
+from service.messages.languages import LANGUAGES
 from service.tutorial.lesson import lesson
 from tests.rig.contract import ROOT
 
-LANGUAGES = sorted({file.parent for file in ROOT.glob("service/messages/*/*.ftl")})
+FOLDERS = sorted({file.parent for file in ROOT.glob("service/messages/*/*.ftl")})
 
 
 class References(visitor.Visitor):
     def __init__(self, entry):
-        self.params, self.keys = set(), set()
+        self.params, self.keys, self.cases = set(), set(), set()
         self.visit(entry)
 
     def visit_VariableReference(self, node):
         self.params.add(node.id.name)
+
+    def visit_Variant(self, node):
+        if (case := getattr(node.key, "name", "other")) not in ("one", "other"):
+            self.cases.add(f"[{case}]")
+        self.generic_visit(node)
 
     def visit_MessageReference(self, node):
         self.keys.add(node.id.name)
@@ -79,7 +85,7 @@ def faults_of(catalogue, uses):
     return faults + [f"unused: {key}" for key in known if key not in used]
 
 
-@pytest.mark.parametrize("language", LANGUAGES, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("language", FOLDERS, ids=lambda folder: folder.name)
 def test_a_catalogue_has_exactly_the_keys_and_parameters_that_the_source_uses(language):
     sources = [file for name in ("service", "api_spec") for file in (ROOT / name).rglob("*.py")]
     uses = [
@@ -88,6 +94,30 @@ def test_a_catalogue_has_exactly_the_keys_and_parameters_that_the_source_uses(la
     uses += [(said.key, set()) for step in lesson().steps for said in (step.title, step.text)]
     catalogue = "\n".join(file.read_text() for file in language.glob("*.ftl"))
     assert faults_of(catalogue, uses) == []
+
+
+def entries_in(folder):
+    text = "\n".join(file.read_text() for file in folder.glob("*.ftl"))
+    return {entry.id.name: entry for entry in parse(text).body if isinstance(entry, ftl.Message)}
+
+
+@pytest.mark.parametrize("language", FOLDERS, ids=lambda folder: folder.name)
+def test_a_translation_has_the_parameters_of_the_english_and_names_all_that_it_names(language):
+    """The source does not write out every message's parameters, nor the games and awards."""
+    english, translated = entries_in(language.with_name("en")), entries_in(language)
+
+    def uses(entries, key):
+        own = References(entries[key])
+        return own.params.union(own.cases, *(uses(entries, other) for other in own.keys))
+
+    for key in english:
+        ours, theirs = uses(english, key), uses(translated, key)
+        assert ours <= theirs, key
+        assert all(extra.startswith("[") for extra in theirs - ours), key
+
+
+def test_every_catalogue_is_offered():
+    assert [folder.name for folder in FOLDERS] == sorted(LANGUAGES)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
-"""Chromium, and a person at the page."""
+"""Chromium and Firefox, and a person at the page."""
 
 import json
 import os
 import re
 import shutil
+from importlib.resources import files
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -16,6 +17,16 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 PATIENCE_MS = 60_000
+AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
+# Contrast is measured as it is once things have faded in.
+BARRIERS = """async () => {
+    for (const each of document.getAnimations())
+        each.effect.getComputedTiming().endTime < Infinity ? each.finish() : each.cancel();
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,6 +34,17 @@ expect.set_options(timeout=PATIENCE_MS)
 def launch(playwright):
     """The system's Chromium, or else Playwright's own. `make test` installs one of them."""
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+
+
+def launch_firefox(playwright, language):
+    """The system's own, through WebDriver BiDi. It looks up no host."""
+    places = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+    found = next(filter(None, map(shutil.which, places)), None)
+    assert found, "Firefox is not installed. `make test` installs it."
+    settings = {"network.dns.disabled": True, "intl.accept_languages": language}
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=found, firefox_user_prefs=settings
+    )
 
 
 class Visitor:
@@ -118,8 +140,15 @@ class Visitor:
         return False
 
     def looks_right(self, name):
-        """With SCREENSHOTS set to a folder, this also keeps a picture there."""
+        """It fits the width, and axe-core finds nothing against WCAG 2.2 AA.
+
+        What axe-core finds fails the test as the visitor leaves, so that one run lists it all.
+        With SCREENSHOTS set to a folder, this also keeps a picture there.
+        """
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {AXE} }}")
+        self.errors += [f"{name}: {barrier}" for barrier in self.page.evaluate(BARRIERS)]
         if folder := os.environ.get("SCREENSHOTS"):
             width = self.page.viewport_size["width"]
             path = Path(folder) / f"{name}-{self.language[:2]}-{width}.png"

@@ -252,21 +252,18 @@ def test_the_career_begins_at_level_one(visitor, webs):
     assert (view["origin"], view["seats"][1]["level"]) == ("career", 1)
 
 
-def test_errors_show_the_apis_detail_and_a_forgotten_guest_starts_anew(visitor, webs):
+def test_errors_are_in_a_players_words_and_a_forgotten_guest_starts_anew(visitor, webs):
     ana = visitor("touch").be(webs[0].using("ds_unknown", "nobody")).open()
     ana.excused += ["status of 401", "status of 404", "status of 422"]
     ana.page.get_by_label("Room code").fill("ZZZZZZ")
     ana.press("Join")
-    client = webs[0].guest()
-    ana.sees(client.join("ZZZZZZ").json["detail"])
+    ana.sees("No table has that room code.")
     ana.looks_right("refusal")
     ana.choose_game("Block", target=5000)
     ana.press("Play the computer")
-    ana.sees(
-        client.post("/v1/tables", {"ruleset": "block", "options": {"target": 5000}}).json["detail"]
-    )
+    ana.sees("Score to win: use a whole number from 1 to 1,000.")
     ana.open("play=../me")
-    ana.sees(client.get("/v1/tables/me").json["detail"])
+    ana.sees("There is no such table, or it is private.")
 
 
 def test_events_that_were_missed_while_the_service_was_away_are_caught_up(visitor, webs):

@@ -100,7 +100,7 @@ def test_a_player_files_a_dispute_and_support_resolves_it(visitor, match, by):
     agent.press("Support")
     agent.page.get_by_label("Support key").fill("wrong’")  # noqa: RUF001
     agent.press("Sign in")
-    agent.sees("That token is unknown")
+    agent.sees("not signed in")
     agent.page.get_by_label("Support key").fill(f" {SUPPORT_KEY} ")
     agent.press("Sign in")
     entry = agent.page.locator(f"a[href*='{table_id}']")
@@ -146,7 +146,7 @@ def test_a_revoked_link_says_so(visitor, match):
     reader = visitor()
     reader.excused.append("status of 401")
     reader.page.goto(share["url"])
-    reader.sees(sharer.using(share["token"]).get(f"/v1/tables/{table_id}").json["detail"])
+    reader.sees("the link has expired")
 
 
 def test_support_can_rule_on_a_hand_that_was_cut_from_the_log(visitor, match, live_sql):

@@ -21,6 +21,9 @@ file_without_events = It has no events.
 file_too_deep = Event { $seq } is nested more than { $most } deep.
 file_is_log_not_keys = It is a log, which cannot vouch for itself. Use the answer of /v1/keys.
 file_key_damaged = Key { $key } is damaged: { $fault }.
+key_without_x = it has no x
+key_not_ed25519 = its x is not an Ed25519 public key in base64url
+key_member_wrong = its { $member } should be { $value }
 file_lacks_hand = Hand { $hand } has not ended in it: { $ended } have.
 
 ## The chain and the signatures

@@ -1,0 +1,45 @@
+## The steps of a hand's report
+
+step_dealt = Se repartió la mano { $hand }, y sale { SEAT($seat) }.
+step_forced =
+    { SEAT($seat, case: "upper") } tuvo que salir con { $tile }, { $double ->
+        [false] la ficha más alta, porque nadie tenía un doble
+       *[true] el doble más alto
+    }.
+step_moved =
+    { $by ->
+        [bot] { SEAT($seat, case: "upper") }, un bot, { $move }.
+       *[player] { SEAT($seat, case: "upper") } { $move }.
+    }
+step_timed_out =
+    { SEAT($seat, case: "upper") } { $kind ->
+        [http_bot] no dio una jugada válida a tiempo
+       *[player] se quedó sin tiempo
+    }, así que el reloj { $move }.
+move_opened = salió con { $tile }
+move_played = jugó { $tile } { at_end }
+step_drew = { SEAT($seat, case: "upper") } no llevaba { JOIN($ends, by: " ni ") } y robó { $tile }.
+step_passed =
+    { SEAT($seat, case: "upper") } no llevaba { JOIN($ends, by: " ni ") } y { $boneyard_empty ->
+        [true] pasó, porque el pozo estaba vacío
+       *[false] pasó
+    }.
+step_left =
+    { $reason ->
+        [timeout] El jugador del asiento { $seat } se quedó sin tiempo tres veces seguidas, y por eso dejó la mesa.
+        [erased] El jugador del asiento { $seat } borró su cuenta, y por eso dejó la mesa.
+        [replaced] El bot devolvió el asiento { $seat }.
+       *[left] El jugador del asiento { $seat } dejó la mesa.
+    }
+step_seated =
+    { $level ->
+        [null] El jugador que se había quedado sin tiempo
+       *[other] Un bot de nivel { $level }
+    } ocupó el asiento { $seat }.
+
+## A hand that has no report, or no explanation
+
+unexplained = Esta mano no se puede explicar.
+log_breaks_rules = El registro rompe las reglas en el evento { $seq }.
+hand_not_ended = La mano { $hand } no ha terminado. Manos terminadas: { $ended }. Vuelve a preguntar cuando termine.
+hand_end_missing = La mano { $hand } no tiene final en el registro, que falla en el evento { $seq }. { $fault }
