@@ -7,10 +7,11 @@ info:
     \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
     \ unknown fields are refused. An empty query parameter is left out too.\n- Later releases add fields,\
     \ event types and enum values. Ignore those that you do not know.\n  So every enum in an answer is\
-    \ open: a known value, or any other string.\n- An answer's `X-Request-Id` is what the service's logs\
-    \ name it by. It is yours, if you sent one.\n- Errors are `application/problem+json` with a stable\
-    \ `code`. Besides those listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found`\
-    \ or 405 `method_not_allowed`.\n"
+    \ open: a known value, or any other string.\n- `Accept-Language` chooses English or Spanish for every\
+    \ sentence, and `Content-Language` says\n  which it was. Beside each sentence are a stable `message_key`\
+    \ and its `params`.\n- An answer's `X-Request-Id` is what the service's logs name it by. It is yours,\
+    \ if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those listed\
+    \ for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
   title: doublesix
   version: 0.1.0
 paths:
