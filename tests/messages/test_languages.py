@@ -57,6 +57,6 @@ def test_a_whole_match_is_told_in_spanish():
     log = as_log(signed(played_case(CASES["all-fives-whole-match"]).public()))
     hands = json.loads(to_json(list(reports(log.entries, range(99))), "es"))
     told = " ".join(step["text"] for hand in hands for step in hand["steps"])
-    assert "por la izquierda" in told
+    assert " por el 6." in told
     assert "gana la partida por tener más puntos." in hands[-1]["explanation"]
     assert not {"left", "right", "up", "down", "seat", "and"} & set(told.replace(".", "").split())

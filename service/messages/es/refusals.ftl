@@ -66,6 +66,7 @@ people_only = Esto no es para bots. Envía el token de quien creó el bot.
 operator_only = Esto es para el operador. Envía la clave del operador.
 seat_no_longer_held = Ya no tienes un asiento reservado. Únete con el código de mesa.
 search_is_for_support = Solo soporte puede buscar por code o player_id.
+summary_is_for_support = Solo soporte puede leer el resumen de una mesa. Envía la clave de soporte.
 cannot_invite = Ese jugador no existe, o no se le puede invitar.
 log_damaged = El registro de esta mesa está dañado en el evento { $seq }. Los informes de sus manos explican cómo.
 table_too_busy = La mesa cambia demasiado rápido. Inténtalo de nuevo.

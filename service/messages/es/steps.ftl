@@ -17,7 +17,7 @@ step_timed_out =
        *[player] se quedó sin tiempo
     }, así que el reloj { $move }.
 move_opened = salió con { $tile }
-move_played = jugó { $tile } { at_end }
+move_played = jugó { $tile } por el { $number }
 step_drew = { SEAT($seat, case: "upper") } no llevaba { JOIN($ends, by: " ni ") } y robó { $tile }.
 step_passed =
     { SEAT($seat, case: "upper") } no llevaba { JOIN($ends, by: " ni ") } y { $boneyard_empty ->
@@ -25,17 +25,17 @@ step_passed =
        *[false] pasó
     }.
 step_left =
-    { $reason ->
-        [timeout] El jugador del asiento { $seat } se quedó sin tiempo tres veces seguidas, y por eso dejó la mesa.
-        [erased] El jugador del asiento { $seat } borró su cuenta, y por eso dejó la mesa.
-        [replaced] El bot devolvió el asiento { $seat }.
-       *[left] El jugador del asiento { $seat } dejó la mesa.
-    }
+    { SEAT($seat, case: "upper") } { $reason ->
+        [timeout] se quedó sin tiempo tres veces seguidas, y por eso dejó la partida
+        [erased] borró su cuenta, y por eso dejó la partida
+        [replaced] le devolvió el asiento a su jugador
+       *[left] dejó la partida
+    }.
 step_seated =
     { $level ->
-        [null] El jugador que se había quedado sin tiempo
-       *[other] Un bot de nivel { $level }
-    } ocupó el asiento { $seat }.
+        [null] { SEAT($seat, case: "upper") } volvió después de quedarse sin tiempo.
+       *[other] Un bot de nivel { $level } ocupó el asiento { $seat }.
+    }
 
 ## A hand that has no report, or no explanation
 
