@@ -8812,6 +8812,13 @@ components:
           description: In turn order.
           items:
             $ref: '#/components/schemas/RoomSeat'
+        your_seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat that is yours already, or is held for you.
       required:
       - code
       - commitment
@@ -8823,6 +8830,7 @@ components:
       - status
       - table_id
       - turn_seconds
+      - your_seat
     JoinByCode:
       type: object
       properties:

@@ -155,3 +155,4 @@ class RoomSchema(Answer):
     practice = Flag(**given("Whether the host fixed the deals, and so knows them.", False))
     commitment = Digest(**given("Once you have it, `join` can carry entropy.", examples.DIGEST))
     seats = fields.List(fields.Nested(RoomSeatSchema), **given("In turn order."))
+    your_seat = Whole(**nullable("The seat that is yours already, or is held for you."))

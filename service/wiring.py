@@ -83,7 +83,7 @@ class Services:
             Origin.REMATCH: Rematch(),
             Origin.TUTORIAL: Coach(database),
         }
-        # Those who subscribe to the end of a match, in order. `rebuild` tells the first three again.
+        # Told of the end of a match, in order. `rebuild` tells the result models again.
         self.result_models = (results.record, career.record, history.record)
         on_match_end = (*self.result_models, results.rate, notices.tell_of_the_end)
         self.store = store = Store(

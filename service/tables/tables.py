@@ -45,7 +45,7 @@ class Tables:
         if player_id is not None and player_id not in now.table.members:
             with self._database.connection() as connection:
                 _check_no_block(connection, now.table, player_id)
-        return self._views.invitation(now)
+        return self._views.invitation(now, player_id)
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
         """Join for a caller who is known to be welcome."""

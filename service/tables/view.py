@@ -64,7 +64,7 @@ class Views:
             for now in snapshots
         ]
 
-    def invitation(self, now: Snapshot) -> View:
+    def invitation(self, now: Snapshot, player_id: str | None) -> View:
         """The little that a room code shows. It names people, and gives none of their ids."""
         table, setup = now.table, now.table.setup
         names = self._players.names(filter(None, [setup.creator, *table.players]))
@@ -78,6 +78,7 @@ class Views:
             }
             for number, seat in enumerate(table.seats)
         ]
+        holders = [seat.owner or seat.reserved_for for seat in table.seats]
         return {
             "code": now.code,
             "table_id": now.id,
@@ -89,6 +90,7 @@ class Views:
             "practice": setup.fixed_deals > 0,
             "commitment": setup.commitment,
             "seats": seats,
+            "your_seat": holders.index(player_id) if player_id and player_id in holders else None,
         }
 
     def _aftermaths(self, snapshots: Sequence[Snapshot]) -> dict[str, Aftermath]:

@@ -3,15 +3,27 @@ import { card, choice, el, fill } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
 import { home } from "./screens/home.js";
-import { invitation } from "./screens/invitation.js";
+import { heldSeat, invitation } from "./screens/invitation.js";
+import { leaderboard } from "./screens/leaderboard.js";
 import { matchmaking } from "./screens/matchmaking.js";
 import { play } from "./screens/play.js";
+import { profile } from "./screens/profile.js";
 import { replay } from "./screens/replay.js";
 import { support } from "./screens/support.js";
 import { tutorial } from "./screens/tutorial.js";
 
 /** By the name in the fragment that calls for each. */
-const SCREENS = { table: replay, play, join: invitation, ticket: matchmaking, tutorial, support };
+const SCREENS = {
+  table: replay,
+  play,
+  join: invitation,
+  invited: heldSeat,
+  profile,
+  leaderboard,
+  ticket: matchmaking,
+  tutorial,
+  support,
+};
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const tools = /** @type {HTMLElement} */ (document.getElementById("tools"));

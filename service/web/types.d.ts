@@ -60,6 +60,9 @@ interface View {
   turn_seconds: number | null;
   rated: boolean;
   practice: boolean;
+  commitment: string;
+  created_at: string;
+  started_at: string | null;
   rematch_id: string | null;
   seats: Seat[];
   scores: number[];
@@ -153,7 +156,53 @@ interface Ruleset {
   options: Record<string, OptionSchema>;
   defaults: Record<string, any>;
   option_texts: OptionText[];
+  sides: number[][];
+  awards: { kind: string; name: { text: string } }[];
 }
+
+/** What a view and an invitation both say of a table. */
+interface TableRules {
+  ruleset: string;
+  options: object;
+  turn_seconds: number | null;
+  practice: boolean;
+  rated?: boolean;
+}
+
+type NamedSeat = Pick<Seat, "seat" | "kind" | "name" | "level">;
+type RoomSeat = NamedSeat & { reserved: boolean };
+
+interface Room extends TableRules {
+  code: string;
+  table_id: string;
+  status: "waiting" | "playing" | "finished" | "cancelled";
+  host_name: string | null;
+  commitment: string;
+  seats: RoomSeat[];
+  your_seat: number | null;
+}
+
+interface PlayedMatch {
+  table_id: string;
+  ruleset: string;
+  origin: string;
+  practice: boolean;
+  ended_at: string;
+  seats: NamedSeat[];
+  scores: number[];
+  standing: Standing;
+}
+
+interface Stats {
+  ruleset: string;
+  matches: number;
+  wins: number;
+  rating: number | null;
+  awards: Record<string, number>;
+}
+
+type Career = { ruleset: string; level: number; completed: boolean };
+type Ranking = { rank: number; player_id: string; name: string; rating: number; matches: number };
 
 /** The page, lent to one screen until `signal` says that another has it. */
 interface Visit {

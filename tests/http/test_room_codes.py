@@ -22,7 +22,9 @@ def test_a_newcomer_reads_an_invitation_before_joining(api):
         ("bot", "Level 1", False),
         ("open", None, True),
     ]
+    assert seen.pop("your_seat") is None
     assert seen.items() <= view.items()
+    assert [room(each, view["code"]).ok()["your_seat"] for each in (host, friend)] == [0, 3]
     host.act(view["id"], "leave").ok()
     assert room(friend, view["code"]).ok()["status"] == "cancelled"
 

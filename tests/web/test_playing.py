@@ -74,6 +74,7 @@ def test_two_browsers_play_by_room_code_through_a_reload(visitor, webs):
     bo.page.get_by_label("Your name").fill("Bo")
     bo.page.get_by_label("Room code").fill(f" {code.lower()} ")
     bo.press("Join")
+    bo.press("Take a seat")
     table_id = bo.place("play")
 
     until(lambda: ana.playable.count() or bo.playable.count() or ana.dialog.count())

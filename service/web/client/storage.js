@@ -16,9 +16,15 @@ function slot(name, missing, storage = localStorage) {
 export const player = slot("player", /** @type {{id: string, token: string} | null} */ (null));
 export const chosenLanguage = slot("language", "");
 export const lastGame = slot("game", "all_fives");
+export const lastLevel = slot("level", 2);
+export const lastClock = slot("clock", 0);
+export const lastOptions = slot("options", /** @type {Record<string, object>} */ ({}));
 export const quickPace = slot("quick", false);
 /** For this tab only. */
 export const supportKey = slot("support", "", sessionStorage);
+
+/** The search that this tab cancelled as its page went away. */
+export const droppedTicket = slot("ticket", "", sessionStorage);
 
 const receipts = slot("receipts", /** @type {Receipt[]} */ ([]));
 

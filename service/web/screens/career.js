@@ -1,8 +1,29 @@
-// Going to the career's next match, from the first screen or from the last match's result.
+// The career: how far a player has come, and their next match.
 
+import { el } from "../dom.js";
+import { t } from "../language.js";
 import { go } from "../router.js";
+import { TOP_LEVEL } from "./choices.js";
+import { liveTables } from "./your_tables.js";
 
-/** @param {import("../client/api.js").Api} api @param {string} ruleset */
+/** The match in progress, or else a new one. @param {import("../client/api.js").Api} api @param {string} ruleset */
 export async function nextInCareer(api, ruleset) {
-  go({ play: (await api.post(`/career/${ruleset}/tables`, { auto_start: false })).id });
+  const match =
+    careerMatchAmong(await liveTables(api), ruleset) ??
+    (await api.post(`/career/${ruleset}/tables`, { auto_start: false }));
+  go({ play: match.id });
+}
+
+/** @param {View[]} live @param {string} ruleset */
+export const careerMatchAmong = (live, ruleset) =>
+  live.find((view) => view.origin === "career" && view.ruleset === ruleset);
+
+/** @param {Career[]} careers @param {string} ruleset */
+export function careerSoFar(careers, ruleset) {
+  const { level = 1, completed = false } = careers.find((each) => each.ruleset === ruleset) ?? {};
+  const rungs = Array.from({ length: TOP_LEVEL }, (_, below) =>
+    el("i", { class: (completed || below < level) && "reached" }),
+  );
+  const words = completed ? t("home.career_done") : t("home.career_at", { level, top: TOP_LEVEL });
+  return el("div", { class: "ladder" }, ...rungs, el("small", {}, words));
 }

@@ -1,190 +1,160 @@
 // Choosing a game and whom to play it with.
 
-import { Api } from "../client/api.js";
+import { allGames, gameOf } from "../client/games.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
-import { lastGame, player } from "../client/storage.js";
-import { button, card, choice, el, field, fill, form, row } from "../dom.js";
+import { lastGame } from "../client/storage.js";
+import { button, card, el, field, fill, row } from "../dom.js";
+import { t } from "../language.js";
 import { go, linkTo } from "../router.js";
-import { gameName, namesOf, together } from "../words.js";
-import { nextInCareer } from "./career.js";
-import { joinByCode, nameInput } from "./invitation.js";
-import { optionFields } from "./options.js";
+import { standing } from "../table/tiles.js";
+import { careerMatchAmong, careerSoFar, nextInCareer } from "./career.js";
+import { clockField, emblem, levelField } from "./choices.js";
+import { codeForm, nameInput } from "./invitation.js";
+import { findOpponent } from "./matchmaking.js";
+import { optionsForm } from "./options.js";
+import { openTutorial } from "./tutorial.js";
+import { liveTables, yourTables } from "./your_tables.js";
 
-const BOTS_AFTER_SECONDS = 20;
-const LISTED_TABLES = 8;
-const LEVELS = Array.from({ length: 10 }, (_, n) => n + 1);
-/** @type {[string, string][]} */
-const CLOCKS = [
-  ["", "None"],
-  ["30", "30 seconds"],
-  ["120", "2 minutes"],
-  ["86400", "A day"],
-];
+const FAN = ["2-1", "5-3", "6-6", "6-4", "4-1"];
+
+/** @typedef {() => Promise<import("../client/api.js").Api>} SignIn */
 
 /** @param {Visit} visit */
 export async function home({ signal, show }) {
-  /** @type {[Ruleset[], string | null]} */
-  const [games, known] = await Promise.all([
-    new Api(null, signal).all("/rulesets"),
-    knownName(signal),
-  ]);
-  /** @type {[{ruleset: string, level: number}[], View[]]} */
-  const [career, tables] = known ? await history(asPlayer(signal)) : [[], []];
+  const [games, known] = await Promise.all([allGames(signal), knownName(signal)]);
+  const api = asPlayer(signal);
+  /** @type {[Career[], View[]]} */
+  const [careers, live] = known
+    ? await Promise.all([api.all("/career"), liveTables(api)])
+    : [[], []];
+  const tables = known && (await yourTables(api, games, live));
 
   const name = nameInput(known);
-  const level = choice(
-    LEVELS.map((n) => [n, `Level ${n}`]),
-    2,
-  );
-  const clock = choice(CLOCKS, "");
-  const code = el("input", {
-    required: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const options = el("div", { class: "options" });
-  const standing = el("small");
-  let game = games.find(({ ruleset }) => ruleset === lastGame.get()) ?? games[0];
-  let chosenOptions = () => ({});
-
-  /** @param {Ruleset} chosen */
-  function pick(chosen) {
-    game = chosen;
-    lastGame.set(game.ruleset);
-    const { fields, read } = optionFields(game);
-    chosenOptions = read;
-    fill(options, field("Computer", level), field("Time for a turn", clock), ...fields);
-    const reached = career.find(({ ruleset }) => ruleset === game.ruleset)?.level ?? 1;
-    standing.textContent = `Level ${reached} of 10. Win to go up.`;
-  }
-
   const me = () => named(signal, name.value);
+  if (known) name.addEventListener("change", me);
 
-  // This page gives entropy once it has seen the commitment, so a table of bots must wait for it.
-  /** @param {{kind: string, level?: number}} other */
-  async function sitWith(other) {
-    const seats = [{ kind: "me" }, ...Array(game.seats - 1).fill(other)];
-    const plan = {
-      ruleset: game.ruleset,
-      options: chosenOptions(),
-      turn_seconds: +clock.value || null,
-    };
-    const auto_start = other.kind === "open";
-    go({ play: (await (await me()).post("/tables", { ...plan, seats, auto_start })).id });
+  const ways = el("div", { class: "stack" });
+  /** @param {Ruleset} game */
+  function pick(game) {
+    lastGame.set(game.ruleset);
+    fill(ways, ownTable(game, me), standardWays(game, me, careers, live));
   }
-  const climb = async () => nextInCareer(await me(), game.ruleset);
-  async function findOpponent() {
-    const wish = { ruleset: game.ruleset, bots_after_seconds: BOTS_AFTER_SECONDS };
-    go({ ticket: (await (await me()).post("/matchmaking", wish)).id });
-  }
-  async function learn() {
-    go({ tutorial: (await (await me()).post("/tutorials")).id });
-  }
+  const first = gameOf(games, lastGame.get()) ?? games[0];
+  pick(first);
 
-  const tabs = games.map((each) =>
+  const banner = el(
+    "section",
+    { class: "banner" },
+    el("div", {}, el("h1", {}, t("home.title")), el("p", {}, t("home.tagline"))),
+    el("div", { class: "fan", "aria-hidden": "true" }, ...FAN.map(standing)),
+    gamePicker(games, first, pick),
+  );
+  const aside = el(
+    "div",
+    { class: "stack" },
+    card(t("home.you"), field(t("home.your_name"), name), codeForm(me)),
+    tables,
+    el(
+      "p",
+      { class: "links" },
+      known && el("a", { href: "#disputes" }, t("home.disputes")),
+      el("a", { href: linkTo({ support: "open" }) }, t("home.support")),
+      el("a", { href: "docs" }, "API"),
+    ),
+  );
+  show(
+    t("home.title"),
+    el("div", { class: "columns" }, el("div", { class: "stack" }, banner, ways), aside),
+    el("a", { href: "#profile" }, t("record.profile")),
+    el("a", { href: "#leaderboard" }, t("record.leaderboards")),
+  );
+}
+
+/** @param {Ruleset[]} games @param {Ruleset} first @param {(game: Ruleset) => void} pick */
+function gamePicker(games, first, pick) {
+  const tabs = games.map((game) =>
     el(
       "label",
       { class: "game" },
       el("input", {
         type: "radio",
         name: "game",
-        checked: each === game,
-        change: () => pick(each),
+        checked: game === first,
+        change: () => pick(game),
       }),
-      el("b", {}, each.name.text),
-      el("small", {}, each.summary),
+      emblem(game),
+      el("b", {}, game.name.text),
+      el("small", {}, t("home.players", { count: game.seats })),
     ),
   );
-  pick(game);
-  const choosing = el(
-    "section",
-    { class: "card" },
-    el("h1", {}, "Play dominoes"),
-    el("div", { class: "games", role: "radiogroup", "aria-label": "Game" }, ...tabs),
-    el("details", {}, el("summary", {}, "Options: level, clock and scoring"), options),
-    row(
-      button("Play the computer", () => sitWith({ kind: "bot", level: +level.value }), "primary"),
-      button("Invite a friend", () => sitWith({ kind: "open" })),
+  return el("div", { class: "games", role: "radiogroup", "aria-label": t("home.game") }, ...tabs);
+}
+
+/** The ways to play that take a level, a clock and options. @param {Ruleset} game @param {SignIn} me */
+function ownTable(game, me) {
+  const [level, clock, options] = [levelField(), clockField(), optionsForm(game)];
+
+  /** @param {{kind: string, level?: number}} other */
+  async function sitWith(other) {
+    const plan = {
+      ruleset: game.ruleset,
+      options: options.read(),
+      turn_seconds: clock.read() || null,
+      seats: [{ kind: "me" }, ...Array(game.seats - 1).fill(other)],
+      // This page gives entropy once it has seen the commitment, so a table of bots must wait.
+      auto_start: other.kind === "open",
+    };
+    go({ play: (await (await me()).post("/tables", plan)).id });
+  }
+
+  const againstBots = () => sitWith({ kind: "bot", level: level.read() });
+  return card(
+    t("home.own_table", { game: game.name.text }),
+    el("p", { class: "quiet" }, game.summary),
+    row(level.element, clock.element),
+    options.element,
+    el(
+      "div",
+      { class: "row calls" },
+      button(t("home.play_computer"), againstBots, "primary"),
+      button(t("home.invite"), () => sitWith({ kind: "open" })),
     ),
+  );
+}
+
+/**
+ * The ways to play that take none of those, and so have a card of their own.
+ * @param {Ruleset} game @param {SignIn} me @param {Career[]} careers @param {View[]} live
+ */
+function standardWays({ ruleset }, me, careers, live) {
+  /** @param {string} label @param {(api: import("../client/api.js").Api) => unknown} begin @param {Child[]} about */
+  const way = (label, begin, ...about) =>
+    el(
+      "div",
+      {},
+      button(label, async () => begin(await me())),
+      ...about,
+    );
+  /** @param {string} text */
+  const note = (text) => el("small", {}, text);
+  const isLearning = live.some((view) => view.origin === "tutorial");
+  return card(
+    t("home.standard_rules"),
     el(
       "div",
       { class: "ways" },
-      el(
-        "div",
-        {},
-        button("Random opponent", findOpponent),
-        el("small", {}, "Rated, on a 30-second clock."),
+      way(t("home.random"), (api) => findOpponent(api, ruleset), note(t("home.random_note"))),
+      way(
+        t("home.career"),
+        (api) => nextInCareer(api, ruleset),
+        careerSoFar(careers, ruleset),
+        careerMatchAmong(live, ruleset) && note(t("home.career_resumes")),
       ),
-      el("div", {}, button("Career", climb), standing),
-      el("div", {}, button("Tutorial", learn), el("small", {}, "Learn in three minutes.")),
-    ),
-  );
-  const aside = el(
-    "div",
-    { class: "stack" },
-    card(
-      "You",
-      field("Your name", name),
-      form(
-        async () => joinByCode(await me(), code.value),
-        row(field("Room code", code), el("button", {}, "Join")),
+      way(
+        t("home.tutorial"),
+        openTutorial,
+        note(isLearning ? t("home.tutorial_resumes") : t("home.tutorial_note")),
       ),
     ),
-    tables.length > 0 && card("Your tables", el("ul", { class: "list" }, ...tables.map(listed))),
   );
-  const links = [
-    el("a", { href: "docs" }, "API"),
-    el("a", { href: linkTo({ support: "open" }) }, "Support"),
-  ];
-  show("Play dominoes", el("div", { class: "columns" }, choosing, aside), ...links);
-}
-
-/** @param {Api} api @returns {Promise<[any[], View[]]>} */
-async function history(api) {
-  const lists = [
-    "invitations?",
-    "tables?status=playing&",
-    "tables?status=waiting&",
-    "tables?status=finished&",
-  ];
-  const [career, ...pages] = await Promise.all([
-    api.all("/career"),
-    ...lists.map((list) => api.get(`/me/${list}limit=${LISTED_TABLES}`)),
-  ]);
-  return [career, pages.flatMap((page) => page.items)];
-}
-
-/** @param {View} view */
-function listed(view) {
-  const isLesson = view.origin === "tutorial";
-  const names = namesOf(view.seats).filter(
-    (_, seat) => seat !== view.you?.seat && view.seats[seat].kind !== "open",
-  );
-  return el(
-    "li",
-    {},
-    el(
-      "a",
-      { href: linkTo(isLesson ? { tutorial: view.id } : { play: view.id }) },
-      el(
-        "span",
-        {},
-        isLesson ? "Tutorial" : gameName(view.ruleset),
-        names.length > 0 && " with ",
-        ...together(names),
-      ),
-      el("span", { class: "badge" }, stateOf(view)),
-    ),
-  );
-}
-
-/** @param {View} view */
-function stateOf({ status, you, standings }) {
-  if (status === "waiting") return you ? "Waiting" : "Invited";
-  if (status === "playing") return you?.legal_moves.length ? "Your turn" : "In play";
-  const own = standings?.find((standing) => standing.player_id === player.get()?.id);
-  if (own?.left) return "Left";
-  if (!own?.place) return "Abandoned";
-  return own.place === 1 ? "Won" : "Lost";
 }

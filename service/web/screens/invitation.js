@@ -1,32 +1,124 @@
-// Taking a seat by a room code, or by a link that holds one.
+// Seeing what a table is before sitting at it: by a room code, or at a seat that is held.
 
-import { randomHex } from "../client/api.js";
-import { knownName, named } from "../client/guest.js";
-import { card, el, field, form, row } from "../dom.js";
-import { go, moveOn } from "../router.js";
+import { Problem, randomHex } from "../client/api.js";
+import { allGames, gameOf } from "../client/games.js";
+import { asPlayer, knownName, named } from "../client/guest.js";
+import { keepReceipt, player } from "../client/storage.js";
+import { button, el, field, form, row } from "../dom.js";
+import { t } from "../language.js";
+import { go, idIn, moveOn } from "../router.js";
+import { hostOf, isFree, roomCard, rulesOf, seatingOf, seatsAt, showDeadEnd } from "./lineup.js";
 
 /** @param {string | null} known */
 export function nameInput(known) {
-  return el("input", { value: known, placeholder: "Guest", autocomplete: "nickname" });
+  return el("input", {
+    value: known,
+    placeholder: t("home.guest"),
+    autocomplete: "nickname",
+    maxlength: 40,
+  });
 }
 
-/** @param {import("../client/api.js").Api} api @param {string} code */
-export async function joinByCode(api, code, travel = go) {
-  travel({ play: (await api.post("/tables/join", { code, entropy: randomHex() })).id });
+/** A whole link will do as well as its code. @param {string} pasted */
+function roomPath(pasted) {
+  const code = pasted.match(/join=(\w*)/)?.[1] ?? pasted.replace(/[^\p{L}\p{Nd}]/gu, "");
+  return `/room-codes/${encodeURIComponent(code || "-")}`;
 }
 
-/** @param {Visit} visit */
-export async function invitation({ signal, place, show }) {
-  const name = nameInput(await knownName(signal));
-  const join = async () =>
-    joinByCode(await named(signal, name.value), place.get("join") ?? "", moveOn);
-  const asking = form(
-    join,
-    row(field("Your name", name), el("button", { class: "primary" }, "Take a seat")),
-  );
-  show(
-    "Invitation",
-    el("div", { class: "narrow" }, card("You are invited to play dominoes", asking)),
+/** @param {() => Promise<import("../client/api.js").Api>} signIn */
+export function codeForm(signIn) {
+  const code = el("input", {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const look = async () => go({ join: (await (await signIn()).get(roomPath(code.value))).code });
+  return form(look, row(field(t("room.code"), code), el("button", {}, t("home.join"))));
+}
+
+/** @param {Visit} visit @returns {Promise<void>} */
+export async function invitation(visit) {
+  const { signal, place } = visit;
+  const [games, known] = await Promise.all([allGames(signal), knownName(signal)]);
+  /** @param {"unknown" | "playing" | "finished" | "cancelled" | "full"} why */
+  function dead(why) {
+    const another = codeForm(async () => asPlayer(signal));
+    showDeadEnd(visit, t(`link.${why}`), t(`link.${why}_advice`), another);
+  }
+
+  /** @type {Room} */
+  let room;
+  try {
+    room = await asPlayer(signal).get(roomPath(place.get("join") ?? ""));
+  } catch (error) {
+    if (isRefusal(error, "not_found")) return dead("unknown");
+    if (isRefusal(error, "table_full")) return dead("full");
+    throw error;
+  }
+  const seat = room.seats[room.your_seat ?? -1] ?? room.seats.find(isFree);
+  if (room.your_seat !== null && !seat.reserved) return moveOn({ play: room.table_id });
+  if (room.status !== "waiting") return dead(room.status);
+  if (!seat) return dead("full");
+
+  const name = nameInput(known);
+  async function join() {
+    const api = await named(signal, name.value);
+    try {
+      // The invitation showed the commitment, so this entropy binds the house to it.
+      const view = keepReceipt(
+        await api.post("/tables/join", { code: room.code, entropy: randomHex() }),
+      );
+      if (view.commitment !== room.commitment)
+        throw new Problem({ status: 0, detail: t("link.commitment_changed") });
+      moveOn({ play: view.id });
+    } catch (error) {
+      if (!isRefusal(error, "table_full")) throw error;
+      await invitation(visit);
+    }
+  }
+
+  const game = gameOf(games, room.ruleset);
+  const sit = el("button", { class: "primary" }, t("link.take_seat"));
+  visit.show(
+    t("link.title"),
+    roomCard(
+      t("link.title"),
+      game,
+      seatingOf(room.seats, game, seat.seat),
+      form(join, row(field(t("home.your_name"), name), sit)),
+      rulesOf(room, game, room.host_name),
+    ),
   );
   name.focus();
 }
+
+/** A seat that is held for this player, to take or to decline. @param {Visit} visit */
+export async function heldSeat(visit) {
+  const api = asPlayer(visit.signal);
+  const path = `/tables/${idIn(visit, "invited")}`;
+  /** @type {[Ruleset[], View]} */
+  const [games, view] = await Promise.all([allGames(visit.signal), api.get(path)]);
+  const held = view.seats.find((seat) => seat.reserved_for === player.get()?.id);
+  const enter = () => moveOn({ play: view.id });
+  if (!held || view.status !== "waiting") return enter();
+
+  async function decline() {
+    await api.post(`${path}/leave`);
+    moveOn({});
+  }
+  const game = gameOf(games, view.ruleset);
+  visit.show(
+    t("link.title"),
+    roomCard(
+      view.origin === "rematch" ? t("room.rematch") : t("link.title"),
+      game,
+      seatingOf(seatsAt(view), game, held.seat),
+      row(button(t("link.take_seat"), enter, "primary"), button(t("link.decline"), decline)),
+      rulesOf(view, game, hostOf(view)),
+    ),
+  );
+}
+
+/** @param {unknown} error @param {string} code */
+const isRefusal = (error, code) => error instanceof Problem && error.code === code;

@@ -1,41 +1,65 @@
 // Waiting for a random opponent.
 
 import { Problem, WAIT_SECONDS } from "../client/api.js";
+import { allGames, gameOf } from "../client/games.js";
 import { asPlayer } from "../client/guest.js";
-import { button, card, el } from "../dom.js";
-import { idIn, moveOn } from "../router.js";
+import { droppedTicket } from "../client/storage.js";
+import { button, el } from "../dom.js";
+import { duration, t } from "../language.js";
+import { go, idIn, moveOn } from "../router.js";
 import { gameName } from "../words.js";
+import { roomCard, showDeadEnd } from "./lineup.js";
+
+const BOTS_AFTER_SECONDS = 20;
+
+/** @param {import("../client/api.js").Api} api @param {string} ruleset */
+export async function findOpponent(api, ruleset, travel = go) {
+  const wish = { ruleset, bots_after_seconds: BOTS_AFTER_SECONDS };
+  travel({ ticket: (await api.post("/matchmaking", wish)).id });
+}
 
 /** @param {Visit} visit */
 export async function matchmaking(visit) {
-  const api = asPlayer(visit.signal);
-  const path = `/matchmaking/${idIn(visit, "ticket")}`;
-  let ticket = await api.get(path);
+  const { signal } = visit;
+  const api = asPlayer(signal);
+  const id = idIn(visit, "ticket");
+  const path = `/matchmaking/${id}`;
+  let ticket = { status: "waiting", ruleset: "", table_id: null };
 
   // This outlives the screen, or one who walked away could be seated with a clock running.
-  async function withdraw() {
+  signal.addEventListener("abort", async () => {
     if (ticket.status !== "waiting") return;
     try {
       await asPlayer(AbortSignal.timeout(1000 * WAIT_SECONDS)).send("DELETE", path);
     } catch (error) {
-      if (error instanceof Problem && error.code === "already_started")
-        moveOn({ ticket: ticket.id });
+      if (error instanceof Problem && error.code === "already_started") moveOn({ ticket: id });
     }
-  }
-  visit.signal.addEventListener("abort", withdraw);
+  });
 
-  const looking = card(
-    "Looking for an opponent",
-    el(
-      "p",
-      { class: "waiting" },
-      `${gameName(ticket.ruleset)}. If nobody comes soon, the computer plays.`,
-    ),
-    button("Cancel", () => moveOn({})),
+  // A page cannot tell a closing tab from a reload, so both cancel. Only after a reload is the
+  // tab's note still there, and the search then goes on with a new ticket.
+  function drop() {
+    droppedTicket.set(id);
+    api.open(path, { method: "DELETE", keepalive: true }, signal).catch(() => {});
+  }
+  addEventListener("pagehide", drop, { signal });
+
+  const [games, first] = await Promise.all([allGames(signal), api.get(path)]);
+  ticket = first;
+  const about = { game: gameName(ticket.ruleset), wait: duration(BOTS_AFTER_SECONDS) };
+  const looking = roomCard(
+    t("search.title"),
+    gameOf(games, ticket.ruleset),
+    el("p", {}, t("search.about", about)),
+    button(t("search.cancel"), () => moveOn({})),
   );
-  visit.show("Looking for an opponent", el("div", { class: "narrow" }, looking));
+  looking.classList.add("searching");
+  visit.show(t("search.title"), looking);
   while (ticket.status === "waiting") ticket = await api.get(`${path}?wait=${WAIT_SECONDS}`);
-  if (ticket.status === "expired")
-    throw new Problem({ status: 0, detail: "The search lapsed while you were away." });
-  moveOn(ticket.table_id ? { play: ticket.table_id } : {});
+
+  const again = () => findOpponent(api, ticket.ruleset, moveOn);
+  if (ticket.table_id) return moveOn({ play: ticket.table_id });
+  if (droppedTicket.get() === id) return again();
+  const why = ticket.status === "expired" ? t("search.lapsed") : t("search.cancelled");
+  showDeadEnd(visit, t("search.ended"), why, button(t("search.again"), again, "primary"));
 }

@@ -1,54 +1,109 @@
-// A game's options as fields, from the schemas and words that /v1/rulesets gives.
+// A game's options as a form and in words, from the schemas and texts that /v1/rulesets gives.
 
-import { choice, el, field } from "../dom.js";
+import { Problem } from "../client/api.js";
+import { lastOptions } from "../client/storage.js";
+import { button, choice, el, field, fill } from "../dom.js";
+import { number, t } from "../language.js";
 
-/** @param {Ruleset} game */
-export const optionFields = (game) => group("", game.options, game.defaults, game.option_texts);
+/** One value to choose. `path` leads to it through the groups that it is in. @typedef {OptionText & {path: string[], schema: OptionSchema}} Option */
 
-/**
- * @param {string} prefix @param {Record<string, OptionSchema>} schemas
- * @param {Record<string, any>} defaults @param {OptionText[]} texts
- */
-function group(prefix, schemas, defaults, texts) {
-  const all = Object.entries(schemas).map(([name, schema]) => ({
-    name,
-    ...control(prefix + name, schema, defaults[name], texts),
-  }));
-  return {
-    fields: all.flatMap(({ fields }) => fields),
-    read: () => Object.fromEntries(all.map(({ name, read }) => [name, read()])),
-  };
+/** @param {Ruleset} game @returns {Option[]} */
+function optionsOf(game) {
+  return game.option_texts.flatMap((text) => {
+    const path = text.option.split(".");
+    /** @type {OptionSchema} */
+    let schema = { type: "object", properties: game.options };
+    for (const name of path) schema = schema.properties?.[name] ?? schema;
+    return schema.properties ? [] : [{ ...text, path, schema }];
+  });
 }
 
-/**
- * @param {string} path @param {OptionSchema} schema @param {any} value @param {OptionText[]} texts
- * @returns {{fields: HTMLElement[], read: () => unknown}}
- */
-function control(path, schema, value, texts) {
-  if (schema.properties) return group(`${path}.`, schema.properties, value, texts);
-  const [{ name, choices }] = texts.filter(({ option }) => option === path);
+/** @param {Option} option @param {any} values */
+const valueOf = ({ path }, values) => path.reduce((group, name) => group?.[name], values);
+
+/** Each option's name and value. @param {Ruleset} game @param {object} values @returns {[string, string][]} */
+export function optionsInWords(game, values) {
+  return optionsOf(game).map((option) => {
+    const value = valueOf(option, values);
+    if (typeof value === "boolean") return [option.name.text, value ? t("home.yes") : t("home.no")];
+    return [option.name.text, option.choices[value]?.text ?? number(value)];
+  });
+}
+
+/** `read` gives the options to send, or else shows the field that is wrong. @param {Ruleset} game */
+export function optionsForm(game) {
+  const [fields, changed] = [el("div", { class: "options" }), el("span", { class: "badge" })];
+  const element = el(
+    "details",
+    { input: remember },
+    el("summary", {}, t("home.options"), " ", changed),
+    fields,
+  );
+  /** @type {ReturnType<typeof control>[]} */
+  let controls = [];
+
+  /** @param {object | undefined} values */
+  function draw(values) {
+    controls = optionsOf(game).map((option) => control(option, game.defaults, values));
+    const reset = button(t("home.reset"), () => draw(game.defaults));
+    fill(fields, ...controls.map((each) => each.element), reset);
+    remember();
+  }
+
+  function chosen() {
+    const values = structuredClone(game.defaults);
+    for (const { option, input, read } of controls) {
+      const group = option.path.slice(0, -1).reduce((outer, name) => outer[name], values);
+      if (input.validity.valid && input.value) group[option.path[option.path.length - 1]] = read();
+    }
+    return values;
+  }
+
+  function remember() {
+    const values = chosen();
+    lastOptions.set({ ...lastOptions.get(), [game.ruleset]: values });
+    changed.textContent = t("home.changed");
+    changed.hidden = JSON.stringify(values) === JSON.stringify(game.defaults);
+  }
+
+  // The API would refuse the same values, but it names an option as a program does.
+  function read() {
+    const wrong = controls.find(({ input }) => !input.validity.valid);
+    if (!wrong) return chosen();
+    element.open = true;
+    wrong.input.focus();
+    const { name, schema } = wrong.option;
+    const range = { least: Number(schema.minimum), most: Number(schema.maximum) };
+    throw new Problem({ status: 0, detail: t("home.range", { option: name.text, ...range }) });
+  }
+
+  draw(lastOptions.get()[game.ruleset]);
+  return { element, read };
+}
+
+/** @param {Option} option @param {object} defaults @param {object | undefined} values */
+function control(option, defaults, values) {
+  const { name, choices, schema } = option;
+  const usual = valueOf(option, defaults);
+  const value = valueOf(option, values) ?? usual;
   if (schema.type === "boolean") {
-    const box = el("input", { type: "checkbox", checked: value });
-    return {
-      fields: [el("label", { class: "check" }, box, name.text)],
-      read: () => box.checked,
-    };
+    const input = el("input", { type: "checkbox", checked: value });
+    const element = el("label", { class: "check" }, input, name.text);
+    return { option, element, input, read: () => input.checked };
   }
   if (schema.enum) {
-    const select = choice(
+    const input = choice(
       schema.enum.map((each) => [each, choices[each].text]),
       value,
     );
-    return { fields: [field(name.text, select)], read: () => select.value };
+    return { option, element: field(name.text, input), input, read: () => input.value };
   }
-  const number = el("input", {
+  const input = el("input", {
     type: "number",
     min: schema.minimum ?? null,
     max: schema.maximum ?? null,
+    placeholder: usual,
     value,
   });
-  return {
-    fields: [field(name.text, number)],
-    read: () => (number.value ? +number.value : null),
-  };
+  return { option, element: field(name.text, input), input, read: () => +input.value };
 }

@@ -1,112 +1,146 @@
 // A table that has not started: giving entropy, inviting friends, and starting it.
 
-import { Problem, randomHex, sleep } from "../client/api.js";
+import { randomHex, sleep } from "../client/api.js";
 import { Feed } from "../client/feed.js";
+import { allGames, gameOf } from "../client/games.js";
 import { keepReceipt, player } from "../client/storage.js";
-import { button, card, copyable, el, fill, row } from "../dom.js";
-import { go, linkTo } from "../router.js";
-import { matchTitle, nameTag } from "../words.js";
+import { button, copyable, el, fill, row } from "../dom.js";
+import { t } from "../language.js";
+import { go, linkTo, moveOn } from "../router.js";
+import { matchTitle } from "../words.js";
+import { levelField } from "./choices.js";
+import { hostOf, isFree, roomCard, rulesOf, seatingOf, seatsAt, showDeadEnd } from "./lineup.js";
+import { findOpponent } from "./matchmaking.js";
 
 const ENTROPY_MS = 3000;
 
 /**
- * The view to begin from: the last before the first deal.
+ * The view to begin from: the last before the first deal. At a table that is cancelled it never
+ * comes, and the screen says why.
  * @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view
  * @returns {Promise<View>}
  */
 export async function waitForStart(visit, api, view) {
   const path = `/tables/${view.id}`;
   const me = player.get()?.id;
-  const seats = el("ul", { class: "list", "aria-live": "polite" });
-  const hostAway = el("p", { role: "status" });
+  const isExpected = view.you || view.seats.some((seat) => seat.reserved_for === me);
 
-  /** @type {Set<number>} */
-  const mixed = new Set();
-  let hostHasSat = false;
-  let starting = new AbortController();
-
-  async function start() {
-    try {
-      await api.post(`${path}/start`);
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === "already_started")) throw error;
-    }
+  // Only now, with the commitment seen and its receipt kept, can entropy bind the house.
+  if (isExpected && view.status === "waiting") {
+    const joining = api.post(`${path}/join`, { entropy: randomHex() });
+    view = keepReceipt((await joining.catch(unless("table_full"))) ?? view);
   }
+
+  const level = levelField();
+  const start = () =>
+    api
+      .post(`${path}/start`, { level: level.read() })
+      .catch(unless("already_started", "match_over"));
   async function leave() {
     await api.post(`${path}/leave`);
     go({});
   }
-  const startNow = button("Fill with bots and start", start);
-  const leaving = button("Leave", leave);
+  const filling = row(level.element, button(t("room.fill"), start));
+  const draw = await showRoom(visit, view, filling, button(t("room.leave"), leave));
 
-  // Only now, with the commitment seen and its receipt kept, can entropy bind the house.
-  if (view.you || view.seats.some((seat) => seat.reserved_for === me)) {
-    view = keepReceipt(await api.post(`${path}/join`, { entropy: randomHex() }));
-  }
-  const link = new URL(linkTo({ join: view.code }), location.href).href;
-  const inviting = el(
-    "div",
-    { class: "stack", hidden: true },
-    el("p", {}, "Room code ", el("b", { class: "code" }, view.code)),
-    copyable("Link for a friend", link),
-  );
-
-  visit.show(
-    "Waiting",
-    el(
-      "div",
-      { class: "narrow" },
-      card(matchTitle(view), inviting, seats, hostAway, row(startNow, view.you && leaving)),
-    ),
-  );
-  startNow.hidden = true;
-
+  /** @type {Happening[]} */
+  const log = [];
+  let starting = new AbortController();
   try {
     for await (const events of new Feed(api, view.id, 0)) {
-      for (const { type, seq, data } of events) {
-        if (type === "hand_started") return await api.get(`${path}?at=${seq - 1}`);
-        if (type === "player_seated" && data.player_id && data.player_id === view.creator)
-          hostHasSat = true;
-        if (type === "entropy_added") mixed.add(data.seat);
-        if (type === "player_left") mixed.delete(data.seat);
-      }
+      log.push(...events);
+      const deal = events.find((event) => event.type === "hand_started");
+      if (deal) return await api.get(`${path}?at=${deal.seq - 1}`);
 
       view = keepReceipt(await api.get(path));
-      const mayStart =
-        hostHasSat && !sits(view, view.creator) ? view.you !== null : view.creator === me;
-      const isFull = view.seats.every((seat) => seat.kind !== "open");
-      fill(seats, ...view.seats.map(listed));
-      startNow.hidden = isFull || !mayStart;
-      inviting.hidden = !view.code || !view.seats.some(isFree);
-      fill(
-        hostAway,
-        isFull && !mayStart && !view.auto_start && "It starts once the host has this table open.",
-      );
+      const mayStart = hostHasLeft(view, log) ? view.you !== null : view.creator === me;
+      draw(view, mayStart);
       starting.abort();
-      if (isFull && mayStart && !view.auto_start && view.status === "waiting") {
+      if (isFull(view) && mayStart && !view.auto_start && view.status === "waiting") {
         starting = new AbortController();
-        const allGave = view.seats.every((seat) => !seat.player_id || mixed.has(seat.seat));
-        sleep(allGave ? 0 : ENTROPY_MS, AbortSignal.any([starting.signal, api.signal])).then(start);
+        const signal = AbortSignal.any([starting.signal, api.signal]);
+        sleep(allGaveEntropy(view, log) ? 0 : ENTROPY_MS, signal).then(start);
       }
     }
   } finally {
     starting.abort();
   }
-  throw new Problem({ status: 0, detail: "This table was cancelled before it began." });
+
+  const why = whyCancelled(view, log);
+  const searchAgain = () => findOpponent(api, view.ruleset, moveOn);
+  const again = view.origin === "matchmaking" && button(t("search.again"), searchAgain, "primary");
+  showDeadEnd(visit, t(`closed.${why}`), t(`closed.${why}_advice`), again);
+  return new Promise(() => {});
 }
 
-/** @param {Seat} seat */
-const isFree = (seat) => seat.kind === "open" && !seat.reserved_for;
-
-/** @param {View} view @param {string | null} playerId */
-const sits = (view, playerId) => view.seats.some((seat) => seat.player_id === playerId);
-
-/** @param {Seat} seat */
-function listed(seat) {
-  if (seat.kind !== "open") return el("li", {}, nameTag(seat.name ?? "A player"));
-  return el(
-    "li",
-    { class: "waiting" },
-    isFree(seat) ? "Waiting for a player" : "Waiting for an invited player",
+/** Gives the function that draws each later view. @param {Visit} visit @param {View} first @param {HTMLElement} filling @param {HTMLElement} leaving */
+async function showRoom(visit, first, filling, leaving) {
+  const game = gameOf(await allGames(visit.signal), first.ruleset);
+  const link = new URL(linkTo({ join: first.code }), location.href).href;
+  const inviting = el(
+    "div",
+    { class: "stack" },
+    el("p", {}, t("room.code"), " ", el("b", { class: "code" }, first.code)),
+    copyable(t("room.link"), link),
   );
+  const [seating, rules] = [el("div", { "aria-live": "polite" }), el("div")];
+  const news = el("p", { role: "status" });
+
+  /** @param {View} view @param {boolean} mayStart */
+  function draw(view, mayStart) {
+    fill(seating, seatingOf(seatsAt(view), game, view.you?.seat));
+    fill(rules, rulesOf(view, game, hostOf(view)));
+    fill(news, newsOf(view, mayStart));
+    inviting.hidden = !view.code || view.origin === "matchmaking" || !seatsAt(view).some(isFree);
+    filling.hidden = isFull(view) || !mayStart;
+    leaving.hidden = !view.you;
+  }
+
+  draw(first, false);
+  const parts = [news, inviting, seating, filling, rules, leaving];
+  visit.show(t("tables.waiting"), roomCard(matchTitle(first), game, ...parts));
+  return draw;
+}
+
+/** @param {View} view @param {boolean} mayStart */
+function newsOf(view, mayStart) {
+  if (view.origin === "matchmaking") return isFull(view) ? t("room.found") : t("room.replacing");
+  if (isFull(view)) return mayStart || view.auto_start ? t("room.dealing") : t("room.host_away");
+  return view.origin === "rematch" ? t("room.rematch_offered") : t("room.starts_when_full");
+}
+
+/** A rematch is called off by the `player_left` that comes just before. @param {View} view @param {Happening[]} log */
+function whyCancelled({ origin, creator }, log) {
+  const [before, cancelled] = log.slice(-2);
+  if (cancelled.data.reason === "operator") return "stopped";
+  if (origin === "rematch" && before.type === "player_left") {
+    const hostSeat = log.find((event) => event.data.player_id === creator)?.data.seat;
+    return before.data.seat === hostSeat ? "withdrawn" : "declined";
+  }
+  if (cancelled.data.reason === "empty") return "empty";
+  return origin === "matchmaking" ? "no_replacement" : "expired";
+}
+
+/** @param {View} view */
+const isFull = (view) => view.seats.every((seat) => seat.kind !== "open");
+
+/** @param {View} view @param {Happening[]} log */
+function hostHasLeft({ creator, seats }, log) {
+  const sat = log.some(({ type, data }) => type === "player_seated" && data.player_id === creator);
+  return creator !== null && sat && !seats.some((seat) => seat.player_id === creator);
+}
+
+/** @param {View} view @param {Happening[]} log */
+function allGaveEntropy(view, log) {
+  return view.seats.every(
+    ({ seat, player_id }) =>
+      !player_id || log.findLast(({ data }) => data.seat === seat)?.type === "entropy_added",
+  );
+}
+
+/** For refusals that mean only that the table has moved on, as its events will say. @param {string[]} codes */
+function unless(...codes) {
+  return (/** @type {any} */ error) => {
+    if (!codes.includes(error.code)) throw error;
+  };
 }

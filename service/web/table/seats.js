@@ -8,7 +8,7 @@ const LETTERS = "DABC";
 
 /**
  * By seat. A letter tells apart the bots at a table of four, and people who have one name.
- * @param {Seat[]} seats
+ * @param {NamedSeat[]} seats
  */
 export function namesOf(seats) {
   const names = seats.map(({ seat, kind, name, level }) =>

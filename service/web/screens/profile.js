@@ -1,0 +1,72 @@
+// A player's record in each game.
+
+import { allGames } from "../client/games.js";
+import { asPlayer, knownName } from "../client/guest.js";
+import { el } from "../dom.js";
+import { number, t } from "../language.js";
+import { linkTo } from "../router.js";
+import { nameTag } from "../words.js";
+import { careerSoFar } from "./career.js";
+import { emblem } from "./choices.js";
+
+/** @type {Omit<Stats, "ruleset">} */
+const NO_RECORD = { matches: 0, wins: 0, rating: null, awards: {} };
+
+/** @param {Visit} visit */
+export async function profile({ signal, show }) {
+  const [games, name] = await Promise.all([allGames(signal), knownName(signal)]);
+  const api = asPlayer(signal);
+  /** @type {[Stats[], Career[]]} */
+  const [stats, careers] = name
+    ? await Promise.all([api.all("/me/stats"), api.all("/career")])
+    : [[], []];
+
+  const matches = stats.reduce((sum, each) => sum + each.matches, 0);
+  const banner = el(
+    "div",
+    { class: "banner" },
+    el(
+      "div",
+      {},
+      el("h1", {}, nameTag(name ?? t("home.guest"))),
+      el("p", {}, t("record.played", { count: matches })),
+    ),
+  );
+  const cards = games.map((game) => {
+    const own = stats.find((each) => each.ruleset === game.ruleset) ?? NO_RECORD;
+    return recordIn(game, own, careers);
+  });
+  show(
+    t("record.profile"),
+    el(
+      "div",
+      { class: "stack wide" },
+      banner,
+      el("div", { class: "records" }, ...cards),
+      el("p", { class: "quiet" }, t("record.how_rated")),
+    ),
+    name && el("a", { href: "#disputes" }, t("home.disputes")),
+  );
+}
+
+/** @param {Ruleset} game @param {typeof NO_RECORD} stats @param {Career[]} careers */
+function recordIn(game, { matches, wins, rating, awards }, careers) {
+  const figures = [
+    [t("record.rating"), rating === null ? "–" : String(rating)],
+    [t("record.matches"), number(matches)],
+    [t("record.wins"), number(wins)],
+    [t("record.win_rate"), matches ? number(wins / matches, { style: "percent" }) : "–"],
+  ].map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value)));
+  const earned = game.awards
+    .filter(({ kind }) => awards[kind])
+    .map(({ kind, name }) => el("span", { class: "badge" }, `${name.text} × ${awards[kind]}`));
+  const board = linkTo({ leaderboard: game.ruleset });
+  return el(
+    "section",
+    { class: "card record", "aria-label": game.name.text },
+    el("h2", {}, emblem(game), game.name.text, el("a", { href: board }, t("record.leaderboard"))),
+    el("dl", { class: "figures" }, ...figures),
+    careerSoFar(careers, game.ruleset),
+    el("div", { class: "row" }, ...earned),
+  );
+}

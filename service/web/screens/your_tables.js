@@ -1,0 +1,102 @@
+// A player's tables: those that are not over, and then every match that they have played.
+
+import { gameOf } from "../client/games.js";
+import { card, el } from "../dom.js";
+import { date, number, t } from "../language.js";
+import { linkTo } from "../router.js";
+import { namesOf, othersAt } from "../table/seats.js";
+import { gameName, nameTag } from "../words.js";
+import { pageInto } from "./paged_list.js";
+
+const MOST_LIVE_TABLES = 200;
+const MATCHES_A_PAGE = 8;
+
+/** Those that the player still has a seat at. @param {import("../client/api.js").Api} api @returns {Promise<View[]>} */
+export async function liveTables(api) {
+  /** @type {Listing<View>[]} */
+  const pages = await Promise.all(
+    ["playing", "waiting"].map((is) =>
+      api.get(`/me/tables?status=${is}&limit=${MOST_LIVE_TABLES}`),
+    ),
+  );
+  // One who lost their seat to the clock can still take it back.
+  return pages.flatMap((page) => page.items).filter((view) => view.you || view.started_at);
+}
+
+/** Nothing, for one who has none. @param {import("../client/api.js").Api} api @param {Ruleset[]} games @param {View[]} live */
+export async function yourTables(api, games, live) {
+  const list = el("ul", { class: "list tables" });
+  const [invited, more] = await Promise.all([
+    api.all("/me/invitations"),
+    pageInto(api, `/me/matches?limit=${MATCHES_A_PAGE}`, list, (match) => played(match, games)),
+  ]);
+  list.prepend(...[...invited, ...live].map((view) => unfinished(view, games)));
+  return (list.hasChildNodes() || !more.hidden) && card(t("tables.title"), list, more);
+}
+
+/** @param {View} view @param {Ruleset[]} games */
+function unfinished(view, games) {
+  const { id, you, started_at } = view;
+  const when = date(started_at ?? view.created_at);
+  if (view.origin === "tutorial")
+    return entry({ tutorial: id }, t("home.tutorial"), when, badge(t("tables.playing")));
+  const title = titleOf(view.ruleset, othersAt(view));
+  if (!started_at && !you)
+    return entry({ invited: id }, title, when, badge(t("tables.invited"), "due"));
+  if (!started_at) return entry({ play: id }, title, when, badge(t("tables.waiting")));
+  if (!you) return entry({ play: id }, title, when, badge(t("tables.left"), "lost"));
+  const state = you.legal_moves.length
+    ? badge(t("tables.your_turn"), "due")
+    : badge(t("tables.playing"));
+  return entry({ play: id }, title, when, state, scoreOf(view, you.seat, games));
+}
+
+/** @param {PlayedMatch} match @param {Ruleset[]} games */
+function played(match, games) {
+  const { seat, rating_before, rating_after } = match.standing;
+  const others = namesOf(match.seats).filter((_, each) => each !== seat);
+  const notes = [date(match.ended_at)];
+  if (match.origin === "career") notes.push(t("home.career"));
+  if (match.practice) notes.push(t("tables.practice"));
+  if (rating_before !== null && rating_after !== null) {
+    const change = number(rating_after - rating_before, { signDisplay: "always" });
+    notes.push(t("tables.rating", { change }));
+  }
+  return entry(
+    { play: match.table_id },
+    titleOf(match.ruleset, others),
+    notes.join(" · "),
+    outcomeOf(match.standing),
+    scoreOf(match, seat, games),
+  );
+}
+
+/** @param {Standing} standing */
+function outcomeOf({ left, place }) {
+  if (left) return badge(t("tables.left"), "lost");
+  if (!place) return badge(t("tables.no_result"), "lost");
+  return place === 1 ? badge(t("tables.won"), "won") : badge(t("tables.lost"), "lost");
+}
+
+/** One number for each side, the player's own first. @param {{ruleset: string, scores: number[]}} match @param {number} seat @param {Ruleset[]} games */
+function scoreOf({ ruleset, scores }, seat, games) {
+  const sides = gameOf(games, ruleset)?.sides ?? scores.map((_, each) => [each]);
+  const others = sides.filter((side) => !side.includes(seat)).map(([first]) => scores[first]);
+  return el("span", { class: "tally" }, el("b", {}, scores[seat]), `–${others.join("–")}`);
+}
+
+/** @param {string} ruleset @param {string[]} others */
+function titleOf(ruleset, others) {
+  const game = gameName(ruleset);
+  if (!others.length) return t("tables.alone", { game });
+  return t("tables.with", { game, names: others.map(nameTag) });
+}
+
+/** @param {string} text */
+const badge = (text, look = "") => el("span", { class: `badge ${look}` }, text);
+
+/** @param {import("../router.js").Place} place @param {Child} title @param {string} note @param {Child[]} state */
+function entry(place, title, note, ...state) {
+  const about = el("span", {}, el("span", {}, title), el("small", {}, note));
+  return el("li", {}, el("a", { href: linkTo(place) }, about, el("span", {}, ...state)));
+}
