@@ -15,7 +15,7 @@ def test_choices_are_remembered_and_a_wrong_option_is_named_in_words(visitor, we
     ana.page.get_by_label("Time for a turn").select_option("1 day")
     ana.page.get_by_label("Bonus for a key").fill("9")
     ana.press("Invite a friend")
-    ana.sees("“Score to win” must be a whole number from 1 to 50.")
+    ana.sees("Score to win: use a whole number from 1 to 50.")
     ana.page.get_by_label("Score to win").fill("3")
     ana.looks_right("house-rules")
 

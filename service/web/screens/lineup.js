@@ -72,7 +72,11 @@ export const isFree = (seat) => seat.kind === "open" && !seat.reserved;
 function chair(seat, isOwn) {
   if (seat.kind === "open") {
     const awaited = seat.reserved ? t("room.seat_held") : t("room.seat_free");
-    return el("li", { class: isOwn ? "yours free" : "free" }, isOwn ? t("room.your_seat") : awaited);
+    return el(
+      "li",
+      { class: isOwn ? "yours free" : "free" },
+      isOwn ? t("room.your_seat") : awaited,
+    );
   }
   const name = seat.level ? t("table.bot", { level: seat.level }) : (seat.name ?? t("room.player"));
   return el(

@@ -74,7 +74,10 @@ export function optionsForm(game) {
     wrong.input.focus();
     const { name, schema } = wrong.option;
     const range = { least: Number(schema.minimum), most: Number(schema.maximum) };
-    throw new Problem({ status: 0, detail: t("home.range", { option: name.text, ...range }) });
+    throw new Problem({
+      status: 0,
+      detail: t("shell.out_of_range", { field: name.text, ...range }),
+    });
   }
 
   draw(lastOptions.get()[game.ruleset]);

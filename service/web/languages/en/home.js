@@ -10,7 +10,6 @@ export default /** @type {const} */ ({
   "home.options": "Options",
   "home.changed": "House rules",
   "home.reset": "Use the standard rules",
-  "home.range": "“{option}” must be a whole number from {least} to {most}.",
   "home.yes": "Yes",
   "home.no": "No",
   "home.play_computer": "Play the computer",

@@ -11,7 +11,6 @@ export default {
   "home.options": "Opciones",
   "home.changed": "Reglas de la casa",
   "home.reset": "Usar las reglas normales",
-  "home.range": "«{option}» debe ser un número entero de {least} a {most}.",
   "home.yes": "Sí",
   "home.no": "No",
   "home.play_computer": "Contra la computadora",
