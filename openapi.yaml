@@ -1594,7 +1594,11 @@ paths:
 
         It has fair deals and is not rated. The old view''s `rematch_id` names it. If anyone leaves or
 
-        declines it before it starts, it is cancelled, and asking again makes a new one.'
+        declines it before it starts, it is cancelled, and asking again makes a new one. If it has been
+
+        played to its end, you get the rematch of that match in turn. A rematch never counts for the
+
+        career: `POST /v1/career/{ruleset}/tables` gives the next match that does.'
       tags:
       - tables
       operationId: rematch

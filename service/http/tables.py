@@ -185,6 +185,8 @@ def rematch(table_id: str, body: dict[str, Any]) -> View:
 
     Gives the one next table, with the same settings and bots, you seated and the others invited.
     It has fair deals and is not rated. The old view's `rematch_id` names it. If anyone leaves or
-    declines it before it starts, it is cancelled, and asking again makes a new one.
+    declines it before it starts, it is cancelled, and asking again makes a new one. If it has been
+    played to its end, you get the rematch of that match in turn. A rematch never counts for the
+    career: `POST /v1/career/{ruleset}/tables` gives the next match that does.
     """
     return services().rematches.rematch(caller(), table_id)

@@ -46,10 +46,18 @@ class Rematches:
             raise Refusal(Code.NOT_SEATED, Message("rematch_without_seat"))
         if old.table.status is not Status.FINISHED:
             raise Refusal(Code.MATCH_NOT_OVER, Message("rematch_before_end"))
-        created = None
+        with self._database.connection() as connection:
+            last_id = _last_played(connection, table_id)
+        last = self._store.current(last_id)
+        if last.table.seat_owned_by(player_id) is None:
+            raise Refusal(Code.TABLE_FULL, Message("rematch_full"))
+        return self._next_after(last, caller)
+
+    def _next_after(self, old: Snapshot, caller: Caller) -> View:
+        player_id, created = callers.player_id_of(caller), None
         with self._database.transaction() as connection:
-            take_turns(connection, f"rematch {table_id}")
-            next_id = summaries.rematches_of(connection, [table_id]).get(table_id)
+            take_turns(connection, f"rematch {old.id}")
+            next_id = summaries.rematches_of(connection, [old.id]).get(old.id)
             if next_id is None or summaries.is_cancelled(connection, next_id):
                 plan = with_http_bots(connection, _plan(connection, old, player_id), player_id)
                 self._limits.check_live_tables(connection, player_id, accepting(plan))
@@ -59,6 +67,21 @@ class Rematches:
         if player_id not in following.table.members:
             raise Refusal(Code.TABLE_FULL, Message("rematch_full"))
         return self._tables.seat(caller, next_id, Join(player_id, kind=access.seat_kind(caller)))
+
+
+def _last_played(connection: Connection, table_id: str) -> str:
+    """This table, or the last of the finished rematches that followed it one after another."""
+    [(last_id,)] = connection.execute(
+        """WITH RECURSIVE series (table_id, number) AS (
+               SELECT %s::uuid, 0
+               UNION ALL
+               SELECT later.table_id, number + 1 FROM series
+               JOIN table_summaries later ON later.rematch_of = series.table_id
+               WHERE later.status = 'finished')
+           SELECT table_id FROM series ORDER BY number DESC LIMIT 1""",
+        [table_id],
+    )
+    return str(last_id)
 
 
 def _plan(connection: Connection, old: Snapshot, host: str) -> TablePlan:

@@ -6,10 +6,10 @@ from service.rules.events import TilePlayed
 from service.rules.refusals import Code, Refusal
 from service.rules.table.decide import Command, decide
 from service.rules.table.moves import Move, Play
-from service.rules.table.state import Event
+from service.rules.table.state import Event, Table
 from service.tables.policy import Policy
 from service.tables.snapshots import Snapshot
-from service.tutorial.lesson import lesson
+from service.tutorial.lesson import PUPIL, lesson
 
 _WRONG_TILE_OR_END = (
     Code.TILE_NOT_IN_HAND,
@@ -19,8 +19,11 @@ _WRONG_TILE_OR_END = (
 )
 
 
-def hint(move: Move) -> Refusal:
-    wanted = Message("lesson_hint", {"tile": str(move.tile), "end": move.end})
+def hint(move: Move, table: Table) -> Refusal:
+    """It names the end by its number, since a line that turns corners has no left or right."""
+    ends = table.match.hand.layout.ends(PUPIL) if table.match else {}
+    number = ends[move.end] if move.end else None
+    wanted = Message("lesson_hint", {"tile": str(move.tile), "end": move.end, "number": number})
     return Refusal(Code.NOT_THE_LESSON_MOVE, wanted)
 
 
@@ -54,4 +57,4 @@ class Coach(Policy):
         match events:
             case [TilePlayed(tile=wanted.tile, end=wanted.end), *_]:
                 return lesson().with_replies(now.table, events)
-        raise hint(wanted)
+        raise hint(wanted, now.table)

@@ -64,12 +64,12 @@ class Tutorials:
         }
 
     def advance(self, caller: Caller, tutorial_id: str, past: int) -> Tutorial:
-        _, number, done = self._position(caller, tutorial_id)
+        now, number, done = self._position(caller, tutorial_id)
         if past > number:
             raise Invalid.field("step", Message("lesson_step_ahead", {"step": number}))
         if past == number and not done:
             if turn := lesson().steps[number - 1].turn:
-                raise hint(lesson().moves[turn])
+                raise hint(lesson().moves[turn], now.table)
             with self._database.connection() as connection:
                 query = "UPDATE tutorials SET read = greatest(read, %s) WHERE table_id = %s"
                 connection.execute(query, [number, tutorial_id])

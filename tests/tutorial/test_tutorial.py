@@ -58,7 +58,8 @@ def test_a_steps_text_names_the_ends_and_the_move_that_are_there(whole):
             move = {"tile": expects["tile"], "end": expects["end"], "points": 0}
             assert move in table["you"]["legal_moves"]
             assert expects["tile"] in text
-            assert expects["end"] is None or f"on the {expects['end']}" in text
+            assert expects["end"] is None or f"on the {table['ends'][expects['end']]}" in text
+            assert len(set(table["ends"].values())) == len(table["ends"])
 
 
 def test_each_step_shows_what_it_teaches(whole):
@@ -106,7 +107,7 @@ def test_another_move_than_the_one_asked_for_gets_a_hint(api):
     replies = [pupil.move(tutorial["id"], 9, *move) for move in wrong]
     for reply in [*replies, pupil.post(f"{path}/advance", {"step": 5})]:
         assert reply.refusal == (422, "not_the_lesson_move")
-        assert "play your 3-1 on the right" in reply.json["detail"]
+        assert "play your 3-1 on the 3" in reply.json["detail"]
     pupil.move(tutorial["id"], 5, "6-2").ok()
     assert pupil.post(f"{path}/advance", {"step": 3}).ok() == tutorial
     assert pupil.post(f"{path}/advance", {"step": 6}).refusal == (422, "invalid_request")
