@@ -37,6 +37,27 @@ interface HandResult {
   hands: string[][];
 }
 
+interface SentMove {
+  turn: number;
+  tile: string;
+  end: End | null;
+}
+
+/** A player who left a match, by choice or after three turns that the clock played. */
+interface Departure {
+  seat: number;
+  name: string;
+  isYou: boolean;
+  byClock: boolean;
+}
+
+/** What a result leads with. */
+interface Outcome {
+  isWon: boolean;
+  headline: Child;
+  details: Child[];
+}
+
 interface Standing {
   player_id: string;
   seat: number;

@@ -160,8 +160,8 @@ def test_the_whole_tutorial(visitor, webs, by):
         if step.key == "choose_an_end":
             pupil.excused.append("status of 422")
             pupil.use(tile)
-            pupil.press("Play three one on the left")
-            pupil.sees("Not quite! This time, play your 3-1 on the right.")
+            pupil.press("Play three one on the 1, next to one blank")
+            pupil.sees("Not quite! This time, play your 3-1 on the 3.")
         pupil.use(tile)
         pupil.use(pupil.page.locator(".ghost.advised"))
     pupil.sees("That is the lesson")
@@ -180,12 +180,12 @@ def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, webs):
     blocked.page.keyboard.press("Escape")
     expect(blocked.page.locator(".ghost")).to_have_count(0)
     blocked.press("five blank")
-    blocked.press("Play five blank on the right, for 10 points")
+    blocked.use(blocked.button("Play five blank on the 5, next to double five, for 10 points").last)
     blocked.sees("Bo to play")
-    expect(blocked.page.get_by_role("group", name="Open ends: left 5, right 0")).to_be_visible()
+    expect(blocked.page.get_by_role("group", name="Open ends: 5 and 0")).to_be_visible()
     assert blocked.page.evaluate("news") == [
         ["Playing 5-0…", 1],
-        ["You played 5-0 on the right for 10.", 2],
+        ["You played 5-0 on the 5 for 10.", 2],
     ]
     assert blocked.tiles() == blocked.as_client(webs[0]).view(table_id)["you"]["tiles"]
 
@@ -201,7 +201,7 @@ def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, we
     bo.move(table_id, 2, "6-5", "left").ok()
     expect(ana.playable).to_have_count(1)
     drawn = [[f"You drew {tile}.", 2] for tile in ("2-2", "3-3", "5-0")]
-    assert ana.page.evaluate("news") == [["Bo played 6-5 on the left.", 2], *drawn]
+    assert ana.page.evaluate("news") == [["Bo played 6-5 on the 6.", 2], *drawn]
     assert min(b - a for a, b in pairwise(ana.page.evaluate("times"))) > 400
     ana.sees("Boneyard 11")
     ana.looks_right("drawn")
@@ -239,10 +239,12 @@ def test_strangers_are_matched_on_a_clock_and_one_forfeits(visitor):
     assert ana.place("play") == bo.place("play")
     expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"0:\d\d"))
     ana.looks_right("clock")
-    bo.page.on("dialog", lambda question: question.accept())
     bo.press("Leave")
+    bo.sees("It counts as a loss. Your rating will fall.")
+    bo.press("Leave the match")
+    bo.sees("You left the match")
     ana.sees("You win the match")
-    ana.sees("by forfeit")
+    ana.sees("left the match.")
 
 
 def test_the_career_begins_at_level_one(visitor, webs):
@@ -307,7 +309,7 @@ def test_one_who_timed_out_at_four_seats_takes_their_seat_back(visitor, webs, li
     until(ana.tiles)
     leaving = Leave(players[0].id, Leaving.TIMEOUT)
     wire(live_variables).store.change(table_id, lambda now: decide(now.table, leaving))
-    ana.button("Take my seat back").wait_for()
+    ana.sees("The clock ran out on three of your turns in a row, so a bot has your seat.")
     assert ana.tiles() == []
     ana.page.reload()
     ana.press("Take my seat back")

@@ -82,7 +82,7 @@ match_won_by_ducks =
        *[other] { SEAT($seats) } win
     } the match with the most round wins.
 match_forfeited =
-    The other side left, so { COUNT($seats) ->
+    One side left, so { COUNT($seats) ->
         [one] { SEAT($seats) } wins
        *[other] { SEAT($seats) } win
     } the match by forfeit.

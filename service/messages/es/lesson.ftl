@@ -8,25 +8,25 @@ step_double_six_opens_title = Sale el doble seis
 step_double_six_opens = La salida de una partida siempre es el 6-6. Lo tenías tú, así que se jugó por ti. Ahora las dos puntas muestran un 6.
 
 step_match_an_end_title = Juega por una punta
-step_match_an_end = Los bots ya jugaron, y las puntas son 6 y 0. Tu ficha debe coincidir con una de ellas. Juega tu 6-2 por la izquierda.
+step_match_an_end = Los bots ya jugaron, y las puntas son 6 y 0. Tu ficha debe coincidir con una de ellas. Juega tu 6-2 por el 6.
 
 step_choose_an_end_title = Elige una punta
-step_choose_an_end = Las puntas son 1 y 3, así que tu 3-1 va por las dos. Juégalo por la derecha: las dos puntas quedarán a 1, y tienes otro.
+step_choose_an_end = Las puntas son 1 y 3, así que tu 3-1 va por las dos. Juégalo por el 3: las dos puntas quedarán a 1, y tienes otro.
 
 step_play_a_double_title = Los dobles van cruzados
-step_play_a_double = Un doble se pone atravesado y no cambia el número de esa punta. Juega tu 1-1 por la derecha.
+step_play_a_double = Un doble se pone atravesado y no cambia el número de esa punta. Juega tu 1-1 por el 1.
 
 step_a_bot_passes_title = Un pase
 step_a_bot_passes = El último bot no tiene ni 4 ni 2, así que tuvo que pasar. Nadie pasa porque quiere: ya sabes dos números que le faltan.
 
 step_play_heavy_tiles_title = Primero las fichas altas
-step_play_heavy_tiles = Las fichas que te queden pueden contar en tu contra, así que suelta las altas. Juega tu 5-4 por la izquierda.
+step_play_heavy_tiles = Las fichas que te queden pueden contar en tu contra, así que suelta las altas. Juega tu 5-4 por el 4.
 
 step_plan_ahead_title = Prepara tu última ficha
-step_plan_ahead = Te quedan dos fichas. Juega el 5-2 por la izquierda: deja un 2 abierto para la última.
+step_plan_ahead = Te quedan dos fichas. Juega el 5-2 por el 5: deja un 2 abierto para la última.
 
 step_go_out_title = Domina
-step_go_out = Las puntas son 2 y 4, y tu última ficha es el 4-2. Juégalo por la derecha.
+step_go_out = Las puntas son 2 y 4, y tu última ficha es el 4-2. Juégalo por el 4.
 
 step_round_won_title = ¡Dominó!
 step_round_won = Jugaste tu última ficha, y con eso termina la ronda. Ya ganaste una.
@@ -41,7 +41,7 @@ step_you_pass_title = Te toca pasar
 step_you_pass = Las puntas son 3 y 5, y no llevas ninguno de los dos. Pasaste automáticamente.
 
 step_keep_it_light_title = Quédate con pocos puntos
-step_keep_it_light = Las puntas son 2 y 0, así que vuelves a jugar. El 4-2 es tu ficha más alta. Juégalo por la izquierda.
+step_keep_it_light = Las puntas son 2 y 0, así que vuelves a jugar. El 4-2 es tu ficha más alta. Juégalo por el 2.
 
 step_blocked_title = Tranque
 step_blocked = Las dos puntas son 4, y todas las fichas con un 4 ya están en la mesa. Los cuatro jugadores pasaron: es un tranque.
@@ -57,5 +57,5 @@ step_match_won = Ya son dos rondas, así que la partida es tuya. Una partida com
 lesson_hint =
     ¡Casi! Esta vez juega tu { $tile }{ $end ->
         [null] { "" }
-       *[other] { " " }{ at_end }
+       *[other] { " " }por el { $number }
     }.

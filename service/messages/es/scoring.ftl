@@ -85,7 +85,7 @@ match_won_by_ducks =
        *[other] { SEAT($seats) } ganan
     } la partida por tener más rondas.
 match_forfeited =
-    El rival se fue, así que { COUNT($seats) ->
+    Un bando se fue, así que { COUNT($seats) ->
         [one] { SEAT($seats) } gana
        *[other] { SEAT($seats) } ganan
     } la partida por abandono.

@@ -1,8 +1,25 @@
 // A table's events, each once and in order, however often the connection drops.
 
 const SILENCE_MS = 30_000;
+const TICK_MS = 1000;
+const ASLEEP_MS = 10_000;
 
 const LAST_EVENTS = ["match_ended", "table_cancelled"];
+
+/**
+ * Calls `wake` when the tab is shown again, or its timers have stood still, as a closed laptop's do.
+ * @param {AbortSignal} signal @param {() => unknown} wake
+ */
+export function onWaking(signal, wake) {
+  const ifShown = () => document.hidden || wake();
+  document.addEventListener("visibilitychange", ifShown, { signal });
+  let tickedAt = Date.now();
+  const ticking = setInterval(() => {
+    if (Date.now() - tickedAt > ASLEEP_MS) ifShown();
+    tickedAt = Date.now();
+  }, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+}
 
 export class Feed {
   #connection = new AbortController();
@@ -13,6 +30,8 @@ export class Feed {
     this.path = `/tables/${tableId}/stream`;
     this.after = after;
     addEventListener("online", () => this.reconnect(), { signal: api.signal });
+    // A connection that died during a sleep can look open.
+    onWaking(api.signal, () => this.reconnect());
   }
 
   /** For one who knows of an event that has not come. */

@@ -20,6 +20,8 @@ export const lastLevel = slot("level", 2);
 export const lastClock = slot("clock", 0);
 export const lastOptions = slot("options", /** @type {Record<string, object>} */ ({}));
 export const quickPace = slot("quick", false);
+/** By table. */
+export const unsentMoves = slot("moves", /** @type {Record<string, SentMove>} */ ({}));
 /** For this tab only. */
 export const supportKey = slot("support", "", sessionStorage);
 

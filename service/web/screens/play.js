@@ -1,15 +1,22 @@
 // A match, from its start or from wherever it has got to.
 
 import { Problem, sleep } from "../client/api.js";
-import { Feed } from "../client/feed.js";
+import { Feed, onWaking } from "../client/feed.js";
 import { asPlayer } from "../client/guest.js";
-import { keepReceipt, player, quickPace } from "../client/storage.js";
+import { keepReceipt, quickPace } from "../client/storage.js";
 import { button, el } from "../dom.js";
-import { go, idIn } from "../router.js";
+import { t } from "../language.js";
+import { reportConnection } from "../notices.js";
+import { idIn } from "../router.js";
+import { askBeforeLeaving, departuresFrom } from "../table/departures.js";
+import { sendMove, unsentAt, whyRefused } from "../table/moves.js";
+import { handOutcome, matchOutcome } from "../table/outcome.js";
+import { Rematch } from "../table/rematch.js";
 import { showResult } from "../table/result.js";
+import { ownStanding } from "../table/seats.js";
 import { Stage } from "../table/stage.js";
 import { asking } from "../table/steps.js";
-import { gameName } from "../words.js";
+import { gameName, tileName } from "../words.js";
 import { nextInCareer } from "./career.js";
 import { waitForStart } from "./waiting_room.js";
 
@@ -17,7 +24,7 @@ import { waitForStart } from "./waiting_room.js";
 const RESULT_ON_A_CLOCK_MS = 4500;
 const SHORT_CLOCK_SECONDS = 60;
 const EVENT_DUE_MS = 1500;
-const REMATCH_LOOK_MS = 3000;
+const AFTER_A_FAULT_MS = 3000;
 
 /** @param {Visit} visit */
 export async function play(visit) {
@@ -25,14 +32,18 @@ export async function play(visit) {
   let view = keepReceipt(await api.get(`/tables/${idIn(visit, "play")}`));
   if (view.status === "waiting" || view.status === "cancelled")
     view = await waitForStart(visit, api, view);
-  await new Match(visit, api, view).follow();
+  await new Match(visit, api, view).run();
 }
 
 class Match {
   #sentTurn = 0;
-  #lastHand = button("Last hand", () => this.#result());
-  #leave = button("Leave", () => this.#giveUp());
-  #return = button("Take my seat back", () => this.api.post(`${this.path}/join`));
+  #isBehind = false;
+  /** @type {Departure[]} */
+  #departures = [];
+  /** @type {Rematch | null} */
+  #rematch = null;
+  #lastHand = button(t("table.last_hand"), () => this.#showLastResult());
+  #leave = button(t("leave.button"), () => this.#giveUp());
 
   /** @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view */
   constructor(visit, api, view) {
@@ -40,72 +51,117 @@ class Match {
     this.path = `/tables/${view.id}`;
     this.feed = new Feed(api, view.id, view.seq);
     this.stage = new Stage(api, view, (move) => this.#send(move));
+    this.felt = this.stage.felt;
     const quick = el("input", {
       type: "checkbox",
       checked: quickPace.get(),
       change: (event) => quickPace.set(event.target.checked),
     });
-    const pace = el("label", { class: "check" }, quick, "Quick");
-    visit.show(
-      gameName(view.ruleset),
-      this.stage.felt.element,
-      pace,
-      this.#lastHand,
-      this.#return,
-      this.#leave,
-    );
-    this.#return.hidden = true;
+    const pace = el("label", { class: "check" }, quick, t("table.quick"));
+    visit.show(gameName(view.ruleset), this.felt.element, pace, this.#lastHand, this.#leave);
     this.#show(view);
+    onWaking(api.signal, () => (this.#isBehind = true));
+    const unsent = unsentAt(view);
+    if (unsent) this.#send(unsent);
   }
 
-  async follow() {
-    await this.#offerReturn();
+  async run() {
+    await this.#despiteFaults(() => this.#follow());
+    const { view } = this.stage;
+    // A rematch would not count for the career, so its next match is offered instead.
+    if (ownStanding(view) && view.origin !== "career")
+      this.#rematch = new Rematch(this.api, view, (news) => this.felt.say(news));
+    this.#showLastResult();
+    await this.#despiteFaults(async () => this.#rematch?.watch());
+  }
+
+  /** The table stays up for however long the service fails. @param {() => Promise<void>} work */
+  async #despiteFaults(work) {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof Problem && error.status >= 500)) throw error;
+        reportConnection(t("table.trouble"));
+        this.#isBehind = true;
+        await sleep(AFTER_A_FAULT_MS, this.api.signal);
+      }
+    }
+  }
+
+  async #follow() {
+    await (this.#isBehind ? this.#skipAhead() : this.#noteDepartures());
     for await (const events of this.feed) {
       for (const event of events) {
+        if (this.#isBehind) await this.#skipAhead();
+        if (event.seq <= this.stage.view.seq) continue;
         await this.stage.act(event);
         if (event.type === "hand_ended") await this.#pauseOn(event.data);
-        if (event.type === "player_left" && event.data.reason === "timeout")
-          await this.#offerReturn();
+        if (event.type === "player_seated" || event.type === "match_ended")
+          await this.#noteDepartures();
       }
-      await this.#catchUp();
+      await (this.#isBehind ? this.#skipAhead() : this.#refresh());
     }
-    this.#result();
-    await this.#watchForRematch();
   }
 
   /** Only a view says who is asked. A later one must wait until its events have been shown. */
-  async #catchUp() {
+  async #refresh() {
     const view = keepReceipt(await this.api.get(this.path));
     if (view.seq === this.stage.view.seq) this.#show(view);
+  }
+
+  /** To the present, without acting out what was missed. */
+  async #skipAhead() {
+    this.#isBehind = false;
+    const before = this.stage.view;
+    const view = keepReceipt(await this.api.get(this.path));
+    if (view.seq > before.seq) this.felt.say();
+    this.#show(view);
+    await this.#noteDepartures();
+    if (view.last_hand && view.last_hand.hand !== before.last_hand?.hand)
+      await this.#pauseOn(view.last_hand);
   }
 
   /** @param {View} view */
   #show(view) {
     this.stage.show(view);
-    if (view.turn?.number === this.#sentTurn) this.stage.felt.draw(asking(view, false));
+    if (view.turn?.number === this.#sentTurn) this.felt.draw(asking(view, false));
     const isOver = view.status === "finished";
     this.#lastHand.hidden = !view.last_hand;
-    this.#lastHand.textContent = isOver ? "Result" : "Last hand";
+    this.#lastHand.textContent = t(isOver ? "table.result" : "table.last_hand");
     this.#leave.hidden = isOver || !view.you;
-    if (isOver || view.you) this.#return.hidden = true;
   }
 
-  /** @param {Move} move */
+  /** For the result, and for a player whose seat a bot has. Only one who timed out may come back. */
+  async #noteDepartures() {
+    const { view } = this.stage;
+    const matters = view.standings ? view.standings.some((each) => each.left) : !view.you;
+    this.#departures = matters ? await departuresFrom(this.api, view) : [];
+    const own = this.#departures.find((gone) => gone.isYou);
+    if (own) this.felt.sitAt(own.seat, this.stage.view);
+    if (!own || view.standings) return this.felt.sideline();
+    const comeBack = button(t("leave.return"), () => this.api.post(`${this.path}/join`), "primary");
+    this.felt.sideline(
+      el("p", { role: "status" }, t(own.byClock ? "leave.timed_out" : "leave.watching")),
+      own.byClock && comeBack,
+    );
+  }
+
+  /** @param {Pick<Move, "tile" | "end">} move */
   async #send({ tile, end }) {
     const { view } = this.stage;
     if (!view.turn) return;
     this.#sentTurn = view.turn.number;
     this.#show(view);
-    this.stage.felt.say(`Playing ${tile}…`);
+    this.felt.say(t("news.sending", { tile: tileName(tile) }));
     try {
-      keepReceipt(await this.api.post(`${this.path}/moves`, { turn: view.turn.number, tile, end }));
+      await sendMove(this.api, view.id, { turn: view.turn.number, tile, end });
     } catch (error) {
-      if (error instanceof Problem) {
-        this.#sentTurn = 0;
-        this.stage.felt.say();
-        await this.#catchUp();
-      }
-      throw error;
+      if (!(error instanceof Problem)) throw error;
+      this.#sentTurn = 0;
+      this.felt.say();
+      this.felt.warn(whyRefused(error, tile));
+      return this.feed.reconnect();
     }
     await sleep(EVENT_DUE_MS, this.api.signal);
     if (this.feed.after === view.seq) this.feed.reconnect();
@@ -115,77 +171,44 @@ class Match {
   async #pauseOn(result) {
     const latest = await this.api.get(this.path);
     if (latest.status === "finished" && latest.hand_number === result.hand) return;
-    const dialog = this.#dialog(
-      result,
-      button("Next hand", () => dialog.close(), "primary"),
-    );
+    const next = button(t("result.next_hand"), () => dialog.close(), "primary");
+    const dialog = this.#dialog(result, handOutcome(this.stage.view, result), next);
     const seconds = latest.turn_seconds ?? 0;
     const spareMs = seconds > SHORT_CLOCK_SECONDS ? (1000 * seconds) / 4 : 0;
     if (seconds) setTimeout(() => dialog.close(), RESULT_ON_A_CLOCK_MS + spareMs);
     await new Promise((resolve) => dialog.addEventListener("close", resolve));
   }
 
-  #result() {
+  #showLastResult() {
     const { view } = this.stage;
     if (!view.last_hand) return;
     const isOver = view.status === "finished";
+    const outcome = isOver
+      ? matchOutcome(view, this.#departures)
+      : handOutcome(view, view.last_hand);
     const dialog = this.#dialog(
       view.last_hand,
-      isOver &&
-        view.origin === "career" &&
-        button("Next career match", () => nextInCareer(this.api, view.ruleset), "primary"),
-      isOver && this.#rematch,
-      button("Close", () => dialog.close()),
+      outcome,
+      view.origin === "career" &&
+        ownStanding(view) &&
+        button(t("result.next_in_career"), () => nextInCareer(this.api, view.ruleset), "primary"),
+      this.#rematch?.news,
+      this.#rematch?.accept,
+      this.#rematch?.decline,
+      button(t("result.close"), () => dialog.close()),
     );
   }
 
-  /** @param {HandResult} result @param {Child[]} actions */
-  #dialog(result, ...actions) {
-    const { felt, view } = this.stage;
-    felt.element.querySelector("dialog")?.close();
-    const dialog = showResult(this.api, felt.element, view, result, ...actions);
+  /** @param {HandResult} result @param {Outcome} outcome @param {Child[]} actions */
+  #dialog(result, outcome, ...actions) {
+    const { api, felt, stage } = this;
+    const dialog = showResult(api, felt.element, stage.view, result, outcome, ...actions);
     dialog.addEventListener("close", () => felt.hand.takeFocus());
     return dialog;
   }
 
-  #rematch = button("Rematch", async () => go({ play: await this.#rematchId() }), "primary");
-
-  /** An offer that stands is read before it is taken up, so that entropy follows the commitment. */
-  async #rematchId() {
-    const { rematch_id } = await this.api.get(this.path);
-    const offer = rematch_id && (await this.api.get(`/tables/${rematch_id}`));
-    if (offer && offer.status !== "cancelled") return offer.id;
-    return (await this.api.post(`${this.path}/rematch`)).id;
-  }
-
-  /** The old log has ended, so no event tells of another player's offer. */
-  async #watchForRematch() {
-    const people = this.stage.view.seats.filter((seat) => seat.kind === "player");
-    while (people.length > 1 && !this.stage.view.rematch_id) {
-      await sleep(REMATCH_LOOK_MS, this.api.signal);
-      if (!document.hidden) await this.#catchUp();
-    }
-    if (people.length < 2) return;
-    this.#rematch.textContent = "Join the rematch";
-    this.#lastHand.textContent = "Rematch?";
-    this.stage.felt.say("A rematch is offered.");
-  }
-
-  /** A view does not say who timed out, and only they may come back. */
-  async #offerReturn() {
-    const { you, status } = this.stage.view;
-    if (you || status !== "playing") return;
-    let ownSeat = null,
-      timedOut = false;
-    for (const { type, data } of await this.api.all(`${this.path}/events`)) {
-      if (type === "player_seated" && data.player_id === player.get()?.id) ownSeat = data.seat;
-      if (type === "player_left" && data.seat === ownSeat) timedOut = data.reason === "timeout";
-    }
-    this.#return.hidden = !timedOut;
-  }
-
-  async #giveUp() {
-    if (confirm("Leave this match? It counts as a loss."))
-      keepReceipt(await this.api.post(`${this.path}/leave`));
+  #giveUp() {
+    const leave = async () => keepReceipt(await this.api.post(`${this.path}/leave`));
+    askBeforeLeaving(this.felt.element, this.stage.view, leave);
   }
 }

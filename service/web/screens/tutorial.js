@@ -1,10 +1,16 @@
 // The lesson: a real table, with a coach above it.
 
+import { Problem, sleep } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
 import { button, el, fill } from "../dom.js";
+import { t } from "../language.js";
 import { go, idIn } from "../router.js";
+import { sendMove, unsentAt, whyRefused } from "../table/moves.js";
 import { Stage } from "../table/stage.js";
 import { asking } from "../table/steps.js";
+
+// The next step's button is where the last one was, so it waits out the second tap of a double.
+const DOUBLE_TAP_MS = 500;
 
 /** Go to the lesson that the player is in the middle of, or else begin one. @param {import("../client/api.js").Api} api */
 export async function openTutorial(api) {
@@ -29,22 +35,23 @@ export async function tutorial(visit) {
   const stage = new Stage(api, lesson.table, send);
   const words = el("div", { "aria-live": "polite" });
   const action = el("div");
-  const coach = el("section", { class: "coach", "aria-label": "Coach" }, words, action);
+  const coach = el("section", { class: "coach", "aria-label": t("coach.label") }, words, action);
 
   function show() {
     const { step, steps, title, text, expects } = lesson;
     const next = expects
-      ? button("Continue", advance, "primary")
-      : button("Choose a game", () => go({}), "primary");
+      ? button(t("coach.continue"), advance, "primary")
+      : button(t("coach.choose_a_game"), () => go({}), "primary");
     const heading = el(
       "h2",
       {},
-      expects ? title : "That is the lesson",
-      el("small", {}, `${step} of ${steps}`),
+      expects ? title : t("coach.done"),
+      el("small", {}, t("coach.step", { step, steps })),
     );
-    fill(words, heading, el("p", {}, expects ? text : "Now try a match of your own."));
+    fill(words, heading, el("p", {}, expects ? text : t("coach.try_a_match")));
     fill(action, expects?.action !== "move" && next);
     coach.ariaBusy = null;
+    coach.style.setProperty("--part", `${step / steps}`);
     stage.show(asking(lesson.table, expects?.action === "move"), expects);
     next.focus();
   }
@@ -53,6 +60,7 @@ export async function tutorial(visit) {
   async function goOn(progress) {
     coach.ariaBusy = "true";
     fill(action);
+    stage.felt.warn();
     stage.show(asking(lesson.table, false));
     try {
       const after = lesson.table.seq;
@@ -67,18 +75,29 @@ export async function tutorial(visit) {
   }
 
   function advance() {
-    return goOn(() => api.post(`${path}/advance`, { step: lesson.step }));
+    return goOn(async () => {
+      const advancing = api.post(`${path}/advance`, { step: lesson.step });
+      return (await Promise.all([advancing, sleep(DOUBLE_TAP_MS, api.signal)]))[0];
+    });
   }
 
-  /** @param {Move} move */
+  /** @param {Pick<Move, "tile" | "end">} move */
   function send({ tile, end }) {
     return goOn(async () => {
-      await api.post(`${table}/moves`, { turn: lesson.table.turn?.number, tile, end });
+      try {
+        await sendMove(api, lesson.table.id, { turn: lesson.table.turn?.number ?? 0, tile, end });
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        const isHint = error.code === "not_the_lesson_move";
+        stage.felt.warn(isHint ? error.message : whyRefused(error, tile));
+      }
       return api.get(path);
     });
   }
 
   stage.felt.element.prepend(coach);
-  visit.show("Tutorial", stage.felt.element);
+  visit.show(t("coach.title"), stage.felt.element);
   show();
+  const unsent = unsentAt(lesson.table);
+  if (unsent) send(unsent);
 }

@@ -1,8 +1,9 @@
 // The line of tiles on the table, and the ghosts of where one could go.
 
 import { el } from "../dom.js";
+import { t } from "../language.js";
 import { spoken } from "../words.js";
-import { arrange, halvesOf, isDouble, numberAt, openEnds, outerHalf } from "./geometry.js";
+import { arrange, halvesOf, isDouble, numberAt, openEnds, outerHalf, tileAt } from "./geometry.js";
 import { lying } from "./tiles.js";
 
 // As in table.css.
@@ -14,6 +15,8 @@ export class Board {
   #laid = new Map();
   /** @type {Map<HTMLElement, Move>} */
   #ghosts = new Map();
+  /** The number that each open end shows. @type {Map<End, HTMLElement>} */
+  #tips = new Map();
   /** @type {Picture | null} */
   #picture = null;
   element = el("div", { class: "board", role: "group" }, this.#line);
@@ -29,15 +32,15 @@ export class Board {
   draw(picture) {
     const { layout, spinner } = (this.#picture = picture);
     const open = openEnds(layout, spinner);
-    const ends = open.map((end) => `${end} ${numberAt(layout, end)}`);
-    this.element.ariaLabel = ends.length
-      ? `The table. Open ends: ${ends.join(", ")}`
-      : "The empty table";
-    const arms = open.map(
-      (end) => `${end}: ${layout[end].map(({ tile }) => spoken(tile)).join(", ") || "none"}`,
+    const ends = open.map((end) => `${numberAt(layout, end)}`);
+    this.element.ariaLabel = ends.length ? t("board.ends", { ends }) : t("board.empty");
+    this.element.ariaDescription = layout.centre && described(layout, layout.centre, open);
+    for (const tip of this.#tips.values()) tip.remove();
+    const marked = picture.isPast ? [] : open;
+    this.#tips = new Map(
+      marked.map((end, n) => [end, el("i", { class: "tip", "aria-hidden": true }, ends[n])]),
     );
-    this.element.ariaDescription =
-      layout.centre && `From ${spoken(layout.centre)}, ${arms.join("; ")}`;
+    this.#line.prepend(...this.#tips.values());
     this.#place();
   }
 
@@ -54,8 +57,15 @@ export class Board {
   #ghost(move, play) {
     const { tile, end, points } = move;
     const layout = this.#picture?.layout;
-    const where = end ? `Play ${spoken(tile)} on the ${end}` : `Open with ${spoken(tile)}`;
-    const label = points ? `${where}, for ${points} points` : where;
+    const where =
+      end && layout
+        ? t("board.play_on", {
+            tile: spoken(tile),
+            number: numberAt(layout, end),
+            neighbour: spoken(tileAt(layout, end)),
+          })
+        : t("board.open_with", { tile: spoken(tile) });
+    const label = points ? t("board.for_points", { move: where, count: points }) : where;
     return el(
       "button",
       { class: "ghost", "aria-label": label, click: () => play(move) },
@@ -83,11 +93,25 @@ export class Board {
       this.#laid.set(key, element);
     }
     for (const gone of before.values()) gone.remove();
+    for (const [end, tip] of this.#tips) put(tip, next[end][0]);
     for (const [ghost, { tile, end }] of this.#ghosts) {
       const spots = next[end ?? "centre"];
       if (spots) put(ghost, spots[+isDouble(tile)]);
     }
   }
+}
+
+/** For screen readers. @param {Layout} layout @param {string} centre @param {End[]} open */
+function described(layout, centre, open) {
+  const arms = open
+    .filter((end) => layout[end].length)
+    .map((end) =>
+      t("board.arm", {
+        number: numberAt(layout, end),
+        tiles: layout[end].map(({ tile }) => spoken(tile)),
+      }),
+    );
+  return [t("board.opening", { tile: spoken(centre) }), ...arms].join(" ");
 }
 
 /** @param {HTMLElement} element @param {import("./geometry.js").Spot} spot */

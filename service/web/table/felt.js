@@ -2,23 +2,31 @@
 
 import { now } from "../client/api.js";
 import { el, fill } from "../dom.js";
-import { matchTitle, nameTag, namesOf } from "../words.js";
+import { number, t } from "../language.js";
+import { matchTitle, nameTag } from "../words.js";
 import { Board } from "./board.js";
 import { Hand } from "./hand.js";
 import { faceDown, faceUp, plate } from "./plates.js";
+import { namesOf, ownSeat } from "./seats.js";
 
 const WITH_BONEYARD = ["draw", "all_fives"];
 const HURRY_SECONDS = 10;
+const WARNING_MS = 6000;
 
 export class Felt {
   #others = el("div", { class: "plates" });
   #facts = el("p", { class: "facts" });
   #news = el("p", { class: "news", role: "log" });
+  #warning = el("p", { class: "caution", role: "alert" });
+  #warningTimer = 0;
   #own = el("div");
   #turn = el("p", { role: "status" });
   #clock = el("b", { class: "clock", role: "timer" });
+  #sideline = el("div", { class: "sideline" });
   /** @type {string | null} */
   #deadline = null;
+  /** The player's seat, which stays nearest after they have left it. @type {number | undefined} */
+  #seat;
 
   /** @param {AbortSignal} signal @param {(move: Move) => unknown} play */
   constructor(signal, play) {
@@ -28,33 +36,52 @@ export class Felt {
       "div",
       { class: "table" },
       this.#others,
-      el("div", { class: "felt" }, this.#facts, this.board.element, this.#news),
+      el("div", { class: "felt" }, this.#facts, this.board.element, this.#news, this.#warning),
       el("div", { class: "own" }, this.#own, el("div", { class: "turn" }, this.#turn, this.#clock)),
-      this.hand.element,
+      el("div", { class: "rack" }, this.hand.element, this.#sideline),
     );
     const ticking = setInterval(() => this.#tick(), 250);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
 
-  /** @param {Child[]} words */
-  say(...words) {
-    fill(this.#news, el("span", {}, ...words));
+  /** @param {Child} [words] */
+  say(words) {
+    fill(this.#news, el("span", {}, words));
+  }
+
+  /** Unlike news, it outlasts the next event. @param {Child} [words] */
+  warn(words) {
+    fill(this.#warning, words);
+    clearTimeout(this.#warningTimer);
+    this.#warningTimer = setTimeout(() => fill(this.#warning), WARNING_MS);
+  }
+
+  /** In place of the tiles of a player who has no seat. @param {Child[]} children */
+  sideline(...children) {
+    fill(this.#sideline, ...children);
+  }
+
+  /** @param {number} seat @param {View} view */
+  sitAt(seat, view) {
+    this.#seat = seat;
+    this.draw(view);
   }
 
   /** @param {View} view @param {{acting?: number, advice?: Lesson["expects"]}} more */
   draw(view, { acting = view.turn?.seat, advice } = {}) {
     const { seats, you } = view;
-    const near = you?.seat ?? 0;
+    this.#seat = ownSeat(view) ?? this.#seat;
     const [own, ...others] = seats.map((_, n) =>
-      this.#plate(view, (near + n) % seats.length, acting),
+      this.#plate(view, ((this.#seat ?? 0) + n) % seats.length, acting),
     );
     fill(this.#own, own);
     fill(this.#others, ...others);
     fill(this.#facts, ...factsOf(view).map((fact) => el("span", {}, fact)));
     const latest = view.actions.findLast((action) => action.tile)?.tile;
-    this.board.draw({ layout: view.layout, spinner: view.ruleset === "all_fives", latest });
+    const spinner = view.ruleset === "all_fives";
+    this.board.draw({ layout: view.layout, spinner, latest });
     this.hand.draw(you?.tiles ?? [], you?.legal_moves ?? [], advice);
-    const turn = el("span", {}, ...whoseTurn(view, acting));
+    const turn = el("span", {}, whoseTurn(view, acting));
     if (turn.textContent !== this.#turn.textContent) fill(this.#turn, turn);
     this.#turn.classList.toggle("yours", Boolean(you?.legal_moves.length));
     this.#deadline = view.turn?.deadline ?? null;
@@ -63,15 +90,30 @@ export class Felt {
 
   /** @param {View} view @param {number} seat @param {number | undefined} acting */
   #plate(view, seat, acting) {
-    const { you, last_hand } = view;
-    const isPartner = view.ruleset === "partner_block" && you && (you.seat + 2) % 4 === seat;
-    const role = seat === you?.seat ? "you" : isPartner ? "partner" : "";
-    const note = [role, view.bonus[seat] && `bonus ${view.bonus[seat]}`].filter(Boolean).join(", ");
+    const { last_hand, bonus } = view;
+    const notes = [
+      this.#roleOf(view, seat),
+      bonus[seat] && t("table.bonus", { bonus: bonus[seat] }),
+    ];
     const revealed = last_hand?.hand === view.hand_number && faceUp(last_hand.hands[seat]);
     return plate(
-      { name: namesOf(view.seats)[seat], note, score: view.scores[seat], acts: seat === acting },
-      seat !== you?.seat && (revealed || faceDown(view.seats[seat].tiles)),
+      {
+        name: namesOf(view.seats)[seat],
+        note: notes.filter(Boolean).join(", "),
+        score: view.scores[seat],
+        acts: seat === acting,
+      },
+      seat !== this.#seat && (revealed || faceDown(view.seats[seat].tiles)),
+      ...colours(view, seat),
     );
+  }
+
+  /** @param {View} view @param {number} seat */
+  #roleOf(view, seat) {
+    if (this.#seat === undefined) return null;
+    if (seat === this.#seat)
+      return t(view.seats[seat].kind === "bot" ? "table.your_seat" : "table.you");
+    return sideOf(view, seat) === sideOf(view, this.#seat) && t("table.partner");
   }
 
   #tick() {
@@ -80,25 +122,39 @@ export class Felt {
     this.#clock.classList.toggle("hurry", seconds <= HURRY_SECONDS);
     this.#clock.textContent =
       seconds >= 3600
-        ? `${Math.floor(seconds / 3600)} h`
+        ? number(Math.floor(seconds / 3600), { style: "unit", unit: "hour" })
         : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
   }
+}
+
+/** @param {View} view @param {number} seat */
+const sideOf = (view, seat) => (view.ruleset === "partner_block" ? seat % 2 : seat);
+
+/** A badge and a bar toward the target, in the colour of the seat's side. @param {View} view @param {number} seat */
+function colours(view, seat) {
+  const { kind, name } = view.seats[seat];
+  const shared = { "data-side": sideOf(view, seat), "aria-hidden": true };
+  const initial = kind === "player" && name ? [...name][0] : null;
+  const bar = el("i", { class: "race", ...shared });
+  bar.style.setProperty("--part", `${Math.min(1, view.scores[seat] / view.options.target)}`);
+  return [el("i", { class: "avatar", "data-initial": initial, ...shared }), bar];
 }
 
 /** @param {View} view */
 function factsOf(view) {
   return [
     matchTitle(view),
-    `Hand ${view.hand_number || 1}`,
-    view.stake > 1 && "Worth double",
-    WITH_BONEYARD.includes(view.ruleset) && `Boneyard ${view.boneyard}`,
+    view.rated && t("table.rated"),
+    t("table.hand", { hand: view.hand_number || 1 }),
+    view.stake > 1 && t("table.double_stake"),
+    WITH_BONEYARD.includes(view.ruleset) && t("table.boneyard", { count: view.boneyard }),
   ].filter(Boolean);
 }
 
-/** @param {View} view @param {number | undefined} acting @returns {Child[]} */
+/** @param {View} view @param {number | undefined} acting @returns {Child} */
 function whoseTurn(view, acting) {
-  if (view.you?.legal_moves.length) return ["Your turn"];
-  if (view.status === "finished") return ["The match is over"];
-  if (acting === undefined || acting === view.you?.seat) return [];
-  return [nameTag(namesOf(view.seats)[acting]), " to play"];
+  if (view.you?.legal_moves.length) return t("table.your_turn");
+  if (view.status === "finished") return t("table.over");
+  if (acting === undefined || acting === view.you?.seat) return null;
+  return t("table.to_play", { name: nameTag(namesOf(view.seats)[acting]) });
 }

@@ -37,6 +37,9 @@ export function numberAt(layout, end) {
   return layout[end].at(-1)?.outer ?? halvesOf(layout.centre ?? "")[end === "right" ? 1 : 0];
 }
 
+/** The tile that a play on this end continues. @param {Layout} layout @param {End} end */
+export const tileAt = (layout, end) => layout[end].at(-1)?.tile ?? layout.centre ?? "";
+
 /** @param {Layout} layout @param {string} tile @param {End} end */
 export function outerHalf(layout, tile, end) {
   const [high, low] = halvesOf(tile);

@@ -1,6 +1,7 @@
 // The player's own tiles: choosing one, and then where it goes.
 
 import { el, fill } from "../dom.js";
+import { t } from "../language.js";
 import { spoken } from "../words.js";
 import { standing } from "./tiles.js";
 
@@ -8,7 +9,7 @@ import { standing } from "./tiles.js";
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export class Hand {
-  element = el("div", { class: "hand", role: "group", "aria-label": "Your tiles" });
+  element = el("div", { class: "hand", role: "group", "aria-label": t("table.your_tiles") });
   /** @type {HTMLElement[]} */
   #playable = [];
   /** @type {HTMLElement[]} */

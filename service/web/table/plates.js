@@ -1,6 +1,7 @@
 // A seat's name, score and tiles.
 
 import { el } from "../dom.js";
+import { t } from "../language.js";
 import { nameTag } from "../words.js";
 import { standing } from "./tiles.js";
 
@@ -10,7 +11,7 @@ export const faceUp = (tiles) => el("div", { class: "shown" }, ...tiles.map(stan
 /** @param {number} count */
 export function faceDown(count) {
   const backs = Array.from({ length: count }, () => el("i"));
-  const label = `${count} ${count === 1 ? "tile" : "tiles"}`;
+  const label = t("table.tiles", { count });
   return el(
     "div",
     { class: "backs", role: "img", "aria-label": label },
@@ -25,7 +26,7 @@ export function plate({ name, note, score, acts }, ...more) {
     "div",
     { class: "plate", role: "group", "aria-label": name, "aria-current": acts },
     el("div", { class: "who" }, nameTag(name), el("small", {}, note)),
-    el("b", { class: "score" }, el("span", { class: "unseen" }, "Score "), score),
+    el("b", { class: "score" }, el("span", { class: "unseen" }, t("table.score"), " "), score),
     ...more,
   );
 }

@@ -1,83 +1,55 @@
-// A hand's result with its arithmetic, and the match's if that hand was the last.
+// A hand's result with its arithmetic, under the outcome of that hand or of the match.
 
 import { Problem } from "../client/api.js";
 import { el, fill, row } from "../dom.js";
+import { t, wordsFor } from "../language.js";
 import { linkTo } from "../router.js";
-import { inWords, lineByLine, nameTag, namesOf, together } from "../words.js";
+import { lineByLine, nameTag } from "../words.js";
+import { openDialog } from "./dialog.js";
 import { faceUp } from "./plates.js";
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  domino: "Domino",
-  blocked: "Blocked",
-  target: "Target reached",
-  stopped: "Stopped early",
-};
+import { namesOf } from "./seats.js";
 
 /**
- * Opens over `host` and is removed once closed. The first of `actions` has the focus.
  * @param {import("../client/api.js").Api} api @param {HTMLElement} host @param {View} view
- * @param {HandResult} result @param {Child[]} actions
+ * @param {HandResult} result @param {Outcome} outcome @param {Child[]} actions
  */
-export function showResult(api, host, view, result, ...actions) {
+export function showResult(api, host, view, result, { isWon, headline, details }, ...actions) {
+  const { hand, reason } = result;
   const names = namesOf(view.seats);
-  const arithmetic = el("div", { class: "arithmetic" });
-  const replay = el(
-    "a",
-    { class: "button", href: linkTo({ table: view.id, hand: result.hand }) },
-    "Replay",
-  );
-  const dialog = el(
-    "dialog",
-    { class: "result", "aria-labelledby": "outcome", close: (event) => event.target.remove() },
-    el("p", { class: "quiet" }, `Hand ${result.hand} · ${ENDINGS[result.reason] ?? result.reason}`),
-    el("h2", { id: "outcome" }, ...headline(view, result, names)),
+  const caption = t("result.caption", { hand, ending: wordsFor(`result.ending.${reason}`) ?? "" });
+  const replay = linkTo({ table: view.id, hand });
+  return openDialog(
+    host,
+    isWon ? "result victory" : "result",
+    el("div", { class: "outcome" }, el("small", {}, caption), el("h2", {}, headline), ...details),
     el("table", {}, heading(), ...names.map((name, seat) => line(result, name, seat))),
-    arithmetic,
+    reason !== "stopped" && arithmetic(api, `/tables/${view.id}/hands/${hand}`, names),
     el("p", { role: "alert" }),
-    row(...actions, replay),
+    row(...actions, el("a", { class: "button", href: replay }, t("result.replay"))),
   );
-  host.append(dialog);
-  dialog.showModal();
-  dialog.querySelector("button")?.focus({ preventScroll: true });
-  api.get(`/tables/${view.id}/hands/${result.hand}`).then(
-    (report) => fill(arithmetic, ...lineByLine(report.lines, names)),
-    (error) => error instanceof Problem && fill(arithmetic, error.message),
-  );
-  return dialog;
 }
 
-/** @param {View} view @param {HandResult} result @param {string[]} names @returns {Child[]} */
-function headline(view, result, names) {
-  const [winners, what] = view.winners ? [matchWinners(view), "match"] : [result.winners, "hand"];
-  if (!winners.length) return [view.winners ? "The match was abandoned" : "Nobody wins the hand"];
-  if (winners.some((seat) => seat === view.you?.seat)) return [`You win the ${what}`];
-  return [
-    ...together(winners.map((seat) => names[seat])),
-    ` ${winners.length > 1 ? "win" : "wins"} the ${what}`,
-  ];
-}
-
-/** The log can name a seat whose bot won after its player had left. @param {View} view */
-function matchWinners({ winners, standings }) {
-  const left = standings?.filter((each) => each.left).map((each) => each.seat);
-  const first = standings?.filter((each) => each.place === 1).map((each) => each.seat);
-  const named = winners?.filter((seat) => !left?.includes(seat));
-  return [...new Set([...(named ?? []), ...(first ?? [])])].sort();
+/** The result stands without it. @param {import("../client/api.js").Api} api @param {string} path @param {string[]} names */
+function arithmetic(api, path, names) {
+  const lines = el("div", { class: "arithmetic" });
+  api.get(path).then(
+    (report) => fill(lines, ...lineByLine(report.lines, names)),
+    (error) => error instanceof Problem && lines.remove(),
+  );
+  return lines;
 }
 
 function heading() {
-  return el(
-    "tr",
-    {},
-    ...["Tiles left", "Pips", "Won", "Score"].map((title) => el("th", { scope: "col" }, title)),
-  );
+  const titles = [t("result.tiles_left"), t("result.pips"), t("result.won"), t("table.score")];
+  return el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)));
 }
 
 /** @param {HandResult} result @param {string} name @param {number} seat */
 function line(result, name, seat) {
   const awards = result.awards.filter((award) => award.seat === seat);
-  const badges = awards.map(({ kind }) => el("span", { class: "badge" }, inWords(kind)));
+  const badges = awards.map(({ kind }) =>
+    el("span", { class: "badge" }, wordsFor(`award.${kind}`)),
+  );
   return el(
     "tr",
     {},

@@ -2,8 +2,8 @@
 
 import { now, sleep } from "../client/api.js";
 import { quickPace } from "../client/storage.js";
-import { nameTag, namesOf, tileName } from "../words.js";
 import { Felt } from "./felt.js";
+import { newsOf } from "./news.js";
 import { after, asking } from "./steps.js";
 
 /** How long each stays the latest. @type {Record<string, number>} */
@@ -49,39 +49,11 @@ export class Stage {
     }
     this.view = coming;
     this.felt.draw(coming, { acting: seat });
-    const words = told(event, before);
-    if (words) this.felt.say(...words);
+    const news = newsOf(event, before, coming);
+    if (news) this.felt.say(news);
     const isBehind =
       before.turn_seconds !== null && now() - Date.parse(event.at) > BEHIND_THE_CLOCK_MS;
     const hurried = isBehind || quickPace.get() || document.hidden;
     this.#readyAt = performance.now() + (DWELL_MS[event.type] ?? 0) / (hurried ? QUICKER : 1);
-  }
-}
-
-/** @param {Happening} event @param {View} before @returns {Child[] | undefined} */
-function told({ type, data, private: own }, before) {
-  const who = data.seat === before.you?.seat ? "You" : nameTag(namesOf(before.seats)[data.seat]);
-  switch (type) {
-    case "hand_started":
-      return [`Hand ${data.hand} is dealt.`];
-    case "tile_played": {
-      const did = data.by === "clock" ? "ran out of time:" : data.end ? "played" : "opened with";
-      const where = data.end && ` on the ${data.end}`;
-      return [
-        who,
-        ` ${did} `,
-        tileName(data.tile),
-        where,
-        data.points > 0 && ` for ${data.points}`,
-        ".",
-      ];
-    }
-    case "tile_drawn":
-      return [who, " drew ", own ? tileName(own.tiles[0]) : "a tile", "."];
-    case "turn_passed":
-      return [who, " passed."];
-    case "player_left":
-      if (data.reason !== "replaced")
-        return [who, data.reason === "timeout" ? " timed out three times." : " left."];
   }
 }

@@ -31,7 +31,7 @@ function drawn(tile, halves, upright) {
   halves.forEach((number, half) => {
     for (const place of PIPS[number]) {
       const [cx, cy] = at(40 * half + 10.5 + 9.5 * (place % 3), 10.5 + 9.5 * Math.floor(place / 3));
-      svg.append(shape("circle", { cx, cy, r: 3.7 }));
+      svg.append(shape("circle", { cx, cy, r: 3.9, "data-pips": number }));
     }
   });
   return svg;

@@ -1,0 +1,48 @@
+// Sending a move. It is kept in the browser until it is answered, so that a reload cannot lose it.
+
+import { Problem } from "../client/api.js";
+import { keepReceipt, unsentMoves } from "../client/storage.js";
+import { t } from "../language.js";
+import { tileName } from "../words.js";
+
+/** @type {Record<string, "move.too_late" | "move.after_end" | "move.without_seat">} */
+const REFUSALS = {
+  stale_turn: "move.too_late",
+  not_your_turn: "move.too_late",
+  match_over: "move.after_end",
+  not_seated: "move.without_seat",
+};
+
+/**
+ * Its `turn` makes it safe to send twice.
+ * @param {import("../client/api.js").Api} api @param {string} tableId @param {SentMove} move
+ */
+export async function sendMove(api, tableId, move) {
+  unsentMoves.set({ ...unsentMoves.get(), [tableId]: move });
+  try {
+    keepReceipt(await api.post(`/tables/${tableId}/moves`, move));
+    forget(tableId);
+  } catch (error) {
+    if (error instanceof Problem) forget(tableId);
+    throw error;
+  }
+}
+
+/** The move that was on its way when the page closed, if its turn is still to be played. @param {View} view */
+export function unsentAt(view) {
+  const move = unsentMoves.get()[view.id];
+  if (move && move.turn === view.turn?.number) return move;
+  forget(view.id);
+  return null;
+}
+
+/** In a player's words, where the API's are for a developer. @param {Problem} problem @param {string} tile */
+export const whyRefused = (problem, tile) =>
+  t(REFUSALS[problem.code ?? ""] ?? "move.failed", { tile: tileName(tile) });
+
+/** @param {string} tableId */
+function forget(tableId) {
+  const moves = unsentMoves.get();
+  delete moves[tableId];
+  unsentMoves.set(moves);
+}

@@ -1,0 +1,87 @@
+// Who won a hand or a match, and what that did to the player's rating.
+
+import { el } from "../dom.js";
+import { number, t } from "../language.js";
+import { nameTag } from "../words.js";
+import { namesOf, ownStanding } from "./seats.js";
+
+/** @param {View} view @param {HandResult} result @returns {Outcome} */
+export function handOutcome(view, { winners }) {
+  const isWon = winners.some((seat) => seat === view.you?.seat);
+  if (isWon) return { isWon, headline: t("result.you_win_hand"), details: [] };
+  const headline = winners.length
+    ? t("result.others_win_hand", named(view, winners))
+    : t("result.nobody_wins_hand");
+  return { isWon, headline, details: [] };
+}
+
+/** @param {View} view @param {Departure[]} departures @returns {Outcome} */
+export function matchOutcome(view, departures) {
+  const own = ownStanding(view);
+  const winners = matchWinners(view);
+  const byClock = departures.some((gone) => gone.isYou && gone.byClock);
+  const leaverScoredMost = view.winners?.some((seat) => !winners.includes(seat));
+  const sentences = [
+    byClock && t("news.you_timed_out"),
+    own?.left && !view.practice && t("leave.is_a_loss"),
+    ...departures
+      .filter((gone) => !gone.isYou)
+      .map(({ name, byClock }) =>
+        t(byClock ? "news.other_timed_out" : "news.other_left", { name: nameTag(name) }),
+      ),
+    own?.left && winners.length > 0 && t("result.winners", named(view, winners)),
+    leaverScoredMost && t("result.leavers_last"),
+  ].filter(Boolean);
+  const isWon = own?.place === 1;
+  const headline = () => {
+    if (own?.left) return t(byClock ? "result.you_timed_out" : "result.you_left");
+    if (isWon) return t("result.you_win_match");
+    if (!winners.length) return t("result.abandoned");
+    return t("result.others_win_match", named(view, winners));
+  };
+  const story = el("p", {}, ...sentences.flatMap((sentence) => [sentence, " "]));
+  return {
+    isWon,
+    headline: headline(),
+    details: [sentences.length > 0 && story, own && rating(view, own)],
+  };
+}
+
+/** Seats whose players left cannot win, although the log names them if their bots did. @param {View} view */
+function matchWinners({ winners, standings, scores }) {
+  const stayed = [...scores.keys()].filter(
+    (seat) => !standings?.some((standing) => standing.seat === seat && standing.left),
+  );
+  const named = stayed.filter((seat) => winners?.includes(seat));
+  if (named.length || !winners?.length) return named;
+  const best = Math.max(...stayed.map((seat) => scores[seat]));
+  return stayed.filter((seat) => scores[seat] === best);
+}
+
+/** @param {View} view @param {number[]} seats */
+function named(view, seats) {
+  const names = namesOf(view.seats);
+  return { count: seats.length, names: seats.map((seat) => nameTag(names[seat])) };
+}
+
+/** @param {View} view @param {Standing} own */
+function rating(view, { rating_before: before, rating_after: after }) {
+  if (before === null || after === null) {
+    const wasCutShort = view.rated && view.last_hand?.reason === "stopped";
+    if (view.rated && !wasCutShort) return null;
+    return el(
+      "p",
+      { class: "quiet" },
+      t(view.rated ? "result.too_short_to_rate" : "result.not_rated"),
+    );
+  }
+  const change = number(after - before, { signDisplay: "always" });
+  return el(
+    "p",
+    { class: "rating-change" },
+    el("span", {}, t("result.rating")),
+    el("b", {}, after),
+    el("span", { class: after < before ? "fell" : "rose" }, change),
+    el("small", {}, t("result.rating_was", { rating: `${before}` })),
+  );
+}
