@@ -2,6 +2,7 @@ import { Problem } from "./client/api.js";
 import { card, choice, el, fill } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
+import { disputes } from "./screens/disputes.js";
 import { home } from "./screens/home.js";
 import { heldSeat, invitation } from "./screens/invitation.js";
 import { leaderboard } from "./screens/leaderboard.js";
@@ -9,6 +10,7 @@ import { matchmaking } from "./screens/matchmaking.js";
 import { play } from "./screens/play.js";
 import { profile } from "./screens/profile.js";
 import { replay } from "./screens/replay.js";
+import { summary } from "./screens/summary.js";
 import { support } from "./screens/support.js";
 import { tutorial } from "./screens/tutorial.js";
 
@@ -23,6 +25,8 @@ const SCREENS = {
   ticket: matchmaking,
   tutorial,
   support,
+  summary,
+  disputes,
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

@@ -109,43 +109,6 @@ interface Happening {
   private?: { tiles: string[] };
 }
 
-interface Step extends Happening {
-  hands: string[][];
-  layout: Layout;
-  ends: Partial<Record<End, number>>;
-  scores: number[];
-  legal_moves: Move[];
-  parts: Part[];
-}
-
-interface Verification {
-  valid: boolean;
-  complete: boolean;
-  events: number;
-  hands: number;
-  entropy_seats: number[];
-  failure: { seq: number; check: string; detail: string } | null;
-}
-
-interface HandReport {
-  hand: number;
-  steps: Step[];
-  lines: Part[][];
-  refused: { seat: number; at: string; tile: string; end: End | null; code: string }[];
-  verification: Verification;
-}
-
-interface Dispute {
-  id: string;
-  table_id: string;
-  hand: number;
-  player_id: string | null;
-  reason: string | null;
-  status: string;
-  created_at: string;
-  resolution: { note: string | null } | null;
-}
-
 interface Lesson {
   step: number;
   steps: number;

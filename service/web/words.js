@@ -20,15 +20,6 @@ export function spoken(tile) {
   return high === low ? t("tile.double", { half: high }) : `${high} ${low}`;
 }
 
-/** Seats that have one name, as bots do, are told apart by a letter. @param {Seat[]} seats */
-export function namesOf(seats) {
-  const names = seats.map(({ seat, name }) => name ?? t("shell.seat", { seat }));
-  return names.map((name, seat) => {
-    const alike = names.flatMap((other, number) => (other === name ? [number] : []));
-    return alike.length > 1 ? `${name} (${"ABCD"[alike.indexOf(seat)]})` : name;
-  });
-}
-
 /** Marked off, so that it can neither pass for our words nor turn them right to left. @param {string} name */
 export const nameTag = (name) => el("bdi", { class: "name" }, name);
 

@@ -1,25 +1,21 @@
 import json
+import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.api import SUPPORT_KEY, play_among
+from tests.rig.api import play_among
+from tests.rig.disputed import NAME, two_hands
+from tests.rig.due import fall_due
 from tests.rig.processes import run
-from tests.rig.tampering import as_superuser
-
-NAME = "<img src=x onerror=alert(1)>"
-REASON = "<script>alert(2)</script> It was rigged & I can prove it."
+from tests.rig.tampering import as_superuser, shift_time
+from tests.rig.waiting import until
 
 
 @pytest.fixture
 def match(webs):
-    """Two hands or more, with a refused move in the first."""
-    players = [webs[0].guest(name=name) for name in (NAME, "Bo")]
-    table = players[0].create(ruleset="all_fives", options={"target": 1000})
-    players[1].join(table["code"], entropy="abc").ok()
-    assert players[1].move(table["id"], 999, "6-1", "top").code == "stale_turn"
-    play_among(players, table["id"], until=lambda view: view["hand_number"] > 2)
-    return table["id"], players
+    return two_hands(webs[0])
 
 
 def share_of(match):
@@ -46,7 +42,8 @@ def test_a_share_link_opens_hand_one_with_no_account_and_names_stay_text(visitor
     for _ in steps:
         page.keyboard.press("ArrowRight") if by == "keyboard" else reader.press("Next")
         told.append(sentence.inner_text())
-    told.remove("Bo tried 6-1 on the top. Refused: stale turn.")
+        assert not re.search("left|right|top|bottom", page.locator(".sentence").inner_text())
+    told.remove("Bo tried 6-1. Refused: the table was on another turn by then.")
     for number, name in enumerate((NAME, "Bo")):
         for step in steps:
             step["text"] = (
@@ -81,41 +78,6 @@ def test_the_downloads_verify_offline(visitor, match, tmp_path):
     _, *arguments = reader.page.locator("code").inner_text().split()
     verdict = json.loads(run(*arguments, "--json", cwd=tmp_path).stdout)
     assert (verdict["valid"], verdict["keys_trusted"], verdict["hands"]) == (True, True, 2)
-    reader.press("Share this match")
-    other = visitor()
-    other.page.goto(reader.page.get_by_label("Anyone with this link").input_value())
-    other.sees("Hand 1 of 2")
-
-
-@pytest.mark.parametrize("by", ["mouse", "touch"])
-def test_a_player_files_a_dispute_and_support_resolves_it(visitor, match, by):
-    table_id, (ana, _) = match
-    player = visitor(by).be(ana).open(f"table={table_id}&hand=2")
-    player.page.get_by_label("What went wrong?").fill(REASON)
-    player.press("File a dispute")
-    expect(player.page.locator("blockquote")).to_have_text(REASON)
-
-    agent = visitor(by).open()
-    agent.excused.append("status of 401")
-    agent.press("Support")
-    agent.page.get_by_label("Support key").fill("wrong’")  # noqa: RUF001
-    agent.press("Sign in")
-    agent.sees("not signed in")
-    agent.page.get_by_label("Support key").fill(f" {SUPPORT_KEY} ")
-    agent.press("Sign in")
-    entry = agent.page.locator(f"a[href*='{table_id}']")
-    expect(entry).to_contain_text(REASON)
-    agent.looks_right("queue")
-    agent.use(entry)
-    agent.sees(f"From {NAME}")
-    agent.looks_right("ruling")
-    agent.page.get_by_label("Note to the player").fill("<b>The log verifies.</b>")
-    agent.page.get_by_label("Outcome").select_option("Reject")
-    agent.press("Resolve")
-    agent.sees("Rejected")
-    assert [dispute["status"] for dispute in ana.items("/v1/disputes")] == ["rejected"]
-    player.page.reload()
-    player.sees("Support: <b>The log verifies.</b>")
 
 
 def test_a_log_that_was_altered_is_shown_as_false(visitor, match, live_sql):
@@ -127,7 +89,7 @@ def test_a_log_that_was_altered_is_shown_as_false(visitor, match, live_sql):
     reader.excused.append("status of 503")
     reader.page.goto(url)
     reader.sees("The log does not verify")
-    reader.sees("Event 2 fails the chain check")
+    reader.sees("Nothing from event 2 on can be trusted.")
     reader.looks_right("false-log")
 
 
@@ -139,25 +101,75 @@ def test_a_receipt_that_the_log_lacks_is_shown(visitor, match):
     reader.sees("The log does not verify")
 
 
-def test_a_revoked_link_says_so(visitor, match):
-    table_id, (sharer, _) = match
-    share = share_of(match)
-    sharer.delete(f"/v1/tables/{table_id}/shares/{share['id']}").ok(204)
+def test_a_share_opens_at_its_hand_until_it_is_revoked_on_the_page(visitor, match):
+    table_id, (_, bo) = match
+    sharer = visitor("touch").be(bo).open(f"table={table_id}&hand=2")
+    sharer.press("Share this hand")
+    link = sharer.page.get_by_label("Anyone with this link").input_value()
+    sharer.looks_right("shared")
     reader = visitor()
     reader.excused.append("status of 401")
-    reader.page.goto(share["url"])
-    reader.sees("the link has expired")
+    reader.page.goto(link)
+    reader.sees("Hand 2 of 2")
+    sharer.page.reload()
+    sharer.sees("Link to hand 2")
+    sharer.press("Revoke")
+    sharer.sees("That link no longer opens.")
+    reader.page.reload()
+    reader.sees("This link was revoked")
 
 
-def test_support_can_rule_on_a_hand_that_was_cut_from_the_log(visitor, match, live_sql):
-    table_id, (ana, _) = match
-    dispute = ana.act(table_id, "disputes", {"hand": 2, "reason": "It is gone."}).ok(201)
-    as_superuser(live_sql, "DELETE FROM events WHERE table_id = %s AND seq > 8", [table_id])
-    agent = visitor().open(f"table={table_id}&hand=2&dispute={dispute['id']}&support=")
-    agent.excused.append("status of 409")
-    agent.page.get_by_label("Support key").fill(SUPPORT_KEY)
-    agent.press("Sign in")
-    agent.page.get_by_label("Note to the player").fill("So it is.")
-    agent.page.get_by_label("Outcome").select_option("Uphold")
-    agent.press("Resolve")
-    agent.sees("Upheld")
+def test_all_from_an_altered_event_on_has_a_warning_and_no_receipt_past_it_is_vouched_for(
+    visitor, match, live_sql
+):
+    table_id, (_, bo) = match
+    steps = bo.get(f"/v1/tables/{table_id}/hands/2").ok()["steps"]
+    reader = visitor().be(bo)
+    reader.remember("receipts", [bo.view(table_id)["receipt"]])
+    shift_time(live_sql, table_id, steps[-3]["seq"])
+    page = reader.open(f"table={table_id}&hand=2").page
+    result = page.locator(".card", has=page.get_by_role("heading", name="The result"))
+    expect(result).to_contain_text("this winner and these scores may be forged")
+    marked = ["Not verified" in line for line in page.locator(".moments li").all_inner_texts()]
+    assert marked == [False] * (len(steps) - 3) + [True] * 3
+    page.keyboard.press("End")
+    expect(page.locator(".sentence")).to_contain_text("Not verified")
+    reader.sees("the log does not hold that far")
+    expect(page.get_by_text("is in the log")).to_have_count(0)
+    reader.looks_right("altered")
+    reader.press("Previous hand")
+    reader.sees("This hand verifies, but")
+    expect(page.get_by_text("Not verified")).to_have_count(0)
+
+
+def test_a_late_tap_is_told_as_its_players_in_the_hand_that_it_was_meant_for(
+    visitor, webs, wire, live_variables, live_sql
+):
+    clock = wire(live_variables)
+    deal = Random(1).sample([f"{high}-{low}" for high in range(7) for low in range(high + 1)], 28)
+    table_id, players = webs[0].seated(4, ruleset="partner_block", turn_seconds=600, deals=[deal])
+    slow = players[3]
+    slow.patch("/v1/me", {"name": "Lenta"}).ok()
+    while slow.view(table_id)["you"]:
+        play_among(players, table_id, lambda view: view["turn"]["seat"] == 3)
+        missed = slow.view(table_id)
+        fall_due(clock, live_sql, table_id)
+    hand, tile = missed["hand_number"], missed["you"]["legal_moves"][0]["tile"]
+    while slow.view(table_id)["hand_number"] == hand:
+        until(lambda: slow.view(table_id)["turn"]["seat"] != 3)
+        play_among(players, table_id, lambda v: v["turn"]["seat"] == 3 or v["hand_number"] > hand)
+    assert slow.move(table_id, missed["turn"]["number"], tile, "top").code == "not_seated"
+
+    reader = visitor().be(players[0]).open(f"table={table_id}&hand={hand}")
+    moments = reader.page.locator(".moments")
+    expect(moments).to_contain_text("Lenta ran out of time three times in a row")
+    expect(moments.locator(".refused")).to_contain_text("Lenta tried a tile, which stays hidden")
+    webs[0].operator.act(table_id, "stop").ok()
+    reader.page.reload()
+    expect(moments.locator(".refused")).to_contain_text(f"Lenta tried {tile}. Refused: too late")
+    reader.use(moments.locator(".refused"))
+    expect(reader.page.locator(".plate[aria-current]")).to_have_count(0)
+    reader.looks_right("late-tap")
+    reader.press("Next hand")
+    reader.sees(f"Hand {hand + 1} of")
+    expect(moments).not_to_contain_text("Lenta")

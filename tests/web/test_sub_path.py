@@ -26,7 +26,7 @@ def test_a_move_is_played_and_a_match_is_shared(visitor, url):
         person.play_a_tile()
     play_among(players, table_id)
     person.page.goto(f"{url}/#table={table_id}")
-    person.press("Share this match")
+    person.press("Share this hand")
     link = person.page.get_by_label("Anyone with this link").input_value()
     assert link.startswith(f"{url}/#table=")
     person.page.goto(link)

@@ -56,7 +56,7 @@ export class Api {
   async all(path) {
     const items = [];
     for (let cursor = ""; ;) {
-      const page = await this.get(`${path}?limit=200${cursor}`);
+      const page = await this.get(`${path}${path.includes("?") ? "&" : "?"}limit=200${cursor}`);
       items.push(...page.items);
       if (page.next === null) return items;
       cursor = `&cursor=${encodeURIComponent(page.next)}`;

@@ -24,6 +24,7 @@ export const quickPace = slot("quick", false);
 export const unsentMoves = slot("moves", /** @type {Record<string, SentMove>} */ ({}));
 /** For this tab only. */
 export const supportKey = slot("support", "", sessionStorage);
+export const drafts = slot("drafts", /** @type {Record<string, string>} */ ({}), sessionStorage);
 
 /** The search that this tab cancelled as its page went away. */
 export const droppedTicket = slot("ticket", "", sessionStorage);

@@ -2,117 +2,130 @@
 
 import { Api, Problem } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
-import { player, supportKey } from "../client/storage.js";
-import { card, el } from "../dom.js";
+import { player } from "../client/storage.js";
+import { card, copyable, el } from "../dom.js";
+import { t } from "../language.js";
+import { complaint, complaintFor, disputesAt } from "../proof/complaints.js";
+import { ruling } from "../proof/ruling.js";
+import { shares } from "../proof/shares.js";
+import { Sitters } from "../proof/sitters.js";
+import { asSupport } from "../proof/support_key.js";
+import { Timeline } from "../proof/timeline.js";
+import { ownCheck, verdict } from "../proof/verdict.js";
+import { viewIfSound } from "../proof/views.js";
+import { warning } from "../proof/warning.js";
 import { idIn, linkTo } from "../router.js";
-import { lineByLine, matchTitle, namesOf } from "../words.js";
-import { complaint, ruling } from "./disputes.js";
-import { ownCheck, proof } from "./proof.js";
-import { signIn } from "./support.js";
-import { Timeline } from "./timeline.js";
+import { lineByLine, matchTitle } from "../words.js";
 
-/** @param {Visit} visit @returns {Promise<void>} */
+/** @param {Visit} visit */
 export async function replay(visit) {
   const { place, signal } = visit;
-  const [tableId, hand] = [idIn(visit, "table"), place.has("hand") ? idIn(visit, "hand") : "1"];
-  const [token, isSupport] = [place.get("token"), place.has("support")];
-  if (isSupport && !supportKey.get()) return signIn(visit, replay);
+  const [tableId, token] = [idIn(visit, "table"), place.get("token")];
+  const isSupport = place.has("support");
   const api = isSupport
-    ? new Api(supportKey.get(), signal)
+    ? await asSupport(visit)
     : token
       ? new Api(token, signal)
       : asPlayer(signal);
-  const path = `/tables/${tableId}`;
-  /** @type {HandReport | Problem} */
-  const report = await api.get(`${path}/hands/${hand}`).catch((error) => {
-    if (error instanceof Problem && error.code === "hand_not_ended") return error;
-    throw error;
-  });
-  const start = await atTheStart(api, path);
-  const judging = place.has("dispute") && (await ruling(api, idIn(visit, "dispute"), start));
-  const isOwn =
-    !isSupport &&
-    (!token || start?.seats.some((seat) => seat.player_id && seat.player_id === player.get()?.id));
-  const back = isSupport
-    ? el("a", { href: linkTo({ support: "open" }) }, "All disputes")
-    : isOwn && el("a", { href: linkTo({ play: tableId }) }, "Back to the table");
-  // A log that was cut looks like this too, so its dispute and its files are still offered.
+  const disputes = isSupport ? await disputesAt(api, tableId) : [];
+  const named = disputes.find(({ id }) => id === place.get("dispute"));
+  const hand = Number(place.get("hand")) || named?.hand || 1;
+  /** @param {Sitters | null} sitters */
+  const rulings = (sitters) =>
+    disputes
+      .filter((each) => each === named || each.hand === hand)
+      .map((each) => ruling(api, each, hand, sitters));
+
+  const report = await reportOf(api, tableId, hand, !!token);
+  // A log that was cut looks like this too, so its disputes and its files are still offered.
   if (report instanceof Problem) {
-    const why = card(
-      "This hand cannot be shown",
-      el("p", {}, report.message),
-      ...ownCheck(api, tableId),
-    );
-    return visit.show("Replay", el("div", { class: "narrow stack" }, why, judging), back);
+    const why = card(t("proof.no_hand"), el("p", {}, report.message), ...ownCheck(api, tableId));
+    const page = el("div", { class: "narrow stack" }, why, ...rulings(null));
+    return visit.show(t("proof.replay"), page, wayBack(tableId, isSupport, !token));
   }
 
-  const namesAt = await namesDuring(api, path, report);
-  const timeline = report.steps.length ? new Timeline(report, namesAt, signal) : null;
-  const game = start ? matchTitle(start) : "Replay";
-  const table = { practice: start?.practice, mayShare: !token && !isSupport };
-  const [disputed, proved] = await Promise.all([
-    isOwn ? complaint(asPlayer(signal), tableId, report.hand) : null,
-    proof(api, tableId, report.verification, start ? namesOf(start.seats) : [], table),
+  const { verification } = report;
+  const sitters = new Sitters(report.sittings);
+  const isOwn = !isSupport && sitters.playerIds.includes(player.get()?.id ?? "");
+  const setup = await viewIfSound(api, `/tables/${tableId}?at=1`);
+  const [proved, disputed, shared] = await Promise.all([
+    verdict(api, tableId, verification, sitters, !!setup?.practice),
+    isOwn && complaint(asPlayer(signal), tableId, hand),
+    isOwn && shares(asPlayer(signal), tableId, hand),
   ]);
+  const timeline = report.steps.length ? new Timeline(report, sitters, signal) : null;
+  const title = el("h1", {}, setup ? matchTitle(setup) : t("proof.replay"));
   const main = el(
     "div",
     { class: "stack" },
-    el("div", { class: "heading" }, el("h1", {}, game), handPicker(place, report)),
-    judging,
+    el("div", { class: "replay-heading" }, title, handPicker(place, report)),
+    verification.failure &&
+      warning(report.verified ? t("proof.doubt_later") : t("proof.doubt_hand")),
     timeline?.element,
-    card(
-      "The result",
-      el("div", { class: "arithmetic" }, ...lineByLine(report.lines, namesAt(Infinity))),
-    ),
+    result(report, sitters),
     disputed,
+    isOwn && reference(tableId),
+    isSupport && complaintFor(api, tableId, sitters, verification.hands, hand),
   );
   const aside = el(
     "div",
     { class: "stack" },
-    timeline && card("Step by step", timeline.list),
+    ...rulings(sitters),
+    timeline && card(t("proof.step_by_step"), timeline.list),
     proved,
+    shared,
   );
-  visit.show(`Hand ${report.hand}`, el("div", { class: "columns" }, main, aside), back);
+  const page = el("div", { class: "columns" }, main, aside);
+  visit.show(t("proof.hand_n", { hand }), page, wayBack(tableId, isSupport, isOwn));
 }
 
-/** Null if the log is too damaged to answer, which is when its report matters most. @param {Api} api @param {string} path */
-async function ifSound(api, path) {
+/**
+ * Or the reason why the hand has none.
+ * @param {Api} api @param {string} tableId @param {number} hand @param {boolean} isShared
+ * @returns {Promise<HandReport | Problem>}
+ */
+async function reportOf(api, tableId, hand, isShared) {
   try {
-    return await api.send("GET", path, undefined, 2);
+    return await api.get(`/tables/${tableId}/hands/${hand}`);
   } catch (error) {
-    if (error instanceof Problem) return null;
-    throw error;
+    if (!(error instanceof Problem)) throw error;
+    if (error.code === "hand_not_ended") return error;
+    const isDead = isShared && error.code === "unauthenticated";
+    throw isDead ? new Problem({ status: 0, detail: t("proof.dead_link") }) : error;
   }
 }
 
-/** With all who gave entropy still in their seats. @param {Api} api @param {string} path @returns {Promise<View | null>} */
-async function atTheStart(api, path) {
-  /** @type {Listing<Happening> | null} */
-  const first = await ifSound(api, `${path}/events`);
-  const dealt = first?.items.find((event) => event.type === "hand_started");
-  return first && ifSound(api, dealt ? `${path}?at=${dealt.seq}` : path);
+/** @param {HandReport} report @param {Sitters} sitters */
+function result({ verified, steps, lines }, sitters) {
+  const names = sitters.namesAt(steps.at(-1)?.seq ?? Infinity);
+  return card(
+    t("proof.result"),
+    !verified && warning(t("proof.doubt_result")),
+    el("div", { class: "arithmetic" }, ...lineByLine(lines, names)),
+  );
 }
 
-/** @param {Api} api @param {string} path @param {HandReport} report */
-async function namesDuring(api, path, { steps }) {
-  const seatings = steps.filter(({ type }) => type === "hand_started" || type === "player_seated");
-  /** @type {(View | null)[]} */
-  const views = await Promise.all(seatings.map(({ seq }) => ifSound(api, `${path}?at=${seq}`)));
-  /** @param {number} seq */
-  return (seq) => {
-    const view = views.findLast((each) => each && each.seq <= seq);
-    return view ? namesOf(view.seats) : (steps[0]?.hands ?? []).map((_, seat) => `Seat ${seat}`);
-  };
+/** @param {string} tableId */
+const reference = (tableId) =>
+  card(t("proof.asking_support"), copyable(t("proof.table_id"), tableId));
+
+/** @param {string} tableId @param {boolean} isSupport @param {boolean} isOwn */
+function wayBack(tableId, isSupport, isOwn) {
+  if (!isSupport) return isOwn && el("a", { href: linkTo({ play: tableId }) }, t("proof.to_table"));
+  return el(
+    "span",
+    {},
+    el("a", { href: linkTo({ summary: tableId }) }, t("proof.summary")),
+    el("a", { href: linkTo({ support: "open" }) }, t("proof.queue")),
+  );
 }
 
 /** @param {URLSearchParams} place @param {HandReport} report */
-function handPicker(place, { hand, verification }) {
+function handPicker(place, { hand, verification: { hands } }) {
   /** @param {number} number @param {string} label @param {string} arrow */
   const to = (number, label, arrow) => {
     const href =
-      number >= 1 &&
-      number <= verification.hands &&
-      linkTo({ ...Object.fromEntries(place), hand: number });
+      number >= 1 && number <= hands && linkTo({ ...Object.fromEntries(place), hand: number });
     return el(
       "a",
       { class: "button", href, "aria-label": href && label, "aria-hidden": !href },
@@ -121,9 +134,9 @@ function handPicker(place, { hand, verification }) {
   };
   return el(
     "nav",
-    { class: "row", "aria-label": "Hands" },
-    to(hand - 1, "Previous hand", "‹"),
-    el("span", {}, `Hand ${hand} of ${verification.hands}`),
-    to(hand + 1, "Next hand", "›"),
+    { class: "row", "aria-label": t("proof.hands") },
+    to(hand - 1, t("proof.previous_hand"), "‹"),
+    el("span", {}, t("proof.hand_of", { hand, hands })),
+    to(hand + 1, t("proof.next_hand"), "›"),
   );
 }

@@ -1,94 +1,71 @@
-// Support's queue of disputes, and finding a table by its room code.
+// Support's first screen: the search, beside the queue of disputes or one player's tables.
 
-import { Api, Problem } from "../client/api.js";
-import { supportKey } from "../client/storage.js";
-import { button, card, el, field, form, row } from "../dom.js";
-import { go, linkTo } from "../router.js";
-import { inWords } from "../words.js";
+import { button, card, el, row } from "../dom.js";
+import { date, t, wordsFor } from "../language.js";
+import { queued } from "../proof/complaints.js";
+import { search } from "../proof/search.js";
+import { asSupport, signOut } from "../proof/support_key.js";
+import { idIn, linkTo } from "../router.js";
+import { namesOf } from "../table/seats.js";
+import { matchTitle, together } from "../words.js";
 
-const STATUSES = ["open", "upheld", "rejected"];
+/** @typedef {import("../client/api.js").Api} Api */
 
-/** @param {Visit} visit @returns {Promise<void>} */
+const STATUSES = /** @type {const} */ (["open", "upheld", "rejected"]);
+
+/** @param {Visit} visit */
 export async function support(visit) {
-  if (!supportKey.get()) return signIn(visit, support);
-  const api = new Api(supportKey.get(), visit.signal);
-  const status = STATUSES.find((each) => each === visit.place.get("support")) ?? "open";
-  const list = el("ul", { class: "list" });
-  const more = button("More", nextPage);
-  const code = el("input", { required: true, autocomplete: "off" });
-  let cursor = "";
+  const api = await asSupport(visit);
+  const wanted = visit.place.get("support");
+  const found = wanted === "player" ? tablesOf(api, idIn(visit, "id")) : queue(api, wanted);
+  visit.show(
+    t("proof.support"),
+    el("div", { class: "desk stack" }, el("h1", {}, t("proof.support")), search(api), await found),
+    wanted === "player" && el("a", { href: linkTo({ support: "open" }) }, t("proof.queue")),
+    signOut(),
+  );
+}
 
-  async function nextPage() {
-    /** @type {Listing<Dispute>} */
-    const page = await api.get(`/disputes?status=${status}${cursor}`);
-    list.append(...page.items.map(listed));
-    cursor = `&cursor=${encodeURIComponent(page.next ?? "")}`;
-    more.hidden = page.next === null;
-  }
-  async function find() {
-    const { items } = await api.get(`/tables?code=${encodeURIComponent(code.value)}`);
-    if (!items.length) throw new Problem({ status: 0, detail: "No table has that room code." });
-    go({ table: items[0].id, support: "" });
-  }
-  function signOut() {
-    supportKey.set("");
-    signIn(visit, support);
-  }
-
-  try {
-    await nextPage();
-  } catch (error) {
-    if (!(error instanceof Problem && error.code === "unauthenticated")) throw error;
-    return signOut();
-  }
+/** @param {Api} api @param {string | null} wanted */
+async function queue(api, wanted) {
+  const status = STATUSES.find((each) => each === wanted) ?? "open";
   const tabs = STATUSES.map((each) =>
     el(
       "a",
       { class: "button", href: linkTo({ support: each }), "aria-current": each === status },
-      inWords(each),
+      t(`proof.tab_${each}`),
     ),
   );
-  const queue = card(
-    "Disputes, oldest first",
-    row(...tabs),
-    list.children.length ? list : el("p", { class: "quiet" }, "None."),
-    more,
-  );
-  const finding = card(
-    "Find a table",
-    form(find, row(field("Room code", code), el("button", {}, "Open"))),
-  );
-  visit.show(
-    "Support",
-    el("div", { class: "columns" }, queue, finding),
-    button("Sign out", signOut),
-  );
+  const disputes = await pageByPage(api, `/disputes?status=${status}`, queued);
+  return card(t("proof.oldest_first"), row(...tabs), ...disputes);
 }
 
-/** @param {Visit} visit @param {(visit: Visit) => Promise<void>} then */
-export function signIn(visit, then) {
-  const key = el("input", { type: "password", required: true, autocomplete: "off" });
-  async function enter() {
-    await new Api(key.value.trim(), visit.signal).get("/disputes?limit=1");
-    supportKey.set(key.value.trim());
-    await then(visit);
+/** @param {Api} api @param {string} playerId */
+async function tablesOf(api, playerId) {
+  const tables = await pageByPage(api, `/tables?player_id=${playerId}`, listed);
+  return card(t("proof.players_tables"), el("code", {}, playerId), ...tables);
+}
+
+/** @param {View} view */
+function listed(view) {
+  const names = namesOf(view.seats).filter((_, seat) => view.seats[seat].kind !== "open");
+  const title = el("span", {}, matchTitle(view), el("small", {}, ...together(names)));
+  const status = el("span", { class: "badge" }, wordsFor(`proof.table_${view.status}`));
+  const when = el("small", {}, `${date(view.created_at)} `, status);
+  return el("li", {}, el("a", { href: linkTo({ summary: view.id }) }, title, when));
+}
+
+/** A list's first page, and a button for the next. @param {Api} api @param {string} path @param {(item: any) => Node} shown */
+async function pageByPage(api, path, shown) {
+  const list = el("ul", { class: "list" });
+  const more = button(t("proof.more"), nextPage);
+  let cursor = "";
+  async function nextPage() {
+    const page = await api.get(path + cursor);
+    list.append(...page.items.map(shown));
+    cursor = `&cursor=${encodeURIComponent(page.next ?? "")}`;
+    more.hidden = page.next === null;
   }
-  const asking = form(
-    enter,
-    row(field("Support key", key), el("button", { class: "primary" }, "Sign in")),
-  );
-  const hint = el("p", { class: "quiet" }, "It is kept only until this tab is closed.");
-  visit.show("Support", el("div", { class: "narrow" }, card("Support", asking, hint)));
-  key.focus();
-}
-
-/** @param {Dispute} dispute */
-function listed({ id, table_id, hand, reason, created_at }) {
-  const href = linkTo({ table: table_id, hand, dispute: id, support: "" });
-  const when = `Hand ${hand}, ${new Date(created_at).toLocaleString()}`;
-  return el(
-    "li",
-    {},
-    el("a", { href }, el("bdi", { class: "reason" }, reason ?? "(erased)"), el("small", {}, when)),
-  );
+  await nextPage();
+  return [list.children.length ? list : el("p", { class: "quiet" }, t("proof.none")), more];
 }

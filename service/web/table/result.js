@@ -3,6 +3,7 @@
 import { Problem } from "../client/api.js";
 import { el, fill, row } from "../dom.js";
 import { t, wordsFor } from "../language.js";
+import { warning } from "../proof/warning.js";
 import { linkTo } from "../router.js";
 import { lineByLine, nameTag } from "../words.js";
 import { openDialog } from "./dialog.js";
@@ -33,7 +34,10 @@ export function showResult(api, host, view, result, { isWon, headline, details }
 function arithmetic(api, path, names) {
   const lines = el("div", { class: "arithmetic" });
   api.get(path).then(
-    (report) => fill(lines, ...lineByLine(report.lines, names)),
+    (report) => {
+      const doubt = !report.verified && warning(t("proof.doubt_result"));
+      fill(lines, doubt, ...lineByLine(report.lines, names));
+    },
     (error) => error instanceof Problem && lines.remove(),
   );
   return lines;

@@ -1,13 +1,11 @@
 // Stepping, playing and scrubbing through a hand, with every tile face up.
 
 import { button, el, fill } from "../dom.js";
+import { date, t } from "../language.js";
 import { Board } from "../table/board.js";
 import { faceUp, plate } from "../table/plates.js";
-import { inWords, nameTag, tileName, withNames } from "../words.js";
-
-/** @typedef {{step: Step, at: string, seat?: number, isRefused: boolean, words: () => Child[]}} Moment */
-
-/** @typedef {(seq: number) => string[]} NamesAt A seat can change hands within a hand. */
+import { momentsOf } from "./moments.js";
+import { warningTag } from "./warning.js";
 
 const STEP_MS = 1100;
 
@@ -16,38 +14,42 @@ export class Timeline {
   #playing = 0;
   #plates = [el("div", { class: "plates open" }), el("div", { class: "plates open" })];
   #sentence = el("p", { class: "sentence", role: "status" });
-  #play = button("Play", () => this.#toggle(), "primary");
+  #play = button(t("proof.play"), () => this.#toggle(), "primary");
 
-  /** @param {HandReport} report @param {NamesAt} namesAt @param {AbortSignal} signal */
-  constructor(report, namesAt, signal) {
-    this.namesAt = namesAt;
-    this.moments = momentsOf(report, namesAt);
+  /** @param {HandReport} report @param {import("./sitters.js").Sitters} sitters @param {AbortSignal} signal */
+  constructor(report, sitters, signal) {
+    this.sitters = sitters;
+    this.moments = momentsOf(report, sitters);
     this.spinner = report.steps.some((step) => "top" in step.ends);
     this.board = new Board(signal);
     const last = this.moments.length - 1;
     this.slider = el("input", {
       type: "range",
       max: last,
-      "aria-label": "Step",
+      "aria-label": t("proof.step"),
       input: (event) => this.#seek(+event.target.value),
     });
-    this.entries = this.moments.map(({ isRefused, words }, n) =>
-      el("button", { class: isRefused && "refused", click: () => this.#seek(n) }, ...words()),
+    this.entries = this.moments.map((moment, n) =>
+      el(
+        "button",
+        { class: moment.isRefused && "refused", click: () => this.#seek(n) },
+        ...told(moment),
+      ),
     );
     this.list = el("ol", { class: "moments" }, ...this.entries.map((entry) => el("li", {}, entry)));
     const marks = this.moments.map(({ isRefused }) => el("i", { class: isRefused && "refused" }));
     this.element = el(
       "section",
-      { class: "replay", "aria-label": "Replay" },
+      { class: "replay", "aria-label": t("proof.replay") },
       this.#plates[0],
       el("div", { class: "felt" }, this.board.element),
       this.#plates[1],
       el(
         "div",
         { class: "controls" },
-        button("Back", () => this.#seek(this.#at - 1)),
+        button(t("proof.back"), () => this.#seek(this.#at - 1)),
         this.#play,
-        button("Next", () => this.#seek(this.#at + 1)),
+        button(t("proof.next"), () => this.#seek(this.#at + 1)),
         el("div", { class: "scrubber" }, el("div", { class: "marks" }, ...marks), this.slider),
       ),
       this.#sentence,
@@ -79,14 +81,14 @@ export class Timeline {
     };
     if (this.#at === this.moments.length - 1) this.#at = -1;
     this.#playing = setInterval(step, STEP_MS);
-    this.#play.textContent = "Pause";
+    this.#play.textContent = t("proof.pause");
     step();
   }
 
   #stop() {
     clearInterval(this.#playing);
     this.#playing = 0;
-    this.#play.textContent = "Play";
+    this.#play.textContent = t("proof.play");
   }
 
   /** @param {number} to */
@@ -98,13 +100,14 @@ export class Timeline {
   /** @param {number} to */
   #show(to) {
     const at = (this.#at = Math.max(0, Math.min(to, this.moments.length - 1)));
-    const { step, seat, isRefused, words } = this.moments[at];
-    const plates = this.namesAt(step.seq).map((name, n) =>
-      plate(
-        { name, note: `seat ${n}`, score: step.scores[n], acts: n === seat },
-        faceUp(step.hands[n]),
-      ),
-    );
+    const moment = this.moments[at];
+    const { step, isRefused, choices } = moment;
+    const names = this.sitters.namesAt(step.seq);
+    const plates = step.hands.map((tiles, seat) => {
+      const note = t("shell.seat", { seat });
+      const [name, score] = [names[seat] ?? note, step.scores[seat]];
+      return plate({ name, note, score, acts: seat === moment.seat }, faceUp(tiles));
+    });
     // Clockwise, from seat 0 at the bottom left.
     fill(this.#plates[0], ...plates.slice(1, 3));
     fill(this.#plates[1], plates[0], plates[3]);
@@ -114,15 +117,15 @@ export class Timeline {
       latest: step.data.tile,
       isPast: true,
     });
-    const time = new Date(this.moments[at].at).toLocaleTimeString();
+    const time = date(moment.at, { timeStyle: "medium" });
     fill(
       this.#sentence,
-      el("span", {}, ...words()),
-      el("small", {}, time, !isRefused && choices(step)),
+      el("span", {}, ...told(moment)),
+      el("small", {}, time, choices && ` · ${choices}`),
     );
     this.#sentence.classList.toggle("refused", isRefused);
     this.slider.value = `${at}`;
-    this.slider.ariaValueText = `${at + 1} of ${this.moments.length}`;
+    this.slider.ariaValueText = t("proof.step_of", { step: at + 1, steps: this.moments.length });
     this.entries.forEach((entry, n) => {
       entry.ariaCurrent = n === at ? "step" : null;
       entry.tabIndex = n === at ? 0 : -1;
@@ -132,31 +135,5 @@ export class Timeline {
   }
 }
 
-/** The steps, with each refused move after the step at which it arrived. @param {HandReport} report @param {NamesAt} namesAt */
-function momentsOf({ steps, refused }, namesAt) {
-  /** @param {string} at */
-  const stepAt = (at) => steps.findLast((step) => step.at <= at) ?? steps[0];
-  return steps.flatMap((step) => {
-    const names = namesAt(step.seq);
-    const words = () => withNames(step.parts, names);
-    /** @type {Moment[]} */
-    const moments = [{ step, at: step.at, seat: step.data.seat, isRefused: false, words }];
-    for (const { seat, at, tile, end, code } of refused.filter(({ at }) => stepAt(at) === step)) {
-      const rest = `${end ? ` on the ${end}` : ""}. Refused: ${inWords(code).toLowerCase()}.`;
-      moments.push({
-        step,
-        at,
-        seat,
-        isRefused: true,
-        words: () => [nameTag(names[seat]), " tried ", tileName(tile), rest],
-      });
-    }
-    return moments;
-  });
-}
-
-/** @param {Step} step */
-function choices({ legal_moves }) {
-  const moves = legal_moves.map(({ tile, end }) => (end ? `${tile} ${end}` : tile));
-  return moves.length > 0 && ` · Could play ${moves.join(", ")}`;
-}
+/** @param {import("./moments.js").Moment} moment */
+const told = ({ step, words }) => [!step.verified && warningTag(t("proof.unverified")), ...words()];

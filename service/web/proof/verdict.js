@@ -1,0 +1,87 @@
+// What the log's verification shows, what it cannot, and the files to check it with.
+
+import { receiptFor } from "../client/storage.js";
+import { button, card, el, row } from "../dom.js";
+import { t, wordsFor } from "../language.js";
+import { nameTag } from "../words.js";
+
+/** @typedef {import("../client/api.js").Api} Api */
+
+/**
+ * @param {Api} api @param {string} tableId @param {Verification} verification
+ * @param {import("./sitters.js").Sitters} sitters @param {boolean} isPractice
+ */
+export async function verdict(api, tableId, verification, sitters, isPractice) {
+  const { valid, complete, events, failure } = verification;
+  const receipt = receiptFor(tableId);
+  const kept = receipt && (await standingOf(api, receipt, verification));
+  const isTrue = valid && kept !== "missing";
+  const givers = verification.entropy_seats.map((seat) => nameTag(sitters.ownerOf(seat)));
+
+  const findings = [
+    failure && t("proof.fails_from", { seq: failure.seq }),
+    failure && `${wordsFor(`proof.fails.${failure.check}`) ?? ""} ${failure.detail}`,
+    valid && t("proof.all_hold", { events }),
+    valid && !isPractice && givers.length > 0 && t("proof.randomness_from", { givers }),
+    kept && t(`proof.receipt_${kept}`, { seq: receipt.seq }),
+  ];
+  const limits = [
+    t("proof.limit.secrecy"),
+    isPractice && t("proof.limit.practice"),
+    givers.length > 0 ? t("proof.limit.last_randomness") : t("proof.limit.no_randomness"),
+    !complete && t("proof.limit.unfinished"),
+    t("proof.limit.times"),
+  ];
+  return card(
+    t("proof.proof"),
+    el("p", { class: `verdict ${isTrue}` }, isTrue ? t("proof.verifies") : t("proof.is_false")),
+    bullets(findings),
+    isTrue && el("h3", {}, t("proof.does_not_prove")),
+    isTrue && bullets(limits),
+    ...ownCheck(api, tableId),
+  );
+}
+
+/** @param {Api} api @param {string} tableId */
+export function ownCheck(api, tableId) {
+  const receipt = receiptFor(tableId);
+  return [
+    el("p", {}, t("proof.check_it")),
+    row(
+      button(t("proof.the_log"), async () =>
+        download("log.json", await api.get(`/tables/${tableId}/export`)),
+      ),
+      button(t("proof.the_keys"), async () => download("public-keys.json", await api.get("/keys"))),
+      receipt && button(t("proof.your_receipt"), () => download("receipt.json", receipt)),
+    ),
+    el(
+      "code",
+      {},
+      `doublesix verify log.json --keys public-keys.json${receipt ? " --receipt receipt.json" : ""}`,
+    ),
+  ];
+}
+
+/**
+ * An altered event leaves the stored hashes as they were. So a hash that matches means nothing
+ * unless the chain holds all the way to it.
+ * @param {Api} api @param {Receipt} receipt @param {Verification} verification
+ */
+async function standingOf(api, receipt, { failure }) {
+  const isBroken = failure && ["chain", "signature"].includes(failure.check);
+  if (isBroken && failure.seq <= receipt.seq) return "unreached";
+  const { events } = await api.get(`/tables/${receipt.table_id}/export`);
+  return events[receipt.seq - 1]?.hash === receipt.hash ? "held" : "missing";
+}
+
+/** @param {Child[]} lines */
+const bullets = (lines) => el("ul", {}, ...lines.map((line) => line && el("li", {}, line)));
+
+/** @param {string} name @param {object} content */
+function download(name, content) {
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify(content)], { type: "application/json" }),
+  );
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
