@@ -87,3 +87,18 @@ def test_a_search_goes_on_through_a_reload_and_ends_with_its_tab(visitor, webs):
     ana.sees("Looking for an opponent")
     ana.page.close()
     assert me.get(f"/v1/matchmaking/{second}?wait=30").ok()["status"] == "cancelled"
+
+
+def test_the_screens_around_a_match_fit_a_phone_in_spanish(visitor, webs):
+    me = webs[0].guest(name="Ana")
+    table = me.create(ruleset="cutthroat")
+    ana = visitor("touch", language="es-MX").be(me)
+    for name, place, words in [
+        ("home", "", "Tus mesas"),
+        ("profile", "profile", "0 partidas jugadas"),
+        ("leaderboard", "leaderboard=draw", "Aún no tienes puntaje"),
+        ("waiting", f"play={table['id']}", "Llenar con bots y empezar"),
+    ]:
+        ana.open(place).sees(words)
+        ana.looks_right(name)
+    assert "_" not in ana.page.locator(".rules").inner_text()

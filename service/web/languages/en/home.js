@@ -68,7 +68,7 @@ export default /** @type {const} */ ({
   "room.rated": "Rated",
   "room.fixed_deals": "The host chose the tiles",
   "room.team": "Team {team}",
-  "room.you": "you",
+  "room.you": "(you)",
   "room.player": "A player",
   "room.your_seat": "Your seat",
   "room.seat_free": "Waiting for a player",

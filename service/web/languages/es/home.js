@@ -69,7 +69,7 @@ export default {
   "room.rated": "Puntúa",
   "room.fixed_deals": "Quien invita eligió las fichas",
   "room.team": "Pareja {team}",
-  "room.you": "tú",
+  "room.you": "(tú)",
   "room.player": "Alguien",
   "room.your_seat": "Tu asiento",
   "room.seat_free": "Asiento libre",
