@@ -89,17 +89,24 @@ def test_a_move_that_was_not_sent_survives_a_reload(visitor, webs):
     until(lambda: ana.kept("moves") == {})
 
 
-def test_the_table_outlasts_faults_and_words_a_late_move_for_a_player(visitor, webs):
-    ana, me, _, table_id = asked_to_play(visitor, webs[0], language="es-MX")
-    ana.page.route("**/stream", lambda route: route.fulfill(status=500))
-    with ana.page.expect_response("**/stream"):
-        ana.page.evaluate("dispatchEvent(new Event('online'))")
-    me.move(table_id, 2, "6-1", "left").ok()
+def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, webs):
+    ana, me, other, table_id = asked_to_play(visitor, webs[0], language="es-MX")
+    on_its_way = []
+    ana.page.route("**/moves", lambda route: on_its_way.append(route), times=1)
     ana.play_a_tile()
+    until(lambda: ana.tiles() and on_its_way)
+    me.move(table_id, 2, "6-1", "left").ok()
+    expect(ana.page.locator(".laid")).to_have_count(2)
+    on_its_way[0].continue_()
     ana.sees("Tu 6-2 llegó tarde: ese turno ya se había jugado.")
     ana.looks_right("late")
-    ana.page.unroute("**/stream")
-    expect(ana.page.locator(".laid")).to_have_count(2)
+
+    ana.page.clock.install()
+    ana.page.route("**/stream", lambda route: route.fulfill(status=500))
+    with ana.page.expect_response(lambda answer: answer.status == 500):
+        ana.page.evaluate("dispatchEvent(new Event('online'))")
+    other.move(table_id, 3, "6-3", "right").ok()
+    until(lambda: ana.page.clock.run_for(1000) or ana.page.locator(".laid").count() >= 3)
 
 
 def test_a_tab_that_wakes_goes_straight_to_the_present(visitor, webs):
