@@ -9,7 +9,11 @@ import { el } from "../dom.js";
  */
 export function openDialog(host, look, ...children) {
   host.querySelector("dialog")?.close();
-  const dialog = el("dialog", { class: look, close: (event) => event.target.remove() }, ...children);
+  const dialog = el(
+    "dialog",
+    { class: look, close: (event) => event.target.remove() },
+    ...children,
+  );
   dialog.ariaLabel = dialog.querySelector("h2")?.textContent ?? null;
   host.prepend(dialog);
   dialog.showModal();
