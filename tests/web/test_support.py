@@ -103,10 +103,11 @@ def test_support_is_warned_of_a_forged_winner_in_spanish(visitor, match, live_sq
     forge = """UPDATE events SET data = (data::jsonb || '{"winners": [0]}')::json
                WHERE table_id = %s AND type = 'match_ended'"""
     as_superuser(live_sql, forge, [table_id])
-    agent = visitor(language="es-MX").open(f"summary={table_id}")
+    # The other web process remembers the table as it truly ended.
+    agent = visitor(language="es-MX", web=1).open(f"summary={table_id}")
     agent.page.get_by_label("Clave de soporte").fill(SUPPORT_KEY)
     agent.press("Entrar")
-    expect(agent.page.locator("li", has_text="Ganó")).to_contain_text("Sin verificar")
+    expect(agent.page.locator("li", has_text="Ganó")).to_contain_text(f"{NAME}Sin verificar")
     hands = agent.page.locator("a[href*='hand=']")
     expect(hands).to_have_text(["Mano 1", "Mano 2", "Mano 3Sin verificar"])
     agent.looks_right("forged-summary")
