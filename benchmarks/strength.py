@@ -3,6 +3,7 @@
 import os
 import pkgutil
 from collections.abc import Iterable
+from random import Random
 
 import click
 
@@ -10,7 +11,12 @@ from benchmarks.plain_search import plain_search
 from service.arena.contestants import Native, of_level
 from service.arena.series import Series
 from service.arena.tally import Tally, interval
+from service.bots import general_search
+from service.bots.ladder import LEVELS, Searcher
+from service.bots.levels import Bot
 from service.rules.games.catalogue import RULESETS
+from service.rules.ruleset import LegalMove
+from service.rules.table.sight import Sight
 
 SEED = 1225
 LADDER = [f"{level}:{level - 2}" for level in range(10, 2, -1)]
@@ -20,12 +26,18 @@ PEERS = {
 }
 
 
+def general(sight: Sight, random: Random) -> LegalMove:
+    """Level 10 as it plays a game that has no network."""
+    level = LEVELS[10]
+    assert isinstance(level, Searcher)
+    return general_search.best_move(sight, level.turns, random)
+
+
 def contestant(name: str) -> Native:
     if name.isdigit():
         return of_level(int(name))
-    return Native(
-        name, None, plain_search if name == "plain" else pkgutil.resolve_name(PEERS[name][0])
-    )
+    ours: dict[str, Bot] = {"plain": plain_search, "general": general}
+    return Native(name, None, ours.get(name) or pkgutil.resolve_name(PEERS[name][0]))
 
 
 def games_for(names: list[str]) -> Iterable[str]:
@@ -62,7 +74,7 @@ def share(wins: float, trials: int) -> str:
 def main(
     pairings: tuple[str, ...], matches: int, seed: int, only: tuple[str, ...], processes: int
 ) -> None:
-    """A pairing is FIRST:SECOND, each a level, `plain`, `dominoes` or `openspiel`."""
+    """A pairing is FIRST:SECOND, each a level, `plain`, `general`, `dominoes` or `openspiel`."""
     for pairing in pairings or ("10:2", "10:plain", *LADDER):
         first, second = names = pairing.split(":")
         for name in only or games_for(names):

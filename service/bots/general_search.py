@@ -13,6 +13,8 @@ from service.rules.table.sight import Sight
 
 def best_move(sight: Sight, effort: int, random: Random) -> LegalMove:
     """`effort` is how many turns to imagine in all. On the way, the worse moves are dropped."""
+    if len(sight.legal_moves) == 1:
+        return sight.legal_moves[0]
     leads, cut_at = dict.fromkeys(sight.legal_moves, 0.0), effort * 2 // 3
     for match in guessed_matches(sight, random):
         for move in leads:

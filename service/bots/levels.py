@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 
 from service.rules.deal import Deal
@@ -26,4 +25,4 @@ def warm_up(bot: Bot, ruleset: Ruleset) -> None:
     """Have it open a hand, so that it loads what it needs before anyone waits for it."""
     match = Match.begun(ruleset, HandStarted(1, 0, Deal(ruleset.tiles, "")))
     moves = match.legal_moves(0)
-    bot(replace(sight_in(match, 0), forced_opening=False, asked=0, legal_moves=moves), Random(0))
+    bot(sight_in(match, 0)._replace(forced_opening=False, asked=0, legal_moves=moves), Random(0))

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from service.rules.tiles import DOUBLE_SIX, Tiles
+from service.rules.tiles import DOUBLE_SIX, Tile, Tiles
 
 LAST_HAND = 1024
 MAX_FIXED_DEALS = 100
@@ -85,8 +85,9 @@ def mix_of(entropy: Iterable[str | None]) -> str:
 
 
 def fair_deal(seed: str, mix: str, ruleset: TileSet) -> Tiles:
-    def order(attempt: int) -> Callable[[object], bytes]:
-        return lambda tile: sha256(f"{seed}:{mix}:{attempt}:{tile}".encode()).digest()
+    def order(attempt: int) -> Callable[[Tile], bytes]:
+        prefix = f"{seed}:{mix}:{attempt}:".encode()
+        return lambda tile: sha256(prefix + b"%d-%d" % tile).digest()
 
     deals = (tuple(sorted(ruleset.tiles, key=order(attempt))) for attempt in count())
     return next(deal for deal in deals if not ruleset.throws_in(deal))

@@ -83,4 +83,4 @@ class Hand(NamedTuple):
 
     def can_play(self) -> bool:
         """Whether the seat to act has a legal move."""
-        return bool(placements(self.held[self.seat], self.layout.ends(self.seat)))
+        return any(placements(self.held[self.seat], self.layout.ends(self.seat)))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import ClassVar, NamedTuple
 
 from service.rules.deal import DealRule
@@ -57,6 +57,7 @@ def plain_choice(moves: Sequence[LegalMove]) -> LegalMove:
     return max(moves, key=lambda move: (move.points, move.tile.pips, move.tile.high))
 
 
+@cache
 def opening_rank(tile: Tile) -> tuple[bool, int, int]:
     return tile.is_double, tile.pips, tile.high
 
@@ -79,15 +80,15 @@ class Ruleset(ABC):
     def seats(self) -> int:
         return sum(map(len, self.sides))
 
-    @property
+    @cached_property
     def sides(self) -> Sides:
         return self.parts.sides
 
-    @property
+    @cached_property
     def tiles(self) -> Tiles:
         return self.parts.deal.tiles
 
-    @property
+    @cached_property
     def dealt(self) -> int:
         """How many tiles the seats take from the front of a deal."""
         return self.seats * self.parts.deal.hand_size

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,7 +12,7 @@ from tests.rig.factories import DealFactory
 
 def offered(*moves):
     legal = tuple(LegalMove(TILE_NAMED[tile], end, points) for tile, end, points in moves)
-    return replace(sight_of(Game("all_fives").table, 0), legal_moves=legal)
+    return sight_of(Game("all_fives").table, 0)._replace(legal_moves=legal)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise, product
 from random import Random
 
@@ -133,7 +132,7 @@ def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
             seen, alike = sight_of(table, seat), sight_of(look_alike, seat)
             if seat != hand.seat:
                 # Everyone learns at once whether that seat can play: if not, it draws or passes.
-                alike = replace(alike, asked=seen.asked)
+                alike = alike._replace(asked=seen.asked)
             assert alike == seen
 
 

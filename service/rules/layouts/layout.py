@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from service.rules.tiles import Tile
@@ -30,9 +30,12 @@ class Layout(Protocol):
     def with_pass(self, seat: int) -> "Layout": ...
 
 
-def placements(tiles: Iterable[Tile], ends: Ends) -> list[Placement]:
+def placements(tiles: Iterable[Tile], ends: Ends) -> Iterator[Placement]:
     """Where these tiles may go. Moves, views, the audit and the bots all ask this."""
-    if not ends:
-        return [(tile, None) for tile in tiles]
     showing = ends.items()
-    return [(tile, end) for tile in tiles for end, number in showing if number in tile]
+    for tile in tiles:
+        if not ends:
+            yield tile, None
+        for end, number in showing:
+            if number in tile:
+                yield tile, end

@@ -1,4 +1,3 @@
-from service.rules.events import By
 from service.rules.table import departures, moves, seats
 from service.rules.table.departures import Leave, Stop
 from service.rules.table.moves import Play
@@ -11,9 +10,9 @@ Command = Join | Start | Play | Leave | Stop
 def decide(table: Table, command: Command) -> list[Event]:
     """The events that a command causes, none if it is a harmless repeat. Raises `Refusal`."""
     match command:
-        case Play(seat=int(seat), by=By.CLOCK):
+        case Play() if command.by == "clock" and command.seat is not None:
             played = moves.judge(table, command)
-            return played + departures.timed_out(fold(played, table), seat)
+            return played + departures.timed_out(fold(played, table), command.seat)
         case Play():
             return moves.judge(table, command)
         case Join():

@@ -32,8 +32,8 @@ class Play:
 def judge(table: Table, command: Play) -> list[Event]:
     """The move's events: none if this very move was already made."""
     seat, move, match = command.seat, command.move, table.match
-    if move.tile not in table.ruleset.tiles:
-        fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": table.ruleset.name})
+    if move.tile not in (ruleset := table.setup.ruleset).tiles:
+        fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": ruleset.name})
         raise Invalid.field("tile", fault)
     if match and _already_made(match, command.former_seat if seat is None else seat, move):
         return []
@@ -53,7 +53,7 @@ def judge(table: Table, command: Play) -> list[Event]:
         raise Refusal(Code.NOT_YOUR_TURN, detail)
     layout = match.hand.layout
     end = end_for(move, match.hand.held[seat], layout.ends(seat))
-    points = match.ruleset.points_for(layout, seat, move.tile, end)
+    points = ruleset.points_for(layout, seat, move.tile, end)
     played = TilePlayed(seat, move.tile, end, points, command.by)
     return list(referee.follow(match, played, table.deal_for))
 

@@ -1,4 +1,4 @@
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from service.rules.events import HandStarted, TileDrawn
 from service.rules.hand import Action
@@ -10,8 +10,7 @@ from service.rules.table.state import Event, Table
 from service.rules.tiles import Tiles
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(NamedTuple):
     """All that one seat, or a watcher (`seat` None), could see at a real table.
 
     Views and bots are given this and never the `Match`, so a hidden tile has no way to them.
@@ -34,7 +33,7 @@ class Sight:
     actions: tuple[Action, ...] = ()
     tiles: Tiles = ()
     legal_moves: tuple[LegalMove, ...] = ()
-    ends: Ends = field(default_factory=dict)
+    ends: Ends = {}  # noqa: RUF012
 
 
 def sight_of(table: Table, seat: int | None) -> Sight:
