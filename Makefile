@@ -2,11 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 # More than two cores can keep busy, since many tests wait for a clock or another process.
 JOBS ?= 4
-# The tests that need no database, browser or other process.
+# The tests that need no database or browser, less the long sweep through false logs.
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
-PURE += --ignore tests/audit/test_javascript_verifier.py
+PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
-.PHONY: run test check lint wheels bare openapi bench chaos strength constraints
+.PHONY: run test check pure lint wheels bare openapi bench chaos strength constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -16,8 +16,11 @@ test: .venv/dev.stamp
 	@sh .ci/programs test
 	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal $(ARGS)
 
-check: lint
-	$(BIN)/python -m pytest -q $(PURE) $(ARGS)
+check: .venv/dev.stamp
+	@$(MAKE) --no-print-directory --jobs 2 lint pure
+
+pure: .venv/dev.stamp
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal $(PURE) $(ARGS)
 
 lint: .venv/dev.stamp
 	@sh .ci/programs lint
