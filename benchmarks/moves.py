@@ -4,6 +4,7 @@ import statistics
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain
 
 from benchmarks.costs import Cost, cost_of
 from benchmarks.floor import floor
@@ -18,14 +19,19 @@ from service.rules.games.draw import Draw
 from service.rules.games.partner_block import PartnerBlock
 
 ROUNDS = 5
+ORIGIN = "https://app.example"
 GAMES = [Draw(), Block(), AllFives(), PartnerBlock(), Cutthroat()] * 3 + [Draw()]
 
 
-def whole_matches(rig: Rig, clients: int, *, streamed: bool = False) -> Cost:
-    """With `streamed`, one seat of each table also follows it on a stream."""
+def whole_matches(rig: Rig, clients: int, *, streamed: bool = False, origin: bool = False) -> Cost:
+    """With `streamed`, one seat of each table also follows it on a stream. With `origin`, the
+    moves are a browser app's, from another origin.
+    """
     tables = [rig.seat(ruleset) for ruleset in GAMES]
     send(rig.url, [look for seated in tables for look in first_looks(seated)])
     matches = [[request for request, _ in move_requests(rig, seated)] for seated in tables]
+    for request in chain(*matches) if origin else ():
+        request.headers["Origin"] = ORIGIN
     with ExitStack() as streams:
         for table_id, tokens in tables if streamed else ():
             streams.enter_context(stream(rig, table_id, tokens[0]))
@@ -47,15 +53,21 @@ def bytes_an_event(rig: Rig) -> str:
 
 
 def main() -> None:
-    with serving() as rig, boardgame_io(rig) as peer:
+    with (
+        serving() as rig,
+        serving(DOUBLESIX_CORS_ORIGINS=ORIGIN) as cors,
+        boardgame_io(rig) as peer,
+    ):
         for _ in range(ROUNDS):
             whole_matches(rig, 8)
         print(bytes_an_event(rig))
         peer(8)
+        whole_matches(cors, 8, origin=True)
         cases: dict[str, Callable[[], Cost]] = {
             "boardgame.io, 8 clients": partial(peer, 8),
             "doublesix, 8 clients": partial(whole_matches, rig, 8),
             "doublesix, 8 clients, streamed": partial(whole_matches, rig, 8, streamed=True),
+            "doublesix, 8 clients, CORS": partial(whole_matches, cors, 8, origin=True),
             "pgbench, 8 clients": partial(floor(rig), 8),
             "boardgame.io, 1 client": partial(peer, 1),
             "doublesix, 1 client": partial(whole_matches, rig, 1),
