@@ -1,14 +1,13 @@
-"""Reading a request's JSON path, query, headers and JSON body."""
+"""Reading a request's path, query, headers and JSON body."""
 
 import gzip
 import zlib
 from io import BytesIO
-from typing import Any, NoReturn
+from typing import Any
 
-from flask import Request
+from flask import Request, request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields
-from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.routing import IntegerConverter, UnicodeConverter
 
@@ -40,36 +39,41 @@ class NumberInPath(IntegerConverter):
         return min(super().to_python(value.partition(".")[0]), MAX_INTEGER)
 
 
-class Parser(FlaskParser):
-    """An empty parameter or header is the same as none, since Unity sends them all."""
+def parsed(location: str, schema: Schema) -> Any:
+    """One part of the request. An empty parameter or header is none: Unity sends them all."""
+    try:
+        return schema.load(_READERS[location](request, schema))
+    except ValidationError as error:
+        raise Invalid(by_path(error)) from None
 
-    def load_querystring(self, req: Request, schema: Schema) -> Any:
-        given: dict[str, Any] = {}
-        for name, field in schema.fields.items():
-            if values := [value for value in req.args.getlist(name) if value]:
-                given[name] = values if isinstance(field, fields.List) else values[0]
-        return given
 
-    def load_headers(self, req: Request, schema: Schema) -> Any:
-        names = (field.data_key or name for name, field in schema.fields.items())
-        return {name: value for name in names if (value := req.headers.get(name))}
+def _query(req: Request, schema: Schema) -> Any:
+    given: dict[str, Any] = {}
+    for name, field in schema.fields.items():
+        if values := [value for value in req.args.getlist(name) if value]:
+            given[name] = values if isinstance(field, fields.List) else values[0]
+    return given
 
-    def load_json(self, req: Request, schema: Schema) -> Any:
-        body = body_of(req)
-        if not body:
-            return {}
-        if not req.is_json:
-            raise Unreadable("unsupported_media_type", Message("body_not_labelled_json"))
-        try:
-            return json_text.parse(body)
-        except json_text.BadJson as error:
-            detail = Message("body_not_json", {"cause": error.message})
-            raise Unreadable("malformed_json", detail) from None
 
-    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
-        # webargs files the messages under the part of the request that they are about.
-        [messages] = error.messages_dict.values()
-        raise Invalid(by_path(ValidationError(messages)))
+def _headers(req: Request, schema: Schema) -> Any:
+    names = (field.data_key or name for name, field in schema.fields.items())
+    return {name: value for name in names if (value := req.headers.get(name))}
+
+
+def _json(req: Request, schema: Schema) -> Any:
+    body = body_of(req)
+    if not body:
+        return {}
+    if not req.is_json:
+        raise Unreadable("unsupported_media_type", Message("body_not_labelled_json"))
+    try:
+        return json_text.parse(body)
+    except json_text.BadJson as error:
+        detail = Message("body_not_json", {"cause": error.message})
+        raise Unreadable("malformed_json", detail) from None
+
+
+_READERS = {"query": _query, "headers": _headers, "json": _json}
 
 
 def body_of(req: Request) -> bytes:

@@ -15,7 +15,7 @@ from api_spec.shapes import IdempotencySchema
 from service.auth import callers
 from service.http.answers import json_response
 from service.http.context import admission, caller, me
-from service.http.parser import Parser
+from service.http.parser import parsed
 from service.http.problems import Unreadable
 from service.messages.catalogue import words
 from service.rules.refusals import Refusal
@@ -57,7 +57,6 @@ class Routes:
     def __init__(self, name: str, description: str, token: Token = Token.ANY) -> None:
         self._token = token
         self.blueprint = Blueprint(name, __name__, description=description)
-        self.blueprint.ARGUMENTS_PARSER = Parser()
 
     def route(
         self,
@@ -85,33 +84,29 @@ class Routes:
             codes |= {"invalid_request", *(_BODY_CODES if body else ())}
         if headers is IdempotencySchema:
             codes.add("idempotency_key_reused")
-        inputs = (
-            ("body", "json", body),
-            ("query", "query", query),
-            ("headers", "headers", headers),
-        )
+        given = (("body", "json", body), ("query", "query", query), ("headers", "headers", headers))
+        inputs = [(name, location, schema()) for name, location, schema in given if schema]
 
         def register(function: Route) -> Route:
-            view: Any = self.blueprint.response(status, answer)(_answering(function, status))
+            # flask-smorest's decorators document the route. Its wrappers would cost a tenth of a
+            # move, so they wrap only the bare function, and `_answering` parses and answers.
+            documented: Any = self.blueprint.response(status, answer)(function)
             for name, location, schema in inputs:
-                if schema is not None:
-                    parser = schema()
-                    needed = any(field.required for field in parser.fields.values())
-                    view = self.blueprint.arguments(
-                        parser,
-                        location=location,
-                        arg_name=name,
-                        required=needed,
-                        # Else flask-smorest lists a 422 of its own. `Parser` raises ours.
-                        error_status_code=status,
-                        example=example if name == "body" else None,
-                    )(view)
+                documented = self.blueprint.arguments(
+                    schema,
+                    location=location,
+                    required=any(field.required for field in schema.fields.values()),
+                    # Else flask-smorest lists a 422 of its own. `parsed` raises ours.
+                    error_status_code=status,
+                    example=example if name == "body" else None,
+                )(documented)
             responses = _documented(codes) | (doc or {}).get("responses", {})
-            view = self.blueprint.doc(
+            documented = self.blueprint.doc(
                 operationId=function.__name__,
                 security=_SECURITY.get(needs, [{"bearer": []}]),
                 **(doc or {}) | {"responses": responses},
-            )(view)
+            )(documented)
+            view: Any = wraps(documented)(_answering(function, status, inputs))
             if needs in _CHECKS:
                 view = _checked(view, _CHECKS[needs])
             elif needs is Token.PRESUMED:
@@ -122,10 +117,13 @@ class Routes:
         return register
 
 
-def _answering(function: Callable[..., Any], status: int) -> Callable[..., Response]:
+def _answering(
+    function: Callable[..., Any], status: int, inputs: Sequence[tuple[str, str, Schema]]
+) -> Callable[..., Response]:
     # Use cases build the wire format directly. The tests hold every answer to its schema.
-    @wraps(function)
     def view(**arguments: Any) -> Response:
+        for name, location, schema in reversed(inputs):
+            arguments[name] = parsed(location, schema)
         result = function(**arguments)
         if result is None:
             return Response(status=status)
