@@ -3,7 +3,7 @@
 import json
 import re
 import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from urllib.parse import quote, urlsplit
 
 import pytest
@@ -103,7 +103,8 @@ POST = b"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\
 def test_broken_http_gets_problem_details_too(live, webs, raw):
     with socket.create_connection(("127.0.0.1", urlsplit(live[0].url).port), 30) as client:
         client.sendall(raw)
-        client.shutdown(socket.SHUT_WR)
+        with suppress(OSError):  # The server may have answered and closed already.
+            client.shutdown(socket.SHUT_WR)
         answer = client.makefile("rb")
         head = b"".join(iter(answer.readline, b"\r\n")).decode()
         length = int(head.lower().partition("content-length:")[2].split()[0])

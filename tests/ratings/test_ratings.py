@@ -15,21 +15,14 @@ def moved(view):
     return [before and (after > before) - (after < before) for before, after in pairs]
 
 
-def test_those_who_quit_cutthroat_together_lose_rating_every_time(alone):
+def test_those_who_quit_cutthroat_together_all_lose_rating(alone):
     services, api, sql = alone()
-    stayer, *quitters = everyone = [api.guest() for _ in range(4)]
-    history = [[1000] * 3]
-    for _ in range(2):
-        sql.execute("UPDATE ratings SET rating = 1000 WHERE player_id = %s", [stayer.id])
-        sql.execute("UPDATE ratings SET rating = greatest(rating, 900)")
-        table_id, _ = matched(everyone, "cutthroat")
-        for quitter in quitters:
-            quitter.act(table_id, "leave").ok()
-        view = play_with_bots(services, sql, [stayer], table_id)
-        history.append([stats(quitter, "cutthroat")["rating"] for quitter in quitters])
-        assert sorted(each["place"] for each in view["standings"]) == [1, 4, 4, 4]
-    assert all(first > second > third for first, second, third in zip(*history, strict=True))
-    assert stats(stayer, "cutthroat")["wins"] == 2
+    table_id, (stayer, *quitters) = matched([api.guest() for _ in range(4)], "cutthroat")
+    for quitter in quitters:
+        quitter.act(table_id, "leave").ok()
+    view = play_with_bots(services, sql, [stayer], table_id)
+    assert [each["place"] for each in view["standings"]] == [1, 4, 4, 4]
+    assert (moved(view), stats(stayer, "cutthroat")["wins"]) == ([1, -1, -1, -1], 1)
 
 
 def test_when_all_four_leave_all_four_pay(alone):

@@ -83,7 +83,7 @@ class Upgraded:
 
 def meaning(path, status, body, free, renamed):
     def plain(members):
-        if members.get("name") in renamed:
+        if str(members.get("name")) in renamed:
             members["name"] = renamed[members["name"]]
         return {name: bool(value) if name in free else value for name, value in members.items()}
 

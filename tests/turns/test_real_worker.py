@@ -33,7 +33,8 @@ def test_a_lost_message_only_delays_the_turn(installation, wire):
     view = player.create(against_bots=True, deals=[DEAL])
     with connect(variables["DOUBLESIX_DATABASE_URL"]) as sql:
         until(lambda: sql.execute("DELETE FROM pgmq.q_turns").rowcount)
-    with Process(DOUBLESIX, "worker", settings=variables):
+    with Process(DOUBLESIX, "worker", settings=variables) as worker:
+        worker.says("is running")
         assert player.my_turn_or_end(view["id"])["turn"]["number"] == 3
 
 
