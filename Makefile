@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# More than two cores can keep busy, since many tests wait for a clock or another process.
-JOBS ?= 4
+# One for each core. With more, the tests that start servers starve each other into timeouts.
+JOBS ?= 2
 # The tests that need no database or browser, less the long sweep through false logs.
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py

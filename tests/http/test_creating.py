@@ -16,6 +16,9 @@ def test_only_the_ruleset_is_needed(api):
     seat = {"level": None, "reserved_for": None, "tiles": 0}
     assert view == {
         **{name: view[name] for name in ("id", "code", "commitment", "receipt")},
+        "created_at": ana.events(view["id"])[0]["at"],
+        "started_at": None,
+        "ended_at": None,
         "seq": 2,
         "status": "waiting",
         "ruleset": "all_fives",

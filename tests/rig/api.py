@@ -147,7 +147,8 @@ class Api:
             if view["status"] == "finished" or (view["you"] and view["you"]["legal_moves"]):
                 return view
             path = f"/v1/tables/{table_id}/events?after={view['seq']}&limit=1&wait=30"
-            assert self.get(path).ok()["items"], "the table is stuck"
+            # On a busy machine, a worker that was just started can outlast one wait.
+            assert any(self.get(path).ok()["items"] for _ in range(4)), "the table is stuck"
 
     def play_to_the_end(self, table_id):
         while (view := self.my_turn_or_end(table_id))["status"] != "finished":

@@ -24,7 +24,11 @@ def test_a_newcomer_plays_the_computer_and_replays_the_hand(visitor, webs):
     ana.looks_right("firefox-home")
     ana.use(ana.page.get_by_text("Sin pozo", exact=True))
     ana.use(ana.page.get_by_text("Opciones"))
-    ana.page.get_by_label("Puntos para ganar").fill("1")
+    target = ana.page.get_by_label("Puntos para ganar")
+    # Over BiDi, `fill` does not replace what a number field holds.
+    for key in ("End", "Backspace", "Backspace", "Backspace", "1"):
+        target.press(key)
+    expect(target).to_have_value("1")
     ana.press("Contra la computadora")
     table_id = ana.place("play")
 
