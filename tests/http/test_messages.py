@@ -67,7 +67,7 @@ def test_a_tutorial_step_and_its_hint_have_keys(api):
     for number in range(1, 5):
         reply = pupil.post(f"/v1/tutorials/{step['id']}/advance", {"step": number})
     assert reply.json["params"] == {"tile": "6-2", "end": "left", "number": 6}
-    assert reply.json["detail"] == "Not quite! This time, play your 6-2 on the left."
+    assert reply.json["detail"] == "Not quite! This time, play your 6-2 on the 6."
 
 
 def test_a_reports_parts_set_apart_every_seat_and_tile(api):

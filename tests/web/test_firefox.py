@@ -18,6 +18,18 @@ def browser(live_variables):
         yield launch_firefox(playwright, MEXICO)
 
 
+@pytest.fixture
+def visitor(visitor):
+    """Leaving a screen aborts its requests. The page handles that, yet Firefox reports it."""
+
+    def arrive(**context):
+        person = visitor(**context)
+        person.excused.append("The operation was aborted")
+        return person
+
+    return arrive
+
+
 def test_a_newcomer_plays_the_computer_and_replays_the_hand(visitor, webs):
     ana = visitor(language=MEXICO, size=(360, 720)).open()
     ana.sees("Juega dominó")
