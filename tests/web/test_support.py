@@ -5,6 +5,7 @@ from service.db.ids import new_id
 from tests.rig.api import SUPPORT_KEY
 from tests.rig.disputed import NAME, two_hands
 from tests.rig.tampering import as_superuser
+from tests.rig.waiting import until
 
 REASON = "<script>alert(2)</script> It was rigged & I can prove it."
 
@@ -91,10 +92,9 @@ def test_support_finds_a_table_in_any_state_by_whatever_the_player_has(visitor, 
     agent.page.get_by_role("combobox", name="Player").select_option("Bo")
     agent.page.get_by_label("Their complaint").fill("By phone.")
     agent.press("Open the dispute")
+    opened = until(lambda: bo.items("/v1/disputes"))
+    assert [(each["hand"], each["reason"]) for each in opened] == [(2, "By phone.")]
     agent.sees("From Bo")
-    assert [(each["hand"], each["reason"]) for each in bo.items("/v1/disputes")] == [
-        (2, "By phone.")
-    ]
 
 
 def test_support_is_warned_of_a_forged_winner_in_spanish(visitor, match, live_sql):
