@@ -88,8 +88,8 @@ class Routes:
         inputs = [(name, location, schema()) for name, location, schema in given if schema]
 
         def register(function: Route) -> Route:
-            # flask-smorest's decorators document the route. Its wrappers would cost a tenth of a
-            # move, so they wrap only the bare function, and `_answering` parses and answers.
+            # flask-smorest's decorators document the route. Its wrappers would slow every move, so
+            # they are never called, and `_answering` parses and answers.
             documented: Any = self.blueprint.response(status, answer)(function)
             for name, location, schema in inputs:
                 documented = self.blueprint.arguments(
