@@ -23,7 +23,7 @@ from api_spec.rulesets import OptionsSchema
 from api_spec.shapes import Answer, Query, WaitQuery
 from api_spec.typed_clients import BY_TYPE
 from service.rules.deal import MAX_FIXED_DEALS
-from service.rules.events import AwardKind, By, HandEnd, MatchEnd
+from service.rules.events import AwardKind, By, HandEnd, MatchEnd, PrizeKind
 from service.rules.games.catalogue import ENDS, RULESETS
 from service.rules.table.events import Cancellation, Leaving, Origin, SeatKind, Visibility
 from service.rules.table.seats import MAX_LEVEL
@@ -83,6 +83,7 @@ class TableCancelledSchema(Answer):
 class HandStartedSchema(Answer):
     hand = Whole(1, **given("The hand's number, from 1.", 1))
     opener = Whole(**given("The seat that plays first.", 0))
+    centre = TileName(metadata={"description": "Only in a game that starts around a double."})
 
 
 class TilePlayedSchema(AtSeat):
@@ -100,10 +101,15 @@ class TurnPassedSchema(AtSeat):
     pass
 
 
+class PrizeWonSchema(AtSeat):
+    kind = Choice(PrizeKind, **given("What it is for.", "all_pass"))
+    points = Whole(1, **given("Added at once to the score of the seat's side.", 25))
+
+
 class Outcome(Answer):
     winners = numbers("The seats that won, ascending.", [0])
     scores = numbers("The match's scores after it, by seat.", [25, 10])
-    awards = fields.List(fields.Nested(AwardSchema), **given("In `cutthroat`.", []))
+    awards = fields.List(fields.Nested(AwardSchema), **given("Feats, in games that name them.", []))
 
 
 class HandEndedSchema(Outcome):
@@ -134,6 +140,7 @@ DATA_SCHEMAS: dict[str, type[Schema]] = {
     "hand_started": HandStartedSchema,
     "tile_drawn": TileDrawnSchema,
     "turn_passed": TurnPassedSchema,
+    "prize_won": PrizeWonSchema,
 }
 DATA_NAMES = {kind: schema.__name__.removesuffix("Schema") for kind, schema in DATA_SCHEMAS.items()}
 

@@ -5,10 +5,11 @@ from typing import Any
 
 from marshmallow import fields
 
-from api_spec.fields import Choice, Flag, Whole, given, optional
+from api_spec.fields import Choice, Flag, Items, Whole, given, optional
 from api_spec.shapes import Body, ListAnswer, MessageSchema
 from service.messages.catalogue import words
 from service.messages.message import Message
+from service.rules.events import PrizeKind
 from service.rules.games.catalogue import RULESETS, options_of
 from service.rules.options import Group
 from service.rules.ruleset import Ruleset
@@ -48,6 +49,9 @@ def _field(path: str, by_game: dict[str, JsonSchema]) -> fields.Field[Any]:
         case "integer":
             least, most = min(s["minimum"] for s in schemas), max(s["maximum"] for s in schemas)
             return Whole(least, most, **about)
+        case "array":
+            each = schemas[0]["items"]
+            return Items(Whole(each["minimum"], each["maximum"]), schemas[0]["maxItems"], **about)
         case "boolean":
             return Flag(**about)
         case "string":
@@ -80,7 +84,8 @@ class AwardTextSchema(Described):
 
 class RulesetSchema(Described):
     ruleset = Choice(RULESETS, **given("Its name in requests.", "all_fives"))
-    seats = Whole(**given("How many play.", 2))
+    how_to_play = fields.Nested(PhraseSchema, **given("Its rules, in a few sentences."))
+    seats = Whole(**given("How many play, unless the option `players` says otherwise.", 2))
     sides = fields.List(fields.List(Whole()), **given("The seats that score together.", [[0], [1]]))
     tiles = Whole(**given("How many tiles its set has.", 28))
     lowest_wins = Flag(**given("Whether the lowest score wins the match.", False))
@@ -92,7 +97,7 @@ class RulesetSchema(Described):
     )
     defaults = fields.Nested(OptionsSchema, **given("Each option's default."))
     option_texts = fields.List(fields.Nested(OptionTextSchema), **given("Words for a form."))
-    awards = fields.List(fields.Nested(AwardTextSchema), **given("The awards that it gives."))
+    awards = fields.List(fields.Nested(AwardTextSchema), **given("Its awards and prizes."))
 
 
 class RulesetListSchema(ListAnswer):
@@ -101,9 +106,11 @@ class RulesetListSchema(ListAnswer):
 
 def described(ruleset: Ruleset) -> dict[str, Any]:
     game, options = ruleset.name, Group(type(ruleset)).schema()
+    prizes = PrizeKind if ruleset.parts.prizes else ()
     return {
         "ruleset": game,
         **_texts(Message("game_name", {"game": game}), Message("game_summary", {"game": game})),
+        "how_to_play": Message("how_to_play", {"game": game}).as_field("text"),
         "seats": ruleset.seats,
         "sides": ruleset.sides,
         "tiles": len(ruleset.tiles),
@@ -111,7 +118,7 @@ def described(ruleset: Ruleset) -> dict[str, Any]:
         "options": options["properties"],
         "defaults": options_of(ruleset),
         "option_texts": list(_option_texts(options)),
-        "awards": list(map(_award_texts, ruleset.parts.awards)),
+        "awards": list(map(_award_texts, [*ruleset.parts.awards, *prizes])),
     }
 
 

@@ -71,7 +71,7 @@ class NewTableSchema(Body):
     deals = Items(
         Items(PlayableTile(), MAX_TILES),
         MAX_FIXED_DEALS,
-        **optional("Orders of the 28 tiles for the first hands. Makes a `practice` table."),
+        **optional("Orders of the game's set, for the first hands. Makes a `practice` table."),
     )
 
     @post_load

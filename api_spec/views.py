@@ -36,12 +36,24 @@ def _arm() -> fields.List[Any]:
     return fields.List(fields.Nested(LaidSchema), **given("From the centre outward."))
 
 
+class BranchSchema(Answer):
+    end = Choice(ENDS, **given("What a move calls its tip.", "train_0"))
+    parent = Choice(ENDS, **nullable("The end whose double it grew from. Null for the centre."))
+    seat = Whole(**nullable("Whose train it is.", 0))
+    marked = Flag(**given("Whether the other seats may play on this seat's train.", False))
+    tiles = _arm()
+
+
 class LayoutSchema(Answer):
-    centre = TileName(**nullable("The opening, with its high half to the left.", "5-5"))
+    centre = TileName(**nullable("The first tile, with its high half to the left.", "5-5"))
     left = _arm()
     right = _arm()
     top = _arm()
     bottom = _arm()
+    branches = fields.List(
+        fields.Nested(BranchSchema),
+        **given("Every train or toe, in a game that has them instead of the four arms.", []),
+    )
 
 
 class ActionSchema(AtSeat):
@@ -81,7 +93,7 @@ class StandingSchema(AtSeat):
 class Board(Answer):
     scores = numbers("By seat. Partners show the same number.", [10, 0])
     ends = fields.Dict(
-        values=Whole(), **given("The number on each open end.", {"left": 5, "right": 3})
+        values=Whole(), **given("The number on each end that is open to the seat asked.", {"left": 5, "right": 3})
     )
     layout = fields.Nested(LayoutSchema, **given("For drawing the table."))
 
@@ -101,7 +113,7 @@ class ViewSchema(TableSettings, Board, Dates):
     rematch_id = fields.String(**nullable("The newest rematch, which may have been cancelled."))
     seats = fields.List(fields.Nested(SeatSchema), **given("In turn order."))
     bonus = numbers("`cutthroat`: the worth of each seat's awards.", [0, 0])
-    stake = Whole(1, **given("2 while a Double or Nothing is pending.", 1))
+    stake = Whole(1, **given("The round wins that this hand is worth, where they count.", 1))
     hand_number = Whole(**given("From 1; 0 while waiting.", 1))
     boneyard = Whole(**given("How many tiles can be drawn.", 14))
     actions = fields.List(fields.Nested(ActionSchema), **given("This hand so far, in order."))

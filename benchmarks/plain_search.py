@@ -1,21 +1,21 @@
-"""The yardstick: 700 playouts on evenly sampled deals, for the hand's points, by rule of thumb."""
+"""The yardstick at two sides: 700 playouts on even guesses, for points, by rule of thumb."""
 
 from random import Random
 
 import numpy as np
 
-from service.bots.kernel.bits import HIGH, LOW, PIPS, SUIT, move_of, size
-from service.bots.kernel.guesses import SHUFFLES, replay, shuffle
+from service.bots.kernel.bits import CHOICES, END_BITS, HIGH, LOW, PIPS, size
+from service.bots.kernel.guesses import replay, shuffle
 from service.bots.kernel.jit import compiled
-from service.bots.kernel.position import (
-    CHOICES,
+from service.bots.kernel.line.position import (
     POSITION,
+    SUIT,
     lay_tile,
     list_moves,
     outer_half,
     points_for,
 )
-from service.bots.kernel.records import game_of, known_from
+from service.bots.kernel.records import game_of, known_from, move_of
 from service.rules.ruleset import LegalMove
 from service.rules.table.sight import Sight
 
@@ -25,9 +25,10 @@ PLAYOUTS = 700
 def plain_search(sight: Sight, random: Random) -> LegalMove:
     if sight.seat is None or len(sight.legal_moves) == 1:
         return sight.legal_moves[0]
-    known = known_from(sight, sight.seat)
-    chosen = _search(game_of(sight.ruleset), known, random.getrandbits(32))
-    return next(move for move in sight.legal_moves if move_of(move.tile, move.end) == chosen)
+    ruleset, known = sight.ruleset, known_from(sight, sight.seat)
+    game = game_of(ruleset, sight.hand_number, sight.stake)
+    chosen = _search(game, known, random.getrandbits(32))
+    return next(move for move in sight.legal_moves if move_of(ruleset, *move[:2]) == chosen)
 
 
 @compiled
@@ -35,13 +36,13 @@ def _search(game: np.record, known: np.record, seed: int) -> int:
     np.random.seed(seed)
     positions, lists = np.empty(2, POSITION), np.empty(2, CHOICES)
     now, at, own, seat = positions[0], positions[1], lists[0], known.seat
-    shuffle(known, known.start.deal, 20 * SHUFFLES)
+    shuffle(known, known.start.deal, 20)
     positions[0] = known.start
     replay(game, known, now)
-    list_moves(now, own)
+    list_moves(game, now, own)
     own.values[:] = 0
     for _ in range(PLAYOUTS // own.count):
-        shuffle(known, known.start.deal, 2 * SHUFFLES)
+        shuffle(known, known.start.deal, 2)
         positions[0] = known.start
         replay(game, known, now)
         for choice in range(own.count):
@@ -49,19 +50,18 @@ def _search(game: np.record, known: np.record, seed: int) -> int:
             lay_tile(game, at, own.moves[choice])
             while not at.is_over:
                 lay_tile(game, at, _rule_of_thumb(game, at, lists[1]))
-            lead = at.scores[seat] - at.scores[seat ^ 1]
-            own.values[choice] += at.winners >> seat & 1 if game.alone else lead
+            own.values[choice] += at.scores[seat] - at.scores[seat ^ 1]
     return int(own.moves[np.argmax(own.values[: own.count])])
 
 
 @compiled
 def _rule_of_thumb(game: np.record, at: np.record, choices: np.record) -> int:
     """Points, heavy tiles and doubles first, and keep your own numbers open."""
-    list_moves(at, choices)
+    list_moves(game, at, choices)
     best, most = 0, -1.0
     for choice in range(choices.count):
         move = choices.moves[choice]
-        tile, followers = move >> 2, size(at.held[at.seat] & SUIT[outer_half(at, move)]) - 1
+        tile, followers = move >> END_BITS, size(at.held[at.seat] & SUIT[outer_half(at, move)]) - 1
         worth = 2 * points_for(game, at, move) + PIPS[tile] + 3 * np.random.random()
         worth += 6 * (HIGH[tile] == LOW[tile]) + 4 * followers
         if worth > most:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from service.audit.commentary import prize_in
 from service.audit.replay import Step
 from service.messages.message import Message
-from service.rules.events import HandEnd, HandEnded, MatchEnd, MatchEnded, TilePlayed
+from service.rules.events import HandEnd, HandEnded, MatchEnd, MatchEnded, PrizeWon, TilePlayed
 from service.rules.play.referee import settle
 from service.rules.scoring.items import Side, Sides
 from service.rules.tiles import names_of
@@ -15,11 +16,13 @@ def explain(steps: Sequence[Step], ending: MatchEnded | None) -> Iterator[Messag
     result, match, after = steps[-1].event, steps[-1].before.match, steps[-1].after.match
     assert isinstance(result, HandEnded) and match and after
     parts, settlement = match.ruleset.parts, settle(match, result.reason)
+    yield from filter(None, map(prize_in, steps))
     if result.reason in (HandEnd.DOMINO, HandEnd.BLOCKED):
         yield from _holdings(result, parts.sides)
     yield settlement.why
     yield from (item.why for item in settlement.items)
-    yield Message("scores", {"sides": [_score(side, steps, result) for side in parts.sides]})
+    if not settlement.resets:
+        yield Message("scores", {"sides": [_score(side, steps, result) for side in parts.sides]})
     if ending and ending.reason is MatchEnd.FORFEIT:
         yield Message("match_forfeited", {"seats": ending.winners})
     elif ending and ending.reason is MatchEnd.ABANDONED:
@@ -50,6 +53,9 @@ def _score(side: Side, steps: Sequence[Step], result: HandEnded) -> Message:
     terms = [Message("points_before", {"points": start.scores[seat]})]
     if in_play := sum(played.points for played in plays if played.seat in side):
         terms.append(Message("points_in_play", {"points": in_play}))
+    prizes = [step.event for step in steps if isinstance(step.event, PrizeWon)]
+    if in_prizes := sum(prize.points for prize in prizes if prize.seat in side):
+        terms.append(Message("points_in_prizes", {"points": in_prizes}))
     if result.points[seat]:
         terms.append(Message("points_for_hand", {"points": result.points[seat]}))
     who = Message("seats", {"seats": side})

@@ -14,9 +14,10 @@ from service.audit.failures import Failure
 from service.chain.entries import Entry
 from service.rules.deal import Deal
 from service.rules.hand import Action, ActionKind
-from service.rules.layouts.layout import placements
+from service.rules.layouts.layout import Layout, laid_out, placements
 from service.rules.play.evidence import any_deal, places_after
 from service.rules.ruleset import Ruleset
+from service.rules.tiles import EVERY_TILE
 
 _KINDS = {
     "tile_played": ActionKind.PLAY,
@@ -25,30 +26,33 @@ _KINDS = {
 }
 
 
-def stand_in(ruleset: Ruleset, opener: int, forced: bool, later: Iterable[Entry]) -> Deal:
+def stand_in(
+    ruleset: Ruleset, hand: int, opener: int, forced: bool, later: Iterable[Entry]
+) -> Deal:
     def deal_for(actions: list[Action]) -> list[int] | None:
-        return any_deal(places_after(ruleset, actions, forced))
+        return any_deal(places_after(ruleset, hand, actions, forced))
 
-    actions, plays = _followed(ruleset, opener, later)
+    layout = ruleset.layout_for(hand)
+    actions, plays = _followed(ruleset, layout, opener, later)
     known = bisect_left(range(len(actions)), True, key=lambda n: not deal_for(actions[: n + 1]))
     # The log waits on a seat that can play, if any deal lets it.
     endings = [*([play] for play in plays[known]), []]
     deal = next(filter(None, (deal_for(actions[:known] + ending) for ending in endings)))
-    return Deal(tuple(ruleset.tiles[number] for number in deal), "")
+    return Deal((*(EVERY_TILE[number] for number in deal), *laid_out(layout)), "")
 
 
 def _followed(
-    ruleset: Ruleset, seat: int, later: Iterable[Entry]
+    ruleset: Ruleset, layout: Layout, seat: int, later: Iterable[Entry]
 ) -> tuple[list[Action], list[list[Action]]]:
     """The actions up to the first that cannot be laid out, and the plays open around each."""
-    layout, unplayed = ruleset.parts.layout, list(reversed(ruleset.tiles))
+    unplayed = [tile for tile in reversed(ruleset.tiles) if tile != layout.centre]
     actions: list[Action] = []
     plays = []
 
-    # No hand is longer than this: a draw, a play and a pass from each seat for every tile.
-    logged = islice(_actions(later), (ruleset.seats + 2) * len(unplayed))
+    # No hand is longer than this: for every tile, a draw, a play and two passes from each seat.
+    logged = islice(_actions(later), 2 * (ruleset.seats + 1) * len(unplayed))
     while True:
-        open_now = placements(unplayed, layout.ends(seat))
+        open_now = placements(unplayed, layout, seat)
         plays.append([Action(seat, ActionKind.PLAY, *placement) for placement in open_now])
         action = next(logged, None)
         if action is None or action.seat != seat or (action.tile and action not in plays[-1]):

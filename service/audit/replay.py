@@ -68,11 +68,13 @@ class Replay:
         if self._is_face_down or started.hand in self._dealer.deals:
             return False
         table, entry = self._table, self._entries[position - 1]
-        forced, opener = table.match is None or table.match.opening_is_forced, started.opener
+        last_hand = table.match.past.last_hand if table.match else None
+        ruleset, opener = table.ruleset, started.opener
+        forced = ruleset.parts.lead.is_forced(last_hand, ruleset.sides)
         if forced and entry.type == "hand_started":
             # Who holds the opening tile depends on the deal, so any seat may.
             opener = well_formed(entry)["opener"] % len(table.seats)
-        deal = stand_in(table.ruleset, opener, forced, self._entries[position:])
+        deal = stand_in(ruleset, started.hand, opener, forced, self._entries[position:])
         self._dealer.deals[started.hand], self._is_face_down = deal, True
         return True
 

@@ -5,22 +5,20 @@ from random import Random
 
 from service.rules.deal import Deal
 from service.rules.hand import Hand
+from service.rules.layouts.layout import laid_out
 from service.rules.play.evidence import Place, any_deal, places_after, rule_out
 from service.rules.play.match import Match, Past
 from service.rules.table.sight import Sight
-from service.rules.tiles import Tiles
+from service.rules.tiles import EVERY_TILE, Tiles, mask_of
 
 SWAPS_PER_TILE = 3
 
 
 def places_of(sight: Sight) -> list[Place]:
     """A deal agrees with the sight if, and only if, each tile is a candidate for its place."""
-    places = places_after(sight.ruleset, sight.actions, sight.forced_opening)
-    played = {action.tile for action in sight.actions}
-    own = unseen = 0
-    for number, tile in enumerate(sight.ruleset.tiles):
-        own |= (tile in sight.tiles) << number
-        unseen |= (tile not in sight.tiles and tile not in played) << number
+    places = places_after(sight.ruleset, sight.hand_number, sight.actions, sight.forced_opening)
+    own = mask_of(sight.tiles)
+    unseen = ~(own | mask_of(laid_out(sight.layout)))
     rule_out([place for place in places if place.seat == sight.seat], unseen)
     rule_out([place for place in places if place.seat != sight.seat], own)
     return places
@@ -46,7 +44,7 @@ def guessed_matches(sight: Sight, random: Random) -> Iterator[Match]:
             # Three seats may each hold a tile that only the next could, which no swap reaches.
             elif allowed[a] >> deal[b] & allowed[b] >> deal[c] & allowed[c] >> deal[a] & 1:
                 deal[a], deal[b], deal[c] = deal[b], deal[c], deal[a]
-        yield _dealt(sight, places, tuple(map(sight.ruleset.tiles.__getitem__, deal)))
+        yield _dealt(sight, places, tuple(map(EVERY_TILE.__getitem__, deal)))
         swaps = SWAPS_PER_TILE * len(hidden)
 
 

@@ -1,11 +1,19 @@
 """Every level. Importing this imports numba, so only processes in which bots think do."""
 
 from dataclasses import dataclass
+from math import ceil
 from random import Random
 
 from service.bots import general_search
-from service.bots.kernel.bits import move_of
-from service.bots.kernel.records import game_of, is_trained, known_from, network_for, outlook_from
+from service.bots.kernel.records import (
+    family_of,
+    game_of,
+    is_trained,
+    known_from,
+    move_of,
+    network_for,
+    outlook_from,
+)
 from service.bots.kernel.search import best_move
 from service.bots.levels import PLAIN_LEVELS, Bot, greedy, warm_up
 from service.rules.games.catalogue import RULESETS
@@ -30,18 +38,21 @@ class Searcher:
         seat, ruleset = sight.seat, sight.ruleset
         if seat is None or len(sight.legal_moves) == 1 or random.random() < self.lapses:
             return greedy(sight, random)
-        if not is_trained(type(ruleset)):
+        if not is_trained(ruleset.name):
             return general_search.best_move(sight, self.turns, random)
+        family = family_of(ruleset)
+        share = min(family.tiles_in_budget / sum(sight.counts), 1)
         chosen = best_move(
-            game_of(ruleset),
+            game_of(ruleset, sight.hand_number, sight.stake),
             network_for(ruleset.name),
             outlook_from(sight, seat),
             known_from(sight, seat),
-            self.deals,
-            self.playouts,
+            ceil(self.deals * share),
+            ceil(self.playouts * share),
+            family.breadth,
             random.getrandbits(32),
         )
-        return next(move for move in sight.legal_moves if move_of(move.tile, move.end) == chosen)
+        return next(move for move in sight.legal_moves if move_of(ruleset, *move[:2]) == chosen)
 
 
 LEVELS: dict[int, Bot] = PLAIN_LEVELS | {

@@ -22,15 +22,30 @@ class Deal(NamedTuple):
 
 @dataclass(frozen=True)
 class DealRule:
-    """A game's set of tiles, and how many each seat takes."""
+    """A game's set of tiles, and how many each seat takes.
+
+    With `has_centre`, one double is taken out first and laid by nobody: the highest in hand 1,
+    and the next lower in each hand after it.
+    """
 
     tiles: Tiles = DOUBLE_SIX
     hand_size: int = 7
     needs_double: bool = False
+    most_doubles: int | None = None
+    has_centre: bool = False
+
+    def centre_of(self, hand: int) -> Tile | None:
+        number = self.tiles[-1].high + 1 - hand
+        return Tile(number, number) if self.has_centre else None
 
     def throws_in(self, dealt: Tiles) -> bool:
         """Whether to deal again, given the seats' tiles, one hand after another."""
-        return self.needs_double and not any(tile.is_double for tile in dealt)
+        if self.needs_double and not any(tile.is_double for tile in dealt):
+            return True
+        return self.most_doubles is not None and any(
+            sum(tile.is_double for tile in dealt[at : at + self.hand_size]) > self.most_doubles
+            for at in range(0, len(dealt), self.hand_size)
+        )
 
 
 class TileSet(Protocol):

@@ -28,6 +28,7 @@ class MatchEnd(StrEnum):
     DUCKS = auto()
     FORFEIT = auto()
     ABANDONED = auto()
+    HANDS = auto()
 
 
 class AwardKind(StrEnum):
@@ -36,6 +37,20 @@ class AwardKind(StrEnum):
     BLOCK_LOST = auto()
     SIX_LOVE = auto()
     DROPPED_SIX = auto()
+    CAPICUA = auto()
+    CHUCHAZO = auto()
+    HAND_PRIZE = auto()
+    RESET = auto()
+    CARROCA = auto()
+    LA_E_LO = auto()
+    CRUZADA = auto()
+
+
+class PrizeKind(StrEnum):
+    """The prizes that are paid at once. Those that are paid with the hand are awards."""
+
+    OPENING_PASS = auto()
+    ALL_PASS = auto()
 
 
 class Award(NamedTuple):
@@ -48,6 +63,13 @@ class HandStarted:
     hand: int
     opener: int
     deal: Deal = field(repr=False)
+    centre: Tile | None = None
+
+    @property
+    def to_deal(self) -> Tiles:
+        """The deal less the centre: the seats' tiles, and then the boneyard."""
+        tiles, centre = self.deal.tiles, self.centre
+        return tuple([tile for tile in tiles if tile != centre]) if centre else tiles
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +93,13 @@ class TurnPassed:
 
 
 @dataclass(frozen=True, slots=True)
+class PrizeWon:
+    seat: int
+    kind: PrizeKind
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class HandEnded:
     hand: int
     reason: HandEnd
@@ -91,4 +120,4 @@ class MatchEnded:
     awards: tuple[Award, ...] = ()
 
 
-PlayEvent = HandStarted | TilePlayed | TileDrawn | TurnPassed | HandEnded | MatchEnded
+PlayEvent = HandStarted | TilePlayed | TileDrawn | TurnPassed | PrizeWon | HandEnded | MatchEnded

@@ -33,7 +33,8 @@ SeatAfter = Callable[[int, int, Layout], int]
 class Hand(NamedTuple):
     """One hand of a match, hidden tiles and all. `seat` is the one to act.
 
-    `has_choices` is whether a tile has been played that was not the forced opening.
+    `has_choices` is whether a tile has been played that was not the forced opening, and
+    `prize_paid` whether the last action has been paid its prize.
     """
 
     number: int
@@ -44,6 +45,7 @@ class Hand(NamedTuple):
     actions: tuple[Action, ...]
     seat: int
     has_choices: bool = False
+    prize_paid: bool = False
 
     def __repr__(self) -> str:
         return f"Hand(number={self.number}, layout={self.layout}, seat={self.seat})"
@@ -51,7 +53,7 @@ class Hand(NamedTuple):
     def played(
         self, seat: int, tile: Tile, end: End | None, chosen: bool, seat_after: SeatAfter
     ) -> "Hand":
-        number, deal, before, boneyard, layout, actions, _, _ = self
+        number, deal, before, boneyard, layout, actions, _, _, _ = self
         held, kept = list(before), list(before[seat])
         kept.remove(tile)
         held[seat] = tuple(kept)
@@ -61,13 +63,13 @@ class Hand(NamedTuple):
         return Hand(number, deal, tuple(held), boneyard, layout, actions, following, chosen)
 
     def drew(self, seat: int, tile: Tile) -> "Hand":
-        number, deal, before, boneyard, layout, actions, _, has_choices = self
+        number, deal, before, boneyard, layout, actions, _, has_choices, _ = self
         held = (*before[:seat], in_hand_order((*before[seat], tile)), *before[seat + 1 :])
         actions = (*actions, _action(seat, _DRAW))
         return Hand(number, deal, held, boneyard[1:], layout, actions, seat, has_choices)
 
     def passed(self, seat: int, seat_after: SeatAfter) -> "Hand":
-        number, deal, held, boneyard, layout, actions, _, has_choices = self
+        number, deal, held, boneyard, layout, actions, _, has_choices, _ = self
         layout, actions = layout.with_pass(seat), (*actions, _action(seat, _PASS))
         following = seat_after(seat, len(held), layout)
         return Hand(number, deal, held, boneyard, layout, actions, following, has_choices)
@@ -75,12 +77,15 @@ class Hand(NamedTuple):
     def plays(self) -> tuple[Action, ...]:
         return tuple([action for action in self.actions if action.tile is not None])
 
-    def last_player(self) -> int:
-        return next(action.seat for action in reversed(self.actions) if action.tile)
+    def opener(self) -> int:
+        return self.actions[0].seat if self.actions else self.seat
+
+    def last_play(self) -> Action:
+        return next(action for action in reversed(self.actions) if action.tile)
 
     def pips(self) -> tuple[int, ...]:
         return tuple(map(pips_of, self.held))
 
     def can_play(self) -> bool:
         """Whether the seat to act has a legal move."""
-        return any(placements(self.held[self.seat], self.layout.ends(self.seat)))
+        return any(placements(self.held[self.seat], self.layout, self.seat))

@@ -64,6 +64,23 @@ class OneOf:
 
 
 @dataclass(frozen=True)
+class Wholes:
+    """A list of up to `longest` numbers."""
+
+    each: Whole
+    longest: int
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": self.each.schema(), "maxItems": self.longest}
+
+    def read(self, value: Any, default: tuple[int, ...], path: str) -> tuple[int, ...]:
+        if not isinstance(value, list) or len(value) > self.longest:
+            limits = {"longest": self.longest, "least": self.each.least, "most": self.each.most}
+            raise Invalid.field(path, Message("option_not_a_list", limits))
+        return tuple(self.each.read(item, 0, f"{path}.{n}") for n, item in enumerate(value))
+
+
+@dataclass(frozen=True)
 class Group:
     """The fields of a dataclass, each an option. One that is null or left out keeps its default."""
 

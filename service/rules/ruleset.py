@@ -10,10 +10,11 @@ from service.rules.deal import DealRule
 from service.rules.events import AwardKind
 from service.rules.layouts.layout import End, Layout, placements
 from service.rules.layouts.line import Line
-from service.rules.lead import WinnerLeads
+from service.rules.lead import Lead, WinnerLeads
 from service.rules.scoring.finish import Finish
 from service.rules.scoring.items import ScoreAtEnd, ScoreInPlay, Side, Sides
-from service.rules.scoring.winner import LighterSide
+from service.rules.scoring.prizes import PassPrizes
+from service.rules.scoring.winner import LighterSide, Winner
 from service.rules.tiles import Tile, Tiles, in_hand_order
 from service.rules.turn import Turn
 
@@ -29,9 +30,10 @@ class Parts:
     deal: DealRule = field(default_factory=DealRule)
     layout: Layout = field(default_factory=Line)
     turn: Turn = field(default_factory=Turn)
-    lead: WinnerLeads = field(default_factory=WinnerLeads)
+    lead: Lead = field(default_factory=WinnerLeads)
     in_play: ScoreInPlay | None = None
-    winner: LighterSide = field(default_factory=LighterSide)
+    prizes: PassPrizes | None = None
+    winner: Winner = field(default_factory=LighterSide)
     at_end: tuple[ScoreAtEnd, ...]
     max_stake: int = 1
     awards: Mapping[AwardKind, int] = field(default_factory=dict)
@@ -96,6 +98,11 @@ class Ruleset(ABC):
     def side_of(self, seat: int) -> Side:
         return next(side for side in self.sides if seat in side)
 
+    def layout_for(self, hand: int) -> Layout:
+        """The table as this hand starts."""
+        centre, layout = self.parts.deal.centre_of(hand), self.parts.layout
+        return layout.with_tile(0, centre, None) if centre else layout
+
     def hands_of(self, deal: Tiles) -> tuple[Tiles, ...]:
         size = self.parts.deal.hand_size
         return tuple([in_hand_order(deal[at : at + size]) for at in range(0, self.dealt, size)])
@@ -115,7 +122,7 @@ class Ruleset(ABC):
         return tuple(
             [
                 LegalMove(tile, end, self.points_for(layout, seat, tile, end))
-                for tile, end in placements(tiles, layout.ends(seat))
+                for tile, end in placements(tiles, layout, seat)
             ]
         )
 

@@ -33,9 +33,12 @@ def double(highest: int) -> Tiles:
     return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
 
 
+DOUBLE_BLANK = Tile(0, 0)
 DOUBLE_SIX = double(6)
-# Every game's set is a part of this one.
+DOUBLE_NINE = double(9)
+# Every game's set is a part of this one, and a tile's place in it is its bit in a mask.
 EVERY_TILE = double(12)
+PLACE = {tile: place for place, tile in enumerate(EVERY_TILE)}
 
 TILE_NAMED: dict[str, Tile] = {
     name: tile for tile in EVERY_TILE for name in (str(tile), f"{tile.low}-{tile.high}")
@@ -50,5 +53,13 @@ def pips_of(tiles: Iterable[Tile]) -> int:
     return sum(map(sum, tiles))
 
 
+def mask_of(tiles: Iterable[Tile]) -> int:
+    return sum([1 << PLACE[tile] for tile in tiles])
+
+
 def names_of(tiles: Iterable[Tile]) -> list[str]:
     return list(map(str, tiles))
+
+
+# By number, the mask of the tiles that have it.
+SUITS = tuple(mask_of(tile for tile in EVERY_TILE if number in tile) for number in range(13))

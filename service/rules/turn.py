@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from service.rules.hand import ActionKind, Hand
 from service.rules.layouts.layout import Layout
+from service.rules.layouts.trains import Trains
 
 
 @dataclass(frozen=True)
@@ -32,3 +33,23 @@ class DrawUntilAble(Turn):
 
     def draws(self, hand: Hand) -> bool:
         return bool(hand.boneyard)
+
+
+class DrawOne(Turn):
+    has_boneyard = True
+
+    def draws(self, hand: Hand) -> bool:
+        has_drawn = bool(hand.actions) and hand.actions[-1].kind is ActionKind.DRAW
+        return bool(hand.boneyard) and not has_drawn
+
+
+class TrainTurn(DrawOne):
+    """A double gives another turn. A pass that marks a train opens it, so it blocks nothing."""
+
+    def seat_after(self, seat: int, seats: int, layout: Layout) -> int:
+        assert isinstance(layout, Trains)
+        return seat if layout.just_doubled else super().seat_after(seat, seats, layout)
+
+    def is_blocked(self, hand: Hand) -> bool:
+        assert isinstance(hand.layout, Trains)
+        return hand.layout.idle_passes >= len(hand.held) and super().is_blocked(hand)

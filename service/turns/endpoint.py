@@ -91,7 +91,7 @@ def judged(answer: object, sight: Sight) -> Verdict:
         return Verdict(Outcome.BAD_RESPONSE, wrong)
     move = Move(sight.turn, chosen["tile"], chosen.get("end"))
     try:
-        end_for(move, sight.tiles, sight.ends)
+        end_for(move, sight.tiles, sight.layout, sight.seat)
     except Refusal as refusal:
         return Verdict(Outcome.ILLEGAL_MOVE, refusal.message, move, refusal.code)
     return Verdict(Outcome.OK, None, move)

@@ -10,6 +10,7 @@ EVENTS_OF_PLAY = (
     "tile_played",
     "tile_drawn",
     "turn_passed",
+    "prize_won",
     "hand_ended",
     "match_ended",
 )

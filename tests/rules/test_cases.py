@@ -5,7 +5,7 @@ from tests.rig.engine import played_case
 
 
 def test_every_case_is_found():
-    assert len(CASES) == 36
+    assert len(CASES) == 78
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)

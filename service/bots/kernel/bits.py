@@ -1,35 +1,34 @@
-"""A tile is its place in `DOUBLE_SIX`, a set of tiles is a mask, and a move is 4 * tile + arm."""
+"""A tile is its place in `EVERY_TILE`, a set of tiles is a mask, and a move is a tile and an end."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import numba
 import numpy as np
 
 from service.bots.kernel.jit import compiled, in_llvm
-from service.rules.layouts.layout import End
-from service.rules.layouts.line import ENDS
-from service.rules.tiles import DOUBLE_SIX, Tile
+from service.rules.games.catalogue import MAX_SEATS
+from service.rules.tiles import EVERY_TILE
 
-PLACE = {tile: place for place, tile in enumerate(DOUBLE_SIX)}
-
-
-def mask_of(tiles: Iterable[Tile]) -> int:
-    return sum(1 << PLACE[tile] for tile in tiles)
-
-
-def move_of(tile: Tile, end: End | None) -> int:
-    return 4 * PLACE[tile] + (ENDS.index(end) if end else 0)
-
-
-TILES = len(DOUBLE_SIX)
-NUMBERS = 7
-EVERY_TILE = mask_of(DOUBLE_SIX)
-DOUBLES = mask_of(tile for tile in DOUBLE_SIX if tile.is_double)
-HIGH = np.array([tile.high for tile in DOUBLE_SIX])
-LOW = np.array([tile.low for tile in DOUBLE_SIX])
+MAX_TILES = len(EVERY_TILE)
+HIGH = np.array([tile.high for tile in EVERY_TILE])
+LOW = np.array([tile.low for tile in EVERY_TILE])
 PIPS = HIGH + LOW
-SUIT = np.array([mask_of(tile for tile in DOUBLE_SIX if n in tile) for n in range(NUMBERS)])
+
+# A move is `tile << END_BITS | end`, where the end is its place in the layout's `every_end`.
+END_BITS = 5
+END_MASK = (1 << END_BITS) - 1
+MAX_MOVES = 128
+CHOICES = np.dtype(
+    [("count", "i8"), ("moves", "i8", (MAX_MOVES,)), ("values", "f4", (MAX_MOVES,))], align=True
+)
+
+# What the search reads of any game. `side` has a mask of seats for each seat, and the first
+# `tiles` of `deck` are those that are dealt or drawn.
+ANY_GAME = [
+    *[(name, "i8") for name in ("seats", "hand_size", "tiles")],
+    ("side", "i8", (MAX_SEATS,)),
+    ("deck", "i1", (MAX_TILES,)),
+]
 
 
 @in_llvm
@@ -46,3 +45,8 @@ def size(mask: int) -> int:
 @compiled
 def first(mask: int) -> int:
     return size((mask & -mask) - 1)
+
+
+@compiled
+def seat_after(game: np.record, seat: int) -> int:
+    return seat + 1 if seat + 1 < game.seats else 0

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.kernel.bits import TILES
+from service.bots.kernel.bits import END_MASK, MAX_TILES
 from service.bots.kernel.jit import compiled
-from service.bots.kernel.position import POSITION, deal_out, first_alike, lay_tile, list_moves
+from service.bots.kernel.rules import deal_out, first_alike, lay_tile, list_moves
 from service.bots.kernel.styles import (
     CARELESS,
     GREEDY,
@@ -15,45 +15,60 @@ from service.bots.kernel.styles import (
     skilled_choice,
     to_chances,
 )
+from service.rules.games.catalogue import MAX_SEATS
 
-# `start` is the hand's start under one deal that the evidence allows, `candidates` the tiles that
-# each place in the deal could hold, and `hidden` the places that are not the seat's own.
-KNOWN = np.dtype(
-    [
-        ("start", POSITION),
-        ("candidates", "i8", (TILES,)),
-        ("hidden", "i8", (TILES,)),
-        ("moves", "i8", (TILES,)),
-        ("priors", "f8", (4, STYLES)),
-    ]
-    + [(name, "i8") for name in ("hidden_count", "move_count", "forced_moves", "seat")],
-    align=True,
-)
+MASK_BYTES = (MAX_TILES + 7) // 8
 
-SHUFFLES = 24
+
+def known_with(position: np.dtype[np.void]) -> np.dtype[np.void]:
+    """The record of what a seat knows.
+
+    `start` is the hand's start under one deal that the evidence allows, `candidates` the tiles
+    that each place in the deal could hold, and `hidden` the places that are not the seat's own.
+    Nothing is read into the choice of the first `unweighed` moves.
+    """
+    return np.dtype(
+        [
+            ("start", position),
+            ("candidates", "u1", (MAX_TILES, MASK_BYTES)),
+            ("hidden", "i8", (MAX_TILES,)),
+            ("moves", "i8", (MAX_TILES,)),
+            ("priors", "f8", (MAX_SEATS, STYLES)),
+        ]
+        + [(name, "i8") for name in ("hidden_count", "move_count", "unweighed", "seat")],
+        align=True,
+    )
+
+
+STEPS_A_ROUND = 24
 TEMPERATURE = 1.5
 SLIPS = 0.06
 
 
 @compiled
-def shuffle(known: np.record, deal: NDArray[np.int8], times: int) -> None:
+def shuffle(known: np.record, deal: NDArray[np.int8], rounds: int) -> None:
     """Walk at random among the allowed deals, which in the long run visits all equally.
 
     Three seats may each hold a tile that only the next could, so swaps alone reach too few.
     """
-    count, candidates = known.hidden_count, known.candidates
-    for _ in range(times):
+    count = known.hidden_count
+    for _ in range(rounds * max(STEPS_A_ROUND, count)):
         dice = int(np.random.random() * 2**48)
         a = known.hidden[(dice & 0xFFFF) * count >> 16]
         b = known.hidden[(dice >> 16 & 0xFFFF) * count >> 16]
         c = known.hidden[(dice >> 32) * count >> 16]
         if dice & 1:
-            if candidates[a] >> deal[b] & candidates[b] >> deal[a] & 1:
+            if _fits(known, a, deal[b]) & _fits(known, b, deal[a]):
                 deal[a], deal[b] = deal[b], deal[a]
         elif a != b and b != c and c != a:
-            fit = candidates[a] >> deal[b] & candidates[b] >> deal[c] & candidates[c] >> deal[a]
-            if fit & 1:
+            fit = _fits(known, a, deal[b]) & _fits(known, b, deal[c]) & _fits(known, c, deal[a])
+            if fit:
                 deal[a], deal[b], deal[c] = deal[b], deal[c], deal[a]
+
+
+@compiled
+def _fits(known: np.record, place: int, tile: int) -> int:
+    return int(known.candidates[place, tile >> 3] >> (tile & 7) & 1)
 
 
 @compiled
@@ -83,9 +98,11 @@ def weigh(
     deal_out(game, at)
     for number in range(known.move_count):
         move, seat = known.moves[number], at.seat
-        list_moves(at, choices)
-        if seat != known.seat and number >= known.forced_moves and choices.count > 1:
-            listed, made = move - (move & 3) + first_alike(at, move & 3), 0
+        choices.count = 0
+        if seat != known.seat and number >= known.unweighed:
+            list_moves(game, at, choices)
+        if choices.count > 1:
+            listed, made = move & ~END_MASK | first_alike(game, at, move & END_MASK), 0
             while choices.moves[made] != listed:
                 made += 1
             to_chances(choices, skilled_choice(game, network, at, choices), TEMPERATURE)

@@ -1,10 +1,11 @@
 from collections.abc import Callable
 from hashlib import sha256
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numba.extending
+import numpy as np
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -21,6 +22,23 @@ def in_llvm(definition: Callable[..., Any]) -> Callable[..., Any]:
     return cast(Callable[..., Any], numba.extending.intrinsic(definition))
 
 
+def by_game(versions: dict[np.dtype[np.void], Function]) -> Function:
+    """One function with a version for each kind of record that its first argument can be.
+
+    Compiled code picks the version as it is compiled, so the choice costs nothing in a search.
+    """
+
+    def function(game: np.record, *others: Any) -> Any:
+        return versions[game.dtype](game, *others)
+
+    def version_for(game: Any, *others: Any) -> Callable[..., Any]:
+        version = next(each for kind, each in versions.items() if numba.from_dtype(kind) == game)
+        return lambda game, *others: version(game, *others)
+
+    numba.extending.overload(function, jit_options=_OPTIONS, strict=False)(version_for)
+    return cast(Function, function)
+
+
 def kept_on_disk(function: Function) -> Function:
     """Compiled once for each machine. The function must close over `source_digest()`.
 
@@ -35,5 +53,5 @@ def kept_on_disk(function: Function) -> Function:
 
 
 def source_digest() -> str:
-    sources = [file for file in files(__package__).iterdir() if file.name.endswith(".py")]
+    sources = Path(__file__).parent.rglob("*.py")
     return sha256(b"".join(sorted(file.read_bytes() for file in sources))).hexdigest()

@@ -5,14 +5,17 @@ from typing import Any
 import numba
 import numpy as np
 from llvmlite import ir
+from numpy.typing import ArrayLike
 
-from service.bots.kernel.features import FEATURES
 from service.bots.kernel.jit import compiled, in_llvm
 
 HIDDEN = 32
 
-# A row of weights for each feature, then the hidden layer's biases, then its output weights.
-NETWORK = np.dtype([("rows", "f4", (FEATURES + 2, HIDDEN))])
+
+def network_of(rows: ArrayLike) -> np.record:
+    """A row of weights for each feature, then the hidden layer's biases, then its output weights."""
+    network: np.record = np.rec.array([(rows,)], [("rows", "f4", np.shape(rows))])[0]
+    return network
 
 
 @in_llvm
@@ -30,13 +33,13 @@ def _forward(typing: Any, network: Any, features: Any) -> Any:
             order = ir.VectorType(ir.IntType(32), len(numbers))(numbers)
             return builder.shuffle_vector(source, source, order)
 
-        hidden = row(FEATURES)
-        for number in range(FEATURES):
+        hidden = row(len(features))
+        for number in range(len(features)):
             feature = builder.fptrunc(builder.extract_value(values[1], number), ir.FloatType())
             spread = lanes(builder.insert_element(zeros, feature, ir.IntType(32)(0)), [0] * HIDDEN)
             hidden = builder.fadd(hidden, builder.fmul(spread, row(number)))
         active = builder.select(builder.fcmp_ordered(">", hidden, zeros), hidden, zeros)
-        terms = builder.fmul(active, row(FEATURES + 1))
+        terms = builder.fmul(active, row(len(features) + 1))
         while half := terms.type.count // 2:
             low, high = lanes(terms, [*range(half)]), lanes(terms, [*range(half, 2 * half)])
             terms = builder.fadd(low, high)

@@ -1,29 +1,31 @@
 """A rule set, and what one seat sees, as the kernel's records."""
 
 import json
+from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import NamedTuple
 
 import numpy as np
 
 from service.bots.guesses import one_deal, places_of
-from service.bots.kernel.bits import move_of
-from service.bots.kernel.guesses import KNOWN
-from service.bots.kernel.network import NETWORK
-from service.bots.kernel.outlook import OUTLOOK
-from service.bots.kernel.position import GAME
+from service.bots.kernel.bits import END_BITS, MAX_MOVES, MAX_TILES
+from service.bots.kernel.branches import game as branch_game
+from service.bots.kernel.branches import position as branch_position
+from service.bots.kernel.guesses import MASK_BYTES, known_with
+from service.bots.kernel.line import game as line_game
+from service.bots.kernel.line import position as line_position
+from service.bots.kernel.network import network_of
+from service.bots.kernel.outlook import BY_WINNERS, LOWEST_WINS, OUTLOOK
 from service.bots.round_wins import chances_by_winners
-from service.rules.games.all_fives import AllFives
-from service.rules.games.block import Block, BlockedScore
 from service.rules.games.cutthroat import Cutthroat
-from service.rules.games.draw import Draw
-from service.rules.games.partner_block import PartnerBlock
+from service.rules.layouts.layout import End
+from service.rules.layouts.line import Line
 from service.rules.ruleset import Ruleset
+from service.rules.scoring.finish import AfterHands, ToRoundWins, ToTarget
 from service.rules.table.sight import Sight
-
-# The games that `position` plays. A subclass of one has rules of its own, and is not among them.
-COMPILED = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
+from service.rules.tiles import PLACE, Tile
 
 # How likely a seat is, before it has moved, to be skilled, greedy or careless.
 OPPONENT, PARTNER = (0.55, 0.37, 0.08), (0.85, 0.1, 0.05)
@@ -36,7 +38,50 @@ _HAND_AND_LEAD_POINTS = {
     "block": (15, 9),
     "all_fives": (10, 0),
     "partner_block": (22, 8),
+    "cutthroat_draw": (20, 3),
+    "cutthroat_block": (22, 4),
+    "cutthroat_fives": (10, 0),
+    "partner_fives": (10, 0),
+    "dominican": (40, 12),
+    "puerto_rican": (70, 15),
+    "venezuelan": (25, 0),
+    "cuban": (45, 8),
+    "jamaican_partner": (1, 0.25),
+    "jamaican_three": (1, 0.25),
+    "brazilian": (1.4, 0.3),
+    "mexican_train": (35, 0),
+    "chicken_foot": (35, 0),
 }
+
+
+class Family(NamedTuple):
+    """The games that share a kind of position, and how a search of them spends its effort.
+
+    It plays out the network's `breadth` best moves. With more than `tiles_in_budget` still held,
+    it makes fewer playouts in proportion. If it `weighs`, it reads the others' choices for clues.
+    """
+
+    game: np.dtype[np.void]
+    known: np.dtype[np.void]
+    describe: Callable[[np.record, Ruleset, int, int], None]
+    breadth: int = MAX_MOVES
+    tiles_in_budget: int = MAX_TILES
+    weighs: bool = True
+
+
+LINE = Family(line_position.GAME, known_with(line_position.POSITION), line_game.describe)
+BRANCHES = Family(
+    branch_position.GAME,
+    known_with(branch_position.POSITION),
+    branch_game.describe,
+    breadth=4,
+    tiles_in_budget=12,
+    weighs=False,
+)
+
+
+def family_of(ruleset: Ruleset) -> Family:
+    return LINE if isinstance(ruleset.parts.layout, Line) else BRANCHES
 
 
 def blank(kind: np.dtype[np.void]) -> np.record:
@@ -45,66 +90,71 @@ def blank(kind: np.dtype[np.void]) -> np.record:
 
 
 @cache
-def is_trained(game: type[Ruleset]) -> bool:
-    """Whether the kernel knows this game's rules, and has a network for it."""
-    return game in COMPILED and _network_file(game.name).is_file()
+def is_trained(name: str) -> bool:
+    """Whether this game has a network. The tests hold the kernel to the rules of each that does."""
+    return _network_file(name).is_file()
 
 
 def _network_file(name: str) -> Traversable:
     return files("service.bots") / "networks" / f"{name}.json"
 
 
-@lru_cache
-def game_of(ruleset: Ruleset) -> np.record:
-    assert isinstance(ruleset, Block | Cutthroat)
-    game = blank(GAME)
-    game.seats, game.target, game.alone = ruleset.seats, ruleset.target, len(ruleset.sides) > 2
-    game.boneyard, game.spinner = ruleset.parts.turn.has_boneyard, isinstance(ruleset, AllFives)
-    game.difference = (
-        isinstance(ruleset, Block) and ruleset.blocked_score is BlockedScore.DIFFERENCE
-    )
-    game.win_mid_hand = isinstance(ruleset, AllFives) and ruleset.win_mid_hand
+@cache
+def network_for(name: str) -> np.record:
+    return network_of(json.loads(_network_file(name).read_bytes()))
+
+
+def move_of(ruleset: Ruleset, tile: Tile, end: End | None) -> int:
+    return PLACE[tile] << END_BITS | (ruleset.parts.layout.every_end.index(end) if end else 0)
+
+
+@lru_cache(maxsize=1024)
+def game_of(ruleset: Ruleset, hand: int = 1, stake: int = 1) -> np.record:
+    """The rules of one hand, since a hand has its own centre, prize or stake."""
+    family, centre = family_of(ruleset), ruleset.parts.deal.centre_of(hand)
+    game, deck = blank(family.game), [PLACE[tile] for tile in ruleset.tiles if tile != centre]
+    game.seats, game.hand_size, game.tiles = ruleset.seats, ruleset.parts.deal.hand_size, len(deck)
+    game.deck[: len(deck)] = deck
+    for seat in range(ruleset.seats):
+        game.side[seat] = sum(1 << member for member in ruleset.side_of(seat))
+    family.describe(game, ruleset, hand, stake)
     return game
 
 
-def outlook_of(ruleset: Ruleset) -> np.record:
-    outlook = blank(OUTLOOK)
+def outlook_of(ruleset: Ruleset, hand: int) -> np.record:
+    outlook, finish = blank(OUTLOOK), ruleset.parts.finish
     outlook.hand_points, outlook.lead_points = _HAND_AND_LEAD_POINTS.get(ruleset.name, (1, 0))
+    if isinstance(finish, AfterHands):
+        outlook.kind, outlook.hands_left = LOWEST_WINS, finish.hands - hand
+    else:
+        assert isinstance(finish, ToTarget | ToRoundWins)
+        outlook.target = finish.target
     return outlook
 
 
-@cache
-def network_for(name: str) -> np.record:
-    network = blank(NETWORK)
-    network.rows = json.loads(_network_file(name).read_bytes())
-    return network
-
-
 def outlook_from(sight: Sight, seat: int) -> np.record:
-    outlook = outlook_of(sight.ruleset)
+    outlook = outlook_of(sight.ruleset, sight.hand_number)
     outlook.edge = EDGE
     if isinstance(sight.ruleset, Cutthroat):
+        outlook.kind = BY_WINNERS
         outlook.by_winners = chances_by_winners(sight.ruleset, sight.scores, sight.stake, seat)
     return outlook
 
 
 def known_from(sight: Sight, seat: int) -> np.record:
-    known, places, ruleset = blank(KNOWN), places_of(sight), sight.ruleset
-    moves, scores, layout = [], list(sight.scores), ruleset.parts.layout
-    for mover, _, tile, end in sight.actions:
-        if tile is not None:
-            moves.append(move_of(tile, end))
-            scores[mover] -= ruleset.points_for(layout, mover, tile, end)
-            layout = layout.with_tile(mover, tile, end)
+    ruleset, places, family = sight.ruleset, places_of(sight), family_of(sight.ruleset)
+    known, own_side = blank(family.known), ruleset.side_of(seat)
+    moves = [move_of(ruleset, tile, end) for _, _, tile, end in sight.actions if tile]
     hidden = [number for number, place in enumerate(places) if place.seat != seat]
-    own_side = ruleset.side_of(seat)
+    masks = b"".join([place.candidates.to_bytes(MASK_BYTES, "little") for place in places])
     start = known["start"]
-    start["deal"] = one_deal(places)
+    start["deal"][: len(places)] = one_deal(places)
     start["seat"] = sight.actions[0].seat if sight.actions else seat
-    start["scores"][: ruleset.seats] = scores
-    known.candidates = [place.candidates for place in places]
+    start["scores"][: ruleset.seats] = sight.scores_at_deal
+    known.candidates[: len(places)] = np.frombuffer(masks, np.uint8).reshape(-1, MASK_BYTES)
     known.hidden[: len(hidden)], known.hidden_count = hidden, len(hidden)
     known.moves[: len(moves)], known.move_count = moves, len(moves)
-    known.seat, known.forced_moves = seat, sight.forced_opening
-    known.priors = [PARTNER if other in own_side else OPPONENT for other in range(4)]
+    known.seat, known.unweighed = seat, sight.forced_opening if family.weighs else len(moves)
+    for other in range(ruleset.seats):
+        known.priors[other] = PARTNER if other in own_side else OPPONENT
     return known

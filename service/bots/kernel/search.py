@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.kernel.bits import TILES
-from service.bots.kernel.guesses import SHUFFLES, drawn_style, replay, shuffle, weigh
+from service.bots.kernel.bits import CHOICES
+from service.bots.kernel.guesses import drawn_style, replay, shuffle, weigh
 from service.bots.kernel.jit import compiled, kept_on_disk, source_digest
 from service.bots.kernel.outlook import chance_after
-from service.bots.kernel.position import CHOICES, POSITION, lay_tile, list_moves
+from service.bots.kernel.rules import lay_tile, list_moves, new_positions
 from service.bots.kernel.styles import SKILLED, STYLES, play_out, skilled_choice
 
 ROUNDS_BETWEEN_CUTS = 32
@@ -26,36 +26,39 @@ def _entry(digest: str) -> Callable[..., int]:
         known: np.record,
         deals: int,
         playouts: int,
+        breadth: int,
         seed: int,
     ) -> int:
-        """With no playouts, the network's choice. Moves that fall well behind are dropped."""
+        """With no playouts, the network's choice. Otherwise its `breadth` best are played out,
+        and those that fall well behind are dropped."""
         assert digest
         np.random.seed(seed)
-        positions, lists = np.empty(1, POSITION), np.empty(2, CHOICES)
+        positions, lists = new_positions(game, 1), np.empty(2, CHOICES)
         positions[0] = known.start
         at, own, scratch = positions[0], lists[0], lists[1]
         replay(game, known, at)
-        list_moves(at, own)
+        list_moves(game, at, own)
         favourite = skilled_choice(game, network, at, own)
         if own.count == 1 or not playouts:
             return int(own.moves[favourite])
 
-        guesses, odds = np.empty(deals, POSITION), np.empty((deals, 4, STYLES))
+        _keep_best(own, breadth)
+        guesses, odds = new_positions(game, deals), np.empty((deals, game.seats, STYLES))
         totals, total = np.empty(deals), 0.0
-        shuffle(known, known.start.deal, 20 * SHUFFLES)
+        shuffle(known, known.start.deal, 20)
         for guess in range(deals):
-            shuffle(known, known.start.deal, SHUFFLES)
+            shuffle(known, known.start.deal, 1)
             guesses[guess] = known.start
             total += weigh(game, network, known, guesses[guess], odds[guess], scratch)
             totals[guess] = total
 
-        results, styles = np.empty((own.count, playouts // 2 + 1)), np.empty(4, np.int64)
+        results, styles = np.empty((own.count, playouts // 2 + 1)), np.empty(game.seats, np.int64)
         rounds, point = 0, np.random.random()
         while own.count > 1:
             # Steps of the golden ratio spread the rounds evenly over the weights, however few.
             point = (point + _GOLDEN_RATIO) % 1
             guess = _first_above(totals, point * total)
-            _reshuffle_boneyard(guesses[guess])
+            _reshuffle_boneyard(game, guesses[guess])
             for seat in range(game.seats):
                 styles[seat] = SKILLED if seat == known.seat else drawn_style(odds[guess], seat)
             for choice in range(own.count):
@@ -69,6 +72,16 @@ def _entry(digest: str) -> Callable[..., int]:
         return int(own.moves[0])
 
     return best_move
+
+
+@compiled
+def _keep_best(own: np.record, breadth: int) -> None:
+    while own.count > breadth:
+        worst = 0
+        for choice in range(own.count):
+            worst = choice if own.values[choice] < own.values[worst] else worst
+        own.count -= 1
+        own.moves[worst], own.values[worst] = own.moves[own.count], own.values[own.count]
 
 
 @compiled
@@ -104,9 +117,9 @@ def _errors_ahead(
 
 
 @compiled
-def _reshuffle_boneyard(at: np.record) -> None:
-    for place in range(at.next_draw, TILES):
-        other = place + int(np.random.random() * (TILES - place))
+def _reshuffle_boneyard(game: np.record, at: np.record) -> None:
+    for place in range(at.next_draw, game.tiles):
+        other = place + int(np.random.random() * (game.tiles - place))
         at.deal[place], at.deal[other] = at.deal[other], at.deal[place]
 
 

@@ -3,11 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.kernel.bits import HIGH, PIPS
-from service.bots.kernel.features import features_of
+from service.bots.kernel.bits import END_BITS, HIGH, PIPS
 from service.bots.kernel.jit import compiled
 from service.bots.kernel.network import value_of
-from service.bots.kernel.position import lay_tile, list_moves, points_for
+from service.bots.kernel.rules import features_of, lay_tile, list_moves, points_for
 
 STYLES = 3
 SKILLED, GREEDY, CARELESS = range(STYLES)
@@ -29,7 +28,8 @@ def greedy_choice(game: np.record, at: np.record, choices: np.record) -> int:
     best, most = 0, -1
     for choice in range(choices.count):
         move = choices.moves[choice]
-        rank = (points_for(game, at, move) * 16 + PIPS[move >> 2]) * 8 + HIGH[move >> 2]
+        tile = move >> END_BITS
+        rank = (points_for(game, at, move) * 32 + PIPS[tile]) * 16 + HIGH[tile]
         if rank > most:
             best, most = choice, rank
     return best
@@ -55,7 +55,7 @@ def play_out(
     choices: np.record,
 ) -> None:
     while not at.is_over:
-        list_moves(at, choices)
+        list_moves(game, at, choices)
         if choices.count == 1:
             choice = 0
         elif styles[at.seat] == SKILLED:

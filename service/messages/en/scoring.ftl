@@ -12,13 +12,18 @@ side_held = { SEAT($seats, case: "upper") } together held { SUM($pips) }.
 ## Who won the hand
 
 won_by_domino = { SEAT($seat, case: "upper") } went out, which wins the hand.
+hand_blocked = Nobody could play, so the hand was blocked.
+block_to_lightest_player = At this table a block goes to the side of the player with the fewest pips.
+block_to_blocker_or_next = At this table a block is settled between { SEAT($blocker) }, who played the last tile, and the next to play, { SEAT($next) }.
+block_counts_double_blank = The double blank counts as { $points } pips.
 won_by_fewest_pips =
-    Nobody could play, so the hand was blocked. { COUNT($seats) ->
+    { COUNT($seats) ->
         [one] { SEAT($seats, case: "upper") } held the fewest pips, { $pips }, and wins it.
        *[other] { SEAT($seats, case: "upper") } held the fewest pips, { $pips }, and win it.
     }
-tie_shared = Nobody could play, so the hand was blocked. { SEAT($seats, case: "upper") } are level on the fewest pips, { $pips }, so each wins it.
-tie_void = Nobody could play, so the hand was blocked. The fewest pips were { $pips }, held by { JOIN($sides, by: " and by ") }, so nobody wins it.
+tie_shared = { SEAT($seats, case: "upper") } are level on the fewest pips, { $pips }, so each wins it.
+tie_to_opener = The fewest pips were { $pips }, held by { JOIN($sides, by: " and by ") }. At this table a tie goes to the opener, { SEAT($seat) }.
+tie_void = The fewest pips were { $pips }, held by { JOIN($sides, by: " and by ") }, so nobody wins it.
 won_mid_hand =
     { SEAT($seats, case: "upper") } reached { $score }, and the target is { $target }. At this table that ends the hand at once, and no pips are counted.
 hand_stopped = The match stopped during this hand, so it has no winner and scores nothing.
@@ -41,7 +46,11 @@ scored_pips =
         [one] side's
        *[other] sides'
     } pips: { SUM($pips) }.
-scored_less_own = At this table a blocked hand scores the difference: { $pips } - { $own } = { $left }.
+scored_own_too = At this table the winners' own pips count too: { SUM($pips) }.
+scored_less_own = At this table the winners' own pips are taken off: { $pips } - { $own } = { $left }.
+scored_less_own_is_nothing = At this table the winners' own pips are taken off. { $own } is more than { $pips }, which leaves { $left }.
+scored_own_pips = { SEAT($seat, case: "upper") } is charged for the pips left in hand: { $pips }.
+scored_double_blank = { SEAT($seat, case: "upper") } is charged { $points } for holding the double blank.
 scored_rounded = Rounded to the nearest { $nearest }, { $pips } is { $to }.
 scored_round =
     { COUNT($seats) ->
@@ -49,9 +58,15 @@ scored_round =
        *[other] { SEAT($seats, case: "upper") } get
     } { $stake ->
         [one] one round win
-       *[other] { $stake } round wins, since nobody won the hand before
+        [2] 2 round wins, since nobody won the hand before
+       *[other] { $stake } round wins: one, and one more for each hand just before it that nobody won
     }.
 award_won = { SEAT($seat, case: "upper") } gets an award: { award_name }, with a bonus of { $bonus }. { award_summary }
+scored_award = { SEAT($seat, case: "upper") } gets { $points } more: { award_name }. { award_summary }
+scored_hand_prize = { SEAT($seat, case: "upper") } gets { $points } more as the prize for winning hand { $hand }.
+scores_reset = Every side has now scored, so { SEAT($seat) } sends all the scores back to 0: { award_name }.
+prize_paid = { SEAT($seat, case: "upper") } gets { $points } at once: { award_name }. { award_summary }
+prize_withheld = { SEAT($seat, case: "upper") } would get { $points } ({ award_name }), but a prize that would reach the target is not paid.
 
 ## The scores, and the match
 
@@ -63,6 +78,7 @@ side_score =
     } { $score }
 points_before = { $points } before
 points_in_play = { $points } in play
+points_in_prizes = { $points } in prizes
 points_for_hand = { $points } for the hand
 stake_raised = The next hand is worth { $stake }.
 match_level = The leading sides are level on { $score }, at or past the target, so another hand is played.
@@ -81,6 +97,11 @@ match_won_by_ducks =
         [one] { SEAT($seats) } wins
        *[other] { SEAT($seats) } win
     } the match with the most round wins.
+match_won_on_lowest =
+    Hand { $hands } was the last, so { COUNT($seats) ->
+        [one] { SEAT($seats) } wins
+       *[other] { SEAT($seats) } win
+    } the match with the lowest score, { $score }.
 match_forfeited =
     One side left, so { COUNT($seats) ->
         [one] { SEAT($seats) } wins

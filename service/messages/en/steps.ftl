@@ -1,6 +1,7 @@
 ## The steps of a hand's report
 
 step_dealt = Hand { $hand } was dealt, with { SEAT($seat) } to open.
+step_dealt_around = Hand { $hand } was dealt around { $tile }, with { SEAT($seat) } to go first.
 step_forced =
     { SEAT($seat, case: "upper") } had to open with { $tile }, the { $double ->
         [false] heaviest tile, as nobody had a double
@@ -18,12 +19,19 @@ step_timed_out =
     }, so the clock { $move }.
 move_opened = opened with { $tile }
 move_played = played { $tile } on the { $number }
+move_played_on_branch = played { $tile } on the { $number } of { $branch }
+branch_own = their own train
+branch_train = the train of { SEAT($seat) }
+branch_mexican = the Mexican train
+branch_toe = toe { $toe }
 step_drew = { SEAT($seat, case: "upper") } had no { OR($ends) } and drew { $tile }.
 step_passed =
     { SEAT($seat, case: "upper") } had no { OR($ends) } and { $boneyard_empty ->
         [true] passed, as the boneyard was empty
        *[false] passed
     }.
+step_no_end = { SEAT($seat, case: "upper") } passed, as no end was open.
+step_marked = That marks their train, so anyone may play on it.
 step_left =
     { SEAT($seat, case: "upper") } { $reason ->
         [timeout] ran out of time three times in a row, and so left

@@ -66,6 +66,7 @@ event_name =
         [tile_played] a tile played
         [tile_drawn] a draw
         [turn_passed] a pass
+        [prize_won] a prize
         [hand_ended] the hand's end
         [match_ended] the match's end
        *[other] { $type }

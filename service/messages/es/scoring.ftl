@@ -12,13 +12,18 @@ side_held = { SEAT($seats, case: "upper") } sumaban { SUM($pips) }.
 ## Who won the hand
 
 won_by_domino = { SEAT($seat, case: "upper") } dominó, y con eso gana la mano.
+hand_blocked = Nadie podía jugar, así que hubo tranque.
+block_to_lightest_player = En esta mesa el tranque lo gana el bando del jugador con menos puntos.
+block_to_blocker_or_next = En esta mesa el tranque se decide entre { SEAT($blocker) }, que puso la última ficha, y quien le sigue, { SEAT($next) }.
+block_counts_double_blank = El doble blanco cuenta como { $points } puntos.
 won_by_fewest_pips =
-    Nadie podía jugar, así que hubo tranque. { COUNT($seats) ->
+    { COUNT($seats) ->
         [one] { SEAT($seats, case: "upper") } tenía menos puntos, { $pips }, y gana la mano.
        *[other] { SEAT($seats, case: "upper") } tenían menos puntos, { $pips }, y ganan la mano.
     }
-tie_shared = Nadie podía jugar, así que hubo tranque. { SEAT($seats, case: "upper") } empatan con menos puntos, { $pips }, y cada uno gana la mano.
-tie_void = Nadie podía jugar, así que hubo tranque. La cuenta más baja fue { $pips }, y la tenían tanto { JOIN($sides, by: " como ") }, así que nadie gana la mano.
+tie_shared = { SEAT($seats, case: "upper") } empatan con menos puntos, { $pips }, y cada uno gana la mano.
+tie_to_opener = La cuenta más baja fue { $pips }, y la tenían tanto { JOIN($sides, by: " como ") }. En esta mesa el empate lo gana quien salió, { SEAT($seat) }.
+tie_void = La cuenta más baja fue { $pips }, y la tenían tanto { JOIN($sides, by: " como ") }, así que nadie gana la mano.
 won_mid_hand =
     { SEAT($seats, case: "upper") } { COUNT($seats) ->
         [one] llegó
@@ -44,7 +49,11 @@ scored_pips =
         [one] del rival
        *[other] de los rivales
     }: { SUM($pips) }.
-scored_less_own = En esta mesa un tranque vale la diferencia: { $pips } - { $own } = { $left }.
+scored_own_too = En esta mesa también cuentan los puntos de quien gana: { SUM($pips) }.
+scored_less_own = En esta mesa se restan los puntos de quien gana: { $pips } - { $own } = { $left }.
+scored_less_own_is_nothing = En esta mesa se restan los puntos de quien gana. { $own } es más que { $pips }, así que queda en { $left }.
+scored_own_pips = { SEAT($seat, case: "upper") } carga con los puntos que le quedaron: { $pips }.
+scored_double_blank = { SEAT($seat, case: "upper") } carga con { $points } por quedarse con el doble blanco.
 scored_rounded = Redondeado al múltiplo de { $nearest } más cercano, { $pips } queda en { $to }.
 scored_round =
     { COUNT($seats) ->
@@ -52,9 +61,15 @@ scored_round =
        *[other] { SEAT($seats, case: "upper") } se llevan
     } { $stake ->
         [one] una ronda
-       *[other] { $stake } rondas, porque nadie ganó la mano anterior
+        [2] 2 rondas, porque nadie ganó la mano anterior
+       *[other] { $stake } rondas: una, y otra por cada mano seguida que nadie ganó
     }.
 award_won = { SEAT($seat, case: "upper") } recibe un premio: { award_name }, con una bonificación de { $bonus }. { award_summary }
+scored_award = { SEAT($seat, case: "upper") } anota { $points } más: { award_name }. { award_summary }
+scored_hand_prize = { SEAT($seat, case: "upper") } anota { $points } más, el premio por ganar la mano { $hand }.
+scores_reset = Ya anotaron todos los bandos, así que { SEAT($seat) } devuelve el marcador a 0: { award_name }.
+prize_paid = { SEAT($seat, case: "upper") } anota { $points } al instante: { award_name }. { award_summary }
+prize_withheld = { SEAT($seat, case: "upper") } anotaría { $points } ({ award_name }), pero un premio que llega a la meta no se paga.
 
 ## The scores, and the match
 
@@ -66,6 +81,7 @@ side_score =
     } { $score }
 points_before = { $points } de antes
 points_in_play = { $points } en juego
+points_in_prizes = { $points } en premios
 points_for_hand = { $points } por la mano
 stake_raised = La próxima mano vale { $stake }.
 match_level = Hay empate a { $score } en el primer lugar, con la meta ya alcanzada, así que se juega otra mano.
@@ -84,6 +100,11 @@ match_won_by_ducks =
         [one] { SEAT($seats) } gana
        *[other] { SEAT($seats) } ganan
     } la partida por tener más rondas.
+match_won_on_lowest =
+    La mano { $hands } era la última, así que { COUNT($seats) ->
+        [one] { SEAT($seats) } gana
+       *[other] { SEAT($seats) } ganan
+    } la partida por tener menos puntos, { $score }.
 match_forfeited =
     Un bando se fue, así que { COUNT($seats) ->
         [one] { SEAT($seats) } gana

@@ -1,6 +1,7 @@
 ## The steps of a hand's report
 
 step_dealt = Se repartió la mano { $hand }, y sale { SEAT($seat) }.
+step_dealt_around = Se repartió la mano { $hand }, con { $tile } en el centro, y empieza { SEAT($seat) }.
 step_forced =
     { SEAT($seat, case: "upper") } tuvo que salir con { $tile }, { $double ->
         [false] la ficha más alta, porque nadie tenía un doble
@@ -18,12 +19,19 @@ step_timed_out =
     }, así que el reloj { $move }.
 move_opened = salió con { $tile }
 move_played = jugó { $tile } por el { $number }
+move_played_on_branch = jugó { $tile } por el { $number }, en { $branch }
+branch_own = su propio tren
+branch_train = el tren que lleva { SEAT($seat) }
+branch_mexican = el tren mexicano
+branch_toe = el dedo { $toe }
 step_drew = { SEAT($seat, case: "upper") } no llevaba { JOIN($ends, by: " ni ") } y robó { $tile }.
 step_passed =
     { SEAT($seat, case: "upper") } no llevaba { JOIN($ends, by: " ni ") } y { $boneyard_empty ->
         [true] pasó, porque el pozo estaba vacío
        *[false] pasó
     }.
+step_no_end = { SEAT($seat, case: "upper") } pasó, porque no había ninguna punta abierta.
+step_marked = Con eso su tren queda marcado, y cualquiera puede jugar en él.
 step_left =
     { SEAT($seat, case: "upper") } { $reason ->
         [timeout] se quedó sin tiempo tres veces seguidas, y por eso dejó la partida

@@ -65,6 +65,7 @@ event_name =
         [tile_played] una ficha jugada
         [tile_drawn] un robo
         [turn_passed] un pase
+        [prize_won] un premio
         [hand_ended] un final de mano
         [match_ended] un final de partida
        *[other] { $type }

@@ -13,6 +13,8 @@ from service.rules.events import (
     HandStarted,
     MatchEnd,
     MatchEnded,
+    PrizeKind,
+    PrizeWon,
     TileDrawn,
     TilePlayed,
     TurnPassed,
@@ -61,7 +63,11 @@ def _tile_played(data: Data, secret: bytes) -> Event:
 
 def _hand_started(data: Data, secret: bytes) -> Event:
     deal = Deal(_unpacked(secret[SEED_BYTES:]), secret[:SEED_BYTES].hex())
-    return HandStarted(data["hand"], data["opener"], deal)
+    return HandStarted(data["hand"], data["opener"], deal, TILE_NAMED.get(data.get("centre", "")))
+
+
+def _prize_won(data: Data, secret: bytes) -> Event:
+    return PrizeWon(data["seat"], PrizeKind(data["kind"]), data["points"])
 
 
 def _hand_ended(data: Data, secret: bytes) -> Event:
@@ -112,6 +118,7 @@ _DECODERS: dict[str, Callable[[Data, bytes], Event]] = {
     "tile_played": _tile_played,
     "tile_drawn": lambda data, secret: TileDrawn(data["seat"], _TILE[secret[0]]),
     "turn_passed": lambda data, secret: TurnPassed(data["seat"]),
+    "prize_won": _prize_won,
     "hand_started": _hand_started,
     "hand_ended": _hand_ended,
     "match_ended": _match_ended,

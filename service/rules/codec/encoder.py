@@ -13,6 +13,7 @@ from service.rules.events import (
     HandEnded,
     HandStarted,
     MatchEnded,
+    PrizeWon,
     TileDrawn,
     TilePlayed,
     TurnPassed,
@@ -45,8 +46,11 @@ def public_part(event: Event) -> Public:
             return Public("tile_drawn", {"seat": seat})
         case TurnPassed(seat):
             return Public("turn_passed", {"seat": seat})
-        case HandStarted(hand, opener):
-            return Public("hand_started", {"hand": hand, "opener": opener})
+        case PrizeWon(seat, prize, points):
+            return Public("prize_won", {"seat": seat, "kind": prize, "points": points})
+        case HandStarted(hand, opener, centre=centre):
+            laid = {"centre": str(centre)} if centre else {}
+            return Public("hand_started", {"hand": hand, "opener": opener, **laid})
         case HandEnded():
             return Public("hand_ended", _hand_ended(event))
         case MatchEnded():

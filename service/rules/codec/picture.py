@@ -4,15 +4,22 @@ from collections.abc import Iterable
 
 from service.rules.codec.encoder import Data
 from service.rules.layouts.layout import Layout
+from service.rules.layouts.line import ENDS
 from service.rules.ruleset import LegalMove
 
 
 def layout_data(layout: Layout) -> Data:
-    arms = {
-        end: [{"tile": str(tile), "outer": outer} for tile, outer in arm]
-        for end, arm in layout.arms_by_end().items()
-    }
-    return {"centre": layout.centre and str(layout.centre), **arms}
+    """The arms of a line have a field each. Trains and toes are listed in `branches`."""
+    data: Data = {"centre": layout.centre and str(layout.centre), **{end: [] for end in ENDS}}
+    branches = data["branches"] = []
+    for end, laid, parent, seat, marked in layout.branches:
+        tiles = [{"tile": str(tile), "outer": outer} for tile, outer in laid]
+        if end in ENDS:
+            data[end] = tiles
+        else:
+            branch = {"end": end, "parent": parent, "seat": seat, "marked": marked, "tiles": tiles}
+            branches.append(branch)
+    return data
 
 
 def moves_data(moves: Iterable[LegalMove]) -> list[Data]:

@@ -1,7 +1,6 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from service.rules.deal import DealRule
 from service.rules.games.block import Target
 from service.rules.games.draw import Draw
 from service.rules.layouts.spinner import Spinner
@@ -10,6 +9,7 @@ from service.rules.options import Flag
 from service.rules.ruleset import Parts
 from service.rules.scoring.finish import ToTarget
 from service.rules.scoring.multiples import Multiples
+from service.rules.scoring.pips import Pips
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,17 @@ class AllFives(Draw):
     win_mid_hand: Annotated[bool, Flag()] = False
 
     def compose(self) -> Parts:
-        return replace(
-            super().compose(),
-            deal=DealRule(needs_double=True),
-            layout=Spinner(),
-            lead=AlwaysForced(),
-            in_play=Multiples(5),
-            at_end=(self.pips(nearest=5),),
-            finish=ToTarget(self.target, self.win_mid_hand),
-        )
+        parts = with_fives(super().compose(), self.pips())
+        return replace(parts, finish=ToTarget(self.target, self.win_mid_hand))
+
+
+def with_fives(parts: Parts, pips: Pips) -> Parts:
+    """What every game of Fives does differently. A hand is worth its `pips`, rounded."""
+    return replace(
+        parts,
+        deal=replace(parts.deal, needs_double=True),
+        layout=Spinner(),
+        lead=AlwaysForced(),
+        in_play=Multiples(5),
+        at_end=(replace(pips, nearest=5),),
+    )

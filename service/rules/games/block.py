@@ -5,7 +5,7 @@ from typing import Annotated
 from service.rules.options import OneOf, Whole
 from service.rules.ruleset import Parts, Ruleset, each_alone
 from service.rules.scoring.finish import ToTarget
-from service.rules.scoring.pips import Pips
+from service.rules.scoring.pips import HandScore, Pips
 
 Target = Annotated[int, Whole(1, 1000)]
 
@@ -26,4 +26,4 @@ class Block(Ruleset):
         return Parts(sides=each_alone(2), at_end=(self.pips(),), finish=ToTarget(self.target))
 
     def pips(self, nearest: int = 1) -> Pips:
-        return Pips(self.blocked_score is BlockedScore.DIFFERENCE, nearest)
+        return Pips(after_block=HandScore(self.blocked_score), nearest=nearest)

@@ -1,28 +1,59 @@
 """Every game of every rules version. A table keeps the version that it was made with."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Any
 
 from service.messages.message import Message
 from service.rules.games.all_fives import AllFives
 from service.rules.games.block import Block
+from service.rules.games.brazilian import Brazilian
+from service.rules.games.chicken_foot import ChickenFoot
+from service.rules.games.cuban import Cuban
 from service.rules.games.cutthroat import Cutthroat
+from service.rules.games.cutthroat_block import CutthroatBlock
+from service.rules.games.cutthroat_draw import CutthroatDraw
+from service.rules.games.cutthroat_fives import CutthroatFives
+from service.rules.games.dominican import Dominican
 from service.rules.games.draw import Draw
+from service.rules.games.jamaican_partner import JamaicanPartner
+from service.rules.games.jamaican_three import JamaicanThree
+from service.rules.games.mexican_train import MexicanTrain
 from service.rules.games.partner_block import PartnerBlock
+from service.rules.games.partner_fives import PartnerFives
+from service.rules.games.puerto_rican import PuertoRican
+from service.rules.games.venezuelan import Venezuelan
 from service.rules.options import Group
 from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.ruleset import Ruleset
 
 RULES_VERSION = 1
 
-_GAMES: tuple[type[Ruleset], ...] = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
+# Apps that were built for the first release know only these, so some lists show no others.
+_FIRST_GAMES: tuple[type[Ruleset], ...] = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
+_GAMES = (
+    *_FIRST_GAMES,
+    *(CutthroatDraw, CutthroatBlock, CutthroatFives, PartnerFives),
+    *(Dominican, PuertoRican, Venezuelan, Cuban),
+    *(JamaicanPartner, JamaicanThree, Brazilian),
+    *(MexicanTrain, ChickenFoot),
+)
+FIRST_FIVE = tuple(game.name for game in _FIRST_GAMES)
 VERSIONS = {1: {game.name: game for game in _GAMES}}
 RULESETS = VERSIONS[RULES_VERSION]
-MAX_SEATS = max(game().seats for game in _GAMES)
-MAX_TILES = max(len(game().tiles) for game in _GAMES)
-HIGHEST_HALF = max(max(game().tiles).high for game in _GAMES)
-ENDS = tuple(dict.fromkeys(end for game in _GAMES for end in game().parts.layout.arms_by_end()))
+
+
+def _with_most_seats(game: type[Ruleset]) -> Ruleset:
+    players = Group(game).members().get("players")
+    most = {"players": players.schema()["maximum"]} if players else {}
+    return replace(game(), **most)
+
+
+_WIDEST = [_with_most_seats(game) for game in _GAMES]
+MAX_SEATS = max(ruleset.seats for ruleset in _WIDEST)
+MAX_TILES = max(len(ruleset.tiles) for ruleset in _WIDEST)
+HIGHEST_HALF = max(max(ruleset.tiles).high for ruleset in _WIDEST)
+ENDS = tuple(dict.fromkeys(end for ruleset in _WIDEST for end in ruleset.parts.layout.every_end))
 
 
 class UnknownGame(Refusal):
@@ -55,7 +86,9 @@ def stored_ruleset(name: str, options: Any, version: int) -> Ruleset:
 
 
 def options_of(ruleset: Ruleset) -> dict[str, Any]:
-    return asdict(ruleset)
+    """As JSON has them, with lists for tuples."""
+    options = asdict(ruleset)
+    return {name: list(it) if isinstance(it, tuple) else it for name, it in options.items()}
 
 
 @lru_cache(maxsize=1024)

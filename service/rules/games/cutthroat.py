@@ -6,8 +6,9 @@ from service.rules.options import Flag, Group, Whole
 from service.rules.ruleset import Parts, Ruleset, each_alone
 from service.rules.scoring.finish import ToRoundWins
 from service.rules.scoring.rounds import KeysAndBlocks, RoundWins
-from service.rules.scoring.winner import LighterSide
+from service.rules.scoring.winner import LighterSide, Tie
 
+RoundWinsTarget = Annotated[int, Whole(1, 50)]
 Worth = Annotated[int, Whole(-100, 100)]
 
 
@@ -22,7 +23,7 @@ class Bonus:
 class Cutthroat(Ruleset):
     name = "cutthroat"
 
-    target: Annotated[int, Whole(1, 50)] = 6
+    target: RoundWinsTarget = 6
     ducks: Annotated[bool, Flag()] = True
     double_or_nothing: Annotated[bool, Flag()] = False
     bonus: Annotated[Bonus, Group(Bonus)] = Bonus()
@@ -37,9 +38,9 @@ class Cutthroat(Ruleset):
         }
         return Parts(
             sides=each_alone(4),
-            winner=LighterSide(shares_ties=not self.double_or_nothing),
+            winner=LighterSide(tie=Tie.VOID if self.double_or_nothing else Tie.SHARED),
             at_end=(RoundWins(), KeysAndBlocks(awards)),
             max_stake=2,
             awards=awards,
-            finish=ToRoundWins(self.target, self.ducks),
+            finish=ToRoundWins(self.target, self.ducks, dropped_six=True),
         )

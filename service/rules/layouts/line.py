@@ -1,16 +1,10 @@
-from functools import cache
 from typing import NamedTuple, Self
 
-from service.rules.layouts.layout import End, Laid
+from service.rules.layouts.layout import Branch, End, Laid, laid_on
 from service.rules.tiles import Tile
 
 ENDS = LEFT, RIGHT, TOP, BOTTOM = "left", "right", "top", "bottom"
 _ARM_AT = {end: index for index, end in enumerate(ENDS)}
-
-
-@cache
-def _laid(tile: Tile, on: int) -> Laid:
-    return Laid(tile, tile.other_half(on))
 
 
 class Line(NamedTuple):
@@ -19,8 +13,13 @@ class Line(NamedTuple):
     centre: Tile | None = None
     arms: tuple[tuple[Laid, ...], ...] = ((), (), (), ())
 
-    def arms_by_end(self) -> dict[End, tuple[Laid, ...]]:
-        return dict(zip(ENDS, self.arms, strict=True))
+    @property
+    def branches(self) -> tuple[Branch, ...]:
+        return tuple(map(Branch, ENDS, self.arms))
+
+    @property
+    def every_end(self) -> tuple[End, ...]:
+        return ENDS
 
     def ends(self, seat: int) -> dict[End, int]:
         centre, (left, right, _, _) = self
@@ -37,7 +36,7 @@ class Line(NamedTuple):
             return type(self)(tile)
         arm = arms[_ARM_AT[end]]
         showing = arm[-1].outer if arm else centre.low if end == RIGHT else centre.high
-        arms[_ARM_AT[end]] += (_laid(tile, showing),)
+        arms[_ARM_AT[end]] += (laid_on(showing, tile),)
         return type(self)(centre, tuple(arms))
 
     def with_pass(self, seat: int) -> Self:

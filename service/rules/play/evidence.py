@@ -1,15 +1,14 @@
 """What the opening, the plays, the draws and the passes prove about a hand's deal.
 
-A tile is its number in the game's set, and a set of tiles is a mask of those.
+A tile is its place in `EVERY_TILE`, and a set of tiles is a mask of those.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from service.rules.hand import Action, ActionKind
-from service.rules.layouts.layout import placements
 from service.rules.ruleset import Ruleset, opening_rank
-from service.rules.tiles import Tile
+from service.rules.tiles import PLACE, SUITS, Tile, mask_of
 
 
 @dataclass(slots=True)
@@ -20,32 +19,43 @@ class Place:
     candidates: int
 
 
-def places_after(ruleset: Ruleset, actions: Iterable[Action], forced_opening: bool) -> list[Place]:
-    """A deal agrees with legal actions if, and only if, each tile is a candidate for its place."""
-    deal, layout = ruleset.parts.deal, ruleset.parts.layout
-    unplayed = {tile: 1 << number for number, tile in enumerate(deal.tiles)}
+def places_after(
+    ruleset: Ruleset, hand: int, actions: Iterable[Action], forced_opening: bool
+) -> list[Place]:
+    """A deal agrees with legal actions if, and only if, each tile is a candidate for its place.
 
-    def mask_of(tiles: Iterable[Tile]) -> int:
-        return sum([unplayed[tile] for tile in tiles])
-
-    every = left = mask_of(deal.tiles)
-    places = [Place(number // deal.hand_size, every) for number in range(ruleset.dealt)]
+    The centre, in a game that has one, is not dealt and has no place.
+    """
+    layout, size = ruleset.layout_for(hand), ruleset.parts.deal.hand_size
+    every = left = mask_of(tile for tile in ruleset.tiles if tile != layout.centre)
+    places = [Place(number // size, every) for number in range(ruleset.dealt)]
+    taken = [places[at : at + size] for at in range(0, ruleset.dealt, size)]
+    played = [0] * ruleset.seats
     for seat, kind, tile, end in actions:
         if tile is None:
-            fitting = {fit for fit, _ in placements(unplayed, layout.ends(seat))}
-            rule_out([place for place in places if place.seat == seat], mask_of(fitting))
+            fitting = 0
+            for number in layout.ends(seat).values():
+                fitting |= SUITS[number]
+            rule_out(taken[seat], fitting & left)
             if kind is ActionKind.DRAW:
                 places.append(Place(seat, left))
+                taken[seat].append(places[-1])
             else:
                 layout = layout.with_pass(seat)
             continue
         if left == every and forced_opening:
-            higher = mask_of(t for t in unplayed if opening_rank(t) > opening_rank(tile))
-            rule_out(places, every if deal.needs_double and not tile.is_double else higher)
-        played = unplayed.pop(tile)
-        rule_out([place for place in places if place.seat != seat], played)
-        left, layout = left ^ played, layout.with_tile(seat, tile, end)
-    return places + [Place(None, left) for _ in range(len(deal.tiles) - len(places))]
+            rule_out(places, _not_dealt_if_opening(ruleset, tile))
+        played[seat] |= 1 << PLACE[tile]
+        left, layout = left ^ 1 << PLACE[tile], layout.with_tile(seat, tile, end)
+    for seat, own in enumerate(taken):
+        rule_out(own, every ^ left ^ played[seat])
+    return places + [Place(None, left) for _ in range(every.bit_count() - len(places))]
+
+
+def _not_dealt_if_opening(ruleset: Ruleset, opening: Tile) -> int:
+    if ruleset.parts.deal.needs_double and not opening.is_double:
+        return mask_of(ruleset.tiles)
+    return mask_of(tile for tile in ruleset.tiles if opening_rank(tile) > opening_rank(opening))
 
 
 def any_deal(places: list[Place]) -> list[int] | None:

@@ -10,6 +10,7 @@ from service.rules.events import (
     HandStarted,
     MatchEnded,
     PlayEvent,
+    PrizeWon,
     TileDrawn,
     TilePlayed,
     TurnPassed,
@@ -54,6 +55,11 @@ class Match(NamedTuple):
         return min(1 + self.past.void_hands, self.ruleset.parts.max_stake)
 
     @property
+    def scores_at_deal(self) -> tuple[int, ...]:
+        """The scores before this hand or, once it is over, before the next."""
+        return self.past.last_hand.scores if self.past.last_hand else (0,) * len(self.scores)
+
+    @property
     def opening_is_forced(self) -> bool:
         """In this hand or, once it is over, in the next."""
         parts = self.ruleset.parts
@@ -88,6 +94,9 @@ class Match(NamedTuple):
             hand = hand.drew(event.seat, event.tile)
         elif isinstance(event, TurnPassed):
             hand = hand.passed(event.seat, ruleset.parts.turn.seat_after)
+        elif isinstance(event, PrizeWon):
+            hand = hand._replace(prize_paid=True)
+            scores = _raised(scores, ruleset.side_of(event.seat), event.points)
         elif isinstance(event, HandStarted):
             hand = _dealt(ruleset, event)
         elif isinstance(event, HandEnded):
@@ -106,13 +115,13 @@ class Match(NamedTuple):
 
 
 def _dealt(ruleset: Ruleset, started: HandStarted) -> Hand:
-    tiles = started.deal.tiles
+    tiles = started.to_deal
     return Hand(
         started.hand,
         started.deal,
         ruleset.hands_of(tiles),
         ruleset.boneyard_of(tiles),
-        ruleset.parts.layout,
+        ruleset.layout_for(started.hand),
         (),
         started.opener,
     )

@@ -1,10 +1,11 @@
 """Everything that happens without a choice: openings, draws, passes, endings and new deals."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from service.messages.message import Message
 from service.rules.deal import LAST_HAND, Deal
 from service.rules.events import (
+    AwardKind,
     By,
     HandEnd,
     HandEnded,
@@ -25,14 +26,17 @@ DealFor = Callable[[int], Deal]
 
 def begin(ruleset: Ruleset, deal_for: DealFor) -> Iterator[PlayEvent]:
     """A match's events up to its first choice."""
-    started, opening = _forced_start(ruleset, 1, deal_for(1))
+    forced = ruleset.parts.lead.is_forced(None, ruleset.sides)
+    opener = None if forced else ruleset.parts.lead.opener(None)
+    started, *opening = _start(ruleset, 1, deal_for(1), opener)
+    assert isinstance(started, HandStarted)
+    match = Match.begun(ruleset, started)
     yield started
-    yield from follow(Match.begun(ruleset, started), opening, deal_for)
+    yield from follow(match, opening or unchosen(match), deal_for)
 
 
-def follow(match: Match, played: TilePlayed, deal_for: DealFor) -> Iterator[PlayEvent]:
-    """A tile and all that it sets off, up to the next choice or the end of the match."""
-    events: tuple[PlayEvent, ...] = (played,)
+def follow(match: Match, events: Sequence[PlayEvent], deal_for: DealFor) -> Iterator[PlayEvent]:
+    """These events and all that they set off, up to the next choice or the end of the match."""
     while events:
         for event in events:
             yield event
@@ -44,7 +48,7 @@ def follow(match: Match, played: TilePlayed, deal_for: DealFor) -> Iterator[Play
 
 
 def unchosen(match: Match) -> tuple[PlayEvent, ...]:
-    """The draw, pass or ending that comes next in a hand, or nothing if a seat has to choose."""
+    """The draw, pass, prize or ending that comes next, or nothing if a seat has to choose."""
     hand, parts = match.hand, match.ruleset.parts
     if parts.finish.cuts_hand_short(match.scores):
         return (_hand_ended(match, HandEnd.TARGET),)
@@ -53,7 +57,8 @@ def unchosen(match: Match) -> tuple[PlayEvent, ...]:
     if parts.turn.is_blocked(hand):
         return (_hand_ended(match, HandEnd.BLOCKED),)
     if hand.can_play():
-        return ()
+        prize = parts.prizes.due(hand, match.scores) if parts.prizes else None
+        return (prize,) if prize else ()
     draws = parts.turn.draws(hand)
     return (TileDrawn(hand.seat, hand.boneyard[0]) if draws else TurnPassed(hand.seat),)
 
@@ -79,7 +84,12 @@ def settle(match: Match, reason: HandEnd) -> Settlement:
         return Settlement(why)
     outcome = parts.winner.outcome(match.hand, reason, parts.sides)
     items = [item for score in parts.at_end for item in score.items(outcome, match.stake)]
-    return Settlement(outcome.why, tuple(sorted(sum(outcome.winners, ()))), tuple(items))
+    settlement = Settlement(outcome.why, tuple(sorted(sum(outcome.winners, ()))), tuple(items))
+    if parts.finish.resets(settlement.scores(match.scores)):
+        why = Message("scores_reset", {"seat": outcome.player, "award": AwardKind.RESET})
+        reset = outcome.award(AwardKind.RESET, 0, why)
+        return settlement._replace(items=(*items, reset), resets=True)
+    return settlement
 
 
 def _after_hand(match: Match, ended: HandEnded, deal_for: DealFor) -> tuple[PlayEvent, ...]:
@@ -88,13 +98,16 @@ def _after_hand(match: Match, ended: HandEnded, deal_for: DealFor) -> tuple[Play
         return (result,)
     if ended.hand == LAST_HAND:
         return (MatchEnded(MatchEnd.ABANDONED, (), match.scores),)
-    if match.opening_is_forced:
-        return _forced_start(match.ruleset, number, deal_for(number))
-    opener = parts.lead.opener(parts.winner.outcome(match.hand, ended.reason, parts.sides))
-    return (HandStarted(number, opener, deal_for(number)),)
+    opener = None
+    if not match.opening_is_forced:
+        opener = parts.lead.opener(parts.winner.outcome(match.hand, ended.reason, parts.sides))
+    return _start(match.ruleset, number, deal_for(number), opener)
 
 
-def _forced_start(ruleset: Ruleset, number: int, deal: Deal) -> tuple[HandStarted, TilePlayed]:
+def _start(ruleset: Ruleset, number: int, deal: Deal, opener: int | None) -> tuple[PlayEvent, ...]:
+    """With no `opener`, the opening is forced."""
+    if opener is not None:
+        return (HandStarted(number, opener, deal, ruleset.parts.deal.centre_of(number)),)
     seat, tile = ruleset.forced_opening(deal.tiles)
     points = ruleset.points_for(ruleset.parts.layout, seat, tile, None)
     return HandStarted(number, seat, deal), TilePlayed(seat, tile, None, points, By.RULES)
@@ -102,12 +115,14 @@ def _forced_start(ruleset: Ruleset, number: int, deal: Deal) -> tuple[HandStarte
 
 def _hand_ended(match: Match, reason: HandEnd) -> HandEnded:
     hand, settlement = match.hand, settle(match, reason)
-    winners, points, awards = (
-        settlement.winners,
-        settlement.points(len(hand.held)),
-        settlement.awards(),
-    )
-    scores = tuple([score + won for score, won in zip(match.scores, points, strict=True)])
     return HandEnded(
-        hand.number, reason, winners, hand.pips(), points, scores, awards, hand.held, hand.deal
+        hand=hand.number,
+        reason=reason,
+        winners=settlement.winners,
+        pips=hand.pips(),
+        points=settlement.points(len(hand.held)),
+        scores=settlement.scores(match.scores),
+        awards=settlement.awards(),
+        hands=hand.held,
+        deal=hand.deal,
     )

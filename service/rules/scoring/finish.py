@@ -25,6 +25,10 @@ class Finish(Protocol):
         """Why these scores, reached in play, end the hand at once, if they do."""
         return None
 
+    def resets(self, scores: tuple[int, ...]) -> bool:
+        """Whether these scores, reached with a hand, all go back to 0."""
+        return False
+
 
 @dataclass(frozen=True)
 class ToTarget(Finish):
@@ -51,10 +55,16 @@ class ToTarget(Finish):
 
 @dataclass(frozen=True)
 class ToRoundWins(Finish):
-    """Someone has `target` round wins or, with `ducks`, everyone has one. The leaders share it."""
+    """Someone has `target` round wins or, with `ducks`, everyone has one. The leaders share it.
+
+    A seat with none is on love. If the game `needs_love`, scores go back to 0 once nobody is.
+    With `dropped_six`, leaving someone on love is an award for the winners too.
+    """
 
     target: int
-    ducks: bool
+    ducks: bool = False
+    needs_love: bool = False
+    dropped_six: bool = False
 
     def verdict(self, hand: HandEnded, sides: Sides) -> Verdict:
         best, ahead = _leaders(scores := hand.scores)
@@ -66,10 +76,30 @@ class ToRoundWins(Finish):
         else:
             return Verdict()
         awards = [Award(seat, AwardKind.SIX_LOVE) for seat, won in enumerate(scores) if not won]
-        if awards:
+        if awards and self.dropped_six:
             awards += [Award(seat, AwardKind.DROPPED_SIX) for seat in ahead]
         result = MatchEnded(reason, ahead, scores, tuple(awards))
         return Verdict(result, (why, *(awarded(award, 0) for award in awards)))
+
+    def resets(self, scores: tuple[int, ...]) -> bool:
+        return self.needs_love and all(scores)
+
+
+@dataclass(frozen=True)
+class AfterHands(Finish):
+    """So many `hands` have been played. All who have the lowest score win."""
+
+    lowest_wins = True
+
+    hands: int
+
+    def verdict(self, hand: HandEnded, sides: Sides) -> Verdict:
+        if hand.hand < self.hands:
+            return Verdict()
+        best = min(hand.scores)
+        ahead = tuple([seat for seat, score in enumerate(hand.scores) if score == best])
+        why = Message("match_won_on_lowest", {"seats": ahead, "hands": self.hands, "score": best})
+        return Verdict(MatchEnded(MatchEnd.HANDS, ahead, hand.scores), (why,))
 
 
 def _leaders(scores: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Protocol
 
 from service.messages.message import Message
-from service.rules.events import Award, HandEnd
+from service.rules.events import Award, AwardKind, HandEnd
 from service.rules.hand import Hand
 from service.rules.layouts.layout import Layout
 
@@ -31,6 +31,11 @@ class Outcome(NamedTuple):
     winners: Sides = ()
     player: int | None = None
 
+    def award(self, kind: AwardKind, amount: int, why: Message) -> Item:
+        """An award for the winning player, whose points go to their side."""
+        assert self.player is not None
+        return Item(self.winners[0], amount, why, Award(self.player, kind))
+
 
 class ScoreInPlay(Protocol):
     """Both methods are given the layout that a tile has left."""
@@ -46,11 +51,12 @@ class ScoreAtEnd(Protocol):
 
 
 class Settlement(NamedTuple):
-    """All that a hand's end comes to."""
+    """All that a hand's end comes to. If it `resets`, every score is then 0."""
 
     why: Message
     winners: tuple[int, ...] = ()
     items: tuple[Item, ...] = ()
+    resets: bool = False
 
     def points(self, seats: int) -> tuple[int, ...]:
         points = [0] * seats
@@ -58,6 +64,10 @@ class Settlement(NamedTuple):
             for seat in item.side:
                 points[seat] += item.amount
         return tuple(points)
+
+    def scores(self, before: tuple[int, ...]) -> tuple[int, ...]:
+        points = zip(before, self.points(len(before)), strict=True)
+        return tuple([0 if self.resets else score + won for score, won in points])
 
     def awards(self) -> tuple[Award, ...]:
         return tuple([item.award for item in self.items if item.award])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from service.messages.message import Message
 from service.rules.events import Award, AwardKind, HandEnd
 from service.rules.scoring.items import Item, Outcome
+from service.rules.scoring.prizes import went_on_both_ends
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,10 @@ class KeysAndBlocks:
     bonus: Mapping[AwardKind, int]
 
     def items(self, outcome: Outcome, stake: int) -> Iterator[Item]:
-        last = outcome.hand.last_player()
+        last = outcome.hand.last_play().seat
         side = next(side for side in outcome.held if last in side)
         if outcome.reason is HandEnd.DOMINO:
-            # A tile whose halves were the two ends leaves both ends showing one number.
-            is_key = len(set(outcome.hand.layout.ends(last).values())) == 1
-            kind = AwardKind.KEY if is_key else None
+            kind = AwardKind.KEY if went_on_both_ends(outcome.hand) else None
         elif outcome.held[side] > min(outcome.held.values()):
             kind = AwardKind.BLOCK_LOST
         else:

@@ -85,7 +85,11 @@ def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> Message | None:
         return Message("deal_lacks_tiles", {"size": size, "missing": missing})
     if len(deal) != size:
         return Message("deal_too_long", {"size": size, "count": len(deal)})
-    return Message("deal_thrown_in", {"game": ruleset.name}) if ruleset.throws_in(deal) else None
+    if not ruleset.throws_in(deal):
+        return None
+    if most := ruleset.parts.deal.most_doubles:
+        return Message("deal_has_too_many_doubles", {"game": ruleset.name, "most": most})
+    return Message("deal_thrown_in", {"game": ruleset.name})
 
 
 def _seated_at_once(seat: SeatPlan, creator: str | None, bots: Mapping[str, bool]) -> str | None:
@@ -101,10 +105,10 @@ def _default_seats(ruleset: Ruleset, creator: str | None) -> tuple[SeatPlan, ...
 
 def _check_seats(ruleset: Ruleset, seats: tuple[SeatPlan, ...], creator: str | None) -> None:
     if len(seats) != ruleset.seats:
-        message = Message(
-            "wrong_seat_count", {"game": ruleset.name, "seats": ruleset.seats, "count": len(seats)}
-        )
-        raise Invalid.field("seats", message)
+        counts = {"game": ruleset.name, "seats": ruleset.seats, "count": len(seats)}
+        is_chosen = hasattr(ruleset, "players")
+        fault = Message("seats_differ_from_players" if is_chosen else "wrong_seat_count", counts)
+        raise Invalid.field("seats", fault)
     placed: set[str] = set()
     for number, seat in enumerate(seats):
         if seat.kind is Wanted.ME and creator is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from service.messages.message import Message
 from service.rules.events import By, TilePlayed
-from service.rules.layouts.layout import End, Ends, placements
+from service.rules.layouts.layout import End, Layout, placements
 from service.rules.play import referee
 from service.rules.play.match import Match
 from service.rules.refusals import Code, Invalid, Refusal
@@ -35,6 +35,8 @@ def judge(table: Table, command: Play) -> list[Event]:
     if move.tile not in (ruleset := table.setup.ruleset).tiles:
         fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": ruleset.name})
         raise Invalid.field("tile", fault)
+    if move.end is not None and move.end not in (ends := ruleset.parts.layout.every_end):
+        raise Invalid.field("end", Message("must_be_one_of", {"choices": list(ends)}))
     if match and _already_made(match, command.former_seat if seat is None else seat, move):
         return []
     if seat is None:
@@ -52,15 +54,15 @@ def judge(table: Table, command: Play) -> list[Event]:
         detail = Message("not_your_turn", {"turn": match.turn, "asked": table.asked, "seat": seat})
         raise Refusal(Code.NOT_YOUR_TURN, detail)
     layout = match.hand.layout
-    end = end_for(move, match.hand.held[seat], layout.ends(seat))
+    end = end_for(move, match.hand.held[seat], layout, seat)
     points = ruleset.points_for(layout, seat, move.tile, end)
     played = TilePlayed(seat, move.tile, end, points, command.by)
-    return list(referee.follow(match, played, table.deal_for))
+    return list(referee.follow(match, (played,), table.deal_for))
 
 
-def end_for(move: Move, held: Tiles, ends: Ends) -> End | None:
+def end_for(move: Move, held: Tiles, layout: Layout, seat: int) -> End | None:
     """The end of the one legal placement that the move can mean. Otherwise it is refused."""
-    tile = str(move.tile)
+    tile, ends = str(move.tile), layout.ends(seat)
     if move.tile not in held:
         raise Refusal(Code.TILE_NOT_IN_HAND, Message("tile_not_in_hand", {"tile": tile}))
     if ends and move.end is not None:
@@ -68,7 +70,9 @@ def end_for(move: Move, held: Tiles, ends: Ends) -> End | None:
             detail = Message("end_not_open", {"end": move.end, "open": list(ends)})
             raise Refusal(Code.END_NOT_OPEN, detail)
         ends = {move.end: ends[move.end]}
-    fitting = [end for _, end in placements([move.tile], ends)]
+    fitting = [
+        end for _, end in placements([move.tile], layout, seat) if end is None or end in ends
+    ]
     if not fitting:
         showing = [Message("end_showing", {"end": end, "number": ends[end]}) for end in ends]
         detail = Message("tile_does_not_fit", {"tile": tile, "ends": showing})

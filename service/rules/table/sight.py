@@ -34,6 +34,7 @@ class Sight(NamedTuple):
     tiles: Tiles = ()
     legal_moves: tuple[LegalMove, ...] = ()
     ends: Ends = {}  # noqa: RUF012
+    scores_at_deal: tuple[int, ...] = ()
 
 
 def sight_of(table: Table, seat: int | None) -> Sight:
@@ -46,7 +47,7 @@ def sight_of(table: Table, seat: int | None) -> Sight:
 def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
     """The tiles that an event shows to this seat alone."""
     if isinstance(event, HandStarted):
-        return ruleset.hands_of(event.deal.tiles)[seat]
+        return ruleset.hands_of(event.to_deal)[seat]
     if isinstance(event, TileDrawn) and event.seat == seat:
         return (event.tile,)
     return ()
@@ -72,4 +73,5 @@ def sight_in(match: Match, seat: int | None) -> Sight:
         tiles=() if seat is None else hand.held[seat],
         legal_moves=() if seat is None or seat != asked else match.legal_moves(seat),
         ends=hand.layout.ends(hand.seat),
+        scores_at_deal=match.scores_at_deal,
     )

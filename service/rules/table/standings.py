@@ -44,8 +44,9 @@ def _places(table: Table) -> dict[int, int]:
     result = table.match.past.result if table.match else None
     if result is None or result.reason is MatchEnd.ABANDONED:
         return {}
+    sign = -1 if table.ruleset.parts.finish.lowest_wins else 1
     merits = {
-        side: (seats[0] in result.winners, result.scores[seats[0]])
+        side: (seats[0] in result.winners, sign * result.scores[seats[0]])
         for side, seats in enumerate(table.ruleset.sides)
         if _stayed(table, seats)
     }

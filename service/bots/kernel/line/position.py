@@ -1,24 +1,28 @@
 """One hand with every tile face up, by the same rules as `service.rules`."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from service.bots.kernel.bits import EVERY_TILE, HIGH, LOW, PIPS, SUIT, TILES, first
+from service.bots.kernel.bits import (
+    ANY_GAME,
+    END_BITS,
+    END_MASK,
+    HIGH,
+    LOW,
+    PIPS,
+    first,
+    seat_after,
+)
 from service.bots.kernel.jit import compiled
+from service.bots.kernel.line.scoring import SCORING, pay_prize, score_for, settle
+from service.rules.tiles import DOUBLE_NINE, SUITS, mask_of
 
-HAND_SIZE = 7
-MAX_MOVES = 28
+TILES = len(DOUBLE_NINE)
+SUIT = np.array([suit & mask_of(DOUBLE_NINE) for suit in SUITS[:10]])
+DOUBLES = mask_of(tile for tile in DOUBLE_NINE if tile.is_double)
 
 GAME = np.dtype(
-    [
-        ("seats", "i8"),
-        ("target", "i8"),
-        ("boneyard", "?"),
-        ("spinner", "?"),
-        ("alone", "?"),
-        ("difference", "?"),
-        ("win_mid_hand", "?"),
-    ],
-    align=True,
+    [*ANY_GAME, ("numbers", "i8"), ("boneyard", "?"), ("spinner", "?"), *SCORING], align=True
 )
 
 # `lacks` is the tiles that everyone knows a seat not to hold, and `showed` the numbers that it
@@ -26,48 +30,51 @@ GAME = np.dtype(
 POSITION = np.dtype(
     [(name, "i8", (4,)) for name in ("held", "pips", "lacks", "showed", "scores", "ends", "tips")]
     + [(name, "i8") for name in ("arms", "covered", "spinner_pips", "unplayed", "unplayed_pips")]
-    + [(name, "i8") for name in ("seat", "next_draw", "winners", "is_over")]
+    + [(name, "i8") for name in ("seat", "opener", "next_draw", "winners", "is_over")]
     + [("deal", "i1", (TILES,))],
     align=True,
 )
 
-CHOICES = np.dtype(
-    [("count", "i8"), ("moves", "i8", (MAX_MOVES,)), ("values", "f4", (MAX_MOVES,))], align=True
-)
+
+@compiled
+def new_positions(game: np.record, count: int) -> NDArray[np.void]:
+    return np.empty(count, POSITION)
 
 
 @compiled
 def deal_out(game: np.record, at: np.record) -> None:
     """Start the hand of `at.deal`, at `at.scores`, with `at.seat` to open."""
+    at.arms = at.covered = at.spinner_pips = at.winners = at.is_over = 0
+    at.unplayed = at.unplayed_pips = 0
+    for place in range(game.tiles):
+        at.unplayed |= 1 << at.deal[place]
+        at.unplayed_pips += PIPS[at.deal[place]]
     for seat in range(4):
         at.held[seat] = at.pips[seat] = at.lacks[seat] = at.showed[seat] = at.tips[seat] = 0
-    at.arms = at.covered = at.spinner_pips = at.winners = at.is_over = at.unplayed_pips = 0
-    at.unplayed = EVERY_TILE
-    for place in range(TILES):
-        tile = at.deal[place]
-        at.unplayed_pips += PIPS[tile]
-        if place < game.seats * HAND_SIZE:
-            at.held[place // HAND_SIZE] |= 1 << tile
-            at.pips[place // HAND_SIZE] += PIPS[tile]
-    at.next_draw = game.seats * HAND_SIZE if game.boneyard else TILES
+    for seat in range(game.seats):
+        for place in range(seat * game.hand_size, (seat + 1) * game.hand_size):
+            at.held[seat] |= 1 << at.deal[place]
+            at.pips[seat] += PIPS[at.deal[place]]
+    at.next_draw = game.seats * game.hand_size if game.boneyard else game.tiles
+    at.opener = at.seat
 
 
 @compiled
-def list_moves(at: np.record, choices: np.record) -> None:
+def list_moves(game: np.record, at: np.record, choices: np.record) -> None:
     """The legal moves, but of two arms that are alike only the first."""
     count = 0
     for arm in range(max(at.arms, 1)):
-        if first_alike(at, arm) == arm:
-            tiles = at.held[at.seat] & (SUIT[at.ends[arm]] if at.arms else EVERY_TILE)
+        if first_alike(game, at, arm) == arm:
+            tiles = at.held[at.seat] & (SUIT[at.ends[arm]] if at.arms else at.unplayed)
             while tiles:
-                choices.moves[count] = 4 * first(tiles) + arm
+                choices.moves[count] = first(tiles) << END_BITS | arm
                 count += 1
                 tiles &= tiles - 1
     choices.count = count
 
 
 @compiled
-def first_alike(at: np.record, arm: int) -> int:
+def first_alike(game: np.record, at: np.record, arm: int) -> int:
     for other in range(arm):
         same = at.ends[other] == at.ends[arm] and at.tips[other] == at.tips[arm]
         if same and (at.covered >> other ^ at.covered >> arm) & 1 == 0:
@@ -77,8 +84,8 @@ def first_alike(at: np.record, arm: int) -> int:
 
 @compiled
 def outer_half(at: np.record, move: int) -> int:
-    tile = move >> 2
-    return int(PIPS[tile] - at.ends[move & 3] if at.arms else HIGH[tile])
+    tile = move >> END_BITS
+    return int(PIPS[tile] - at.ends[move & END_MASK] if at.arms else HIGH[tile])
 
 
 @compiled
@@ -89,7 +96,7 @@ def tip_of(tile: int, outer: int) -> int:
 @compiled
 def tip_total(at: np.record, move: int) -> int:
     """What the tips add up to after this move, in a game with a spinner."""
-    tile, arm = move >> 2, move & 3
+    tile, arm = move >> END_BITS, move & END_MASK
     if not at.arms:
         return int(PIPS[tile])
     others = at.tips[0] + at.tips[1] + at.tips[2] + at.tips[3] - at.tips[arm]
@@ -105,16 +112,17 @@ def points_for(game: np.record, at: np.record, move: int) -> int:
 
 @compiled
 def lay_tile(game: np.record, at: np.record, move: int) -> None:
-    """A tile, and the draws and passes up to the next choice or the end of the hand."""
-    seat, tile, arm = at.seat, move >> 2, move & 3
-    at.scores[seat] += points_for(game, at, move)
+    """A tile, and the draws, passes and prizes up to the next choice or the end of the hand."""
+    seat, tile, arm, is_opening = at.seat, move >> END_BITS, move & END_MASK, not at.arms
+    if points := points_for(game, at, move):
+        score_for(game, at, game.side[seat], points)
     at.held[seat] ^= 1 << tile
     at.pips[seat] -= PIPS[tile]
     at.unplayed ^= 1 << tile
     at.unplayed_pips -= PIPS[tile]
     outer = outer_half(at, move)
     at.showed[seat] |= 1 << outer
-    if not at.arms:
+    if is_opening:
         at.ends[0] = at.ends[2] = at.ends[3] = HIGH[tile]
         at.ends[1], at.arms, at.spinner_pips = LOW[tile], 2, PIPS[tile]
         at.showed[seat] |= 1 << LOW[tile]
@@ -126,51 +134,29 @@ def lay_tile(game: np.record, at: np.record, move: int) -> None:
             at.arms = 4 if at.covered & 3 == 3 else 2
     if game.win_mid_hand and at.scores[seat] >= game.target:
         at.is_over = 1
-    elif not at.held[seat]:
-        _settle(game, at, seat)
-    elif not _ask_next(game, at):
-        _settle(game, at, -1)
+    elif not at.held[seat] or (passes := _ask_next(game, at)) == game.seats:
+        settle(game, at, seat, tile)
+    elif passes:
+        pay_prize(game, at, seat, passes, is_opening)
 
 
 @compiled
-def _ask_next(game: np.record, at: np.record) -> bool:
-    """False if the hand is blocked."""
+def _ask_next(game: np.record, at: np.record) -> int:
+    """How many seats pass before one can play. If they all do, the hand is blocked."""
     fitting = 0
     for arm in range(at.arms):
         fitting |= SUIT[at.ends[arm]]
-    for _ in range(game.seats):
-        seat = at.seat = (at.seat + 1) & (game.seats - 1)
+    for passes in range(game.seats):
+        seat = at.seat = seat_after(game, at.seat)
         if at.held[seat] & fitting:
-            return True
+            return passes
         at.lacks[seat] |= fitting
-        while at.next_draw < TILES:
+        while at.next_draw < game.tiles:
             tile = at.deal[at.next_draw]
             at.next_draw += 1
             at.held[seat] |= 1 << tile
             at.pips[seat] += PIPS[tile]
             if fitting >> tile & 1:
-                return True
+                return passes
             at.lacks[seat] = fitting
-    return False
-
-
-@compiled
-def _settle(game: np.record, at: np.record, went_out: int) -> None:
-    """Name the winners, and unless each plays alone for round wins, score the hand."""
-    at.is_over = 1
-    if game.alone:
-        fewest = min(at.pips[0], at.pips[1], at.pips[2], at.pips[3])
-        for seat in range(4):
-            if seat == went_out or (went_out < 0 and at.pips[seat] == fewest):
-                at.winners |= 1 << seat
-        return
-    even, odd = at.pips[0] + at.pips[2], at.pips[1] + at.pips[3]
-    if went_out < 0 and even == odd:
-        return
-    side = went_out & 1 if went_out >= 0 else int(odd < even)
-    won, own = (even, odd) if side else (odd, even)
-    if went_out < 0 and game.difference:
-        won -= own
-    for seat in range(side, game.seats, 2):
-        at.winners |= 1 << seat
-        at.scores[seat] += (won + 2) // 5 * 5 if game.spinner else won
+    return int(game.seats)

@@ -4,25 +4,19 @@ from math import comb
 
 import numpy as np
 
-from service.bots.kernel.bits import DOUBLES, LOW, NUMBERS, PIPS, SUIT, TILES, mask_of, size
+from service.bots.kernel.bits import END_BITS, END_MASK, LOW, PIPS, seat_after, size
 from service.bots.kernel.jit import compiled
-from service.bots.kernel.position import outer_half, tip_of, tip_total
-from service.rules.tiles import DOUBLE_SIX
+from service.bots.kernel.line.position import DOUBLES, SUIT, TILES, outer_half, tip_of, tip_total
+from service.rules.tiles import DOUBLE_SIX, mask_of
 
-FEATURES = 51
-_NO_SCORING = (0.0,) * 8
+_NOBODY, _NO_SCORING = (0.0,) * 6, (0.0,) * 8
+# No seat holds this many tiles, and fewer fit the ends of a line.
+_MOST = len(DOUBLE_SIX)
 
 # By tiles that a seat may hold, how many of them fit, and how many it holds.
-_CHANCE_OF_NO_FIT = np.array(
-    [
-        [
-            [comb(max(pool - fits, 0), held) / (comb(pool, held) or 1) for held in range(TILES)]
-            for fits in range(TILES)
-        ]
-        for pool in range(TILES)
-    ],
-    np.float32,
-)
+_WAYS = np.array([[comb(pool, held) for held in range(_MOST)] for pool in range(TILES)], float)
+_MISFITS = np.maximum(np.arange(TILES)[:, None] - np.arange(_MOST), 0)
+_CHANCE_OF_NO_FIT = (_WAYS[_MISFITS] / np.maximum(_WAYS, 1)[:, None]).astype(np.float32)
 # By an end's number and what its tip should count: the tiles that do it.
 _TIPPING = np.array(
     [
@@ -35,15 +29,15 @@ _TIPPING = np.array(
             )
             for tip in range(15)
         ]
-        for number in range(NUMBERS)
+        for number in range(7)
     ]
 )
 
 
 @compiled
 def features_of(game: np.record, at: np.record, move: int) -> tuple[float, ...]:
-    """`FEATURES` numbers, each about 1 at most, on the position that the move would leave."""
-    seat, tile, arm = at.seat, move >> 2, move & 3
+    """63 numbers, each about 1 at most, on the position that the move would leave."""
+    seat, tile, arm = at.seat, move >> END_BITS, move & END_MASK
     mine, unseen = at.held[seat] ^ 1 << tile, at.unplayed & ~at.held[seat]
     my_pips = at.pips[seat] - PIPS[tile]
     opened = outer_half(at, move)
@@ -58,22 +52,20 @@ def features_of(game: np.record, at: np.record, move: int) -> tuple[float, ...]:
         owned += (SUIT[number] & mine != 0) & (SUIT[number] & unseen == 0)
     new, old = SUIT[opened], SUIT[closed]
     fitting = new | elsewhere
-    suits, longest, lone, stranded, answerable = _shape_of(mine, unseen, numbers)
+    suits, longest, lone, stranded, answerable = _shape_of(game, mine, unseen, numbers)
 
-    following = (seat + 1) & (game.seats - 1)
+    following = seat_after(game, seat)
     stuck, fits, held = _plight(at, following, unseen, fitting)
     replies = unseen & fitting & ~at.lacks[following]
     mean_pips = (at.unplayed_pips - at.pips[seat]) / size(unseen)
-    if game.seats == 4:
-        across, before = seat ^ 2, following ^ 2
-        facing = _onlooker(at, across, unseen, fitting, opened, closed)
-        special = facing + _onlooker(at, before, unseen, fitting, opened, closed)
-    else:
-        total = tip_total(at, move) if game.spinner else 0
-        scoring = _scoring(at, move, total, replies, held) if game.spinner else _NO_SCORING
-        boneyard, points = (TILES - at.next_draw) / 14, total * (total % 5 == 0)
-        of_table = (boneyard, boneyard * stuck, total / 25, points / 15)
-        special = scoring + of_table
+    across, before = seat ^ 2, seat - 1 if seat else game.seats - 1
+    facing = _onlooker(at, across, unseen, fitting, opened, closed) if game.seats > 3 else _NOBODY
+    behind = _onlooker(at, before, unseen, fitting, opened, closed) if game.seats > 2 else _NOBODY
+    of_others = facing + behind
+    total = tip_total(at, move) if game.spinner else 0
+    scoring = _scoring(at, move, total, replies, held) if game.spinner else _NO_SCORING
+    boneyard, points = (game.tiles - at.next_draw) / 14, total * (total % 5 == 0)
+    of_table = (boneyard, boneyard * stuck, total / 25, points / 15)
     of_hand = (
         PIPS[tile] / 8,
         1.0 * (opened == closed),
@@ -119,15 +111,15 @@ def features_of(game: np.record, at: np.record, move: int) -> tuple[float, ...]:
         8 / (8 + max(game.target - at.scores[seat], 0)),
         8 / (8 + max(game.target - at.scores[following], 0)),
     )
-    return of_hand + of_ends + of_opponent + special
+    return of_hand + of_ends + of_opponent + of_others + scoring + of_table
 
 
 @compiled
-def _shape_of(mine: int, unseen: int, open_numbers: int) -> tuple[int, int, int, int, int]:
+def _shape_of(game: np.record, mine: int, unseen: int, open_numbers: int) -> tuple[int, ...]:
     """A hand's suits, its longest suit, its tiles that lead to no other, its doubles that can
     hardly be reached, and the tiles that would open one of its numbers."""
     suits = longest = linked = stranded = answerable = 0
-    for number in range(NUMBERS):
+    for number in range(game.numbers):
         suit = SUIT[number]
         length = size(mine & suit)
         is_shut = open_numbers >> number & 1 == 0
@@ -165,12 +157,12 @@ def _onlooker(
 @compiled
 def _scoring(at: np.record, move: int, total: int, replies: int, held: int) -> tuple[float, ...]:
     """How well the next seat, and then this one, could score on the tips that the move leaves."""
-    opened, played = outer_half(at, move), move & 3
-    covered, mine = at.covered | 1 << played, at.held[at.seat] ^ 1 << (move >> 2)
+    opened, played = outer_half(at, move), move & END_MASK
+    covered, mine = at.covered | 1 << played, at.held[at.seat] ^ 1 << (move >> END_BITS)
     scorers = their_best = their_sum = my_best = my_sum = 0
     for arm in range(4 if covered & 3 == 3 else 2):
         number = opened if arm == played else at.ends[arm]
-        rest = total - (tip_of(move >> 2, opened) if arm == played else at.tips[arm])
+        rest = total - (tip_of(move >> END_BITS, opened) if arm == played else at.tips[arm])
         rest -= at.spinner_pips if covered & 3 != 3 and (covered | 1 << arm) & 3 == 3 else 0
         least = -rest % 5
         for step in range(3):
