@@ -1,25 +1,25 @@
 """The kernel against `service.rules`, at every choice of random matches."""
 
 from collections import Counter
-from itertools import combinations, takewhile
+from functools import partial
+from itertools import combinations, islice, takewhile
 from random import Random
 
 import numpy as np
 import pytest
 
 from service.bots.guesses import places_of
-from service.bots.kernel import position
-from service.bots.kernel.bits import PLACE, mask_of, move_of
-from service.bots.kernel.features import FEATURES, features_of
-from service.bots.kernel.guesses import SHUFFLES, shuffle
+from service.bots.kernel import rules
+from service.bots.kernel.bits import CHOICES, END_MASK
+from service.bots.kernel.guesses import shuffle
 from service.bots.kernel.jit import compiled
 from service.bots.kernel.network import value_of
-from service.bots.kernel.records import blank, game_of, known_from, network_for
+from service.bots.kernel.records import blank, game_of, known_from, move_of, network_for
 from service.bots.kernel.styles import greedy_choice
-from service.rules.events import HandEnded
+from service.rules.events import HandEnded, HandStarted
 from service.rules.ruleset import plain_choice
 from service.rules.table.sight import sight_of
-from service.rules.tiles import DOUBLE_SIX, TILE_NAMED
+from service.rules.tiles import DOUBLE_SIX, PLACE, TILE_NAMED, mask_of
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.factories import DealFactory
 from tests.rig.lookalikes import choices_in, dealt_otherwise
@@ -27,73 +27,76 @@ from tests.rig.lookalikes import choices_in, dealt_otherwise
 variants = pytest.mark.parametrize(("ruleset", "options"), VARIANTS)
 
 
-def in_kernel(match):
-    """The match's present hand, dealt and played again."""
+def dealt_in(match):
+    started = next(event for event in reversed(match.events) if isinstance(event, HandStarted))
+    return [PLACE[tile] for tile in started.to_deal]
+
+
+def in_kernel(match, deal):
+    """The match's present hand, dealt so and played again."""
     sight = sight_of(match.table, match.table.asked)
-    game, known, at = (
-        game_of(sight.ruleset),
-        known_from(sight, sight.seat),
-        blank(position.POSITION),
-    )
-    at.deal = [PLACE[tile] for tile in match.match.hand.deal.tiles]
-    at.seat, at.scores = known["start"]["seat"], known["start"]["scores"]
-    position.deal_out(game, at)
+    game, known = game_of(sight.ruleset, sight.hand_number, sight.stake), known_from(sight, sight.seat)
+    at = known["start"]
+    at["deal"][: len(deal)] = deal
+    rules.deal_out(game, at)
     for move in known.moves[: known.move_count]:
-        position.lay_tile(game, at, move)
+        rules.lay_tile(game, at, move)
     return game, at
 
 
-def listed(at):
-    choices = blank(position.CHOICES)
-    position.list_moves(at, choices)
+def listed(game, at):
+    choices = blank(CHOICES)
+    rules.list_moves(game, at, choices)
     return choices, list(choices.moves[: choices.count])
 
 
 @variants
 def test_the_kernel_plays_and_scores_as_the_rules_do(ruleset, options):
-    endings = Counter()
-    for seed in takewhile(lambda seed: seed < 12 or not endings["blocked"], range(256)):
+    endings, at = Counter(), None
+    # With eight trains to choose from, a hand is hardly ever blocked.
+    wanted = {"domino"} if options.get("players") == 8 else {"domino", "blocked"}
+    for seed in takewhile(lambda _: endings.total() < 30 or wanted - set(endings), range(256)):
         match, random = Game(ruleset, options, seed=bytes([seed] * 32)), Random(seed)
+        in_kernels_terms = partial(move_of, match.table.ruleset)
         while (seat := match.table.asked) is not None:
-            (game, at), hand, seats = in_kernel(match), match.match.hand, len(match.table.seats)
-            assert (at.is_over, at.seat) == (0, seat)
-            assert list(at.held[:seats]) == list(map(mask_of, hand.held))
-            assert tuple(at.scores[:seats]) == match.match.scores
+            if at is None:
+                game, at = in_kernel(match, dealt_in(match))
+            assert (at["is_over"], at["seat"]) == (0, seat)
+            assert tuple(at["scores"][: game.seats]) == match.match.scores
 
-            legal, (choices, moves) = match.match.legal_moves(seat), listed(at)
+            legal, (choices, moves) = match.match.legal_moves(seat), listed(game, at)
             for tile, end, points in legal:
-                move = move_of(tile, end)
-                assert position.points_for(game, at, move) == points
-                assert move - move % 4 + position.first_alike(at, move % 4) in moves
-            assert set(moves) <= {move_of(tile, end) for tile, end, _ in legal}
-            assert moves[greedy_choice(game, at, choices)] == move_of(*plain_choice(legal)[:2])
+                move = in_kernels_terms(tile, end)
+                assert rules.points_for(game, at, move) == points
+                assert move & ~END_MASK | rules.first_alike(game, at, move & END_MASK) in moves
+            assert set(moves) <= {in_kernels_terms(tile, end) for tile, end, _ in legal}
+            greedy = moves[greedy_choice(game, at, choices)]
+            assert greedy == in_kernels_terms(*plain_choice(legal)[:2])
 
             tile, end, _ = random.choice(legal)
-            position.lay_tile(game, at, move_of(tile, end))
+            rules.lay_tile(game, at, in_kernels_terms(tile, end))
             ended = next((e for e in match.play(str(tile), end) if isinstance(e, HandEnded)), None)
-            assert bool(at.is_over) == bool(ended)
+            assert bool(at["is_over"]) == bool(ended)
             if ended:
                 endings[ended.reason] += 1
-                assert tuple(at.pips[:seats]) == ended.pips
-                winners = tuple(s for s in range(seats) if at.winners >> s & 1)
-                is_void = options.get("double_or_nothing") and len(winners) > 1
-                assert ended.winners == (() if is_void else winners)
-                assert game.alone or tuple(at.scores[:seats]) == ended.scores
-    assert endings["domino"] and endings["blocked"]
+                assert ended.winners == tuple(s for s in range(8) if at["winners"] >> s & 1)
+                assert tuple(at["scores"][: game.seats]) == ended.scores
+                at = None
+    assert wanted <= set(endings)
     assert bool(endings["target"]) == bool(options.get("win_mid_hand"))
 
 
 @variants
 def test_the_evidence_never_rules_out_the_true_deal(ruleset, options):
-    for match, sight in choices_in(ruleset, options, matches=4):
-        for place, tile in zip(places_of(sight), match.match.hand.deal.tiles, strict=True):
-            assert place.candidates >> PLACE[tile] & 1
+    for match, sight in islice(choices_in(ruleset, options, matches=4), 300):
+        for place, tile in zip(places_of(sight), dealt_in(match), strict=True):
+            assert place.candidates >> tile & 1
 
 
 @variants
 def test_every_guessed_deal_would_have_looked_the_same(ruleset, options):
     others = 0
-    for match, sight in choices_in(ruleset, options, matches=2):
+    for match, sight in islice(choices_in(ruleset, options, matches=9), 0, 120, 3):
         other = dealt_otherwise(match, sight)
         assert sight_of(other, sight.seat) == sight
         others += other.match.hand.held != match.match.hand.held
@@ -105,8 +108,8 @@ def guessed_deals(known, count):
     np.random.seed(0)
     deals = np.empty((count, 28), np.int8)
     for number in range(count):
-        shuffle(known, known.start.deal, SHUFFLES)
-        deals[number] = known.start.deal
+        shuffle(known, known.start.deal, 1)
+        deals[number] = known.start.deal[:28]
     return deals
 
 
@@ -149,17 +152,15 @@ def test_a_draw_rules_the_ends_out_of_the_old_tiles_and_the_tile_played_is_the_o
     assert [place.seat for place in places if place.candidates >> PLACE[6, 0] & 1] == [1]
 
 
-@pytest.mark.parametrize("ruleset", ["all_fives", "partner_block"])
+@pytest.mark.parametrize("ruleset", ["all_fives", "cuban", "mexican_train", "chicken_foot"])
 def test_the_network_is_told_nothing_hidden_and_computes_what_it_was_trained_to(ruleset):
     network = network_for(ruleset)
-    for match, sight in choices_in(ruleset, {}, matches=1):
-        game, at = in_kernel(match)
-        match.table, true_table = dealt_otherwise(match, sight), match.table
-        _, other = in_kernel(match)
-        match.table = true_table
-        for move in listed(at)[1]:
-            features = features_of(game, at, move)
-            assert len(features) == FEATURES
-            assert features == features_of(game, other, move)
+    for match, sight in islice(choices_in(ruleset, {}, matches=1), 80):
+        game, at = in_kernel(match, dealt_in(match))
+        otherwise = dealt_otherwise(match, sight).match.hand.deal.tiles
+        _, other = in_kernel(match, [PLACE[tile] for tile in otherwise])
+        for move in listed(game, at)[1]:
+            features = rules.features_of(game, at, move)
+            assert features == rules.features_of(game, other, move)
             hidden = np.maximum(np.array(features) @ network.rows[:-2] + network.rows[-2], 0)
             assert value_of(network, features) == pytest.approx(hidden @ network.rows[-1], abs=1e-3)

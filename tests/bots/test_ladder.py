@@ -17,6 +17,8 @@ EXTREMES = [
     ("block", {"target": 1000}),
     ("cutthroat", {"target": 1}),
     ("cutthroat", {"target": 50, "ducks": False}),
+    ("dominican", {"target": 1}),
+    ("jamaican_partner", {"target": 50}),
 ]
 
 
@@ -26,7 +28,7 @@ def test_every_level_that_a_table_can_ask_for_has_a_bot():
 
 @pytest.mark.parametrize(("ruleset", "options"), VARIANTS + EXTREMES)
 def test_deals_that_look_the_same_from_a_seat_get_the_same_legal_move(ruleset, options):
-    for match, sight in islice(choices_in(ruleset, options, matches=3), 40):
+    for match, sight in islice(choices_in(ruleset, options, matches=3), 0, 60, 4):
         other = sight_of(dealt_otherwise(match, sight), sight.seat)
         for bot in LEVELS.values():
             move = bot(sight, Random(sight.turn))

@@ -4,7 +4,8 @@ from random import Random
 
 from service.rules.codec.decoder import tiles_named
 from service.rules.codec.encoder import public_part
-from service.rules.games.catalogue import ruleset_for
+from service.rules.games.catalogue import FIRST_FIVE, RULESETS, ruleset_for
+from service.rules.options import Group
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted, create
 from service.rules.table.decide import decide
 from service.rules.table.moves import Move, Play
@@ -12,7 +13,7 @@ from service.rules.table.seats import Join, Start
 from service.rules.table.state import fold
 from service.rules.tiles import TILE_NAMED
 
-VARIANTS = [
+FIRST_VARIANTS = [
     ("draw", {}),
     ("draw", {"blocked_score": "difference", "target": 40}),
     ("block", {}),
@@ -23,6 +24,38 @@ VARIANTS = [
     ("partner_block", {"blocked_score": "difference", "target": 40}),
     ("cutthroat", {}),
     ("cutthroat", {"ducks": False, "double_or_nothing": True, "target": 3, "bonus": {"key": 7}}),
+]
+
+
+def short(name):
+    """Options that end a match of this game in a few hands."""
+    game = RULESETS[name]()
+    return {"hands": 2} if hasattr(game, "hands") else {"target": game.target // 2}
+
+
+def any_value(schema, random):
+    match schema["type"]:
+        case "object":
+            return {name: any_value(each, random) for name, each in schema["properties"].items()}
+        case "array":
+            return [any_value(schema["items"], random) for _ in range(random.randint(0, 3))]
+        case "integer":
+            return random.randint(schema["minimum"], schema["maximum"])
+    return random.choice(schema.get("enum", [False, True]))
+
+
+def any_options(name, random):
+    return any_value(Group(RULESETS[name]).schema(), random) | short(name)
+
+
+LATER_GAMES = [name for name in RULESETS if name not in FIRST_FIVE]
+VARIANTS = [
+    *FIRST_VARIANTS,
+    *[(name, short(name)) for name in LATER_GAMES],
+    *[(name, any_options(name, Random(name))) for name in LATER_GAMES if name != "brazilian"],
+    ("jamaican_three", {"six_love": True, "target": 3}),
+    ("mexican_train", {"players": 8, "hands": 1, "double_blank": 50}),
+    ("chicken_foot", {"players": 2, "hands": 1}),
 ]
 
 

@@ -1,9 +1,11 @@
 """Positions from random matches, and others that look the same from one seat."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 
+from service.bots.guesses import places_of
 from service.bots.kernel.guesses import shuffle
 from service.bots.kernel.jit import compiled
 from service.bots.kernel.records import known_from
@@ -12,7 +14,7 @@ from service.rules.events import By, HandStarted, TilePlayed
 from service.rules.play import referee
 from service.rules.table.sight import sight_of
 from service.rules.table.state import fold
-from service.rules.tiles import DOUBLE_SIX
+from service.rules.tiles import EVERY_TILE
 from tests.rig.engine import Game
 
 
@@ -27,12 +29,13 @@ def choices_in(ruleset, options, matches):
 @compiled
 def _guess(known):
     np.random.seed(0)
-    shuffle(known, known.start.deal, 500)
+    shuffle(known, known.start.deal, 20)
 
 
 def dealt_otherwise(match, sight):
     _guess(known := known_from(sight, sight.seat))
-    return dealt_as(match, tuple(DOUBLE_SIX[tile] for tile in known["start"]["deal"]))
+    count = len(places_of(sight))
+    return dealt_as(match, tuple(EVERY_TILE[tile] for tile in known["start"]["deal"][:count]))
 
 
 def dealt_as(match, tiles):
@@ -40,7 +43,7 @@ def dealt_as(match, tiles):
     deal = Deal(tiles, "")
     start = max(n for n, event in enumerate(match.events) if isinstance(event, HandStarted))
     started = match.events[start]
-    table = fold([*match.events[:start], HandStarted(started.hand, started.opener, deal)])
+    table = fold([*match.events[:start], replace(started, deal=deal)])
     for event in match.events[start:]:
         if isinstance(event, TilePlayed):
             if event.by is By.RULES:

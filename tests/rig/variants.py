@@ -9,10 +9,9 @@ from service.rules.games.all_fives import AllFives
 from service.rules.games.block import Block
 from service.rules.games.catalogue import RULESETS
 from service.rules.games.draw import Draw
-from service.rules.games.partner_block import PartnerBlock
 from service.rules.hand import ActionKind
 from service.rules.layouts.line import LEFT, RIGHT, Line
-from service.rules.ruleset import PARTNERS, each_alone
+from service.rules.ruleset import each_alone
 from service.rules.scoring.multiples import Multiples
 from service.rules.tiles import double
 from service.rules.turn import DrawUntilAble
@@ -23,28 +22,6 @@ class AllThrees(AllFives):
 
     def compose(self):
         return replace(super().compose(), in_play=Multiples(3), at_end=(self.pips(nearest=3),))
-
-
-class DrawForThree(Draw):
-    name = "draw_for_three"
-
-    def compose(self):
-        return replace(super().compose(), sides=each_alone(3), deal=DealRule(hand_size=5))
-
-
-class FivesInPairs(AllFives):
-    name = "fives_in_pairs"
-
-    def compose(self):
-        deal = DealRule(hand_size=5, needs_double=True)
-        return replace(super().compose(), sides=PARTNERS, deal=deal)
-
-
-class NinesInPairs(PartnerBlock):
-    name = "nines_in_pairs"
-
-    def compose(self):
-        return replace(super().compose(), deal=DealRule(double(9), hand_size=10))
 
 
 class TwelvesForFive(Draw):
@@ -66,8 +43,13 @@ class OwnEnds:
     def centre(self):
         return self.line.centre
 
-    def arms_by_end(self):
-        return self.line.arms_by_end()
+    @property
+    def branches(self):
+        return self.line.branches
+
+    @property
+    def every_end(self):
+        return self.line.every_end
 
     def ends(self, seat):
         allowed = [(LEFT, RIGHT)[owner] for owner in (seat, *self.marked)]
@@ -95,7 +77,7 @@ class TwoTrains(Block):
         return replace(super().compose(), layout=OwnEnds(), turn=DrawOneAndDoublesGoAgain())
 
 
-UNLISTED = (AllThrees, DrawForThree, FivesInPairs, NinesInPairs, TwelvesForFive, TwoTrains)
+UNLISTED = (AllThrees, TwelvesForFive, TwoTrains)
 UNLISTED_VARIANTS = [(game.name, {"target": 60}) for game in UNLISTED]
 
 

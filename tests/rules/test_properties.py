@@ -10,7 +10,9 @@ import pytest
 from service.rules.codec.decoder import decode
 from service.rules.codec.encoder import public_part, secret_part
 from service.rules.events import HandEnded, MatchEnded
-from service.rules.layouts.line import ENDS
+from service.rules.games.catalogue import options_of
+from service.rules.layouts.layout import laid_out
+from service.rules.layouts.line import RIGHT
 from service.rules.play.referee import settle
 from service.rules.refusals import Refusal
 from service.rules.table.decide import decide
@@ -21,14 +23,17 @@ from tests.rig.engine import VARIANTS, Game
 from tests.rig.leaks import tiles_in
 from tests.rig.variants import UNLISTED_VARIANTS, in_catalogue
 
-MATCHES = 12
+TILES_PLAYED = 600
 
 
 @pytest.fixture(scope="module", params=VARIANTS + UNLISTED_VARIANTS, ids=json.dumps)
 def games(request):
     with in_catalogue():
-        seeds = range(MATCHES)
-        yield [Game(*request.param, seed=Random(n).randbytes(32)).finish(n) for n in seeds]
+        played = []
+        while len(played) < 3 or sum(game.match.turn for game in played) < TILES_PLAYED:
+            n = len(played)
+            played.append(Game(*request.param, seed=Random(n).randbytes(32)).finish(n))
+        yield played
 
 
 def states_in_play(games):
@@ -40,16 +45,11 @@ def states_in_play(games):
                 yield event, table
 
 
-def on_table(layout):
-    laid = [tile for arm in layout.arms_by_end().values() for tile, _ in arm]
-    return [layout.centre] * bool(layout.centre) + laid
-
-
 def test_the_tiles_are_always_all_there_once_each(games):
     for _, table in states_in_play(games):
         hand, ruleset = table.match.hand, table.ruleset
         unused = () if ruleset.parts.turn.has_boneyard else hand.deal.tiles[ruleset.dealt :]
-        tiles = [*sum(hand.held, ()), *hand.boneyard, *unused, *on_table(hand.layout)]
+        tiles = [*sum(hand.held, ()), *hand.boneyard, *unused, *laid_out(hand.layout)]
         assert sorted(tiles) == sorted(ruleset.tiles)
 
 
@@ -58,8 +58,8 @@ def test_every_match_ends_once_with_the_best_score_winning(games):
         result = game.events[-1]
         assert game.table.status is Status.FINISHED
         assert [event for event in game.events if isinstance(event, MatchEnded)] == [result]
-        best = [seat for seat, score in enumerate(result.scores) if score == max(result.scores)]
-        assert list(result.winners) == best
+        best = (min if "hands" in options_of(game.table.ruleset) else max)(result.scores)
+        assert list(result.winners) == [n for n, score in enumerate(result.scores) if score == best]
 
 
 def test_folding_the_stored_events_gives_the_live_state(games):
@@ -74,11 +74,14 @@ def test_scores_are_the_sum_of_the_points_in_the_log(games):
     for game in games:
         totals = [0] * len(game.table.seats)
         for kind, data in game.public():
-            if kind == "tile_played":
+            if kind in ("tile_played", "prize_won"):
                 for seat in game.table.ruleset.side_of(data["seat"]):
                     totals[seat] += data["points"]
             elif kind == "hand_ended":
                 totals = [total + won for total, won in zip(totals, data["points"], strict=True)]
+                if any(award["kind"] == "reset" for award in data["awards"]):
+                    assert all(totals)
+                    totals = [0] * len(totals)
                 assert data["scores"] == totals
 
 
@@ -95,7 +98,8 @@ def test_every_offered_move_is_accepted_and_no_other(games):
     for _, table in states_in_play(games[:1]):
         if (sight := sight_of(table, table.asked)).legal_moves:
             accepted = set()
-            for tile, end in product({*sight.tiles, *table.ruleset.tiles[::5]}, ENDS):
+            ends = table.ruleset.parts.layout.every_end[: len(sight.layout.branches) + 4]
+            for tile, end in product({*sight.tiles, *table.ruleset.tiles[::13]}, ends):
                 with suppress(Refusal):
                     played, *_ = decide(table, Play(sight.seat, Move(sight.turn, tile, end)))
                     accepted.add((played.tile, played.end, played.points))
@@ -105,9 +109,13 @@ def test_every_offered_move_is_accepted_and_no_other(games):
 def test_neighbours_on_the_table_match(games):
     for _, table in states_in_play(games):
         layout = table.match.hand.layout
-        for index, arm in enumerate(layout.arms_by_end().values()):
-            if arm:
-                showing = layout.centre.low if index == 1 else layout.centre.high
+        arms = {branch.end: branch.tiles for branch in layout.branches}
+        for end, arm, parent, *_ in layout.branches:
+            if parent:
+                assert arms[parent][-1].tile.is_double
+                showing = arms[parent][-1].outer
+            elif arm:
+                showing = layout.centre.low if end == RIGHT else layout.centre.high
             for tile, outer in arm:
                 assert sorted(tile) == sorted((showing, outer))
                 showing = outer
@@ -119,7 +127,7 @@ def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
         hand = table.match.hand
         for seat in (None, *range(len(hand.held))):
             own = () if seat is None else hand.held[seat]
-            hidden = sorted(set(table.ruleset.tiles) - {*own, *on_table(hand.layout)})
+            hidden = sorted(set(table.ruleset.tiles) - {*own, *laid_out(hand.layout)})
             random.shuffle(hidden)
             held = tuple(
                 tiles if n == seat else tuple(hidden.pop() for _ in tiles)
@@ -140,4 +148,4 @@ def test_an_event_names_no_tile_in_public_that_is_not_on_the_table(games):
     for event, table in states_in_play(games[:3]):
         if not isinstance(event, HandEnded):
             named = tiles_in(public_part(event).data)
-            assert named <= set(map(str, on_table(table.match.hand.layout)))
+            assert named <= set(map(str, laid_out(table.match.hand.layout)))

@@ -32,25 +32,25 @@ OPPONENT, PARTNER = (0.55, 0.37, 0.08), (0.85, 0.1, 0.05)
 # A bot that expects to be the better player takes fewer gambles.
 EDGE = 0.12
 
-# From self-play: about what a side scores at a time, and what it gains by opening with any tile.
+# From self-play: an outlook's `hand_points` and `lead_points`.
 _HAND_AND_LEAD_POINTS = {
     "draw": (22, 5),
     "block": (15, 9),
     "all_fives": (10, 0),
     "partner_block": (22, 8),
-    "cutthroat_draw": (20, 3),
-    "cutthroat_block": (22, 4),
-    "cutthroat_fives": (10, 0),
-    "partner_fives": (10, 0),
-    "dominican": (40, 12),
-    "puerto_rican": (70, 15),
-    "venezuelan": (25, 0),
-    "cuban": (45, 8),
-    "jamaican_partner": (1, 0.25),
-    "jamaican_three": (1, 0.25),
+    "cutthroat_draw": (32, 4),
+    "cutthroat_block": (21, 4),
+    "cutthroat_fives": (12, 0),
+    "partner_fives": (12, 0),
+    "dominican": (38, 8),
+    "puerto_rican": (65, 16),
+    "venezuelan": (21, 0),
+    "cuban": (45, 5),
+    "jamaican_partner": (1, 0.3),
+    "jamaican_three": (1, 0.2),
     "brazilian": (1.4, 0.3),
-    "mexican_train": (35, 0),
-    "chicken_foot": (35, 0),
+    "mexican_train": (26, 0),
+    "chicken_foot": (36, 0),
 }
 
 

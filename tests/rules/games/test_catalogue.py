@@ -22,8 +22,17 @@ from tests.rig.engine import Game
         ("cutthroat", {"ducks": 1}, "options.ducks", "true or false"),
         ("cutthroat", {"bonus": 1}, "options.bonus", "a JSON object"),
         ("cutthroat", {"bonus": {"key": -101}}, "options.bonus.key", "from -100 to 100"),
+        ("cutthroat_draw", {"players": 5}, "options.players", "from 3 to 4"),
+        ("partner_fives", {"players": 4}, "options.players", "no such option"),
+        ("chicken_foot", {"hands": 11}, "options.hands", "from 1 to 10"),
+        ("mexican_train", {"target": 100}, "options.target", "players, hands, double_blank."),
+        ("cuban", {"block_tie": "shared"}, "options.block_tie", "void, opener"),
+        ("cuban", {"hand_prizes": [0] * 11}, "options.hand_prizes", "up to 10"),
+        ("cuban", {"hand_prizes": "5, 5"}, "options.hand_prizes", "a list"),
+        ("cuban", {"hand_prizes": [5, 101]}, "options.hand_prizes.1", "from 0 to 100"),
+        ("jamaican_three", {"six_love": True, "target": 7}, "options.target", "from 1 to 6"),
     ],
-    ids=range(9),
+    ids=range(18),
 )
 def test_a_wrong_option_is_named_with_the_values_that_the_game_allows(game, options, path, says):
     with pytest.raises(Invalid) as refused:
@@ -59,6 +68,7 @@ def test_a_stored_table_of_a_newer_release_is_unknown(newer):
 @pytest.mark.parametrize("game", RULESETS.values())
 def test_a_listed_game_has_words_for_itself_its_options_and_its_awards(game):
     listing = json.loads(to_json(described(game())))
+    assert len(listing["how_to_play"]["text"]) > len(listing["summary"])
     for each in (listing, *listing["option_texts"], *listing["awards"]):
         assert each["summary"].endswith(".")
         for phrase in (each["name"], *each.get("choices", {}).values()):

@@ -114,7 +114,8 @@ def points_for(game: np.record, at: np.record, move: int) -> int:
 def lay_tile(game: np.record, at: np.record, move: int) -> None:
     """A tile, and the draws, passes and prizes up to the next choice or the end of the hand."""
     seat, tile, arm, is_opening = at.seat, move >> END_BITS, move & END_MASK, not at.arms
-    if points := points_for(game, at, move):
+    points = points_for(game, at, move)
+    if points:
         score_for(game, at, game.side[seat], points)
     at.held[seat] ^= 1 << tile
     at.pips[seat] -= PIPS[tile]
@@ -134,7 +135,9 @@ def lay_tile(game: np.record, at: np.record, move: int) -> None:
             at.arms = 4 if at.covered & 3 == 3 else 2
     if game.win_mid_hand and at.scores[seat] >= game.target:
         at.is_over = 1
-    elif not at.held[seat] or (passes := _ask_next(game, at)) == game.seats:
+        return
+    passes = _ask_next(game, at) if at.held[seat] else 0
+    if not at.held[seat] or passes == game.seats:
         settle(game, at, seat, tile)
     elif passes:
         pay_prize(game, at, seat, passes, is_opening)
