@@ -496,6 +496,13 @@ paths:
           maxLength: 200
         required: false
       - in: query
+        name: rulesets
+        description: 'Which games to list: `all`, or names with commas between them. If left out, only
+          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        schema:
+          type: string
+        required: false
+      - in: query
         name: status
         description: Only tables with this status.
         schema:
@@ -517,6 +524,19 @@ paths:
           - all_fives
           - partner_block
           - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         required: false
       - in: query
         name: code
@@ -531,7 +551,7 @@ paths:
         description: 'For support: tables that each of these players made, sat at or was asked to.'
         schema:
           type: array
-          maxItems: 4
+          maxItems: 8
           items:
             type: string
             minLength: 1
@@ -608,7 +628,9 @@ paths:
       description: 'Newest first. A player gets the public tables, but not those of a player with whom
         they have a
 
-        block. Support gets them all, and may search by room code or by players.'
+        block. Support gets them all, and may search by room code or by players. With `ruleset`, `code`
+
+        or `player_id`, tables of every game are found unless `rulesets` says otherwise.'
       tags:
       - tables
       operationId: list_tables
@@ -952,7 +974,7 @@ paths:
       description: 'For a public table, a seat reserved for you, or your own table. A player who timed
         out at a
 
-        table of four takes their seat back this way.'
+        table of three or more takes their seat back this way.'
       tags:
       - tables
       operationId: join_table
@@ -1329,7 +1351,7 @@ paths:
       description: 'The last player out of a waiting table cancels it. In play at two seats, the other
         seat wins by
 
-        forfeit. At four, a level-2 bot takes your seat and you are placed last; with no player left,
+        forfeit. At more, a level-2 bot takes your seat and you are placed last; with no player left,
 
         the match is abandoned. Harmless once you have left or the table is over.'
       tags:
@@ -2592,6 +2614,13 @@ paths:
           minLength: 1
           maxLength: 200
         required: false
+      - in: query
+        name: rulesets
+        description: 'Which games to list: `all`, or names with commas between them. If left out, only
+          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        schema:
+          type: string
+        required: false
       responses:
         '200':
           description: OK
@@ -2684,6 +2713,13 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
+        required: false
+      - in: query
+        name: rulesets
+        description: 'Which games to list: `all`, or names with commas between them. If left out, only
+          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        schema:
+          type: string
         required: false
       responses:
         '200':
@@ -3636,6 +3672,13 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
+        required: false
+      - in: query
+        name: rulesets
+        description: 'Which games to list: `all`, or names with commas between them. If left out, only
+          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        schema:
+          type: string
         required: false
       responses:
         '200':
@@ -6983,6 +7026,13 @@ paths:
           minLength: 1
           maxLength: 200
         required: false
+      - in: query
+        name: rulesets
+        description: 'Which games to list: `all`, or names with commas between them. If left out, only
+          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        schema:
+          type: string
+        required: false
       responses:
         '200':
           description: OK
@@ -7100,6 +7150,42 @@ components:
           maximum: 100
           description: For blocking the hand and losing it. In `cutthroat`.
       additionalProperties: false
+    Prizes:
+      type: object
+      properties:
+        capicua:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For going out on both ends with a tile that is no double. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+        chuchazo:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For going out with the double blank. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        all_pass:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For a tile on which the other three pass. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        opening_pass:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For an opening on which the next player passes. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+      additionalProperties: false
     Options:
       type: object
       properties:
@@ -7110,7 +7196,8 @@ components:
           minimum: 1
           maximum: 1000
           description: The score that wins the match. In `draw`, `block`, `all_fives`, `partner_block`,
-            `cutthroat`.
+            `cutthroat`, `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`, `partner_fives`, `dominican`,
+            `puerto_rican`, `venezuelan`, `cuban`, `jamaican_partner`, `jamaican_three`, `brazilian`.
         blocked_score:
           type:
           - string
@@ -7140,6 +7227,101 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Bonus'
           - type: 'null'
+        players:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+          description: How many seats the table has. In `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`,
+            `mexican_train`, `chicken_foot`.
+        hand_size:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 7
+          description: How many tiles each player is dealt. In `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`,
+            `partner_fives`.
+        hand_score:
+          type:
+          - string
+          - 'null'
+          enum:
+          - opponents
+          - everyone
+          - difference
+          - null
+          description: Whose pips the winners of a hand score. In `cutthroat_draw`, `cutthroat_block`,
+            `cutthroat_fives`, `partner_fives`, `dominican`, `puerto_rican`, `venezuelan`, `cuban`.
+        lead:
+          type:
+          - string
+          - 'null'
+          enum:
+          - winner
+          - rotates
+          - null
+          description: Who opens each hand after the first. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        block_winner:
+          type:
+          - string
+          - 'null'
+          enum:
+          - lighter_side
+          - lightest_player
+          - blocker_or_next
+          - null
+          description: Whose pips are compared when nobody can play. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        block_tie:
+          type:
+          - string
+          - 'null'
+          enum:
+          - void
+          - opener
+          - null
+          description: Who wins a blocked hand in which the pips are level. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+        prizes:
+          description: What each prize adds to the score. 0 turns it off. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+          anyOf:
+          - $ref: '#/components/schemas/Prizes'
+          - type: 'null'
+        hand_prizes:
+          type:
+          - array
+          - 'null'
+          maxItems: 10
+          description: What winning the first hand adds, then the second, and so on. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100
+        six_love:
+          type:
+          - boolean
+          - 'null'
+          description: You win only while someone has no round win. It makes a long match. In `jamaican_partner`,
+            `jamaican_three`.
+        hands:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 13
+          description: How many hands the match has. In `mexican_train`, `chicken_foot`.
+        double_blank:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: The points for holding 0-0 when a hand ends. In `mexican_train`, `chicken_foot`.
       additionalProperties: false
     TableCreated:
       type: object
@@ -7153,6 +7335,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -7278,6 +7473,13 @@ components:
             - block_lost
             - six_love
             - dropped_six
+            - capicua
+            - chuchazo
+            - hand_prize
+            - reset
+            - carroca
+            - la_e_lo
+            - cruzada
             title: kind
           - type: string
           description: What it is for.
@@ -7310,7 +7512,7 @@ components:
             maximum: 9007199254740991
         awards:
           type: array
-          description: In `cutthroat`.
+          description: Feats, in games that name them.
           examples:
           - []
           items:
@@ -7414,7 +7616,7 @@ components:
             maximum: 9007199254740991
         awards:
           type: array
-          description: In `cutthroat`.
+          description: Feats, in games that name them.
           examples:
           - []
           items:
@@ -7427,6 +7629,7 @@ components:
             - ducks
             - forfeit
             - abandoned
+            - hands
             title: reason
           - type: string
           description: Why it ended.
@@ -7461,6 +7664,46 @@ components:
             - right
             - top
             - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
             title: end
           - type: string
           - type: 'null'
@@ -7615,6 +7858,10 @@ components:
           description: The seat that plays first.
           examples:
           - 0
+        centre:
+          type: string
+          description: Only in a game that starts around a double.
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
       required:
       - hand
       - opener
@@ -7641,6 +7888,38 @@ components:
           examples:
           - 0
       required:
+      - seat
+    PrizeWon:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - opening_pass
+            - all_pass
+            title: kind
+          - type: string
+          description: What it is for.
+          examples:
+          - all_pass
+        points:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: Added at once to the score of the seat's side.
+          examples:
+          - 25
+      required:
+      - kind
+      - points
       - seat
     NoticedPlayer:
       type: object
@@ -7833,6 +8112,139 @@ components:
       required:
       - outer
       - tile
+    Branch:
+      type: object
+      properties:
+        end:
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
+            title: end
+          - type: string
+          description: What a move calls its tip.
+          examples:
+          - train_0
+        parent:
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
+            title: parent
+          - type: string
+          - type: 'null'
+          description: The end whose double it grew from. Null for the centre.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Whose train it is.
+          examples:
+          - 0
+        marked:
+          type: boolean
+          description: Whether the other seats may play on this seat's train.
+          examples:
+          - false
+        tiles:
+          type: array
+          description: From the centre outward.
+          items:
+            $ref: '#/components/schemas/Laid'
+      required:
+      - end
+      - marked
+      - parent
+      - seat
+      - tiles
     Layout:
       type: object
       properties:
@@ -7840,7 +8252,7 @@ components:
           type:
           - string
           - 'null'
-          description: The opening, with its high half to the left.
+          description: The first tile, with its high half to the left.
           examples:
           - 5-5
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
@@ -7864,8 +8276,16 @@ components:
           description: From the centre outward.
           items:
             $ref: '#/components/schemas/Laid'
+        branches:
+          type: array
+          description: Every train or toe, in a game that has them instead of the four arms.
+          examples:
+          - []
+          items:
+            $ref: '#/components/schemas/Branch'
       required:
       - bottom
+      - branches
       - centre
       - left
       - right
@@ -7972,6 +8392,46 @@ components:
             - right
             - top
             - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
             title: end
           - type: string
           - type: 'null'
@@ -8027,6 +8487,46 @@ components:
             - right
             - top
             - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
             title: end
           - type: string
           - type: 'null'
@@ -8137,7 +8637,7 @@ components:
             maximum: 9007199254740991
         ends:
           type: object
-          description: The number on each open end.
+          description: The number on each end that is open to the seat asked.
           examples:
           - left: 5
             right: 3
@@ -8157,6 +8657,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -8281,7 +8794,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: 2 while a Double or Nothing is pending.
+          description: The round wins that this hand is worth, where they count.
           examples:
           - 1
         hand_number:
@@ -8398,7 +8911,7 @@ components:
           description: With its halves in either order.
           examples:
           - 5-2
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           type:
           - string
@@ -8408,6 +8921,46 @@ components:
           - right
           - top
           - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
           - null
           description: Needed if the tile fits on more than one end.
           examples:
@@ -8635,6 +9188,19 @@ components:
           - all_fives
           - partner_block
           - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
           description: The game.
           examples:
           - all_fives
@@ -8647,7 +9213,7 @@ components:
           type:
           - array
           - 'null'
-          maxItems: 4
+          maxItems: 8
           description: One for each of the game's seats. If left out, `me` and then `open` seats.
           examples:
           - - kind: me
@@ -8685,13 +9251,13 @@ components:
           - array
           - 'null'
           maxItems: 100
-          description: Orders of the 28 tiles for the first hands. Makes a `practice` table.
+          description: Orders of the game's set, for the first hands. Makes a `practice` table.
           items:
             type: array
-            maxItems: 28
+            maxItems: 91
             items:
               type: string
-              pattern: ^[0-6]-[0-6]$
+              pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
       required:
       - ruleset
       additionalProperties: false
@@ -8785,6 +9351,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -8851,7 +9430,7 @@ components:
           - integer
           - 'null'
           minimum: 0
-          maximum: 3
+          maximum: 7
           description: The seat to take, if none is reserved for you.
           examples:
           - 1
@@ -8881,7 +9460,7 @@ components:
           - integer
           - 'null'
           minimum: 0
-          maximum: 3
+          maximum: 7
           description: The seat to take, if none is reserved for you.
           examples:
           - 1
@@ -8938,7 +9517,7 @@ components:
           description: With its halves in either order.
           examples:
           - 5-2
-          pattern: ^[0-6]-[0-6]$
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
           type:
           - string
@@ -8948,6 +9527,46 @@ components:
           - right
           - top
           - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
           - null
           description: Needed if the tile fits on more than one end.
           examples:
@@ -8982,6 +9601,7 @@ components:
       - $ref: '#/components/schemas/HandStartedFeedEvent'
       - $ref: '#/components/schemas/TileDrawnFeedEvent'
       - $ref: '#/components/schemas/TurnPassedFeedEvent'
+      - $ref: '#/components/schemas/PrizeWonFeedEvent'
       - $ref: '#/components/schemas/UnknownFeedEvent'
     Feed:
       type: object
@@ -9130,6 +9750,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -9217,6 +9850,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -9343,6 +9989,19 @@ components:
           - all_fives
           - partner_block
           - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
           description: The game, with its default options.
           examples:
           - all_fives
@@ -9370,6 +10029,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -9469,6 +10141,19 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: The game.
@@ -9557,6 +10242,46 @@ components:
             - right
             - top
             - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
             title: end
           - type: string
           - type: 'null'
@@ -9676,6 +10401,35 @@ components:
           description: Whose invitations it accepts at once.
           examples:
           - maker
+        rulesets:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          description: The games that it can be invited to. At first, the first five.
+          examples:
+          - - draw
+          items:
+            type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
       required:
       - name
       additionalProperties: false
@@ -9708,6 +10462,33 @@ components:
           description: Other invitations wait, as a person's do.
           examples:
           - maker
+        rulesets:
+          type: array
+          description: The games that it can be invited to.
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - draw
+              - block
+              - all_fives
+              - partner_block
+              - cutthroat
+              - cutthroat_draw
+              - cutthroat_block
+              - cutthroat_fives
+              - partner_fives
+              - dominican
+              - puerto_rican
+              - venezuelan
+              - cuban
+              - jamaican_partner
+              - jamaican_three
+              - brazilian
+              - mexican_train
+              - chicken_foot
+              title: rulesets_item
+            - type: string
         webhook_url:
           type:
           - string
@@ -9733,6 +10514,7 @@ components:
       - id
       - maker_id
       - name
+      - rulesets
       - token
       - webhook_secret
       - webhook_url
@@ -9765,6 +10547,33 @@ components:
           description: Other invitations wait, as a person's do.
           examples:
           - maker
+        rulesets:
+          type: array
+          description: The games that it can be invited to.
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - draw
+              - block
+              - all_fives
+              - partner_block
+              - cutthroat
+              - cutthroat_draw
+              - cutthroat_block
+              - cutthroat_fives
+              - partner_fives
+              - dominican
+              - puerto_rican
+              - venezuelan
+              - cuban
+              - jamaican_partner
+              - jamaican_three
+              - brazilian
+              - mexican_train
+              - chicken_foot
+              title: rulesets_item
+            - type: string
         webhook_url:
           type:
           - string
@@ -9784,6 +10593,7 @@ components:
       - id
       - maker_id
       - name
+      - rulesets
       - webhook_url
     BotList:
       type: object
@@ -9831,6 +10641,35 @@ components:
           description: Whose invitations it accepts at once.
           examples:
           - maker
+        rulesets:
+          type:
+          - array
+          - 'null'
+          maxItems: 100
+          description: The games that it can be invited to. At first, the first five.
+          examples:
+          - - draw
+          items:
+            type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
       additionalProperties: false
     BotCall:
       type: object
@@ -9974,6 +10813,7 @@ components:
       - $ref: '#/components/schemas/HandStartedEvent'
       - $ref: '#/components/schemas/TileDrawnEvent'
       - $ref: '#/components/schemas/TurnPassedEvent'
+      - $ref: '#/components/schemas/PrizeWonEvent'
       - $ref: '#/components/schemas/UnknownEvent'
     Export:
       type: object
@@ -10229,6 +11069,7 @@ components:
       - $ref: '#/components/schemas/HandStartedStep'
       - $ref: '#/components/schemas/TileDrawnStep'
       - $ref: '#/components/schemas/TurnPassedStep'
+      - $ref: '#/components/schemas/PrizeWonStep'
       - $ref: '#/components/schemas/UnknownStep'
     RefusedMove:
       type: object
@@ -10279,6 +11120,46 @@ components:
             - right
             - top
             - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
             title: end
           - type: string
           - type: 'null'
@@ -11191,16 +12072,32 @@ components:
             - all_fives
             - partner_block
             - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
             title: ruleset
           - type: string
           description: Its name in requests.
           examples:
           - all_fives
+        how_to_play:
+          description: Its rules, in a few sentences.
+          $ref: '#/components/schemas/Phrase'
         seats:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: How many play.
+          description: How many play, unless the option `players` says otherwise.
           examples:
           - 2
         sides:
@@ -11246,12 +12143,13 @@ components:
             $ref: '#/components/schemas/OptionText'
         awards:
           type: array
-          description: The awards that it gives.
+          description: Its awards and prizes.
           items:
             $ref: '#/components/schemas/AwardText'
       required:
       - awards
       - defaults
+      - how_to_play
       - lowest_wins
       - message_key
       - name
@@ -11492,6 +12390,21 @@ components:
         required:
         - type
         - data
+    PrizeWonFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: prize_won
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PrizeWon'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
     UnknownFeedEvent:
       allOf:
       - $ref: '#/components/schemas/FeedEventFields'
@@ -11512,6 +12425,7 @@ components:
               - hand_started
               - tile_drawn
               - turn_passed
+              - prize_won
             description: What happened.
           data:
             type: object
@@ -11729,6 +12643,21 @@ components:
         required:
         - type
         - data
+    PrizeWonEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: prize_won
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PrizeWon'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
     UnknownEvent:
       allOf:
       - $ref: '#/components/schemas/EventFields'
@@ -11749,6 +12678,7 @@ components:
               - hand_started
               - tile_drawn
               - turn_passed
+              - prize_won
             description: What happened.
           data:
             type: object
@@ -11783,7 +12713,7 @@ components:
             maximum: 9007199254740991
         ends:
           type: object
-          description: The number on each open end.
+          description: The number on each end that is open to the seat asked.
           examples:
           - left: 5
             right: 3
@@ -12021,6 +12951,21 @@ components:
         required:
         - type
         - data
+    PrizeWonStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: prize_won
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/PrizeWon'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
     UnknownStep:
       allOf:
       - $ref: '#/components/schemas/StepFields'
@@ -12041,6 +12986,7 @@ components:
               - hand_started
               - tile_drawn
               - turn_passed
+              - prize_won
             description: What happened.
           data:
             type: object
@@ -12083,7 +13029,8 @@ components:
           minimum: 1
           maximum: 1000
           description: The score that wins the match. In `draw`, `block`, `all_fives`, `partner_block`,
-            `cutthroat`.
+            `cutthroat`, `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`, `partner_fives`, `dominican`,
+            `puerto_rican`, `venezuelan`, `cuban`, `jamaican_partner`, `jamaican_three`, `brazilian`.
         blocked_score:
           anyOf:
           - type: string
@@ -12114,6 +13061,141 @@ components:
           anyOf:
           - $ref: '#/components/schemas/ChosenBonus'
           - type: 'null'
+        players:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 8
+          description: How many seats the table has. In `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`,
+            `mexican_train`, `chicken_foot`.
+        hand_size:
+          type:
+          - integer
+          - 'null'
+          minimum: 5
+          maximum: 7
+          description: How many tiles each player is dealt. In `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`,
+            `partner_fives`.
+        hand_score:
+          anyOf:
+          - type: string
+            enum:
+            - opponents
+            - everyone
+            - difference
+            title: hand_score
+          - type: string
+          - type: 'null'
+          description: Whose pips the winners of a hand score. In `cutthroat_draw`, `cutthroat_block`,
+            `cutthroat_fives`, `partner_fives`, `dominican`, `puerto_rican`, `venezuelan`, `cuban`.
+        lead:
+          anyOf:
+          - type: string
+            enum:
+            - winner
+            - rotates
+            title: lead
+          - type: string
+          - type: 'null'
+          description: Who opens each hand after the first. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        block_winner:
+          anyOf:
+          - type: string
+            enum:
+            - lighter_side
+            - lightest_player
+            - blocker_or_next
+            title: block_winner
+          - type: string
+          - type: 'null'
+          description: Whose pips are compared when nobody can play. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        block_tie:
+          anyOf:
+          - type: string
+            enum:
+            - void
+            - opener
+            title: block_tie
+          - type: string
+          - type: 'null'
+          description: Who wins a blocked hand in which the pips are level. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+        prizes:
+          description: What each prize adds to the score. 0 turns it off. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+          anyOf:
+          - $ref: '#/components/schemas/ChosenPrizes'
+          - type: 'null'
+        hand_prizes:
+          type:
+          - array
+          - 'null'
+          maxItems: 10
+          description: What winning the first hand adds, then the second, and so on. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 100
+        six_love:
+          type:
+          - boolean
+          - 'null'
+          description: You win only while someone has no round win. It makes a long match. In `jamaican_partner`,
+            `jamaican_three`.
+        hands:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 13
+          description: How many hands the match has. In `mexican_train`, `chicken_foot`.
+        double_blank:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: The points for holding 0-0 when a hand ends. In `mexican_train`, `chicken_foot`.
+      additionalProperties: true
+    ChosenPrizes:
+      type: object
+      properties:
+        capicua:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For going out on both ends with a tile that is no double. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
+        chuchazo:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For going out with the double blank. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        all_pass:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For a tile on which the other three pass. In `dominican`, `puerto_rican`, `venezuelan`,
+            `cuban`.
+        opening_pass:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+          description: For an opening on which the next player passes. In `dominican`, `puerto_rican`,
+            `venezuelan`, `cuban`.
       additionalProperties: true
   securitySchemes:
     bearer:

@@ -3,6 +3,7 @@ from marshmallow import EXCLUDE, fields
 from api_spec import examples
 from api_spec.fields import (
     Choice,
+    Items,
     PlayableTile,
     Text,
     Time,
@@ -15,7 +16,7 @@ from api_spec.names import Name
 from api_spec.shapes import Answer, Body, ListAnswer
 from api_spec.views import ViewSchema
 from api_spec.webhooks import MAX_URL
-from service.rules.games.catalogue import ENDS
+from service.rules.games.catalogue import ENDS, RULESETS
 
 ACCEPTS = ("maker", "anyone")
 OUTCOMES = ("ok", "timeout", "illegal_move", "bad_response", "unreachable")
@@ -32,6 +33,11 @@ class BotChangesSchema(Body):
         **optional("For a push bot: public https://, or on an allowed network. Empty for none."),
     )
     accepts = Choice(ACCEPTS, **optional("Whose invitations it accepts at once.", "maker"))
+    rulesets = Items(
+        Choice(RULESETS),
+        100,
+        **optional("The games that it can be invited to. At first, the first five.", ["draw"]),
+    )
 
 
 class NewBotSchema(BotChangesSchema):
@@ -43,6 +49,7 @@ class BotSchema(Answer):
     name = fields.String(**given("Shown to others.", "Tipsy"))
     maker_id = fields.String(**given("The player whom it belongs to.", examples.PLAYER_ID))
     accepts = Choice(ACCEPTS, **given("Other invitations wait, as a person's do.", "maker"))
+    rulesets = fields.List(Choice(RULESETS), **given("The games that it can be invited to."))
     webhook_url = fields.String(**nullable("What is called. Null for a pull bot.", _URL))
     created_at = Time(**given("When it was made.", examples.TIME))
 

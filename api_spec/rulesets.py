@@ -5,12 +5,13 @@ from typing import Any
 
 from marshmallow import fields
 
-from api_spec.fields import Choice, Flag, Items, Whole, given, optional
-from api_spec.shapes import Body, ListAnswer, MessageSchema
+from api_spec.checks import fault
+from api_spec.fields import Choice, Flag, Items, Whole, given, optional, parameter
+from api_spec.shapes import Body, ListAnswer, ListQuery, MessageSchema, WaitQuery
 from service.messages.catalogue import words
 from service.messages.message import Message
 from service.rules.events import PrizeKind
-from service.rules.games.catalogue import RULESETS, options_of
+from service.rules.games.catalogue import FIRST_FIVE, RULESETS, options_of
 from service.rules.options import Group
 from service.rules.ruleset import Ruleset
 
@@ -98,6 +99,33 @@ class RulesetSchema(Described):
     defaults = fields.Nested(OptionsSchema, **given("Each option's default."))
     option_texts = fields.List(fields.Nested(OptionTextSchema), **given("Words for a form."))
     awards = fields.List(fields.Nested(AwardTextSchema), **given("Its awards and prizes."))
+
+
+class GameNames(fields.String):
+    """`all`, or names with commas between them. Loads as those names, in the catalogue's order."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        names = set(map(str.strip, value.split(","))) - {""}
+        if not names or names - {"all", *RULESETS}:
+            raise fault(Message("must_be_games", {"choices": list(RULESETS)}))
+        return tuple(name for name in RULESETS if names & {name, "all"})
+
+
+class GamesQuery(ListQuery):
+    rulesets = GameNames(
+        **parameter(
+            "Which games to list: `all`, or names with commas between them. If left out, only "
+            f"the first five, which every app knows: `{','.join(FIRST_FIVE)}`."
+        )
+    )
+
+
+class WaitingGamesQuery(GamesQuery, WaitQuery):
+    pass
+
+
+def games_asked_for(query: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(query.get("rulesets", FIRST_FIVE))
 
 
 class RulesetListSchema(ListAnswer):

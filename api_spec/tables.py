@@ -20,7 +20,7 @@ from api_spec.fields import (
     optional,
     parameter,
 )
-from api_spec.rulesets import OptionsSchema
+from api_spec.rulesets import GamesQuery, OptionsSchema
 from api_spec.shapes import Body, ListQuery, Query
 from service.messages.message import Message
 from service.rules.deal import MAX_FIXED_DEALS
@@ -126,7 +126,7 @@ class StatusQuery(ListQuery):
     status = Choice(Status, **parameter("Only tables with this status."))
 
 
-class SearchQuery(StatusQuery):
+class SearchQuery(StatusQuery, GamesQuery):
     ruleset = Choice(RULESETS, **parameter("Only tables of this game."))
     code = Code(**parameter("For support: the table with this room code."))
     player_id = Items(

@@ -93,7 +93,8 @@ class StandingSchema(AtSeat):
 class Board(Answer):
     scores = numbers("By seat. Partners show the same number.", [10, 0])
     ends = fields.Dict(
-        values=Whole(), **given("The number on each end that is open to the seat asked.", {"left": 5, "right": 3})
+        values=Whole(),
+        **given("The number on each end that is open to the seat asked.", {"left": 5, "right": 3}),
     )
     layout = fields.Nested(LayoutSchema, **given("For drawing the table."))
 

@@ -16,7 +16,7 @@ THINKING_SECONDS = 0.1
 
 def keep_playing(url: str, until: float) -> int:
     """Matches against bots. The events that they made."""
-    made, games = 0, cycle(zip(RULESETS.values(), (2, 3, 7, 1, 5), strict=True))
+    made, games = 0, zip(cycle(RULESETS.values()), cycle((2, 3, 7, 1, 5)))
     while time.monotonic() < until:
         game, level = next(games)
         bots = [{"kind": "bot", "level": level} for _ in range(game().seats - 1)]

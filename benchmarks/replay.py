@@ -3,7 +3,7 @@
 from benchmarks.rig import Rig, rates, serving
 from service.ledger import log
 from service.rules.codec.decoder import decode
-from service.rules.games.catalogue import RULESETS, ruleset_for
+from service.rules.games.catalogue import FIRST_FIVE, ruleset_for
 from service.rules.ruleset import Ruleset
 from service.rules.table.state import fold
 
@@ -24,7 +24,7 @@ def main() -> None:
     print("Events a second in the longest match: median (best)")
     print("rule set        events      decode and fold  cold, from PostgreSQL")
     with serving() as rig:
-        for name in RULESETS:
+        for name in FIRST_FIVE:
             longest = {"target": 50, "ducks": False} if name == "cutthroat" else {"target": 1000}
             report(rig, ruleset_for(name, longest))
 

@@ -5,9 +5,21 @@
 import { createHash, createPublicKey, verify } from "node:crypto";
 import { readFileSync } from "node:fs";
 
-const SEATS = { draw: 2, block: 2, all_fives: 2, partner_block: 4, cutthroat: 4 };
-const TILES = [];
-for (let high = 0; high <= 6; high++) for (let low = 0; low <= high; low++) TILES.push(`${high}-${low}`);
+// How each game deals. Its options `players` and `hand_size` come before `seats` and `size`.
+const GAMES = {
+  draw: { seats: 2 },
+  block: { seats: 2 },
+  all_fives: { seats: 2, size: 7, needsDouble: true },
+  cutthroat_fives: { needsDouble: true },
+  partner_fives: { needsDouble: true },
+  brazilian: { size: 6, mostDoubles: 4 },
+  jamaican_three: { seats: 3, without: "0-0" },
+  cuban: { highest: 9 },
+  chicken_foot: { highest: 9 },
+  mexican_train: { highest: 12 },
+  ...{ partner_block: {}, cutthroat: {}, cutthroat_draw: {}, cutthroat_block: {} },
+  ...{ dominican: {}, puerto_rican: {}, venezuelan: {}, jamaican_partner: {} },
+};
 
 const sha256 = (data, encoding = "hex") => createHash("sha256").update(data).digest(encoding);
 
@@ -42,17 +54,23 @@ function checkChain(log, jwks) {
   }
 }
 
-function fairDeal(seed, mix, ruleset) {
+function fairDeal(seed, mix, { seats, size = 0, highest = 6, without, needsDouble, mostDoubles = Infinity }) {
+  const tiles = [];
+  for (let high = 0; high <= highest; high++) for (let low = 0; low <= high; low++) tiles.push(`${high}-${low}`);
+  const isDouble = (tile) => new Set(tile.split("-")).size === 1;
   for (let attempt = 0; ; attempt++) {
     const rank = (tile) => sha256(`${seed}:${mix}:${attempt}:${tile}`);
-    const deal = [...TILES].sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
-    if (ruleset !== "all_fives" || deal.slice(0, 14).some((tile) => tile[0] === tile[2])) return deal;
+    const deal = tiles.filter((tile) => tile !== without).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+    const doubles = Array.from({ length: seats }, (_, seat) => deal.slice(size * seat, size * (seat + 1)).filter(isDouble).length);
+    if (Math.max(...doubles) <= mostDoubles && (Math.max(...doubles) > 0 || !needsDouble)) return deal;
   }
 }
 
 function checkDeals(events) {
-  const { ruleset, commitment, fixed_deals } = events[0].data;
-  const entropy = Array(SEATS[ruleset]).fill("");
+  const { ruleset, options, commitment, fixed_deals } = events[0].data;
+  const usual = GAMES[ruleset];
+  const game = { ...usual, seats: options.players ?? usual.seats ?? 4, size: options.hand_size ?? usual.size };
+  const entropy = Array(game.seats).fill("");
   let [started, hands, seed] = [false, 0, commitment];
   for (const { seq, type, data } of events) {
     if (type === "hand_started") started = true;
@@ -61,7 +79,7 @@ function checkDeals(events) {
     if (type !== "hand_ended") continue;
     if (!/^[0-9a-f]{64}$/.test(data.seed) || sha256(Buffer.from(data.seed, "hex")) !== seed) fail("deal", seq);
     [hands, seed] = [hands + 1, data.seed];
-    const fair = canonical(fairDeal(seed, entropy.join(","), ruleset));
+    const fair = canonical(fairDeal(seed, entropy.join(","), game));
     if (hands > fixed_deals && canonical(data.deal) !== fair) fail("deal", seq);
   }
   return hands;
@@ -72,7 +90,7 @@ try {
   if (log.format !== "doublesix-log/1") throw new Error("the format is not doublesix-log/1");
   checkChain(log, jwks);
   const { ruleset, rules_version } = log.events[0].data;
-  if (!Object.hasOwn(SEATS, ruleset) || rules_version !== 1) throw new Error("unknown game: upgrade this script");
+  if (!Object.hasOwn(GAMES, ruleset) || rules_version !== 1) throw new Error("unknown game: upgrade this script");
   console.log(`The chain and signatures of ${log.events.length} events hold, as do ${checkDeals(log.events)} deals.`);
 } catch (error) {
   console.error(`Usage: node verify.mjs LOG KEYS, both JSON in UTF-8 (${error.message})`);

@@ -3,7 +3,16 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.kernel.bits import CHOICES, END_BITS, HIGH, LOW, MAX_MOVES, PIPS, first, seat_after
+from service.bots.kernel.bits import (
+    CHOICES,
+    END_BITS,
+    HIGH,
+    LOW,
+    MAX_MOVES,
+    PIPS,
+    first,
+    seat_after,
+)
 from service.bots.kernel.jit import compiled
 from service.bots.kernel.outlook import chance_after
 from service.bots.kernel.rules import deal_out, features_of, lay_tile, list_moves, new_positions

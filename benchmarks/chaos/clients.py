@@ -11,7 +11,8 @@ from typing import Any
 
 import requests
 
-from service.rules.games.catalogue import RULESETS
+from service.rules.games.catalogue import RULESETS, options_of
+from service.rules.ruleset import Ruleset
 
 TIMEOUT_SECONDS = 5
 PATIENCE_SECONDS = 300
@@ -29,6 +30,12 @@ class Witnessed:
     receipts: list[Json] = field(default_factory=list)
     moves: list[Json] = field(default_factory=list)
     streamed: list[Json] = field(default_factory=list)
+
+
+def _briefly(game: Ruleset) -> dict[str, int]:
+    if (target := options_of(game).get("target")) is None:
+        return {"hands": 1}
+    return {"target": 2 if target < 10 else 25}
 
 
 class App:
@@ -57,7 +64,7 @@ class App:
         bot = {"kind": "bot", "level": self._random.choice([1, 2, 5])}
         plan = {
             "ruleset": game.name,
-            "options": {"target": 2 if game.name == "cutthroat" else 25},
+            "options": _briefly(game),
             "seats": [*seats, *[bot] * (game.seats - len(seats))],
             "turn_seconds": self._random.choice([None, TURN_SECONDS]),
         }

@@ -79,7 +79,7 @@ class Series:
             table.do(Play(seat, command.move, By.BOT) if contestant.level else command)
             if verdict.outcome is not Outcome.OK and _leavers(table):
                 break
-        # At four seats the service would have a bot play on for the leaver, which shows nothing.
+        # Past two seats the service would have a bot play on for the leaver, which shows nothing.
         table.do(Stop())
         for holder, tally in enumerate(tallies):
             _score(tally, table, [seat for seat, by in enumerate(holders) if by == holder])

@@ -164,7 +164,10 @@ def _print(result: dict[str, Any]) -> None:
     for label, form in rows.items():
         table.add_row(label, *(form.format(**each) for each in both))
     console.print(table)
-    if len(ruleset_for(result["ruleset"], result["options"]).sides) > 2:
+    game = ruleset_for(result["ruleset"], result["options"])
+    if game.parts.finish.lowest_wins:
+        click.echo("In this game the lowest score wins, so fewer points a hand are better.")
+    if len(game.sides) > 2:
         click.echo("The second column is for one of the other seats. A shared win counts for each.")
     for each in both:
         for kind, detail in each["first_faults"].items():

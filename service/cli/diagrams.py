@@ -1,6 +1,7 @@
 """Tiles and layouts as terminal text."""
 
-from collections.abc import Iterable
+import textwrap
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 Face = tuple[int, int]
@@ -16,16 +17,34 @@ def inline(names: Iterable[str]) -> str:
     return " ".join("[{}|{}]".format(*face_of(name)) for name in names)
 
 
-def layout_lines(layout: dict[str, Any], width: int) -> list[str]:
+def end_named(end: str, names: Sequence[str]) -> str:
+    kind, _, number = end.partition("_")
+    if kind == "train":
+        return f"{end} ({names[int(number)]})"
+    return end if number else "the Mexican train" if end == "mexican" else f"the {end}"
+
+
+def layout_lines(layout: dict[str, Any], width: int, names: Sequence[str] = ()) -> list[str]:
     """The line of play from its left end to its right, then a spinner's other arms."""
     if layout["centre"] is None:
         return ["(no tiles yet)"]
+    if layout.get("branches"):
+        rows = [row for each in layout["branches"] for row in _branch(each, width, names)]
+        return [f"Centre: {inline([layout['centre']])}", *rows]
     left = [(outer, inner) for inner, outer in reversed(_outward(layout["left"]))]
     lines = _chain([*left, face_of(layout["centre"]), *_outward(layout["right"])], width)
     for end in ("top", "bottom"):
         if layout[end]:
             lines += [f"{end} of the spinner:", *_chain(_outward(layout[end]), width)]
     return lines
+
+
+def _branch(branch: dict[str, Any], width: int, names: Sequence[str]) -> list[str]:
+    """A train or a toe, from the inside outward, with a row for each."""
+    notes = [f"from {branch['parent']}"] * bool(branch["parent"]) + ["marked"] * branch["marked"]
+    label = ", ".join([end_named(branch["end"], names), *notes])
+    tiles = " ".join("[{}|{}]".format(*face) for face in _outward(branch["tiles"]))
+    return textwrap.wrap(f"{label}: {tiles or 'empty'}", max(width, 20), subsequent_indent="    ")
 
 
 def _outward(arm: list[dict[str, Any]]) -> list[Face]:

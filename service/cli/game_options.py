@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from service.messages.catalogue import words
-from service.rules.games.catalogue import ruleset_for
+from service.rules.games.catalogue import RULESETS, ruleset_for
+from service.rules.options import Group, Wholes
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
 
@@ -15,16 +16,19 @@ option_flag = click.option(
     "options",
     multiple=True,
     metavar="NAME=VALUE",
-    help="One of the game's options, such as target=50 or bonus.key=2.",
+    help="One of the game's options, such as target=50, bonus.key=2 or hand_prizes=50,25.",
 )
 
 
 def chosen_game(name: str, options: tuple[str, ...]) -> Ruleset:
     chosen: dict[str, Any] = {}
+    kinds = Group(RULESETS[name]).members()
     for option in options:
         path, _, text = map(str.strip, option.partition("="))
         group, dot, member = path.partition(".")
         others = chosen[group] if isinstance(chosen.get(group), dict) else {}
+        if isinstance(kinds.get(path), Wholes):
+            text = f"[{text.strip('[]')}]"
         chosen[group] = others | {member: _value(text)} if dot else _value(text)
     try:
         return ruleset_for(name, chosen)

@@ -17,7 +17,7 @@ from service.settings import SetupError
 )
 @click.version_option(package_name="doublesix")
 def doublesix() -> None:
-    """A dominoes backend: five games over REST, every move a signed event in PostgreSQL."""
+    """A dominoes backend: eighteen games over REST, every move a signed event in PostgreSQL."""
 
 
 def main() -> None:

@@ -17,7 +17,9 @@ from service.rules.table.seats import DEFAULT_LEVEL
 
 Json = dict[str, Any]
 
-_TYPED_TILE = re.compile(r"\[?(1[0-2](?=[-|/:, ])|[0-9])[-|/:, ]*(1[0-2]|[0-9])\]?\s*([a-z]*)")
+_TYPED_TILE = re.compile(
+    r"\[?(1[0-2](?=[-|/:, ])|[0-9])[-|/:, ]*(1[0-2]|[0-9])\]?\s*([a-z][\w ]*|)"
+)
 
 
 class GameName(click.Choice[str]):
@@ -53,7 +55,8 @@ def play(
     client.join(table["id"], secrets.token_hex(16))
     client.start(table["id"])
     summary = words(Message("game_summary", {"game": ruleset}))
-    click.echo(f"{summary} Playing to {table['options']['target']}.\nTable {table['id']}")
+    length = "to {target}" if "target" in table["options"] else "{hands} hand(s)"
+    click.echo(f"{summary} Playing {length.format(**table['options'])}.\nTable {table['id']}")
     names = ["You"] + [
         "Your partner" if seat in game.side_of(0) else f"Bot {seat}"
         for seat in range(1, game.seats)
@@ -82,16 +85,20 @@ def _told(event: Json, names: list[str]) -> str | None:
     who = names[data.get("seat", 0)]
     match event["type"]:
         case "hand_started":
-            return click.style(f"\nHand {data['hand']}", bold=True)
+            around = f", around {diagrams.inline([data['centre']])}" if "centre" in data else ""
+            return click.style(f"\nHand {data['hand']}{around}", bold=True)
         case "tile_played":
             tile = diagrams.inline([data["tile"]])
-            played = f"played {tile} on the {data['end']}" if data["end"] else f"opened with {tile}"
+            end = data["end"] and diagrams.end_named(data["end"], names)
+            played = f"played {tile} on {end}" if end else f"opened with {tile}"
             return f"{who} {played}" + (f" for {data['points']} points." if data["points"] else ".")
         case "tile_drawn":
             drawn = diagrams.inline(event["private"]["tiles"]) if "private" in event else "a tile"
             return f"{who} drew {drawn}."
         case "turn_passed":
             return f"{who} passed."
+        case "prize_won":
+            return f"{who} won a prize of {data['points']}: {_award_name(data['kind'])}."
         case "hand_ended":
             return _hand_result(data, names)
         case "match_ended":
@@ -104,7 +111,9 @@ def _told(event: Json, names: list[str]) -> str | None:
 def _hand_result(data: Json, names: list[str]) -> str:
     if data["reason"] in ("domino", "blocked"):
         headline = f"{data['reason'].capitalize()}! {_won(data, names)} won the hand"
-        headline += f" for {max(data['points'])}." if data["winners"] else "."
+        # Where pips count against their holders, it is the others who score.
+        won = max([data["points"][seat] for seat in data["winners"]], default=0)
+        headline += f" for {won}." if won and won == max(data["points"]) else "."
     else:
         headline = "The hand stops here."
     held = [
@@ -120,7 +129,11 @@ def _won(data: Json, names: list[str]) -> str:
 
 
 def _awards(data: Json, names: list[str]) -> list[str]:
-    return [f"  {names[won['seat']]}: {won['kind'].replace('_', ' ')}" for won in data["awards"]]
+    return [f"  {names[won['seat']]}: {_award_name(won['kind'])}" for won in data["awards"]]
+
+
+def _award_name(kind: str) -> str:
+    return words(Message("award_name", {"award": kind}))
 
 
 def _scores(scores: list[int], names: list[str]) -> str:
@@ -134,7 +147,7 @@ def _show(view: Json, names: list[str]) -> None:
     ends = ", ".join(f"{end} {number}" for end, number in view["ends"].items())
     lines = [
         "",
-        *diagrams.layout_lines(view["layout"], shutil.get_terminal_size().columns),
+        *diagrams.layout_lines(view["layout"], shutil.get_terminal_size().columns, names),
         f"Ends: {ends or 'open with any tile'}",
         f"{_scores(view['scores'], names)}.  Tiles: {', '.join(counts)}.",
         f"Your tiles: {diagrams.inline(view['you']['tiles'])}",
@@ -164,11 +177,9 @@ def chosen(moves: list[Json], typed: str) -> Json:
     if not (parts := _TYPED_TILE.fullmatch(typed)):
         raise click.BadParameter(f"Type 1 to {len(moves)}, or a tile such as {moves[0]['tile']}.")
     tile = "-".join(sorted(parts.group(1, 2), key=int, reverse=True))
-    meant = [
-        move
-        for move in moves
-        if move["tile"] == tile and (move["end"] is None or move["end"].startswith(parts[3]))
-    ]
+    end, own = re.sub("[ _]", "", parts[3]), [move for move in moves if move["tile"] == tile]
+    by_end = {(move["end"] or end).replace("_", ""): move for move in own}
+    meant = [by_end[end]] if end in by_end else [by_end[e] for e in by_end if e.startswith(end)]
     if not meant:
         raise click.BadParameter(f"You cannot play {tile} there. Choose from the list.")
     if len(meant) > 1:

@@ -12,8 +12,7 @@ from api_spec.shapes import EmptySchema, ListQuery
 from service.db.pages import Listing
 from service.http.context import caller, me, paging, services
 from service.http.routes import Routes, Token
-from service.players.bot_accounts import Bot
-from service.players.http_bots import Accepts
+from service.players.bot_accounts import Bot, Choices
 from service.rules.refusals import Code
 
 routes = Routes("bots", "Your own bots, which play over HTTP.")
@@ -27,7 +26,7 @@ routes = Routes("bots", "Your own bots, which play over HTTP.")
     body=NewBotSchema,
     example={"name": "Tipsy"},
 )
-def create_bot(body: dict[str, str]) -> Bot:
+def create_bot(body: dict[str, Any]) -> Bot:
     """Make a bot
 
     It is a player that belongs to you. To **pull**, loop on `GET /v1/me/turns?wait=25` with its
@@ -35,8 +34,7 @@ def create_bot(body: dict[str, str]) -> Bot:
     Standard Webhooks: answer 200 with a `BotAnswer` within 2 s, or by the turn's deadline if that
     is sooner. Any other answer gets the clock's move, and after three in a row the bot has left.
     """
-    accepts = body.get("accepts", Accepts.MAKER.value)
-    return services().bots.create(caller(), body["name"], body.get("webhook_url"), accepts)
+    return services().bots.create(caller(), Choices(**body))
 
 
 @routes.route("GET /v1/bots", BotListSchema, token=Token.PLAYER, query=ListQuery)
@@ -54,13 +52,12 @@ def get_bot(bot_id: str) -> Bot:
 @routes.route(
     "PATCH /v1/bots/<bot_id>", BotSchema, body=BotChangesSchema, refusals=[Code.FORBIDDEN]
 )
-def change_bot(bot_id: str, body: dict[str, str]) -> Bot:
+def change_bot(bot_id: str, body: dict[str, Any]) -> Bot:
     """Change a bot that you made
 
     A new `webhook_url` is called at once for any turn that is waiting.
     """
-    changes = map(body.get, ("name", "webhook_url", "accepts"))
-    return services().bots.change(caller(), bot_id, *changes)
+    return services().bots.change(caller(), bot_id, Choices(**body))
 
 
 @routes.route("DELETE /v1/bots/<bot_id>", None, status=204)

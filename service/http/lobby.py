@@ -9,7 +9,8 @@ from api_spec.lobby import (
     NewTicketSchema,
     TicketSchema,
 )
-from api_spec.shapes import IdempotencySchema, ListQuery, WaitQuery
+from api_spec.rulesets import GamesQuery, games_asked_for
+from api_spec.shapes import IdempotencySchema, WaitQuery
 from api_spec.views import ViewSchema
 from service.auth import callers
 from service.db.pages import Listing
@@ -92,13 +93,13 @@ def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
     return services().leaderboards.page(_known(ruleset), paging(query), of_bots=of_bots)
 
 
-@routes.route("GET /v1/career", CareerListSchema, query=ListQuery)
+@routes.route("GET /v1/career", CareerListSchema, query=GamesQuery)
 def get_career(query: dict[str, Any]) -> Listing:
     """Your level in each rule set
 
     It starts at 1, and a win at it raises it, up to 10.
     """
-    return paging(query).of_few(list(services().stats.career(me()).values()), "ruleset")
+    return paging(query).of_few(services().stats.career(me(), games_asked_for(query)), "ruleset")
 
 
 @routes.route(

@@ -8,6 +8,7 @@ from api_spec.accounts import (
     TransferCodeSchema,
 )
 from api_spec.lobby import StatsListSchema
+from api_spec.rulesets import GamesQuery, WaitingGamesQuery, games_asked_for
 from api_spec.shapes import EmptySchema, ListQuery, WaitingListQuery
 from api_spec.tables import StatusQuery
 from api_spec.views import PlayedMatchListSchema, ViewListSchema
@@ -68,23 +69,24 @@ def list_my_turns(query: dict[str, Any]) -> Listing:
     return still_allowed(services().directory.turns(caller(), paging(query), query["wait"]), query)
 
 
-@routes.route("GET /v1/me/invitations", ViewListSchema, query=WaitingListQuery)
+@routes.route("GET /v1/me/invitations", ViewListSchema, query=WaitingGamesQuery)
 def list_my_invitations(query: dict[str, Any]) -> Listing:
     """The tables that hold a seat for you, newest first
 
     `join` accepts, and `leave` declines. With `wait`, the answer comes as soon as there is one.
     """
-    invitations = services().directory.invitations(caller(), paging(query), query["wait"])
+    games = games_asked_for(query)
+    invitations = services().directory.invitations(caller(), games, paging(query), query["wait"])
     return still_allowed(invitations, query)
 
 
-@routes.route("GET /v1/me/stats", StatsListSchema, query=ListQuery)
+@routes.route("GET /v1/me/stats", StatsListSchema, query=GamesQuery)
 def get_my_stats(query: dict[str, Any]) -> Listing:
     """Your matches, wins, awards and rating in each rule set
 
     Practice tables count for nothing, and an abandoned match only against those who left it.
     """
-    return paging(query).of_few(services().stats.of(me()), "ruleset")
+    return paging(query).of_few(services().stats.of(me(), games_asked_for(query)), "ruleset")
 
 
 @routes.route("DELETE /v1/me/tokens", None, status=204, query=RevocationQuery)

@@ -1,7 +1,6 @@
 from typing import Any
 
-from api_spec.rulesets import RulesetListSchema, described
-from api_spec.shapes import ListQuery
+from api_spec.rulesets import GamesQuery, RulesetListSchema, described, games_asked_for
 from api_spec.status import HealthSchema, KeySetSchema
 from service.db import schema
 from service.db.database import check_primary
@@ -48,7 +47,8 @@ def list_keys() -> dict[str, Any]:
     return {"keys": [key.jwk() for key in services().keys.current().public.values()]}
 
 
-@routes.route("GET /v1/rulesets", RulesetListSchema, token=Token.NONE, query=ListQuery)
+@routes.route("GET /v1/rulesets", RulesetListSchema, token=Token.NONE, query=GamesQuery)
 def list_rulesets(query: dict[str, Any]) -> dict[str, Any]:
     """The games, with their seats, options and defaults"""
-    return paging(query).of_few([described(game()) for game in RULESETS.values()], "ruleset")
+    games = [described(RULESETS[name]()) for name in games_asked_for(query)]
+    return paging(query).of_few(games, "ruleset")

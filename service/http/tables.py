@@ -5,6 +5,7 @@ from flask import Response, request
 from werkzeug.http import parse_etags
 
 from api_spec.fields import plain_code
+from api_spec.rulesets import games_asked_for
 from api_spec.shapes import EmptySchema, IdempotencySchema
 from api_spec.tables import (
     JoinByCodeSchema,
@@ -91,7 +92,7 @@ def join_table(table_id: str, body: dict[str, Any]) -> View:
     """Join without a code
 
     For a public table, a seat reserved for you, or your own table. A player who timed out at a
-    table of four takes their seat back this way.
+    table of three or more takes their seat back this way.
     """
     return services().tables.join(caller(), table_id, body.get("seat"), body.get("entropy"))
 
@@ -140,10 +141,13 @@ def list_tables(query: dict[str, Any]) -> Listing:
     """The lobby, or support's search
 
     Newest first. A player gets the public tables, but not those of a player with whom they have a
-    block. Support gets them all, and may search by room code or by players.
+    block. Support gets them all, and may search by room code or by players. With `ruleset`, `code`
+    or `player_id`, tables of every game are found unless `rulesets` says otherwise.
     """
     players = tuple(query.get("player_id", ()))
-    search = Search(status=query.get("status"), ruleset=query.get("ruleset"), players=players)
+    is_narrowed = not query.keys().isdisjoint(("ruleset", "code", "player_id"))
+    games = query.get("rulesets", ()) if is_narrowed else games_asked_for(query)
+    search = Search(query.get("status"), query.get("ruleset"), games, players)
     return services().directory.search(caller(), search, query.get("code"), paging(query))
 
 
@@ -157,7 +161,7 @@ def leave_table(table_id: str, body: dict[str, Any]) -> View:
     """Leave a table, or decline its invitation
 
     The last player out of a waiting table cancels it. In play at two seats, the other seat wins by
-    forfeit. At four, a level-2 bot takes your seat and you are placed last; with no player left,
+    forfeit. At more, a level-2 bot takes your seat and you are placed last; with no player left,
     the match is abandoned. Harmless once you have left or the table is over.
     """
     return services().tables.leave(caller(), table_id)

@@ -32,7 +32,8 @@ class Career:
         self, caller: Caller, name: str, auto_start: bool, attempt: idempotency.Attempt | None
     ) -> Snapshot:
         player_id, ruleset = callers.player_id_of(caller), RULESETS[name]()
-        bot = SeatPlan(Wanted.BOT, self._stats.career(player_id)[name]["level"])
+        [career] = self._stats.career(player_id, [name])
+        bot = SeatPlan(Wanted.BOT, career["level"])
         seats = (SeatPlan(Wanted.ME), *[bot] * (ruleset.seats - 1))
         plan = TablePlan(ruleset, seats, auto_start=auto_start, origin=Origin.CAREER)
         return self._new_tables.planned(caller, plan, attempt)

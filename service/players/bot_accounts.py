@@ -1,7 +1,7 @@
 """Making and managing HTTP bots."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from api_spec.names import shown
 from service.auth import callers, tokens
@@ -16,6 +16,7 @@ from service.jobs import due
 from service.ledger.notifications import Notifications
 from service.messages.message import Message
 from service.players import bot_calls, http_bots
+from service.players.http_bots import Accepts
 from service.players.profiles import profile_of
 from service.players.removal import Removal
 from service.rules.refusals import Code, Refusal, TooMany
@@ -26,8 +27,17 @@ MAX_BOTS = 100
 
 Bot = dict[str, Any]
 
-_BOTS = """SELECT created_at, id, name, maker_id, accepts, webhook_url
+_BOTS = """SELECT created_at, id, name, maker_id, accepts, rulesets, webhook_url
            FROM http_bots JOIN players ON id = player_id"""
+
+
+class Choices(NamedTuple):
+    """What is None stays as it is, and an empty `webhook_url` makes it a pull bot."""
+
+    name: str | None = None
+    webhook_url: str | None = None
+    accepts: str | None = None
+    rulesets: list[str] | None = None
 
 
 class Bots:
@@ -47,26 +57,22 @@ class Bots:
         self._guard = guard
         self._removal = removal
 
-    def create(self, caller: Caller, name: str, url: str | None, accepts: str) -> Bot:
+    def create(self, caller: Caller, chosen: Choices) -> Bot:
         maker_id, bot_id, secret = callers.person(caller), new_id(), signatures.new_secret()
         self._limits.spend(NEW_BOTS, maker_id)
-        self._check_url(url)
+        self._check_url(chosen.webhook_url)
         with self._database.transaction() as connection:
             if profile_of(connection, maker_id, lock=True)["banned"]:
                 raise tokens.banned()
             if self._limits.enabled and len(http_bots.made_by(connection, maker_id)) >= MAX_BOTS:
                 raise TooMany(Message("too_many_bots", {"most": MAX_BOTS}))
             query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
-            connection.execute(query, [bot_id, name, maker_id])
+            connection.execute(query, [bot_id, chosen.name, maker_id])
             connection.execute(
-                "INSERT INTO http_bots VALUES (%s, %s, %s, %s)",
-                [
-                    bot_id,
-                    accepts,
-                    url or None,
-                    signatures.sealed(self._keys.current(), bot_id, secret),
-                ],
+                "INSERT INTO http_bots VALUES (%s, %s, NULL, %s)",
+                [bot_id, Accepts.MAKER, signatures.sealed(self._keys.current(), bot_id, secret)],
             )
+            _apply(connection, bot_id, chosen)
             token = tokens.issue(connection, bot_id)
             return _seen(connection, caller, bot_id) | {"token": token, "webhook_secret": secret}
 
@@ -91,22 +97,15 @@ class Bots:
             keys = None if caller.role is Role.OPERATOR else self._keys.current()
             return bot_calls.listed(connection, keys, bot_id, paging)
 
-    def change(
-        self, caller: Caller, bot_id: str, name: str | None, url: str | None, accepts: str | None
-    ) -> Bot:
-        """What is None stays as it is, and an empty `url` makes it a pull bot."""
+    def change(self, caller: Caller, bot_id: str, chosen: Choices) -> Bot:
         _check_maker(caller, self.read(caller, bot_id))
-        self._check_url(url)
+        self._check_url(chosen.webhook_url)
         with self._database.transaction() as connection:
             profile_of(connection, bot_id, lock=True)
             query = "UPDATE players SET name = coalesce(%s, name) WHERE id = %s"
-            connection.execute(query, [name, bot_id])
-            connection.execute(
-                """UPDATE http_bots SET accepts = coalesce(%s, accepts),
-                       webhook_url = nullif(coalesce(%s, webhook_url), '') WHERE player_id = %s""",
-                [accepts, url, bot_id],
-            )
-            if url:
+            connection.execute(query, [chosen.name, bot_id])
+            _apply(connection, bot_id, chosen)
+            if chosen.webhook_url:
                 due.call_where_awaited(connection, bot_id)
             changed = _seen(connection, caller, bot_id)
         self._notifications.announce(due.CALLS_TOPIC)
@@ -133,6 +132,15 @@ class Bots:
             self._guard.check(url, "webhook_url")
 
 
+def _apply(connection: Connection, bot_id: str, chosen: Choices) -> None:
+    games = chosen.rulesets and list(dict.fromkeys(chosen.rulesets))
+    connection.execute(
+        """UPDATE http_bots SET accepts = coalesce(%s, accepts), rulesets = coalesce(%s, rulesets),
+               webhook_url = nullif(coalesce(%s, webhook_url), '') WHERE player_id = %s""",
+        [chosen.accepts, games, chosen.webhook_url, bot_id],
+    )
+
+
 def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:
     for row in connection.execute(f"{_BOTS} WHERE id = %s", [bot_id]) if is_id(bot_id) else ():
         bot = _bot(*row)
@@ -148,13 +156,20 @@ def _check_maker(caller: Caller, bot: Bot) -> None:
 
 
 def _bot(
-    created_at: datetime, bot_id: str, name: str, maker_id: str, accepts: str, url: str | None
+    created_at: datetime,
+    bot_id: str,
+    name: str,
+    maker_id: str,
+    accepts: str,
+    rulesets: list[str],
+    url: str | None,
 ) -> Bot:
     return {
         "id": bot_id,
         "name": shown(name),
         "maker_id": maker_id,
         "accepts": accepts,
+        "rulesets": rulesets,
         "webhook_url": url,
         "created_at": timestamp(created_at),
     }

@@ -26,6 +26,12 @@ def among(connection: Connection, player_ids: Iterable[str], host: str | None) -
     return dict(rows.fetchall())
 
 
+def games_of(connection: Connection, player_ids: list[str]) -> dict[str, list[str]]:
+    """The bots among these players, and the games that each can be invited to."""
+    query = "SELECT player_id, rulesets FROM http_bots WHERE player_id = ANY (%s::uuid[])"
+    return dict(connection.execute(query, [player_ids]).fetchall())
+
+
 def made_by(connection: Connection, maker_id: str) -> list[str]:
     query = "SELECT id FROM players WHERE maker_id = %s AND name IS NOT NULL ORDER BY id"
     return [bot_id for (bot_id,) in connection.execute(query, [maker_id])]

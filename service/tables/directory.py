@@ -1,6 +1,7 @@
 """Lists of tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from service.auth import callers
@@ -64,10 +65,11 @@ class Directory:
 
         return self._awaited(caller, paging, wait, due.awaiting, is_mine)
 
-    def invitations(self, caller: Caller, paging: Paging, wait: float) -> Listing:
-        return self._awaited(
-            caller, paging, wait, summaries.invitations, lambda t: caller.player_id in t.invited
-        )
+    def invitations(
+        self, caller: Caller, games: Sequence[str], paging: Paging, wait: float
+    ) -> Listing:
+        find = partial(summaries.invitations, games)
+        return self._awaited(caller, paging, wait, find, lambda t: caller.player_id in t.invited)
 
     def _awaited(
         self,

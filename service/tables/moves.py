@@ -4,7 +4,7 @@ from service.auth.admission import Admission
 from service.auth.callers import Caller
 from service.auth.keys_file import KeysFile
 from service.db.database import Database
-from service.rules.refusals import Refusal
+from service.rules.refusals import Invalid, Refusal
 from service.rules.table.moves import Move, Play
 from service.rules.table.state import Event
 from service.tables import access, refused_moves
@@ -42,7 +42,9 @@ class Moves:
         self, caller: Caller, now: Snapshot, move: Move, refusal: Refusal
     ) -> None:
         access.check_sees(caller, now)
-        if (seat := now.table.seat_owned_by(caller.player_id)) is not None:
+        seat = now.table.seat_owned_by(caller.player_id)
+        # An invalid move names a tile or an end that this game's reports have no word for.
+        if seat is not None and not isinstance(refusal, Invalid):
             with self._database.transaction() as connection:
                 refused_moves.record(
                     connection, self._keys.current(), now, seat, move, refusal.code

@@ -79,6 +79,10 @@ def _check_seats(connection: Connection, plan: TablePlan, creator: str | None) -
     seats = plan.seats or ()
     named = [seat.player_id for seat in seats if seat.player_id and is_id(seat.player_id)]
     willing = blocks.can_be_asked(connection, creator, named) if named else set()
+    games = http_bots.games_of(connection, named) if plan.http_bots else {}
     for number, seat in enumerate(seats):
         if seat.player_id is not None and seat.player_id not in willing:
             raise Invalid.field(f"seats.{number}.player_id", Message("cannot_invite"))
+        if seat.player_id in games and plan.ruleset.name not in games[seat.player_id]:
+            facts = {"game": plan.ruleset.name, "games": games[seat.player_id]}
+            raise Invalid.field(f"seats.{number}.player_id", Message("bot_lacks_game", facts))

@@ -1,5 +1,6 @@
 """The read model that finds tables, and says who may see one without replaying it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from psycopg import sql
@@ -22,16 +23,17 @@ _WELCOMING = """(
 
 
 class Search(NamedTuple):
-    """None, or no players, leaves that condition out. `own` leaves out mere invitations.
+    """None, or an empty tuple, leaves that condition out. `own` leaves out mere invitations.
 
     `welcoming` leaves out strangers' tables at which that player has a block with anyone.
     """
 
-    visibility: str | None = None
     status: str | None = None
     ruleset: str | None = None
-    table_id: str | None = None
+    games: tuple[str, ...] = ()
     players: tuple[str, ...] = ()
+    visibility: str | None = None
+    table_id: str | None = None
     own: bool = False
     welcoming: str | None = None
 
@@ -100,8 +102,11 @@ def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[A
     wanted = {name: value for name, value in search._asdict().items() if value}
     conditions = [
         sql.SQL("summary.{} = {}").format(sql.Identifier(column), sql.Placeholder(column))
-        for column in wanted.keys() - {"players", "own", "welcoming"}
+        for column in wanted.keys() - {"games", "players", "own", "welcoming"}
     ]
+    if search.games:
+        conditions.append(sql.SQL("summary.ruleset = ANY (%(games)s)").format())
+        wanted["games"] = list(search.games)
     if search.welcoming:
         conditions.append(sql.SQL(_WELCOMING).format())
     source = sql.SQL("table_summaries AS summary")
@@ -131,13 +136,17 @@ def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[A
     return connection.execute(query, wanted | paging.parameters(newest_first=True)).fetchall()
 
 
-def invitations(connection: Connection, player_id: str, paging: Paging) -> list[tuple[Any, ...]]:
+def invitations(
+    games: Sequence[str], connection: Connection, player_id: str, paging: Paging
+) -> list[tuple[Any, ...]]:
     return connection.execute(
-        """SELECT created_at, table_id FROM table_members
+        """SELECT created_at, table_id FROM table_members AS member
            WHERE player_id = %(player)s AND standing = 'invited'
+             AND (SELECT ruleset FROM table_summaries WHERE table_id = member.table_id)
+                 = ANY (%(games)s)
              AND (created_at, table_id) < (%(after_time)s, %(after_id)s)
            ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s""",
-        paging.parameters(newest_first=True) | {"player": player_id},
+        paging.parameters(newest_first=True) | {"player": player_id, "games": list(games)},
     ).fetchall()
 
 

@@ -11,9 +11,9 @@ from api_spec.bots import BotAnswerSchema
 from api_spec.shapes import by_path
 from service.messages.message import Message
 from service.rules.events import By
-from service.rules.refusals import Code, Refusal
+from service.rules.refusals import Code, Invalid, Refusal
 from service.rules.ruleset import plain_choice
-from service.rules.table.moves import Move, Play, end_for
+from service.rules.table.moves import Move, Play, check_in_game, end_for
 from service.rules.table.sight import Sight
 from service.tables.view import View
 from service.webhooks.calls import (
@@ -83,15 +83,22 @@ class Endpoint(NamedTuple):
 
 
 def judged(answer: object, sight: Sight) -> Verdict:
+    assert sight.seat is not None
     try:
         chosen = _ANSWER.load(answer)  # type: ignore[arg-type]
-    except ValidationError as error:
-        path, [fault, *_] = next(iter(by_path(error).items()))
-        wrong = Message("bot_field_wrong", {"field": path, "fault": fault})
-        return Verdict(Outcome.BAD_RESPONSE, wrong)
-    move = Move(sight.turn, chosen["tile"], chosen.get("end"))
-    try:
+        move = Move(sight.turn, chosen["tile"], chosen.get("end"))
+        check_in_game(move, sight.ruleset)
         end_for(move, sight.tiles, sight.layout, sight.seat)
+    except ValidationError as error:
+        return _malformed(by_path(error))
+    except Invalid as error:
+        return _malformed(error.faults)
     except Refusal as refusal:
         return Verdict(Outcome.ILLEGAL_MOVE, refusal.message, move, refusal.code)
     return Verdict(Outcome.OK, None, move)
+
+
+def _malformed(faults: dict[str, list[Message]]) -> Verdict:
+    path, [fault, *_] = next(iter(faults.items()))
+    wrong = Message("bot_field_wrong", {"field": path, "fault": fault})
+    return Verdict(Outcome.BAD_RESPONSE, wrong)

@@ -10,7 +10,7 @@ from standardwebhooks import Webhook
 
 from api_spec.views import ViewSchema
 from service.arena.tally import interval
-from service.rules.games.catalogue import RULESETS
+from service.rules.games.catalogue import FIRST_FIVE
 from tests.rig.endpoint import Endpoint, first_move
 from tests.rig.processes import DOUBLESIX, Process, environment, free_port, run, survivors
 from tests.rig.waiting import until
@@ -64,11 +64,11 @@ def test_wilsons_interval():
     assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", [*FIRST_FIVE, "jamaican_three", "chicken_foot"])
 def test_mirrored_deals_leave_no_luck_between_equals(ruleset):
     found = result(2, "Level 2", "--ruleset", ruleset, "--matches", 7, "--seed", 1)
     first, second = found["contestants"]
-    assert found["matches"] == 8
+    assert found["matches"] == (9 if ruleset == "jamaican_three" else 8)
     for figure in ("wins", "hand_win_rate", "points_per_hand"):
         assert first[figure] == second[figure] > 0
 

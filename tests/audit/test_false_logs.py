@@ -10,9 +10,9 @@ from service.audit.failures import Unusable
 from service.chain.entries import Entry, Receipt, hash_of, link
 from service.chain.keys import SigningKey
 from service.messages.catalogue import words
-from service.rules.games.catalogue import RULESETS
+from service.rules.games.catalogue import FIRST_FIVE, RULESETS
 from service.rules.tiles import DOUBLE_SIX, names_of
-from tests.rig.engine import Game
+from tests.rig.engine import Game, one_hand
 from tests.rig.factories import DealFactory
 from tests.rig.logs import KEY, TABLE_ID, failure_of, nth, resigned, signed, verified
 
@@ -20,7 +20,8 @@ from tests.rig.logs import KEY, TABLE_ID, failure_of, nth, resigned, signed, ver
 @cache
 def _true_log(ruleset, moves):
     target = {"cutthroat": 2, "all_fives": 70}.get(ruleset, 35)
-    return signed(Game(ruleset, {"target": target}, entropy="abc").finish(moves).public())
+    options = {"target": target} if ruleset in FIRST_FIVE else one_hand(ruleset)
+    return signed(Game(ruleset, options, entropy="abc").finish(moves).public())
 
 
 def true_log(ruleset="all_fives", moves=0):

@@ -2,11 +2,12 @@
 
 import json
 import subprocess
+from random import Random
 
 import pytest
 
 from tests.rig.contract import ROOT
-from tests.rig.engine import Game
+from tests.rig.engine import LATER_GAMES, Game, any_options
 from tests.rig.logs import KEY, nth, resigned, signed
 from tests.rig.releases import FIRST, FIRST_GAMES, recorded
 
@@ -28,6 +29,19 @@ def test_a_log_of_the_first_release_verifies_in_javascript(tmp_path, game):
     )
 
 
+def saved(export, folder):
+    (folder / "log").write_text(json.dumps(export))
+    (folder / "keys").write_text(json.dumps({"keys": [KEY.public.jwk()]}))
+    return folder / "log", folder / "keys"
+
+
+@pytest.mark.parametrize("game", LATER_GAMES)
+def test_every_later_game_is_dealt_alike_in_javascript(tmp_path, game):
+    played = Game(game, any_options(game, Random(0)), entropy="abc").finish()
+    done = in_javascript(*saved(signed(played.public()), tmp_path))
+    assert done.stdout.endswith(f"as do {played.match.hand.number} deals.\n")
+
+
 @pytest.mark.parametrize("check", ["chain", "signature", "deal"])
 def test_the_javascript_verifier_catches_a_false_log(tmp_path, check):
     export = signed(Game("all_fives", entropy="abc").finish().public())
@@ -36,8 +50,6 @@ def test_the_javascript_verifier_catches_a_false_log(tmp_path, check):
         event["signature"] = export["events"][0]["signature"]
     else:
         event["data"]["deal"].reverse()
-    (tmp_path / "log").write_text(json.dumps(resigned(export) if check == "deal" else export))
-    (tmp_path / "keys").write_text(json.dumps({"keys": [KEY.public.jwk()]}))
-    done = in_javascript(tmp_path / "log", tmp_path / "keys")
+    done = in_javascript(*saved(resigned(export) if check == "deal" else export, tmp_path))
     assert done.returncode == 1
     assert done.stdout == f"FALSE: the {check} check fails at event {event['seq']}.\n"

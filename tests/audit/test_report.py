@@ -44,6 +44,19 @@ def export_of(name):
         ("cutthroat-ducks-shared-match", 4, "(ducks), so seats 0, 1, 2 and 3 win the match"),
         ("cutthroat-six-love", 8, "Seat 2 held 1-0: 1 pip."),
         ("cutthroat-six-love", 8, "Seat 1 gets an award: Dropped six"),
+        ("dominican-blocker-or-next", 1, "between seat 1, who played the last tile, and the next"),
+        ("dominican-blocker-or-next", 1, "own pips count too: 19 + 23 = 42."),
+        ("dominican-tie-goes-to-the-opener", 3, "Seat 0 gets 25 at once: All pass."),
+        ("dominican-tie-goes-to-the-opener", 3, "a tie goes to the opener, seat 1."),
+        ("dominican-tie-goes-to-the-opener", 3, "0 before + 25 in prizes = 25;"),
+        ("puerto-rican-chuchazo", 3, "Seat 0 gets 100 more: Chuchazo."),
+        ("puerto-rican-chuchazo", 3, "50 more as the prize for winning hand 3."),
+        ("venezuelan-difference-after-a-domino", 1, "own pips are taken off: 15 - 8 = 7."),
+        ("cuban-lightest-player", 1, "goes to the side of the player with the fewest pips. Seat 1"),
+        ("jamaican-partner-six-love-resets", 2, "seat 3 sends all the scores back to 0"),
+        ("brazilian-award-adds-to-a-raised-stake", 2, "before. Seat 0 gets 1 more: Carroça."),
+        ("chicken-foot-double-blank-costs-fifty", 1, "Seat 0 is charged 50 for holding the double"),
+        ("mexican-train-blocked", 1, "so seat 1 wins the match with the lowest score, 4."),
     ],
 )
 def test_the_explanation_gives_the_arithmetic_and_the_rule(case, hand, says):
@@ -69,6 +82,21 @@ def test_the_explanation_gives_the_arithmetic_and_the_rule(case, hand, says):
 )
 def test_a_step_is_told_in_plain_words(case, says):
     assert says in [step["text"] for step in hands_of(export_of(case))[0]["steps"]]
+
+
+def test_a_prize_that_would_reach_the_target_is_explained_although_it_is_not_logged():
+    game = played_case(CASES["dominican-prize-cannot-reach-the-target"])
+    hand = game.match.hand.number
+    report = hands_of(signed(game.finish().public()))[hand - 1]
+    assert "a prize that would reach the target is not paid" in report["explanation"]
+
+
+def test_a_step_names_the_train_and_says_when_one_is_marked():
+    steps = " ".join(
+        step["text"] for step in hands_of(export_of("mexican-train-blocked"))[0]["steps"]
+    )
+    for words in ("dealt around 12-12", "their own train", "the Mexican train", "That marks their"):
+        assert words in steps
 
 
 def test_a_log_that_stops_before_the_matchs_end_does_not_call_the_sides_level():

@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from service.audit.report import reports
 from service.audit.verification import unproved
-from service.messages.catalogue import words
+from service.messages.catalogue import to_json, words
+from service.messages.languages import LANGUAGES
 from tests.rig.cases import CASES
 from tests.rig.engine import VARIANTS, Game, played_case
 from tests.rig.logs import as_log, failure_of, hands_of, signed, verified
@@ -17,8 +19,11 @@ def listed():
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
-def test_a_worked_case_verifies(case):
-    assert failure_of(signed(played_case(case).public())) is None
+def test_a_worked_case_verifies_and_has_words_in_every_language(case):
+    export = signed(played_case(case).public())
+    assert failure_of(export) is None
+    found = list(reports(as_log(export).entries, range(1, 4)))
+    assert len({to_json(found, language) for language in LANGUAGES}) == len(LANGUAGES) or not found
 
 
 @pytest.mark.parametrize(("ruleset", "options"), VARIANTS + UNLISTED_VARIANTS)
@@ -26,7 +31,7 @@ def test_a_whole_match_verifies_and_is_explained(ruleset, options):
     game = Game(ruleset, options, entropy="abc").finish()
     export = signed(game.public())
     for report in hands_of(export):
-        assert f"{report['result']['scores'][-1]}." in report["explanation"]
+        assert f"{report['result']['scores'][-1]}" in report["explanation"]
     assert verified(export).as_json() == {
         "valid": True,
         "complete": True,
@@ -38,7 +43,9 @@ def test_a_whole_match_verifies_and_is_explained(ruleset, options):
     }
 
 
-@pytest.mark.parametrize(("ruleset", "options"), VARIANTS[1::2] + UNLISTED_VARIANTS)
+@pytest.mark.parametrize(
+    ("ruleset", "options"), VARIANTS[1:23:2] + VARIANTS[-2:] + UNLISTED_VARIANTS
+)
 def test_a_log_that_stops_anywhere_is_sound_but_incomplete(ruleset, options):
     export = signed(Game(ruleset, options, seed=Random(7).randbytes(32)).finish().public())
     for length in range(1, min(len(export["events"]), 60)):

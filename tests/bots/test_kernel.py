@@ -35,7 +35,10 @@ def dealt_in(match):
 def in_kernel(match, deal):
     """The match's present hand, dealt so and played again."""
     sight = sight_of(match.table, match.table.asked)
-    game, known = game_of(sight.ruleset, sight.hand_number, sight.stake), known_from(sight, sight.seat)
+    game, known = (
+        game_of(sight.ruleset, sight.hand_number, sight.stake),
+        known_from(sight, sight.seat),
+    )
     at = known["start"]
     at["deal"][: len(deal)] = deal
     rules.deal_out(game, at)

@@ -12,17 +12,25 @@ MOVES = [
     {"tile": "6-1", "end": "right"},
     {"tile": "5-2", "end": "top"},
 ]
+TOES = [{"tile": "9-1", "end": end} for end in ("toe_1", "toe_12")]
 
 
-@pytest.mark.parametrize(("typed", "target"), [("All Fives", 40), ("cutthroat", 2)])
-def test_a_person_plays_a_match_to_its_end(live, webs, typed, target):
+@pytest.mark.parametrize(
+    ("typed", "flags", "shown"),
+    [
+        ("All Fives", "--target 40", "┌───┐"),
+        ("dominican", "--target 1 --option hand_prizes=50,25", ": Hand prize"),
+        ("Mexican Train", "--option hands=1 --option players=2", "train_1 (Bot 1)"),
+    ],
+)
+def test_a_person_plays_a_match_to_its_end(live, webs, typed, flags, shown):
     keys = "nonsense\n" + "\n" * 200
-    done = run("play", typed, "--url", live[0].url, "--target", target, input=keys)
+    done = run("play", typed, "--url", live[0].url, *flags.split(), input=keys)
     assert done.returncode == 0
     view = webs[0].operator.view(re.search(r"Table (\S+)", done.stdout)[1])
     assert view["status"] == "finished"
     assert f"Scores: You {view['scores'][0]}," in done.stdout.partition("The match is over")[2]
-    assert "┌───┐" in done.stdout
+    assert shown in done.stdout
     assert "Type 1 to" in done.stdout + done.stderr
 
 
@@ -37,6 +45,11 @@ def test_a_missing_service_and_a_refusal_are_explained(live):
 )
 def test_a_move_is_understood_as_people_type_it(typed, index):
     assert chosen(MOVES, typed) is MOVES[index]
+
+
+@pytest.mark.parametrize(("typed", "index"), [("9-1 toe 1", 0), ("19 TOE_12", 1), ("91toe12", 1)])
+def test_a_toe_is_told_from_one_whose_name_it_begins(typed, index):
+    assert chosen(TOES, typed) is TOES[index]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 import pytest
 
 from service.db.ids import new_id
-from service.rules.games.catalogue import RULESETS
+from service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from service.rules.tiles import TILE_NAMED
 from tests.rig.api import play_among
+from tests.rig.engine import one_hand
 from tests.rig.factories import DealFactory
 from tests.rig.leaks import tiles_in
 
@@ -94,6 +96,7 @@ def test_at_gives_each_view_back_as_it_was(api):
 def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
     seats = RULESETS[ruleset]().seats
     options = {"target": 2 if ruleset == "cutthroat" else 30}
+    options = options if ruleset in FIRST_FIVE else one_hand(ruleset)
     table_id, players = api.seated(seats, ruleset=ruleset, options=options, visibility="public")
     play_among(players, table_id)
     assert_no_tile_leaks(api, table_id, players)
@@ -114,7 +117,10 @@ def test_dates_and_ids_are_not_taken_for_tiles():
 
 
 def assert_no_tile_leaks(api, table_id, players):
-    seats = len(players)
+    seats, size = (
+        len(players),
+        RULESETS[players[0].view(table_id)["ruleset"]]().parts.deal.hand_size,
+    )
     deals = [e["data"]["deal"] for e in players[0].events(table_id) if e["type"] == "hand_ended"]
     for seat, reader in [
         (0, players[0]),
@@ -127,10 +133,11 @@ def assert_no_tile_leaks(api, table_id, players):
             kind, data = event["type"], event["data"]
             expected = None
             if kind == "hand_started":
-                deal = deals[data["hand"] - 1]
-                boneyard = deal[7 * seats :]
-                own = [] if seat is None else deal[7 * seat : 7 * seat + 7]
-                known, expected = set(own), sorted(own, reverse=True) or None
+                deal = [tile for tile in deals[data["hand"] - 1] if tile != data.get("centre")]
+                boneyard = deal[size * seats :]
+                own = [] if seat is None else deal[size * seat :][:size]
+                known = {*own, data.get("centre")}
+                expected = sorted(own, key=TILE_NAMED.get, reverse=True) or None
             elif kind == "tile_drawn":
                 drawn = boneyard.pop(0)
                 if data["seat"] == seat:

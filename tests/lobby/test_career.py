@@ -9,7 +9,7 @@ from tests.rig.due import fall_due
 
 
 def levels(player):
-    return {item["ruleset"]: item["level"] for item in player.items("/v1/career")}
+    return {item["ruleset"]: item["level"] for item in player.items("/v1/career?rulesets=all")}
 
 
 def play_out(services, sql, player, view):

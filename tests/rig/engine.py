@@ -33,6 +33,11 @@ def short(name):
     return {"hands": 2} if hasattr(game, "hands") else {"target": game.target // 2}
 
 
+def one_hand(name):
+    """Options that end a match of this game as soon as anyone scores."""
+    return dict.fromkeys(short(name), 1)
+
+
 def any_value(schema, random):
     match schema["type"]:
         case "object":

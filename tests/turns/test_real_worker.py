@@ -2,8 +2,9 @@ import pytest
 
 from service.db.database import connect
 from service.http.app import create_app
-from service.rules.games.catalogue import RULESETS
+from service.rules.games.catalogue import FIRST_FIVE, RULESETS
 from tests.rig.api import in_process
+from tests.rig.engine import one_hand, short
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process, free_port, redis_server
 from tests.rig.waiting import until
@@ -14,7 +15,9 @@ DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_guest_plays_a_whole_match_against_bots(webs, ruleset):
     player = webs[0].guest()
-    view = player.play_to_the_end(player.create(ruleset=ruleset, against_bots=True)["id"])
+    options = short(ruleset) if ruleset in FIRST_FIVE else one_hand(ruleset)
+    table = player.create(ruleset=ruleset, options=options, against_bots=True)
+    view = player.play_to_the_end(table["id"])
     assert view["winners"]
     plays = [e["data"] for e in player.events(view["id"]) if e["type"] == "tile_played"]
     chosen = {(play["seat"] == 0, play["by"]) for play in plays if play["by"] != "rules"}

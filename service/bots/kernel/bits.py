@@ -1,4 +1,4 @@
-"""A tile is its place in `EVERY_TILE`, a set of tiles is a mask, and a move is a tile and an end."""
+"""A tile is its place in `EVERY_TILE`, a set of tiles a mask, and a move a tile and an end."""
 
 from typing import Any
 

@@ -13,7 +13,7 @@ HIDDEN = 32
 
 
 def network_of(rows: ArrayLike) -> np.record:
-    """A row of weights for each feature, then the hidden layer's biases, then its output weights."""
+    """A row of weights for each feature, then the hidden layer's biases and its output weights."""
     network: np.record = np.rec.array([(rows,)], [("rows", "f4", np.shape(rows))])[0]
     return network
 

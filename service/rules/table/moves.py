@@ -8,6 +8,7 @@ from service.rules.layouts.layout import End, Layout, placements
 from service.rules.play import referee
 from service.rules.play.match import Match
 from service.rules.refusals import Code, Invalid, Refusal
+from service.rules.ruleset import Ruleset
 from service.rules.table.state import Event, Table
 from service.rules.tiles import Tile, Tiles
 
@@ -32,11 +33,7 @@ class Play:
 def judge(table: Table, command: Play) -> list[Event]:
     """The move's events: none if this very move was already made."""
     seat, move, match = command.seat, command.move, table.match
-    if move.tile not in (ruleset := table.setup.ruleset).tiles:
-        fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": ruleset.name})
-        raise Invalid.field("tile", fault)
-    if move.end is not None and move.end not in (ends := ruleset.parts.layout.every_end):
-        raise Invalid.field("end", Message("must_be_one_of", {"choices": list(ends)}))
+    check_in_game(move, ruleset := table.setup.ruleset)
     if match and _already_made(match, command.former_seat if seat is None else seat, move):
         return []
     if seat is None:
@@ -58,6 +55,15 @@ def judge(table: Table, command: Play) -> list[Event]:
     points = ruleset.points_for(layout, seat, move.tile, end)
     played = TilePlayed(seat, move.tile, end, points, command.by)
     return list(referee.follow(match, (played,), table.deal_for))
+
+
+def check_in_game(move: Move, ruleset: Ruleset) -> None:
+    """Raises `Invalid` for a tile or an end that only other games have."""
+    if move.tile not in ruleset.tiles:
+        fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": ruleset.name})
+        raise Invalid.field("tile", fault)
+    if move.end is not None and move.end not in (ends := ruleset.parts.layout.every_end):
+        raise Invalid.field("end", Message("must_be_one_of", {"choices": list(ends)}))
 
 
 def end_for(move: Move, held: Tiles, layout: Layout, seat: int) -> End | None:
