@@ -6,7 +6,7 @@ JOBS ?= 2
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
-.PHONY: run test check pure lint wheels bare openapi bench chaos strength constraints
+.PHONY: run test check pure lint wheels bare openapi docs bench chaos strength constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -43,6 +43,9 @@ bare:
 
 openapi: .venv/run.stamp
 	$(BIN)/python -m service.http.openapi > openapi.yaml
+
+docs: .venv/run.stamp
+	$(BIN)/python .ci/option_tables.py
 
 bench: .venv/dev.stamp
 	@sh .ci/programs bench

@@ -12119,6 +12119,24 @@ components:
           description: How many tiles its set has.
           examples:
           - 28
+        layout:
+          anyOf:
+          - type: string
+            enum:
+            - line
+            - spinner
+            - trains
+            - feet
+            title: layout
+          - type: string
+          description: How its tiles lie. `trains` and `feet` are in a layout's `branches`.
+          examples:
+          - spinner
+        has_boneyard:
+          type: boolean
+          description: Whether a seat that cannot play draws.
+          examples:
+          - true
         lowest_wins:
           type: boolean
           description: Whether the lowest score wins the match.
@@ -12149,7 +12167,9 @@ components:
       required:
       - awards
       - defaults
+      - has_boneyard
       - how_to_play
+      - layout
       - lowest_wins
       - message_key
       - name

@@ -83,12 +83,21 @@ class AwardTextSchema(Described):
     kind = fields.String(**given("Its name in events.", "key"))
 
 
+def _layout_of(ruleset: Ruleset) -> str:
+    return type(ruleset.parts.layout).__name__.lower()
+
+
 class RulesetSchema(Described):
     ruleset = Choice(RULESETS, **given("Its name in requests.", "all_fives"))
     how_to_play = fields.Nested(PhraseSchema, **given("Its rules, in a few sentences."))
     seats = Whole(**given("How many play, unless the option `players` says otherwise.", 2))
     sides = fields.List(fields.List(Whole()), **given("The seats that score together.", [[0], [1]]))
     tiles = Whole(**given("How many tiles its set has.", 28))
+    layout = Choice(
+        dict.fromkeys(_layout_of(game()) for game in RULESETS.values()),
+        **given("How its tiles lie. `trains` and `feet` are in a layout's `branches`.", "spinner"),
+    )
+    has_boneyard = Flag(**given("Whether a seat that cannot play draws.", True))
     lowest_wins = Flag(**given("Whether the lowest score wins the match.", False))
     options = fields.Dict(
         **given(
@@ -142,6 +151,8 @@ def described(ruleset: Ruleset) -> dict[str, Any]:
         "seats": ruleset.seats,
         "sides": ruleset.sides,
         "tiles": len(ruleset.tiles),
+        "layout": _layout_of(ruleset),
+        "has_boneyard": ruleset.parts.turn.has_boneyard,
         "lowest_wins": ruleset.parts.finish.lowest_wins,
         "options": options["properties"],
         "defaults": options_of(ruleset),

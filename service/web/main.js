@@ -1,4 +1,5 @@
 import { Problem } from "./client/api.js";
+import { loadGames } from "./client/games.js";
 import { card, choice, el, fill } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
@@ -51,6 +52,7 @@ async function route() {
   show(t("shell.loading"), el("p", { class: "narrow quiet" }, t("shell.loading")));
   const screen = Object.entries(SCREENS).find(([name]) => place.has(name))?.[1] ?? home;
   try {
+    await loadGames(signal);
     await screen({ signal, place, show });
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

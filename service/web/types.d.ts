@@ -1,16 +1,31 @@
 // What the page reads of the answers in openapi.yaml, for the type checker alone.
 
-type End = "left" | "right" | "top" | "bottom";
-type Layout = { centre: string | null } & Record<End, { tile: string; outer: number }[]>;
+type Arm = "left" | "right" | "top" | "bottom";
+/** An arm of a line, a train or a toe. */
+type End = string;
+type Laid = { tile: string; outer: number };
+type Branch = { end: End; parent: End | null; seat: number | null; marked: boolean; tiles: Laid[] };
+type Layout = { centre: string | null; branches: Branch[] } & Record<Arm, Laid[]>;
 type Move = { tile: string; end: End | null; points: number };
 type Receipt = { table_id: string; seq: number; hash: string };
 type Listing<Item> = { items: Item[]; next: string | null };
 type Part = { text: string; seats: number[] | null; tile: string | null };
 type Child = Node | string | number | false | null | undefined;
 
-/** What a board draws. One that `isPast` keeps no room for another tile. */
+/** The tiles on the table: a line, or branches. `offer` shows a ghost for each move. */
+interface Surface {
+  element: HTMLElement;
+  draw(picture: Picture): void;
+  offer(moves: Move[], play: (move: Move) => unknown): HTMLElement[];
+}
+
+/** What a surface draws, for the player at `seat`. One that `isPast` keeps no room for another tile. */
 interface Picture {
   layout: Layout;
+  ends: Record<End, number>;
+  names: string[];
+  seat?: number;
+  isAsked?: boolean;
   spinner: boolean;
   latest?: string | null;
   isPast?: boolean;
@@ -73,7 +88,7 @@ interface View {
   status: string;
   ruleset: string;
   code: string | null;
-  options: { target: number };
+  options: { target?: number; hands?: number };
   creator: string | null;
   origin: string;
   visibility: string;
@@ -91,6 +106,7 @@ interface View {
   stake: number;
   hand_number: number;
   boneyard: number;
+  ends: Record<End, number>;
   layout: Layout;
   actions: { seat: number; kind: string; tile: string | null }[];
   turn: { number: number; seat: number; deadline: string | null } | null;
@@ -123,6 +139,8 @@ interface OptionSchema {
   minimum?: number;
   maximum?: number;
   enum?: string[];
+  items?: OptionSchema;
+  maxItems?: number;
   properties?: Record<string, OptionSchema>;
 }
 
@@ -136,7 +154,11 @@ interface Ruleset {
   ruleset: string;
   name: { text: string };
   summary: string;
+  how_to_play: { text: string };
   seats: number;
+  layout: string;
+  has_boneyard: boolean;
+  lowest_wins: boolean;
   options: Record<string, OptionSchema>;
   defaults: Record<string, any>;
   option_texts: OptionText[];

@@ -1,18 +1,23 @@
 // How the page names games, seats and tiles.
 
+import { gameOf } from "./client/games.js";
 import { el } from "./dom.js";
 import { listed, t, wordsFor } from "./language.js";
 
 /** @param {string} ruleset */
-export const gameName = (ruleset) => wordsFor(`game.${ruleset}`) ?? inWords(ruleset);
+export const gameName = (ruleset) => gameOf(ruleset).name.text;
 
 /** @param {View} view */
-export const matchTitle = (view) =>
-  t("shell.match_title", { game: gameName(view.ruleset), target: Number(view.options.target) });
+export function matchTitle({ ruleset, options: { target, hands = 1 } }) {
+  const game = gameName(ruleset);
+  return target
+    ? t("shell.match_title", { game, target })
+    : t("shell.match_of_hands", { game, count: hands });
+}
 
-/** @param {string} identifier */
-export const inWords = (identifier) =>
-  identifier[0].toUpperCase() + identifier.slice(1).replaceAll("_", " ");
+/** Or a prize's. @param {string} ruleset @param {string} kind */
+export const awardName = (ruleset, kind) =>
+  gameOf(ruleset).awards.find((award) => award.kind === kind)?.name.text ?? kind;
 
 /** For screen readers, which read 6-4 as a sum or a range. @param {string} tile */
 export function spoken(tile) {

@@ -1,14 +1,16 @@
 """Runs each page's `bash` blocks, in order, against a live service, for its `output` blocks."""
 
 import re
+import runpy
 import subprocess
 
 import pytest
 
+from service.rules.games.catalogue import RULESETS
 from tests.rig.contract import ROOT
 from tests.rig.processes import environment, free_port
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 PRINTS = {
     "README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}'],
     "bots.md": [r"matches won +\d+\.\d%", r"SOUND"],
@@ -55,3 +57,12 @@ def test_a_pages_links_lead_somewhere(page):
 def test_every_setting_is_documented():
     read = set(re.findall(r'setting\("(\w+)"', (ROOT / "service/settings.py").read_text()))
     assert read == set(re.findall(r"`DOUBLESIX_(\w+)`", (ROOT / "docs/settings.md").read_text()))
+
+
+def test_every_game_has_a_table_of_options_that_is_up_to_date():
+    tables = runpy.run_path(str(ROOT / ".ci/option_tables.py"))
+    text = "".join(page.read_text() for page in tables["PAGES"])
+    assert tables["with_tables"](text) == text, "Run `make docs`."
+    assert sorted(" ".join(re.findall(r"<!-- options of (.*) -->", text)).split()) == sorted(
+        RULESETS
+    )

@@ -109,7 +109,12 @@ class Visitor:
         expect(self.page.get_by_text(text).first).to_be_visible()
 
     def choose_game(self, name, target=None):
-        self.use(self.page.get_by_text(name, exact=True))
+        game, kinds = self.page.locator(".game").get_by_text(name, exact=True), ".kind"
+        self.page.wait_for_selector(kinds)
+        for kind in self.page.locator(kinds).all():
+            if not game.count():
+                self.use(kind)
+        self.use(game)
         if target:
             self.use(self.page.get_by_text("Options"))
             self.page.get_by_label("Score to win").fill(str(target))

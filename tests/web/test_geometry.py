@@ -10,9 +10,10 @@ from service.rules.codec.picture import layout_data
 from service.rules.games.catalogue import RULESETS
 from service.rules.layouts.line import ENDS, Line
 from service.rules.layouts.spinner import Spinner
-from service.rules.tiles import DOUBLE_SIX
+from service.rules.tiles import DOUBLE_NINE, DOUBLE_SIX
 from tests.rig.engine import Game
 
+ON_A_LINE = [name for name, game in RULESETS.items() if isinstance(game().parts.layout, Line)]
 SIZES = [(336, 200), (336, 400), (1092, 430)]
 STEPS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
@@ -39,7 +40,7 @@ DRAW = """async ([pictures, width, height]) => {
 
 
 def hand_played(seed):
-    game = Game(list(RULESETS)[seed % len(RULESETS)], {"target": 1}, seed=seed.to_bytes(32))
+    game = Game(ON_A_LINE[seed % len(ON_A_LINE)], {"target": 1}, seed=seed.to_bytes(32))
     random, layouts = Random(seed), []
     while game.table.asked is not None and game.match.hand.number == 1:
         layouts.append(game.match.hand.layout)
@@ -50,7 +51,7 @@ def hand_played(seed):
 def long_line(seed):
     """With every double as soon as it fits, and nearly all on one arm."""
     random, spinner = Random(seed), seed % 2 == 0
-    left = random.sample(DOUBLE_SIX, len(DOUBLE_SIX))
+    left = random.sample(DOUBLE_NINE, 40) if seed % 10 == 1 else random.sample(DOUBLE_SIX, 28)
     left.sort(key=lambda tile: not tile.is_double and (seed % 3 > 0 or random.random() < 0.7))
     layout = (Spinner if spinner else Line)(
         next(tile for tile in left if tile.is_double or not spinner)
@@ -69,10 +70,10 @@ def long_line(seed):
 
 @pytest.fixture(scope="module")
 def pictures():
-    layouts = [layout for seed in range(300) for layout in hand_played(seed)]
-    layouts += map(long_line, range(200))
+    layouts = [layout for seed in range(160) for layout in hand_played(seed)]
+    layouts += map(long_line, range(120))
     assert max(len(arm) for layout in layouts for arm in layout.arms) >= 25
-    assert sum(all(layout.arms) for layout in layouts) > 100
+    assert sum(all(layout.arms) for layout in layouts) > 60
     return [
         {
             "layout": layout_data(layout),

@@ -89,6 +89,16 @@ def test_a_move_that_was_not_sent_survives_a_reload(visitor, webs):
     until(lambda: ana.kept("moves") == {})
 
 
+def test_a_kept_move_whose_turn_has_passed_is_not_dropped_without_a_word(visitor, webs):
+    ana, me, _, table_id = asked_to_play(visitor, webs[0])
+    ana.page.route("**/moves", lambda route: route.abort())
+    ana.play_a_tile()
+    ana.page.goto("about:blank")
+    ana.page.unroute("**/moves")
+    me.move(table_id, 2, "6-1", "left").ok()
+    ana.open(f"play={table_id}").sees("Your 6-2 came too late")
+
+
 def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, webs):
     ana, me, other, table_id = asked_to_play(visitor, webs[0], language="es-MX")
     on_its_way = []

@@ -1,14 +1,32 @@
 // The games on offer, with their options and the words for them. They are asked for once.
 
-import { Api } from "./api.js";
+import { t } from "../language.js";
+import { Api, Problem } from "./api.js";
 
-/** @type {Ruleset[] | undefined} */
-let known;
+/** @type {Ruleset[]} */
+export const games = [];
 
-/** @param {AbortSignal} signal @returns {Promise<Ruleset[]>} */
-export async function allGames(signal) {
-  return (known ??= await new Api(null, signal).all("/rulesets"));
+/** Before any screen is shown. @param {AbortSignal} signal */
+export async function loadGames(signal) {
+  if (!games.length) games.push(...(await new Api(null, signal).all("/rulesets?rulesets=all")));
 }
 
-/** @param {Ruleset[]} games @param {string | null} ruleset */
-export const gameOf = (games, ruleset) => games.find((game) => game.ruleset === ruleset);
+/** For a name that was remembered or typed. @param {string} ruleset */
+export const gameOrFirst = (ruleset) => games.find((game) => game.ruleset === ruleset) ?? games[0];
+
+/** @param {string} ruleset */
+export function gameOf(ruleset) {
+  const game = gameOrFirst(ruleset);
+  // The service has gained a game since this page was loaded.
+  if (game.ruleset !== ruleset) throw new Problem({ status: 0, detail: t("shell.broke") });
+  return game;
+}
+
+/** The seats that score together. @param {{ruleset: string, scores: number[]}} match */
+export function sidesAt({ ruleset, scores }) {
+  const game = gameOf(ruleset);
+  return game.options.players ? scores.map((_, seat) => [seat]) : game.sides;
+}
+
+/** Trains and toes, whose tiles are many and small, and so show figures in place of pips. @param {Ruleset} game */
+export const hasBranches = (game) => game.layout === "trains" || game.layout === "feet";

@@ -32,6 +32,8 @@ function forPlayers({ code, message_key: key = "", detail, faults = {} }) {
   if (!code || FOR_PLAYERS.includes(key)) return detail;
   const [path, [fault] = []] = Object.entries(faults)[0] ?? [];
   const field = path && (wordsFor(`field.${path}`) ?? wordsFor(`field.${path.split(".")[0]}`));
+  const own = fault && wordsFor(`problem.${fault.message_key}`);
+  if (own) return own;
   if (field && fault) return whatIsWrong(field, fault);
   return wordsFor(`problem.${key}`) ?? wordsFor(`problem.${code}`) ?? t("shell.refused");
 }

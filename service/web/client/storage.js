@@ -18,6 +18,7 @@ export const chosenLanguage = slot("language", "");
 export const lastGame = slot("game", "all_fives");
 export const lastLevel = slot("level", 2);
 export const lastClock = slot("clock", 0);
+export const lastPlayers = slot("players", /** @type {Record<string, number>} */ ({}));
 export const lastOptions = slot("options", /** @type {Record<string, object>} */ ({}));
 export const quickPace = slot("quick", false);
 /** By table. */

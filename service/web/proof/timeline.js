@@ -3,6 +3,7 @@
 import { button, el, fill } from "../dom.js";
 import { date, t } from "../language.js";
 import { Board } from "../table/board.js";
+import { Branches } from "../table/branches.js";
 import { faceUp, plate } from "../table/plates.js";
 import { momentsOf } from "./moments.js";
 import { warningTag } from "./warning.js";
@@ -21,7 +22,8 @@ export class Timeline {
     this.sitters = sitters;
     this.moments = momentsOf(report, sitters);
     this.spinner = report.steps.some((step) => "top" in step.ends);
-    this.board = new Board(signal);
+    this.hasBranches = report.steps[0].layout.branches.length > 0;
+    this.board = this.hasBranches ? new Branches() : new Board(signal);
     const last = this.moments.length - 1;
     this.slider = el("input", {
       type: "range",
@@ -106,13 +108,19 @@ export class Timeline {
     const plates = step.hands.map((tiles, seat) => {
       const note = t("shell.seat", { seat });
       const [name, score] = [names[seat] ?? note, step.scores[seat]];
-      return plate({ name, note, score, acts: seat === moment.seat }, faceUp(tiles));
+      return plate(
+        { name, note, score, acts: seat === moment.seat },
+        faceUp(tiles, this.hasBranches),
+      );
     });
     // Clockwise, from seat 0 at the bottom left.
-    fill(this.#plates[0], ...plates.slice(1, 3));
-    fill(this.#plates[1], plates[0], plates[3]);
+    const across = 1 + Math.ceil(plates.length / 2);
+    fill(this.#plates[0], ...plates.slice(1, across));
+    fill(this.#plates[1], plates[0], ...plates.slice(across).reverse());
     this.board.draw({
       layout: step.layout,
+      ends: step.ends,
+      names: step.hands.map((_, seat) => names[seat] ?? t("shell.seat", { seat })),
       spinner: this.spinner,
       latest: step.data.tile,
       isPast: true,

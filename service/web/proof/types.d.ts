@@ -5,7 +5,7 @@ interface Step extends Happening {
   verified: boolean;
   hands: string[][];
   layout: Layout;
-  ends: Partial<Record<End, number>>;
+  ends: Record<End, number>;
   scores: number[];
   legal_moves: Move[];
   parts: Part[];

@@ -1,6 +1,6 @@
 // Choosing a game and whom to play it with.
 
-import { allGames, gameOf } from "../client/games.js";
+import { gameOrFirst } from "../client/games.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
 import { lastGame } from "../client/storage.js";
 import { button, card, el, field, fill, row } from "../dom.js";
@@ -8,10 +8,11 @@ import { t } from "../language.js";
 import { go, linkTo } from "../router.js";
 import { standing } from "../table/tiles.js";
 import { careerMatchAmong, careerSoFar, nextInCareer } from "./career.js";
-import { clockField, emblem, levelField } from "./choices.js";
+import { clockField, howToPlay, levelField, playersField } from "./choices.js";
 import { codeForm, nameInput } from "./invitation.js";
 import { findOpponent } from "./matchmaking.js";
 import { optionsForm } from "./options.js";
+import { gamePicker } from "./picker.js";
 import { openTutorial } from "./tutorial.js";
 import { liveTables, yourTables } from "./your_tables.js";
 
@@ -21,13 +22,13 @@ const FAN = ["2-1", "5-3", "6-6", "6-4", "4-1"];
 
 /** @param {Visit} visit */
 export async function home({ signal, show }) {
-  const [games, known] = await Promise.all([allGames(signal), knownName(signal)]);
+  const known = await knownName(signal);
   const api = asPlayer(signal);
   /** @type {[Career[], View[]]} */
   const [careers, live] = known
-    ? await Promise.all([api.all("/career"), liveTables(api)])
+    ? await Promise.all([api.all("/career?rulesets=all"), liveTables(api)])
     : [[], []];
-  const tables = known && (await yourTables(api, games, live));
+  const tables = known && (await yourTables(api, live));
 
   const name = nameInput(known);
   const me = () => named(signal, name.value);
@@ -39,15 +40,15 @@ export async function home({ signal, show }) {
     lastGame.set(game.ruleset);
     fill(ways, ownTable(game, me), standardWays(game, me, careers, live));
   }
-  const first = gameOf(games, lastGame.get()) ?? games[0];
+  const first = gameOrFirst(lastGame.get());
   pick(first);
 
   const banner = el(
     "section",
     { class: "banner" },
     el("div", {}, el("h1", {}, t("home.title")), el("p", {}, t("home.tagline"))),
-    el("div", { class: "fan", "aria-hidden": "true" }, ...FAN.map(standing)),
-    gamePicker(games, first, pick),
+    el("div", { class: "fan", "aria-hidden": "true" }, ...FAN.map((tile) => standing(tile))),
+    gamePicker(first, pick),
   );
   const aside = el(
     "div",
@@ -70,37 +71,19 @@ export async function home({ signal, show }) {
   );
 }
 
-/** @param {Ruleset[]} games @param {Ruleset} first @param {(game: Ruleset) => void} pick */
-function gamePicker(games, first, pick) {
-  const tabs = games.map((game) =>
-    el(
-      "label",
-      { class: "game" },
-      el("input", {
-        type: "radio",
-        name: "game",
-        checked: game === first,
-        change: () => pick(game),
-      }),
-      emblem(game),
-      el("b", {}, game.name.text),
-      el("small", {}, t("home.players", { count: game.seats })),
-    ),
-  );
-  return el("div", { class: "games", role: "radiogroup", "aria-label": t("home.game") }, ...tabs);
-}
-
 /** The ways to play that take a level, a clock and options. @param {Ruleset} game @param {SignIn} me */
 function ownTable(game, me) {
   const [level, clock, options] = [levelField(), clockField(), optionsForm(game)];
+  const players = game.options.players && playersField(game);
 
   /** @param {{kind: string, level?: number}} other */
   async function sitWith(other) {
+    const seats = players ? players.read() : game.seats;
     const plan = {
       ruleset: game.ruleset,
-      options: options.read(),
+      options: { ...options.read(), ...(players && { players: seats }) },
       turn_seconds: clock.read() || null,
-      seats: [{ kind: "me" }, ...Array(game.seats - 1).fill(other)],
+      seats: [{ kind: "me" }, ...Array(seats - 1).fill(other)],
       // This page gives entropy once it has seen the commitment, so a table of bots must wait.
       auto_start: other.kind === "open",
     };
@@ -111,7 +94,8 @@ function ownTable(game, me) {
   return card(
     t("home.own_table", { game: game.name.text }),
     el("p", { class: "quiet" }, game.summary),
-    row(level.element, clock.element),
+    howToPlay(game),
+    row(players && players.element, level.element, clock.element),
     options.element,
     el(
       "div",

@@ -1,7 +1,7 @@
 // Seeing what a table is before sitting at it: by a room code, or at a seat that is held.
 
 import { Problem, randomHex } from "../client/api.js";
-import { allGames, gameOf } from "../client/games.js";
+import { gameOf } from "../client/games.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
 import { keepReceipt, player } from "../client/storage.js";
 import { button, el, field, form, row } from "../dom.js";
@@ -40,7 +40,7 @@ export function codeForm(signIn) {
 /** @param {Visit} visit @returns {Promise<void>} */
 export async function invitation(visit) {
   const { signal, place } = visit;
-  const [games, known] = await Promise.all([allGames(signal), knownName(signal)]);
+  const known = await knownName(signal);
   /** @param {"unknown" | "playing" | "finished" | "cancelled" | "full"} why */
   function dead(why) {
     const another = codeForm(async () => asPlayer(signal));
@@ -78,7 +78,7 @@ export async function invitation(visit) {
     }
   }
 
-  const game = gameOf(games, room.ruleset);
+  const game = gameOf(room.ruleset);
   const sit = el("button", { class: "primary" }, t("link.take_seat"));
   visit.show(
     t("link.title"),
@@ -97,8 +97,8 @@ export async function invitation(visit) {
 export async function heldSeat(visit) {
   const api = asPlayer(visit.signal);
   const path = `/tables/${idIn(visit, "invited")}`;
-  /** @type {[Ruleset[], View]} */
-  const [games, view] = await Promise.all([allGames(visit.signal), api.get(path)]);
+  /** @type {View} */
+  const view = await api.get(path);
   const held = view.seats.find((seat) => seat.reserved_for === player.get()?.id);
   const enter = () => moveOn({ play: view.id });
   if (!held || view.status !== "waiting") return enter();
@@ -107,7 +107,7 @@ export async function heldSeat(visit) {
     await api.post(`${path}/leave`);
     moveOn({});
   }
-  const game = gameOf(games, view.ruleset);
+  const game = gameOf(view.ruleset);
   visit.show(
     t("link.title"),
     roomCard(

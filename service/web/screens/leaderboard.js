@@ -1,51 +1,39 @@
 // The players of one game, by rating.
 
-import { allGames, gameOf } from "../client/games.js";
+import { gameOrFirst } from "../client/games.js";
 import { knownName, named } from "../client/guest.js";
 import { lastGame, player } from "../client/storage.js";
 import { button, el } from "../dom.js";
 import { number, t } from "../language.js";
-import { linkTo } from "../router.js";
+import { go } from "../router.js";
 import { nameTag } from "../words.js";
-import { emblem } from "./choices.js";
 import { findOpponent } from "./matchmaking.js";
 import { pageInto } from "./paged_list.js";
+import { gamePicker } from "./picker.js";
 
 const PLAYERS_A_PAGE = 25;
 
 /** @param {Visit} visit */
 export async function leaderboard({ signal, place, show }) {
   // Only a player may read a leaderboard, so a newcomer becomes a guest here.
-  const [games] = await Promise.all([allGames(signal), knownName(signal)]);
+  await knownName(signal);
   const api = await named(signal, "");
-  const game = gameOf(games, place.get("leaderboard") || lastGame.get()) ?? games[0];
+  const game = gameOrFirst(place.get("leaderboard") || lastGame.get());
 
   const rows = el("tbody");
   /** @type {[Stats[], HTMLElement]} */
   const [stats, more] = await Promise.all([
-    api.all("/me/stats"),
+    api.all(`/me/stats?rulesets=${game.ruleset}`),
     pageInto(api, `/leaderboards/${game.ruleset}?limit=${PLAYERS_A_PAGE}`, rows, ranked),
   ]);
   const rating = stats.find((each) => each.ruleset === game.ruleset)?.rating ?? null;
   const own = rating === null ? t("record.unrated") : t("record.yours", { rating: `${rating}` });
 
-  const tabs = games.map((each) =>
-    el(
-      "a",
-      {
-        class: "game",
-        href: linkTo({ leaderboard: each.ruleset }),
-        "aria-current": each === game && "page",
-      },
-      emblem(each),
-      el("b", {}, each.name.text),
-    ),
-  );
   const banner = el(
     "div",
     { class: "banner" },
     el("div", {}, el("h1", {}, t("record.leaderboards")), el("p", {}, own)),
-    el("nav", { class: "games", "aria-label": t("home.game") }, ...tabs),
+    gamePicker(game, ({ ruleset }) => go({ leaderboard: ruleset })),
   );
   const heads = [t("record.rank"), t("record.player"), t("record.matches"), t("record.rating")];
   const head = el("tr", {}, ...heads.map((text) => el("th", { scope: "col" }, text)));

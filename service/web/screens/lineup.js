@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { t } from "../language.js";
 import { standing } from "../table/tiles.js";
 import { gameName, nameTag } from "../words.js";
-import { clockName, emblem } from "./choices.js";
+import { clockName, emblem, howToPlay } from "./choices.js";
 import { optionsInWords } from "./options.js";
 
 /** @param {Child} title @param {Ruleset | undefined} game @param {Child[]} children */
@@ -23,28 +23,28 @@ export function showDeadEnd(visit, title, advice, ...actions) {
   visit.show(title, roomCard(title, undefined, why, ...actions, back));
 }
 
-/** @param {TableRules} table @param {Ruleset | undefined} game @param {string | null | undefined} host */
+/** @param {TableRules} table @param {Ruleset} game @param {string | null | undefined} host */
 export function rulesOf(table, game, host) {
   /** @type {[string, Child][]} */
   const facts = [
     [t("room.host"), host && nameTag(host)],
     [t("home.game"), gameName(table.ruleset)],
     [t("home.clock"), clockName(table.turn_seconds)],
-    ...(game ? optionsInWords(game, table.options) : []),
+    ...optionsInWords(game, table.options),
     [t("room.rated"), table.rated && t("home.yes")],
     [t("tables.practice"), table.practice && t("room.fixed_deals")],
   ];
   const lines = facts
     .filter(([, value]) => value)
     .map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value)));
-  return el("dl", { class: "rules" }, ...lines);
+  return el("div", {}, el("dl", { class: "rules" }, ...lines), howToPlay(game));
 }
 
-/** By team, in a game that has them. @param {RoomSeat[]} seats @param {Ruleset | undefined} game @param {number | undefined} own */
+/** By team, in a game that has them. @param {RoomSeat[]} seats @param {Ruleset} game @param {number | undefined} own */
 export function seatingOf(seats, game, own) {
   /** @param {RoomSeat[]} some */
   const listOf = (some) => el("ul", {}, ...some.map((seat) => chair(seat, seat.seat === own)));
-  const teams = game?.sides.filter((side) => side.length > 1) ?? [];
+  const teams = game.sides.filter((side) => side.length > 1);
   if (!teams.length) return el("div", { class: "seating" }, listOf(seats));
   const groups = teams.map((side, n) =>
     el(

@@ -1,7 +1,7 @@
 // Waiting for a random opponent.
 
 import { Problem, WAIT_SECONDS } from "../client/api.js";
-import { allGames, gameOf } from "../client/games.js";
+import { gameOf } from "../client/games.js";
 import { asPlayer } from "../client/guest.js";
 import { droppedTicket } from "../client/storage.js";
 import { button, el } from "../dom.js";
@@ -44,12 +44,12 @@ export async function matchmaking(visit) {
   }
   addEventListener("pagehide", drop, { signal });
 
-  const [games, first] = await Promise.all([allGames(signal), api.get(path)]);
+  const first = await api.get(path);
   ticket = first;
   const about = { game: gameName(ticket.ruleset), wait: duration(BOTS_AFTER_SECONDS) };
   const looking = roomCard(
     t("search.title"),
-    gameOf(games, ticket.ruleset),
+    gameOf(ticket.ruleset),
     el("p", {}, t("search.about", about)),
     button(t("search.cancel"), () => moveOn({})),
   );

@@ -7,14 +7,14 @@ import { number, t } from "../language.js";
 
 /** One value to choose. `path` leads to it through the groups that it is in. @typedef {OptionText & {path: string[], schema: OptionSchema}} Option */
 
-/** @param {Ruleset} game @returns {Option[]} */
+/** All but `players`, which is shown as the table's seats. @param {Ruleset} game @returns {Option[]} */
 function optionsOf(game) {
   return game.option_texts.flatMap((text) => {
     const path = text.option.split(".");
     /** @type {OptionSchema} */
     let schema = { type: "object", properties: game.options };
     for (const name of path) schema = schema.properties?.[name] ?? schema;
-    return schema.properties ? [] : [{ ...text, path, schema }];
+    return schema.properties || text.option === "players" ? [] : [{ ...text, path, schema }];
   });
 }
 
@@ -26,6 +26,7 @@ export function optionsInWords(game, values) {
   return optionsOf(game).map((option) => {
     const value = valueOf(option, values);
     if (typeof value === "boolean") return [option.name.text, value ? t("home.yes") : t("home.no")];
+    if (Array.isArray(value)) return [option.name.text, value.join(", ") || t("home.no")];
     return [option.name.text, option.choices[value]?.text ?? number(value)];
   });
 }
@@ -54,7 +55,8 @@ export function optionsForm(game) {
     const values = structuredClone(game.defaults);
     for (const { option, input, read } of controls) {
       const group = option.path.slice(0, -1).reduce((outer, name) => outer[name], values);
-      if (input.validity.valid && input.value) group[option.path[option.path.length - 1]] = read();
+      const isGiven = input.value || option.schema.items;
+      if (input.validity.valid && isGiven) group[option.path[option.path.length - 1]] = read();
     }
     return values;
   }
@@ -73,11 +75,12 @@ export function optionsForm(game) {
     element.open = true;
     wrong.input.focus();
     const { name, schema } = wrong.option;
-    const range = { least: Number(schema.minimum), most: Number(schema.maximum) };
-    throw new Problem({
-      status: 0,
-      detail: t("shell.out_of_range", { field: name.text, ...range }),
-    });
+    const { minimum, maximum } = schema.items ?? schema;
+    const limits = { field: name.text, least: Number(minimum), most: Number(maximum) };
+    const detail = schema.items
+      ? t("shell.wrong_list", { ...limits, longest: Number(schema.maxItems) })
+      : t("shell.out_of_range", limits);
+    throw new Problem({ status: 0, detail });
   }
 
   draw(lastOptions.get()[game.ruleset]);
@@ -101,6 +104,10 @@ function control(option, defaults, values) {
     );
     return { option, element: field(name.text, input), input, read: () => input.value };
   }
+  if (schema.items) {
+    const { input, read } = numbersInput(schema, value);
+    return { option, element: field(name.text, input), input, read };
+  }
   const input = el("input", {
     type: "number",
     min: schema.minimum ?? null,
@@ -109,4 +116,22 @@ function control(option, defaults, values) {
     value,
   });
   return { option, element: field(name.text, input), input, read: () => +input.value };
+}
+
+/** Whole numbers, with commas or spaces between them. @param {OptionSchema} schema @param {number[]} value */
+function numbersInput({ items, maxItems = Infinity }, value) {
+  const input = el("input", { value: value.join(", "), placeholder: t("home.numbers") });
+  const read = () =>
+    input.value
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map(Number);
+  /** @param {number} each */
+  const fits = (each) =>
+    Number.isInteger(each) && each >= Number(items?.minimum) && each <= Number(items?.maximum);
+  input.addEventListener("input", () => {
+    const isRight = read().length <= maxItems && read().every(fits);
+    input.setCustomValidity(isRight ? "" : t("home.numbers"));
+  });
+  return { input, read };
 }

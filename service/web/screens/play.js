@@ -62,7 +62,8 @@ class Match {
     this.#show(view);
     onWaking(api.signal, () => (this.#isBehind = true));
     const unsent = unsentAt(view);
-    if (unsent) this.#send(unsent);
+    if (unsent?.isDue) this.#send(unsent.move);
+    else if (unsent) this.#ask(unsent.move);
   }
 
   async run() {
@@ -165,6 +166,16 @@ class Match {
     }
     await sleep(EVENT_DUE_MS, this.api.signal);
     if (this.feed.after === view.seq) this.feed.reconnect();
+  }
+
+  /** Its turn has passed, so only the service knows whether this is the move that was played. @param {SentMove} move */
+  async #ask(move) {
+    try {
+      await sendMove(this.api, this.stage.view.id, move);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.felt.warn(whyRefused(error, move.tile));
+    }
   }
 
   /** @param {HandResult} result */

@@ -1,7 +1,8 @@
-// A player's record in each game.
+// A player's record in each game that they have played, and in the one that they last chose.
 
-import { allGames } from "../client/games.js";
+import { gameOrFirst, games } from "../client/games.js";
 import { asPlayer, knownName } from "../client/guest.js";
+import { lastGame } from "../client/storage.js";
 import { el } from "../dom.js";
 import { number, t } from "../language.js";
 import { linkTo } from "../router.js";
@@ -14,11 +15,11 @@ const NO_RECORD = { matches: 0, wins: 0, rating: null, awards: {} };
 
 /** @param {Visit} visit */
 export async function profile({ signal, show }) {
-  const [games, name] = await Promise.all([allGames(signal), knownName(signal)]);
+  const name = await knownName(signal);
   const api = asPlayer(signal);
   /** @type {[Stats[], Career[]]} */
   const [stats, careers] = name
-    ? await Promise.all([api.all("/me/stats"), api.all("/career")])
+    ? await Promise.all([api.all("/me/stats?rulesets=all"), api.all("/career?rulesets=all")])
     : [[], []];
 
   const matches = stats.reduce((sum, each) => sum + each.matches, 0);
@@ -34,7 +35,8 @@ export async function profile({ signal, show }) {
   );
   const cards = games.map((game) => {
     const own = stats.find((each) => each.ruleset === game.ruleset) ?? NO_RECORD;
-    return recordIn(game, own, careers);
+    const isShown = own.matches > 0 || game === gameOrFirst(lastGame.get());
+    return isShown && recordIn(game, own, careers);
   });
   show(
     t("record.profile"),

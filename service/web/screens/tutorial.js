@@ -99,5 +99,5 @@ export async function tutorial(visit) {
   visit.show(t("coach.title"), stage.felt.element);
   show();
   const unsent = unsentAt(lesson.table);
-  if (unsent) send(unsent);
+  if (unsent?.isDue) send(unsent.move);
 }

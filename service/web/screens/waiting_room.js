@@ -2,7 +2,7 @@
 
 import { randomHex, sleep } from "../client/api.js";
 import { Feed } from "../client/feed.js";
-import { allGames, gameOf } from "../client/games.js";
+import { gameOf } from "../client/games.js";
 import { keepReceipt, player } from "../client/storage.js";
 import { button, copyable, el, fill, row } from "../dom.js";
 import { t } from "../language.js";
@@ -75,7 +75,7 @@ export async function waitForStart(visit, api, view) {
 
 /** Gives the function that draws each later view. @param {Visit} visit @param {View} first @param {HTMLElement} filling @param {HTMLElement} leaving */
 async function showRoom(visit, first, filling, leaving) {
-  const game = gameOf(await allGames(visit.signal), first.ruleset);
+  const game = gameOf(first.ruleset);
   const link = new URL(linkTo({ join: first.code }), location.href).href;
   const inviting = el(
     "div",

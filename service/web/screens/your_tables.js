@@ -1,6 +1,6 @@
 // A player's tables: those that are not over, and then every match that they have played.
 
-import { gameOf } from "../client/games.js";
+import { gameOf, sidesAt } from "../client/games.js";
 import { card, el } from "../dom.js";
 import { date, number, t } from "../language.js";
 import { linkTo } from "../router.js";
@@ -10,6 +10,7 @@ import { pageInto } from "./paged_list.js";
 
 const MOST_LIVE_TABLES = 200;
 const MATCHES_A_PAGE = 8;
+const MOST_RIVALS_SHOWN = 3;
 
 /** Those that the player still has a seat at. @param {import("../client/api.js").Api} api @returns {Promise<View[]>} */
 export async function liveTables(api) {
@@ -23,19 +24,19 @@ export async function liveTables(api) {
   return pages.flatMap((page) => page.items).filter((view) => view.you || view.started_at);
 }
 
-/** Nothing, for one who has none. @param {import("../client/api.js").Api} api @param {Ruleset[]} games @param {View[]} live */
-export async function yourTables(api, games, live) {
+/** Nothing, for one who has none. @param {import("../client/api.js").Api} api @param {View[]} live */
+export async function yourTables(api, live) {
   const list = el("ul", { class: "list tables" });
   const [invited, more] = await Promise.all([
-    api.all("/me/invitations"),
-    pageInto(api, `/me/matches?limit=${MATCHES_A_PAGE}`, list, (match) => played(match, games)),
+    api.all("/me/invitations?rulesets=all"),
+    pageInto(api, `/me/matches?limit=${MATCHES_A_PAGE}`, list, played),
   ]);
-  list.prepend(...[...invited, ...live].map((view) => unfinished(view, games)));
+  list.prepend(...[...invited, ...live].map(unfinished));
   return (list.hasChildNodes() || !more.hidden) && card(t("tables.title"), list, more);
 }
 
-/** @param {View} view @param {Ruleset[]} games */
-function unfinished(view, games) {
+/** @param {View} view */
+function unfinished(view) {
   const { id, you, started_at } = view;
   const when = date(started_at ?? view.created_at);
   if (view.origin === "tutorial")
@@ -48,11 +49,11 @@ function unfinished(view, games) {
   const state = you.legal_moves.length
     ? badge(t("tables.your_turn"), "due")
     : badge(t("tables.playing"));
-  return entry({ play: id }, title, when, state, scoreOf(view, you.seat, games));
+  return entry({ play: id }, title, when, state, scoreOf(view, you.seat));
 }
 
-/** @param {PlayedMatch} match @param {Ruleset[]} games */
-function played(match, games) {
+/** @param {PlayedMatch} match */
+function played(match) {
   const { seat, rating_before, rating_after } = match.standing;
   const others = namesOf(match.seats).filter((_, each) => each !== seat);
   const notes = [date(match.ended_at)];
@@ -67,7 +68,7 @@ function played(match, games) {
     titleOf(match.ruleset, others),
     notes.join(" · "),
     outcomeOf(match.standing),
-    scoreOf(match, seat, games),
+    scoreOf(match, seat),
   );
 }
 
@@ -78,11 +79,15 @@ function outcomeOf({ left, place }) {
   return place === 1 ? badge(t("tables.won"), "won") : badge(t("tables.lost"), "lost");
 }
 
-/** One number for each side, the player's own first. @param {{ruleset: string, scores: number[]}} match @param {number} seat @param {Ruleset[]} games */
-function scoreOf({ ruleset, scores }, seat, games) {
-  const sides = gameOf(games, ruleset)?.sides ?? scores.map((_, each) => [each]);
-  const others = sides.filter((side) => !side.includes(seat)).map(([first]) => scores[first]);
-  return el("span", { class: "tally" }, el("b", {}, scores[seat]), `–${others.join("–")}`);
+/** The player's own side first, and then each other side or, of many, the best. @param {{ruleset: string, scores: number[]}} match @param {number} seat */
+function scoreOf(match, seat) {
+  const { ruleset, scores } = match;
+  const others = sidesAt(match)
+    .filter((side) => !side.includes(seat))
+    .map(([first]) => scores[first]);
+  const best = gameOf(ruleset).lowest_wins ? Math.min(...others) : Math.max(...others);
+  const shown = others.length > MOST_RIVALS_SHOWN ? [best] : others;
+  return el("span", { class: "tally" }, el("b", {}, scores[seat]), `–${shown.join("–")}`);
 }
 
 /** @param {string} ruleset @param {string[]} others */

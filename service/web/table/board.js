@@ -3,12 +3,14 @@
 import { el } from "../dom.js";
 import { t } from "../language.js";
 import { spoken } from "../words.js";
-import { arrange, halvesOf, isDouble, numberAt, openEnds, outerHalf, tileAt } from "./geometry.js";
+import { arrange, openEnds } from "./geometry.js";
+import { halvesOf, isDouble, numberAt, outerHalf, tileAt } from "./layout.js";
 import { lying } from "./tiles.js";
 
 // As in table.css.
 const HALF_PX = 40;
 
+/** @implements {Surface} */
 export class Board {
   #line = el("div", { class: "line" });
   /** @type {Map<string, HTMLElement>} */
@@ -101,7 +103,7 @@ export class Board {
   }
 }
 
-/** For screen readers. @param {Layout} layout @param {string} centre @param {End[]} open */
+/** For screen readers. @param {Layout} layout @param {string} centre @param {Arm[]} open */
 function described(layout, centre, open) {
   const arms = open
     .filter((end) => layout[end].length)

@@ -1,15 +1,17 @@
 // A table as one seat, or a watcher, sees it.
 
 import { now } from "../client/api.js";
-import { el, fill } from "../dom.js";
+import { gameOf, hasBranches, sidesAt } from "../client/games.js";
+import { button, el, fill, row } from "../dom.js";
 import { number, t } from "../language.js";
 import { matchTitle, nameTag } from "../words.js";
 import { Board } from "./board.js";
+import { Branches } from "./branches.js";
+import { openDialog } from "./dialog.js";
 import { Hand } from "./hand.js";
 import { faceDown, faceUp, plate } from "./plates.js";
 import { namesOf, ownSeat } from "./seats.js";
 
-const WITH_BONEYARD = ["draw", "all_fives"];
 const HURRY_SECONDS = 10;
 const WARNING_MS = 6000;
 
@@ -28,15 +30,26 @@ export class Felt {
   /** The player's seat, which stays nearest after they have left it. @type {number | undefined} */
   #seat;
 
-  /** @param {AbortSignal} signal @param {(move: Move) => unknown} play */
-  constructor(signal, play) {
-    this.board = new Board(signal);
-    this.hand = new Hand(this.board, play);
+  /** @param {AbortSignal} signal @param {Ruleset} game @param {(move: Move) => unknown} play */
+  constructor(signal, game, play) {
+    this.game = game;
+    this.board = hasBranches(game) ? new Branches() : new Board(signal);
+    this.hand = new Hand(this.board, play, hasBranches(game));
+    const help = button("?", () => this.#explain(), "help");
+    help.ariaLabel = t("home.how_to_play");
     this.element = el(
       "div",
       { class: "table" },
       this.#others,
-      el("div", { class: "felt" }, this.#facts, this.board.element, this.#news, this.#warning),
+      el(
+        "div",
+        { class: "felt" },
+        this.#facts,
+        help,
+        this.board.element,
+        this.#news,
+        this.#warning,
+      ),
       el("div", { class: "own" }, this.#own, el("div", { class: "turn" }, this.#turn, this.#clock)),
       el("div", { class: "rack" }, this.hand.element, this.#sideline),
     );
@@ -78,8 +91,15 @@ export class Felt {
     fill(this.#others, ...others);
     fill(this.#facts, ...factsOf(view).map((fact) => el("span", {}, fact)));
     const latest = view.actions.findLast((action) => action.tile)?.tile;
-    const spinner = view.ruleset === "all_fives";
-    this.board.draw({ layout: view.layout, spinner, latest });
+    this.board.draw({
+      layout: view.layout,
+      ends: view.ends,
+      spinner: this.game.layout === "spinner",
+      names: namesOf(seats),
+      seat: this.#seat,
+      isAsked: Boolean(you?.legal_moves.length),
+      latest,
+    });
     this.hand.draw(you?.tiles ?? [], you?.legal_moves ?? [], advice);
     const turn = el("span", {}, whoseTurn(view, acting));
     if (turn.textContent !== this.#turn.textContent) fill(this.#turn, turn);
@@ -95,7 +115,9 @@ export class Felt {
       this.#roleOf(view, seat),
       bonus[seat] && t("table.bonus", { bonus: bonus[seat] }),
     ];
-    const revealed = last_hand?.hand === view.hand_number && faceUp(last_hand.hands[seat]);
+    // Larger hands do not fit on a plate, and the result shows them.
+    const isRevealed = last_hand?.hand === view.hand_number && !hasBranches(this.game);
+    const revealed = isRevealed && faceUp(last_hand.hands[seat], false);
     return plate(
       {
         name: namesOf(view.seats)[seat],
@@ -116,6 +138,16 @@ export class Felt {
     return sideOf(view, seat) === sideOf(view, this.#seat) && t("table.partner");
   }
 
+  #explain() {
+    const dialog = openDialog(
+      this.element,
+      "question",
+      el("h2", {}, this.game.name.text),
+      el("p", {}, this.game.how_to_play.text),
+      row(button(t("result.close"), () => dialog.close(), "primary")),
+    );
+  }
+
   #tick() {
     const seconds = Math.max(0, Math.floor((Date.parse(this.#deadline ?? "") - now()) / 1000));
     this.#clock.hidden = !this.#deadline;
@@ -128,7 +160,7 @@ export class Felt {
 }
 
 /** @param {View} view @param {number} seat */
-const sideOf = (view, seat) => (view.ruleset === "partner_block" ? seat % 2 : seat);
+const sideOf = (view, seat) => sidesAt(view).findIndex((side) => side.includes(seat));
 
 /** A badge and a bar toward the target, in the colour of the seat's side. @param {View} view @param {number} seat */
 function colours(view, seat) {
@@ -136,18 +168,20 @@ function colours(view, seat) {
   const shared = { "data-side": sideOf(view, seat), "aria-hidden": true };
   const initial = kind === "player" && name ? [...name][0] : null;
   const bar = el("i", { class: "race", ...shared });
-  bar.style.setProperty("--part", `${Math.min(1, view.scores[seat] / view.options.target)}`);
+  const { target } = view.options;
+  bar.style.setProperty("--part", `${target ? Math.min(1, view.scores[seat] / target) : 1}`);
   return [el("i", { class: "avatar", "data-initial": initial, ...shared }), bar];
 }
 
 /** @param {View} view */
 function factsOf(view) {
+  const [hand, { hands }] = [view.hand_number || 1, view.options];
   return [
-    matchTitle(view),
+    hands ? gameOf(view.ruleset).name.text : matchTitle(view),
     view.rated && t("table.rated"),
-    t("table.hand", { hand: view.hand_number || 1 }),
-    view.stake > 1 && t("table.double_stake"),
-    WITH_BONEYARD.includes(view.ruleset) && t("table.boneyard", { count: view.boneyard }),
+    hands ? t("proof.hand_of", { hand, hands }) : t("table.hand", { hand }),
+    view.stake > 1 && t("table.stake", { stake: view.stake }),
+    gameOf(view.ruleset).has_boneyard && t("table.boneyard", { count: view.boneyard }),
   ].filter(Boolean);
 }
 

@@ -3,6 +3,8 @@
 // An arm runs outward, turns clockwise and then snakes in rows. Two arms each have a half of the
 // table, and four each have a quarter, so no arm can meet another however long it grows.
 
+import { halvesOf, isDouble } from "./layout.js";
+
 /** @typedef {{x: number, y: number, angle: number}} Spot A tile's middle, and where its outer half points. */
 /** @typedef {Spot & {tile: string, inner: number, outer: number}} Placed */
 /** @typedef {{along: number, across: number, heading: number, row: number, crosswise: boolean}} Tip */
@@ -11,7 +13,7 @@
 const OUT = 0,
   ACROSS = 90,
   BACK = 180;
-/** @type {[End, number][]} */
+/** @type {[Arm, number][]} */
 const ARMS = [
   ["left", 180],
   ["right", 0],
@@ -26,27 +28,7 @@ const MARGIN = 0.3;
 // The line is laid anew only if that makes the tiles this much larger.
 const WORTH_MOVING = 1.14;
 
-/** @param {string} tile */
-export const halvesOf = (tile) => tile.split("-").map(Number);
-
-/** @param {string} tile */
-export const isDouble = (tile) => new Set(halvesOf(tile)).size === 1;
-
-/** @param {Layout} layout @param {End} end */
-export function numberAt(layout, end) {
-  return layout[end].at(-1)?.outer ?? halvesOf(layout.centre ?? "")[end === "right" ? 1 : 0];
-}
-
-/** The tile that a play on this end continues. @param {Layout} layout @param {End} end */
-export const tileAt = (layout, end) => layout[end].at(-1)?.tile ?? layout.centre ?? "";
-
-/** @param {Layout} layout @param {string} tile @param {End} end */
-export function outerHalf(layout, tile, end) {
-  const [high, low] = halvesOf(tile);
-  return high === numberAt(layout, end) ? low : high;
-}
-
-/** @param {Layout} layout @param {boolean} spinner @returns {End[]} */
+/** @param {Layout} layout @param {boolean} spinner @returns {Arm[]} */
 export function openEnds(layout, spinner) {
   const count = !layout.centre ? 0 : spinner && layout.left.length && layout.right.length ? 4 : 2;
   return ARMS.slice(0, count).map(([end]) => end);
@@ -55,7 +37,7 @@ export function openEnds(layout, spinner) {
 /**
  * The tiles and the places for the next, with the pixels to a half-tile and the middle that fit
  * them all in a table of this size.
- * @param {Picture} picture @param {number} width @param {number} height
+ * @param {Pick<Picture, "layout" | "spinner" | "isPast">} picture @param {number} width @param {number} height
  */
 export function arrange({ layout, spinner, isPast }, width, height) {
   const largest = Math.min(LARGEST_PX, width / 10, height / 6);

@@ -18,8 +18,9 @@ export class Hand {
   #chosen = null;
   #drawn = "";
 
-  /** @param {import("./board.js").Board} board @param {(move: Move) => unknown} play */
-  constructor(board, play) {
+  /** @param {Surface} board @param {(move: Move) => unknown} play @param {boolean} inFigures */
+  constructor(board, play, inFigures) {
+    this.inFigures = inFigures;
     this.board = board;
     this.play = play;
     this.element.addEventListener("keydown", (event) => this.#key(event, this.#playable));
@@ -42,7 +43,7 @@ export class Hand {
         "data-tile": tile,
         disabled: !own.length,
       };
-      const button = el("button", attributes, standing(tile));
+      const button = el("button", attributes, standing(tile, this.inFigures));
       const advised = tile === advice?.tile;
       button.classList.toggle("advised", advised);
       button.addEventListener("click", () => {

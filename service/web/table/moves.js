@@ -28,12 +28,10 @@ export async function sendMove(api, tableId, move) {
   }
 }
 
-/** The move that was on its way when the page closed, if its turn is still to be played. @param {View} view */
+/** The move that was on its way when the page closed, and whether its turn is still to be played. @param {View} view */
 export function unsentAt(view) {
   const move = unsentMoves.get()[view.id];
-  if (move && move.turn === view.turn?.number) return move;
-  forget(view.id);
-  return null;
+  return move && { move, isDue: move.turn === view.turn?.number };
 }
 
 /** In a player's words, where the API's are for a developer. @param {Problem} problem @param {string} tile */

@@ -1,8 +1,10 @@
 // An event in a sentence. An end is named by its number, since the line turns corners.
 
+import { gameOf } from "../client/games.js";
 import { t } from "../language.js";
-import { nameTag, tileName } from "../words.js";
-import { numberAt } from "./geometry.js";
+import { awardName, nameTag, tileName } from "../words.js";
+import { branchName } from "./branches.js";
+import { branchAt, numberAt } from "./layout.js";
 import { namesOf } from "./seats.js";
 
 /** @param {Happening} event @param {View} before @param {View} after @returns {Child} */
@@ -13,7 +15,7 @@ export function newsOf({ type, data, private: own }, before, after) {
     case "hand_started":
       return t("news.dealt", { hand: data.hand });
     case "tile_played": {
-      const words = { name, move: placing(data, before.layout) };
+      const words = { name, move: placing(data, before) };
       if (data.by === "clock")
         return t(isYou ? "news.you_were_late" : "news.other_was_late", words);
       if (!data.end) return t(isYou ? "news.you_opened" : "news.other_opened", words);
@@ -24,7 +26,13 @@ export function newsOf({ type, data, private: own }, before, after) {
         ? t("news.you_drew", { tile: tileName(own.tiles[0]) })
         : t("news.other_drew", { name });
     case "turn_passed":
+      if (after.layout.branches[data.seat]?.marked)
+        return isYou ? t("news.you_were_marked") : t("news.other_was_marked", { name });
       return isYou ? t("news.you_passed") : t("news.other_passed", { name });
+    case "prize_won": {
+      const words = { name, prize: awardName(before.ruleset, data.kind), points: data.points };
+      return t(isYou ? "news.you_won_prize" : "news.other_won_prize", words);
+    }
     case "player_left":
       if (data.reason === "replaced") return null;
       if (data.reason === "timeout")
@@ -36,8 +44,13 @@ export function newsOf({ type, data, private: own }, before, after) {
   }
 }
 
-/** @param {Move} move @param {Layout} layout */
-function placing({ tile, end, points }, layout) {
+/** @param {Move} move @param {View} view */
+function placing({ tile, end, points }, { ruleset, layout, seats, you }) {
+  const branch = end && branchAt(layout, end);
+  if (branch && gameOf(ruleset).layout === "trains") {
+    const train = branchName(branch, { layout, names: namesOf(seats), seat: you?.seat });
+    return t("news.on_train", { tile: tileName(tile), train });
+  }
   const move = end
     ? t("news.on_end", { tile: tileName(tile), number: numberAt(layout, end) })
     : tileName(tile);

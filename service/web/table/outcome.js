@@ -1,5 +1,6 @@
 // Who won a hand or a match, and what that did to the player's rating.
 
+import { gameOf } from "../client/games.js";
 import { el } from "../dom.js";
 import { number, t } from "../language.js";
 import { nameTag } from "../words.js";
@@ -48,13 +49,15 @@ export function matchOutcome(view, departures) {
 }
 
 /** Seats whose players left cannot win, although the log names them if their bots did. @param {View} view */
-function matchWinners({ winners, standings, scores }) {
+function matchWinners({ ruleset, winners, standings, scores }) {
   const stayed = [...scores.keys()].filter(
     (seat) => !standings?.some((standing) => standing.seat === seat && standing.left),
   );
   const named = stayed.filter((seat) => winners?.includes(seat));
   if (named.length || !winners?.length) return named;
-  const best = Math.max(...stayed.map((seat) => scores[seat]));
+  const best = (gameOf(ruleset).lowest_wins ? Math.min : Math.max)(
+    ...stayed.map((seat) => scores[seat]),
+  );
   return stayed.filter((seat) => scores[seat] === best);
 }
 

@@ -5,16 +5,19 @@ import { t } from "../language.js";
 import { nameTag } from "../words.js";
 import { standing } from "./tiles.js";
 
-/** @param {string[]} tiles */
-export const faceUp = (tiles) => el("div", { class: "shown" }, ...tiles.map(standing));
+const MOST_BACKS = 7;
+
+/** @param {string[]} tiles @param {boolean} inFigures */
+export const faceUp = (tiles, inFigures) =>
+  el("div", { class: "shown" }, ...tiles.map((tile) => standing(tile, inFigures)));
 
 /** @param {number} count */
 export function faceDown(count) {
-  const backs = Array.from({ length: count }, () => el("i"));
+  const backs = Array.from({ length: count > MOST_BACKS ? 1 : count }, () => el("i"));
   const label = t("table.tiles", { count });
   return el(
     "div",
-    { class: "backs", role: "img", "aria-label": label },
+    { class: count > MOST_BACKS ? "backs counted" : "backs", role: "img", "aria-label": label },
     el("span", {}, ...backs),
     count,
   );

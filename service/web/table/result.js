@@ -1,11 +1,12 @@
 // A hand's result with its arithmetic, under the outcome of that hand or of the match.
 
 import { Problem } from "../client/api.js";
+import { gameOf, hasBranches } from "../client/games.js";
 import { el, fill, row } from "../dom.js";
 import { t, wordsFor } from "../language.js";
 import { warning } from "../proof/warning.js";
 import { linkTo } from "../router.js";
-import { lineByLine, nameTag } from "../words.js";
+import { awardName, lineByLine, nameTag } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { faceUp } from "./plates.js";
 import { namesOf } from "./seats.js";
@@ -16,14 +17,14 @@ import { namesOf } from "./seats.js";
  */
 export function showResult(api, host, view, result, { isWon, headline, details }, ...actions) {
   const { hand, reason } = result;
-  const names = namesOf(view.seats);
+  const [names, game] = [namesOf(view.seats), gameOf(view.ruleset)];
   const caption = t("result.caption", { hand, ending: wordsFor(`result.ending.${reason}`) ?? "" });
   const replay = linkTo({ table: view.id, hand });
   return openDialog(
     host,
     isWon ? "result victory" : "result",
     el("div", { class: "outcome" }, el("small", {}, caption), el("h2", {}, headline), ...details),
-    el("table", {}, heading(), ...names.map((name, seat) => line(result, name, seat))),
+    el("table", {}, heading(game), ...names.map((name, seat) => line(game, result, name, seat))),
     reason !== "stopped" && arithmetic(api, `/tables/${view.id}/hands/${hand}`, names),
     el("p", { role: "alert" }),
     row(...actions, el("a", { class: "button", href: replay }, t("result.replay"))),
@@ -43,23 +44,35 @@ function arithmetic(api, path, names) {
   return lines;
 }
 
-function heading() {
-  const titles = [t("result.tiles_left"), t("result.pips"), t("result.won"), t("table.score")];
+/** @param {Ruleset} game */
+function heading(game) {
+  const points = t(game.lowest_wins ? "result.charged" : "result.won");
+  const titles = [t("result.tiles_left"), t("result.pips"), points, t("table.score")];
   return el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)));
 }
 
-/** @param {HandResult} result @param {string} name @param {number} seat */
-function line(result, name, seat) {
+/** @param {Ruleset} game @param {HandResult} result @param {string} name @param {number} seat */
+function line(game, result, name, seat) {
   const awards = result.awards.filter((award) => award.seat === seat);
   const badges = awards.map(({ kind }) =>
-    el("span", { class: "badge" }, wordsFor(`award.${kind}`)),
+    el("span", { class: "badge" }, awardName(game.ruleset, kind)),
   );
   return el(
     "tr",
     {},
-    el("th", { scope: "row" }, nameTag(name), ...badges, faceUp(result.hands[seat])),
+    el(
+      "th",
+      { scope: "row" },
+      nameTag(name),
+      ...badges,
+      faceUp(result.hands[seat], hasBranches(game)),
+    ),
     el("td", {}, result.pips[seat]),
-    el("td", { class: "won" }, result.points[seat] > 0 && `+${result.points[seat]}`),
+    el(
+      "td",
+      { class: !game.lowest_wins && "won" },
+      result.points[seat] > 0 && `+${result.points[seat]}`,
+    ),
     el("td", {}, el("b", {}, result.scores[seat])),
   );
 }

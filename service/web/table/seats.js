@@ -3,11 +3,12 @@
 import { player } from "../client/storage.js";
 import { t } from "../language.js";
 
-// By seat, so that a letter stays put when another seat changes hands. Seat 0 is seldom a bot's.
-const LETTERS = "DABC";
+// By seat, so that a letter stays put when another seat changes hands. Seat 0 is seldom a bot's,
+// so it has the last.
+const LETTERS = "ABCDEFGH";
 
 /**
- * By seat. A letter tells apart the bots at a table of four, and people who have one name.
+ * By seat. A letter tells apart the bots at a larger table, and people who have one name.
  * @param {NamedSeat[]} seats
  */
 export function namesOf(seats) {
@@ -17,7 +18,8 @@ export function namesOf(seats) {
   return names.map((name, seat) => {
     const isOneOfMany = seats[seat].kind === "bot" && seats.length > 2;
     const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return isOneOfMany || isShared ? `${name} (${LETTERS[seat]})` : name;
+    const letter = LETTERS[(seat || Math.max(seats.length, 4)) - 1];
+    return isOneOfMany || isShared ? `${name} (${letter})` : name;
   });
 }
 

@@ -1,6 +1,7 @@
 // Shows events on the felt one at a time, at a pace that a person can follow.
 
 import { now, sleep } from "../client/api.js";
+import { gameOf } from "../client/games.js";
 import { quickPace } from "../client/storage.js";
 import { Felt } from "./felt.js";
 import { newsOf } from "./news.js";
@@ -11,6 +12,7 @@ const DWELL_MS = {
   tile_played: 900,
   tile_drawn: 500,
   turn_passed: 1100,
+  prize_won: 1800,
   hand_started: 900,
   player_left: 1500,
 };
@@ -25,7 +27,7 @@ export class Stage {
   constructor(api, view, play) {
     this.api = api;
     this.view = view;
-    this.felt = new Felt(api.signal, play);
+    this.felt = new Felt(api.signal, gameOf(view.ruleset), play);
   }
 
   /** @param {View} view @param {Lesson["expects"]} [advice] */

@@ -1,10 +1,10 @@
 // A tile, in SVG.
 
 import { spoken } from "../words.js";
-import { halvesOf } from "./geometry.js";
+import { halvesOf } from "./layout.js";
 
 // Places in a three by three grid, by rows, on a tile that lies on its side.
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 1, 2, 6, 7, 8]];
+const PIPS = ["", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678"];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {
@@ -13,8 +13,8 @@ function shape(tag, attributes) {
   return element;
 }
 
-/** @param {string} tile @param {number[]} halves @param {boolean} upright */
-function drawn(tile, halves, upright) {
+/** @param {string} tile @param {number[]} halves @param {boolean} upright @param {boolean} inFigures */
+function drawn(tile, halves, upright, inFigures) {
   /** @param {number} along @param {number} across */
   const at = (along, across) => (upright ? [40 - across, along] : [along, across]);
   const [width, height] = upright ? [40, 80] : [80, 40];
@@ -29,7 +29,12 @@ function drawn(tile, halves, upright) {
     shape("path", { d: `M${at(40, 6)}L${at(40, 34)}` }),
   );
   halves.forEach((number, half) => {
-    for (const place of PIPS[number]) {
+    if (inFigures || number >= PIPS.length) {
+      const [x, y] = at(40 * half + 20, 20);
+      svg.appendChild(shape("text", { x, y, "data-pips": number })).append(`${number}`);
+      return;
+    }
+    for (const place of [...PIPS[number]].map(Number)) {
       const [cx, cy] = at(40 * half + 10.5 + 9.5 * (place % 3), 10.5 + 9.5 * Math.floor(place / 3));
       svg.append(shape("circle", { cx, cy, r: 3.9, "data-pips": number }));
     }
@@ -38,10 +43,10 @@ function drawn(tile, halves, upright) {
 }
 
 /** As it is held. @param {string} tile */
-export const standing = (tile) => drawn(tile, halvesOf(tile), true);
+export const standing = (tile, inFigures = false) => drawn(tile, halvesOf(tile), true, inFigures);
 
 /** With its outer half to the right. @param {string} tile @param {number} outer */
-export function lying(tile, outer) {
+export function lying(tile, outer, inFigures = false) {
   const [high, low] = halvesOf(tile);
-  return drawn(tile, [high + low - outer, outer], false);
+  return drawn(tile, [high + low - outer, outer], false, inFigures);
 }

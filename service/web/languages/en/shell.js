@@ -10,10 +10,12 @@ export default /** @type {const} */ ({
   "shell.copied": "Copied",
   "shell.seat": "Seat {seat}",
   "shell.match_title": "{game} to {target}",
+  "shell.match_of_hands": { one: "{game}, {count} hand", other: "{game}, {count} hands" },
   "shell.busy": "The service is busy. Trying again…",
   "shell.refused": "That did not work. Reload the page and try again.",
   "shell.wrong_length": "{field}: use {least} to {most} characters.",
   "shell.out_of_range": "{field}: use a whole number from {least} to {most}.",
+  "shell.wrong_list": "{field}: use up to {longest} whole numbers from {least} to {most}.",
   "shell.wrong_field": "{field}: check what you typed.",
 
   // What a player calls a request's field, by its path or the path's first part.
@@ -62,13 +64,8 @@ export default /** @type {const} */ ({
   "problem.too_many_tables": "You are at too many tables. Finish or leave one first.",
   "problem.too_many_streams": "The game is open in too many tabs. Close one.",
   "problem.too_many_shares": "This table has too many links. Revoke one first.",
+  "problem.six_love_target": "With six love, the score to win is at most 6.",
   "problem.log_damaged": "This table's record is damaged. Its replay says how.",
-
-  "game.draw": "Draw",
-  "game.block": "Block",
-  "game.all_fives": "All Fives",
-  "game.partner_block": "Partner Block",
-  "game.cutthroat": "Cut-throat",
 
   "tile.double": "double {half}",
   "half.0": "blank",
@@ -78,4 +75,10 @@ export default /** @type {const} */ ({
   "half.4": "four",
   "half.5": "five",
   "half.6": "six",
+  "half.7": "seven",
+  "half.8": "eight",
+  "half.9": "nine",
+  "half.10": "ten",
+  "half.11": "eleven",
+  "half.12": "twelve",
 });

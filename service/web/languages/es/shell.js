@@ -11,10 +11,12 @@ export default {
   "shell.copied": "Copiado",
   "shell.seat": "Asiento {seat}",
   "shell.match_title": "{game} a {target}",
+  "shell.match_of_hands": { one: "{game}, {count} mano", other: "{game}, {count} manos" },
   "shell.busy": "El servicio está ocupado. Reintentando…",
   "shell.refused": "No funcionó. Vuelve a cargar la página e inténtalo de nuevo.",
   "shell.wrong_length": "{field}: usa entre {least} y {most} caracteres.",
   "shell.out_of_range": "{field}: usa un número entero entre {least} y {most}.",
+  "shell.wrong_list": "{field}: usa hasta {longest} números enteros entre {least} y {most}.",
   "shell.wrong_field": "{field}: revisa lo que escribiste.",
 
   "field.name": "Nombre",
@@ -60,13 +62,8 @@ export default {
   "problem.too_many_tables": "Estás en demasiadas mesas. Termina o deja una primero.",
   "problem.too_many_streams": "El juego está abierto en demasiadas pestañas. Cierra una.",
   "problem.too_many_shares": "Esta mesa tiene demasiados enlaces. Anula uno primero.",
+  "problem.six_love_target": "Con seis a cero, los puntos para ganar son 6 como máximo.",
   "problem.log_damaged": "El registro de esta mesa está dañado. La repetición explica cómo.",
-
-  "game.draw": "Con pozo",
-  "game.block": "Sin pozo",
-  "game.all_fives": "Cincos",
-  "game.partner_block": "Por parejas",
-  "game.cutthroat": "Todos contra todos",
 
   "tile.double": "doble {half}",
   "half.0": "blanco",
@@ -76,4 +73,10 @@ export default {
   "half.4": "cuatro",
   "half.5": "cinco",
   "half.6": "seis",
+  "half.7": "siete",
+  "half.8": "ocho",
+  "half.9": "nueve",
+  "half.10": "diez",
+  "half.11": "once",
+  "half.12": "doce",
 };
