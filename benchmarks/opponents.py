@@ -12,6 +12,7 @@ from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
 from service.auth.callers import OPERATOR, Caller, Role
 from service.ledger import log
+from service.players.bot_accounts import Choices
 from service.rules.games.draw import Draw
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 
@@ -63,7 +64,7 @@ def broken_bots(rig: Rig) -> Iterator[None]:
         threading.Thread(target=server.serve_forever).start()
         url = f"http://127.0.0.1:{server.server_address[1]}/"
         bot_ids = [
-            services.bots.create(maker, "Broken", url, "maker")["id"] for _ in range(BROKEN_BOTS)
+            services.bots.create(maker, Choices("Broken", url))["id"] for _ in range(BROKEN_BOTS)
         ]
         seating = threading.Thread(target=keep_seated, args=[bot_ids])
         seating.start()

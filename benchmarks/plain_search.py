@@ -3,6 +3,7 @@
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from service.bots.kernel.bits import CHOICES, END_BITS, HIGH, LOW, PIPS, size
 from service.bots.kernel.guesses import replay, shuffle
@@ -27,14 +28,21 @@ def plain_search(sight: Sight, random: Random) -> LegalMove:
         return sight.legal_moves[0]
     ruleset, known = sight.ruleset, known_from(sight, sight.seat)
     game = game_of(ruleset, sight.hand_number, sight.stake)
-    chosen = _search(game, known, random.getrandbits(32))
+    chosen = _search(
+        game, known, np.empty(2, POSITION), np.empty(2, CHOICES), random.getrandbits(32)
+    )
     return next(move for move in sight.legal_moves if move_of(ruleset, *move[:2]) == chosen)
 
 
 @compiled
-def _search(game: np.record, known: np.record, seed: int) -> int:
+def _search(
+    game: np.record,
+    known: np.record,
+    positions: NDArray[np.void],
+    lists: NDArray[np.void],
+    seed: int,
+) -> int:
     np.random.seed(seed)
-    positions, lists = np.empty(2, POSITION), np.empty(2, CHOICES)
     now, at, own, seat = positions[0], positions[1], lists[0], known.seat
     shuffle(known, known.start.deal, 20)
     positions[0] = known.start

@@ -1,7 +1,7 @@
 """Each event of a hand as a sentence, for someone who does not read JSON."""
 
 from service.audit.replay import Step
-from service.messages.message import Message, paragraph
+from service.messages.message import Message, Params, paragraph
 from service.rules.events import (
     By,
     HandEnded,
@@ -38,7 +38,7 @@ def comment_on(step: Step) -> Message:
             return Message("step_drew", {"seat": seat, "ends": ends, "tile": str(tile)})
         case TurnPassed(seat):
             ran_out = ruleset.parts.turn.has_boneyard and not before.hand.boneyard
-            facts = {"seat": seat, "ends": ends, "boneyard_empty": ran_out}
+            facts: Params = {"seat": seat, "ends": ends, "boneyard_empty": ran_out}
             passed = Message("step_passed", facts)
             if not ends:
                 passed = Message("step_no_end", {"seat": seat})
@@ -69,7 +69,7 @@ def prize_in(step: Step) -> Message | None:
 
 
 def _prize(prize: PrizeWon, is_paid: bool) -> Message:
-    facts = {"seat": prize.seat, "award": prize.kind, "points": prize.points}
+    facts: Params = {"seat": prize.seat, "award": prize.kind, "points": prize.points}
     return Message("prize_paid" if is_paid else "prize_withheld", facts)
 
 
@@ -86,8 +86,8 @@ def _played(event: TilePlayed, kind: SeatKind, showing: Ends, layout: Layout) ->
         move = Message("move_opened", {"tile": tile})
     elif event.end not in ENDS:
         [branch] = [branch for branch in layout.branches if branch.end == event.end]
-        facts = {"tile": tile, "number": showing[event.end], "branch": _named(branch, seat, layout)}
-        move = Message("move_played_on_branch", facts)
+        number, where = showing[event.end], _named(branch, seat, layout)
+        move = Message("move_played_on_branch", {"tile": tile, "number": number, "branch": where})
     else:
         # By its number, since "left" is no longer to the left once a drawn line turns a corner.
         move = Message("move_played", {"tile": tile, "number": showing[event.end]})

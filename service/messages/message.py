@@ -6,6 +6,7 @@ from typing import Any, Union
 MAX_EXACT = 2**53
 
 Param = Union[str, int, float, None, "Message", Sequence["Param"]]
+Params = Mapping[str, Param]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,7 @@ class Message:
     """
 
     key: str
-    params: Mapping[str, Param] = field(default_factory=dict)
+    params: Params = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
         """The two fields that stand beside a sentence in the API. A nested message has the same."""

@@ -1,6 +1,7 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from hashlib import sha256
-from pathlib import Path
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any, TypeVar, cast
 
 import numba
@@ -35,7 +36,7 @@ def by_game(versions: dict[np.dtype[np.void], Function]) -> Function:
         version = next(each for kind, each in versions.items() if numba.from_dtype(kind) == game)
         return lambda game, *others: version(game, *others)
 
-    numba.extending.overload(function, jit_options=_OPTIONS, strict=False)(version_for)
+    numba.extending.overload(function, jit_options=cast(Any, _OPTIONS), strict=False)(version_for)
     return cast(Function, function)
 
 
@@ -53,5 +54,12 @@ def kept_on_disk(function: Function) -> Function:
 
 
 def source_digest() -> str:
-    sources = Path(__file__).parent.rglob("*.py")
-    return sha256(b"".join(sorted(file.read_bytes() for file in sources))).hexdigest()
+    return sha256(b"".join(sorted(_sources_in(files("service.bots.kernel"))))).hexdigest()
+
+
+def _sources_in(folder: Traversable) -> Iterator[bytes]:
+    for each in folder.iterdir():
+        if each.is_dir():
+            yield from _sources_in(each)
+        elif each.name.endswith(".py"):
+            yield each.read_bytes()

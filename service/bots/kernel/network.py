@@ -14,7 +14,8 @@ HIDDEN = 32
 
 def network_of(rows: ArrayLike) -> np.record:
     """A row of weights for each feature, then the hidden layer's biases and its output weights."""
-    network: np.record = np.rec.array([(rows,)], [("rows", "f4", np.shape(rows))])[0]
+    network: np.record = np.zeros(1, [("rows", "f4", np.shape(rows))]).view(np.recarray)[0]
+    network.rows = rows
     return network
 
 

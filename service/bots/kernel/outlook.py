@@ -37,7 +37,7 @@ def chance_after(game: np.record, outlook: np.record, at: np.record, seat: int) 
             odds_against += np.exp(-1.7 * ahead / spread)
             best = max(best, at.scores[rival])
     if outlook.kind == RACE and max(ours, best) >= outlook.target and ours != best:
-        return 1.0 * (ours > best)
+        return 1.0 if ours > best else 0.0
     return 1 / (1 + odds_against)
 
 

@@ -34,44 +34,60 @@ def _entry(digest: str) -> Callable[..., int]:
         assert digest
         np.random.seed(seed)
         positions, lists = new_positions(game, 1), np.empty(2, CHOICES)
-        positions[0] = known.start
-        at, own, scratch = positions[0], lists[0], lists[1]
-        replay(game, known, at)
-        list_moves(game, at, own)
-        favourite = skilled_choice(game, network, at, own)
-        if own.count == 1 or not playouts:
-            return int(own.moves[favourite])
-
-        _keep_best(own, breadth)
-        guesses, odds = new_positions(game, deals), np.empty((deals, game.seats, STYLES))
-        totals, total = np.empty(deals), 0.0
-        shuffle(known, known.start.deal, 20)
-        for guess in range(deals):
-            shuffle(known, known.start.deal, 1)
-            guesses[guess] = known.start
-            total += weigh(game, network, known, guesses[guess], odds[guess], scratch)
-            totals[guess] = total
-
-        results, styles = np.empty((own.count, playouts // 2 + 1)), np.empty(game.seats, np.int64)
-        rounds, point = 0, np.random.random()
-        while own.count > 1:
-            # Steps of the golden ratio spread the rounds evenly over the weights, however few.
-            point = (point + _GOLDEN_RATIO) % 1
-            guess = _first_above(totals, point * total)
-            _reshuffle_boneyard(game, guesses[guess])
-            for seat in range(game.seats):
-                styles[seat] = SKILLED if seat == known.seat else drawn_style(odds[guess], seat)
-            for choice in range(own.count):
-                positions[0] = guesses[guess]
-                lay_tile(game, at, own.moves[choice])
-                play_out(game, network, at, styles, scratch)
-                results[choice, rounds] = chance_after(game, outlook, at, known.seat)
-            rounds, playouts = rounds + 1, playouts - own.count
-            if playouts <= 0 or rounds % ROUNDS_BETWEEN_CUTS == 0:
-                _cut(own, results, rounds, CUT_AT_ERRORS if playouts > 0 else -np.inf)
-        return int(own.moves[0])
+        return _search(game, network, outlook, known, deals, playouts, breadth, positions, lists)
 
     return best_move
+
+
+@compiled
+def _search(
+    game: np.record,
+    network: np.record,
+    outlook: np.record,
+    known: np.record,
+    deals: int,
+    playouts: int,
+    breadth: int,
+    positions: NDArray[np.void],
+    lists: NDArray[np.void],
+) -> int:
+    """The caller owns the two arrays, since in numba a record does not keep its array alive."""
+    positions[0] = known.start
+    at, own, scratch = positions[0], lists[0], lists[1]
+    replay(game, known, at)
+    list_moves(game, at, own)
+    favourite = skilled_choice(game, network, at, own)
+    if own.count == 1 or not playouts:
+        return int(own.moves[favourite])
+
+    _keep_best(own, breadth)
+    guesses, odds = new_positions(game, deals), np.empty((deals, game.seats, STYLES))
+    totals, total = np.empty(deals), 0.0
+    shuffle(known, known.start.deal, 20)
+    for guess in range(deals):
+        shuffle(known, known.start.deal, 1)
+        guesses[guess] = known.start
+        total += weigh(game, network, known, guesses[guess], odds[guess], scratch)
+        totals[guess] = total
+
+    results, styles = np.empty((own.count, playouts // 2 + 1)), np.empty(game.seats, np.int64)
+    rounds, point = 0, np.random.random()
+    while own.count > 1:
+        # Steps of the golden ratio spread the rounds evenly over the weights, however few.
+        point = (point + _GOLDEN_RATIO) % 1
+        guess = _first_above(totals, point * total)
+        _reshuffle_boneyard(game, guesses[guess])
+        for seat in range(game.seats):
+            styles[seat] = SKILLED if seat == known.seat else drawn_style(odds[guess], seat)
+        for choice in range(own.count):
+            positions[0] = guesses[guess]
+            lay_tile(game, at, own.moves[choice])
+            play_out(game, network, at, styles, scratch)
+            results[choice, rounds] = chance_after(game, outlook, at, known.seat)
+        rounds, playouts = rounds + 1, playouts - own.count
+        if playouts <= 0 or rounds % ROUNDS_BETWEEN_CUTS == 0:
+            _cut(own, results, rounds, CUT_AT_ERRORS if playouts > 0 else -np.inf)
+    return int(own.moves[0])
 
 
 @compiled

@@ -31,7 +31,7 @@ RULES_VERSION = 1
 
 # Apps that were built for the first release know only these, so some lists show no others.
 _FIRST_GAMES: tuple[type[Ruleset], ...] = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
-_GAMES = (
+_GAMES: tuple[type[Ruleset], ...] = (
     *_FIRST_GAMES,
     *(CutthroatDraw, CutthroatBlock, CutthroatFives, PartnerFives),
     *(Dominican, PuertoRican, Venezuelan, Cuban),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from service.messages.message import Message
+from service.messages.message import Message, Params
 from service.rules.deal import SecretDealer
 from service.rules.games.catalogue import RULES_VERSION
 from service.rules.refusals import Invalid
@@ -105,7 +105,7 @@ def _default_seats(ruleset: Ruleset, creator: str | None) -> tuple[SeatPlan, ...
 
 def _check_seats(ruleset: Ruleset, seats: tuple[SeatPlan, ...], creator: str | None) -> None:
     if len(seats) != ruleset.seats:
-        counts = {"game": ruleset.name, "seats": ruleset.seats, "count": len(seats)}
+        counts: Params = {"game": ruleset.name, "seats": ruleset.seats, "count": len(seats)}
         is_chosen = hasattr(ruleset, "players")
         fault = Message("seats_differ_from_players" if is_chosen else "wrong_seat_count", counts)
         raise Invalid.field("seats", fault)

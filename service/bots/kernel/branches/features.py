@@ -107,7 +107,7 @@ def _shape_of(at: np.record, seat: int, showing: int) -> tuple[int, int, int, in
 @compiled
 def _longest_run(at: np.record, seat: int, start: int) -> tuple[int, int]:
     """The most tiles that a seat could lay one after another on this number, and their pips."""
-    path, length, pips, tried, steps, best = np.int64(start), 0, 0, -1, 0, (0, 0)
+    path, length, pips, tried, steps, best = int(start), 0, 0, -1, 0, (0, 0)
     while True:
         here = path & 15
         onward = at.held[seat, here] >> (tried + 1) << (tried + 1)
