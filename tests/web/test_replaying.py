@@ -93,6 +93,16 @@ def test_a_log_that_was_altered_is_shown_as_false(visitor, match, live_sql):
     reader.looks_right("false-log")
 
 
+def test_the_result_of_a_forfeit_has_a_warning_once_its_log_is_altered(visitor, webs, live_sql):
+    ana, bo = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+    table = ana.create()
+    bo.join(table["code"]).ok()
+    last = bo.act(table["id"], "leave").ok()["seq"]
+    shift_time(live_sql, table["id"], last - 1)
+    winner = visitor().be(ana).open(f"play={table['id']}")
+    expect(winner.dialog).to_contain_text("this winner and these scores may be forged")
+
+
 def test_a_receipt_that_the_log_lacks_is_shown(visitor, match):
     table_id, (_, bo) = match
     reader = visitor().be(bo)

@@ -25,19 +25,23 @@ export function showResult(api, host, view, result, { isWon, headline, details }
     isWon ? "result victory" : "result",
     el("div", { class: "outcome" }, el("small", {}, caption), el("h2", {}, headline), ...details),
     el("table", {}, heading(game), ...names.map((name, seat) => line(game, result, name, seat))),
-    reason !== "stopped" && arithmetic(api, `/tables/${view.id}/hands/${hand}`, names),
+    arithmetic(api, `/tables/${view.id}/hands/${hand}`, names, reason !== "stopped"),
     el("p", { role: "alert" }),
     row(...actions, el("a", { class: "button", href: replay }, t("result.replay"))),
   );
 }
 
-/** The result stands without it. @param {import("../client/api.js").Api} api @param {string} path @param {string[]} names */
-function arithmetic(api, path, names) {
-  const lines = el("div", { class: "arithmetic" });
+/**
+ * The result stands without it. A hand that was stopped has no sums, but may need the warning.
+ * @param {import("../client/api.js").Api} api @param {string} path @param {string[]} names
+ * @param {boolean} hasSums
+ */
+function arithmetic(api, path, names, hasSums) {
+  const lines = el("div", { class: hasSums && "arithmetic" });
   api.get(path).then(
     (report) => {
       const doubt = !report.verified && warning(t("proof.doubt_result"));
-      fill(lines, doubt, ...lineByLine(report.lines, names));
+      fill(lines, doubt, ...lineByLine(hasSums ? report.lines : [], names));
     },
     (error) => error instanceof Problem && lines.remove(),
   );
