@@ -29,6 +29,7 @@ def test_the_view_of_a_match_in_play(api):
             "right": [{"tile": "5-3", "outer": 3}],
             "top": [],
             "bottom": [],
+            "branches": [],
         },
         "actions": [
             {"seat": 0, "kind": "play", "tile": "5-5", "end": None},
