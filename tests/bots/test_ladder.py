@@ -51,7 +51,7 @@ def test_level_10_takes_a_tile_that_wins_the_match(ruleset, options):
 def test_the_score_changes_the_move():
     differences = 0
     for _, sight in choices_in("draw", {}, matches=1):
-        ahead, behind = (sight._replace(scores=scores) for scores in ((99, 0), (0, 99)))
+        ahead, behind = (sight._replace(scores=at, scores_at_deal=at) for at in ((99, 0), (0, 99)))
         differences += LEVELS[10](ahead, Random(0)) != LEVELS[10](behind, Random(0))
     assert differences
 
