@@ -10,6 +10,7 @@ from service.rules.games.catalogue import RULES_VERSION
 from service.rules.refusals import Invalid
 from service.rules.ruleset import Ruleset
 from service.rules.table.events import Origin, PlayerSeated, SeatKind, TableCreated, Visibility
+from service.rules.table.moves import check_in_set
 from service.rules.table.seats import DEFAULT_LEVEL, then_start_if_ready
 from service.rules.table.state import Event
 from service.rules.tiles import Tiles, names_of
@@ -50,6 +51,8 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
     seats = _default_seats(plan.ruleset, creator) if plan.seats is None else plan.seats
     _check_seats(plan.ruleset, seats, creator)
     for number, deal in enumerate(plan.deals):
+        for place, tile in enumerate(deal):
+            check_in_set(tile, plan.ruleset, f"deals.{number}.{place}")
         if fault := fault_in_deal(plan.ruleset, deal):
             raise Invalid.field(f"deals.{number}", fault)
     dealer = SecretDealer(seed, plan.deals)

@@ -57,11 +57,15 @@ def judge(table: Table, command: Play) -> list[Event]:
     return list(referee.follow(match, (played,), table.deal_for))
 
 
+def check_in_set(tile: Tile, ruleset: Ruleset, field: str) -> None:
+    if tile not in ruleset.tiles:
+        fault = Message("tile_not_in_set", {"tile": str(tile), "game": ruleset.name})
+        raise Invalid.field(field, fault)
+
+
 def check_in_game(move: Move, ruleset: Ruleset) -> None:
     """Raises `Invalid` for a tile or an end that only other games have."""
-    if move.tile not in ruleset.tiles:
-        fault = Message("tile_not_in_set", {"tile": str(move.tile), "game": ruleset.name})
-        raise Invalid.field("tile", fault)
+    check_in_set(move.tile, ruleset, "tile")
     if move.end is not None and move.end not in (ends := ruleset.parts.layout.every_end):
         raise Invalid.field("end", Message("must_be_one_of", {"choices": list(ends)}))
 
