@@ -12,7 +12,7 @@ from rich.progress import track
 import service.bots
 from service.bots.kernel.network import HIDDEN, network_of
 from service.bots.kernel.records import (
-    LINE,
+    BRANCHES,
     family_of,
     game_of,
     network_for,
@@ -36,7 +36,7 @@ LAST_ENTROPY = 0.012
 
 def trained(name: str, steps: int, start_from: str | None = None) -> Floats:
     """Policy gradient, by Adam, with a rate that falls to nothing."""
-    count = LINE_FEATURES if family_of(RULESETS[name]()) is LINE else BRANCH_FEATURES
+    count = BRANCH_FEATURES if family_of(RULESETS[name]()) is BRANCHES else LINE_FEATURES
     at_random = np.random.default_rng(0).normal(0, 0.15, (count + 2, HIDDEN))
     network = network_of(network_for(start_from).rows if start_from else at_random)
     rate, first_entropy = RATES[bool(start_from)], FIRST_ENTROPIES[bool(start_from)]

@@ -47,8 +47,8 @@ class Searcher:
             network_for(ruleset.name),
             outlook_from(sight, seat),
             known_from(sight, seat),
-            ceil(self.deals * share),
-            ceil(self.playouts * share),
+            ceil(self.deals * family.deals * share),
+            ceil(self.playouts * family.playouts * share),
             family.breadth,
             random.getrandbits(32),
         )

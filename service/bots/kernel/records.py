@@ -25,7 +25,7 @@ from service.rules.layouts.line import Line
 from service.rules.ruleset import Ruleset
 from service.rules.scoring.finish import AfterHands, ToRoundWins, ToTarget
 from service.rules.table.sight import Sight
-from service.rules.tiles import PLACE, Tile
+from service.rules.tiles import DOUBLE_SIX, PLACE, Tile
 
 # How likely a seat is, before it has moved, to be skilled, greedy or careless.
 OPPONENT, PARTNER = (0.55, 0.37, 0.08), (0.85, 0.1, 0.05)
@@ -59,6 +59,7 @@ class Family(NamedTuple):
 
     It plays out the network's `breadth` best moves. With more than `tiles_in_budget` still held,
     it makes fewer playouts in proportion. If it `weighs`, it reads the others' choices for clues.
+    A level's guessed deals and playouts are multiplied by `deals` and `playouts`.
     """
 
     game: np.dtype[np.void]
@@ -67,9 +68,13 @@ class Family(NamedTuple):
     breadth: int = MAX_MOVES
     tiles_in_budget: int = MAX_TILES
     weighs: bool = True
+    deals: int = 1
+    playouts: int = 1
 
 
 LINE = Family(line_position.GAME, known_with(line_position.POSITION), line_game.describe)
+# With many more hidden tiles, few guesses explain the others' choices, so many more are needed.
+LONG_LINE = LINE._replace(deals=6, playouts=2)
 BRANCHES = Family(
     branch_position.GAME,
     known_with(branch_position.POSITION),
@@ -81,7 +86,9 @@ BRANCHES = Family(
 
 
 def family_of(ruleset: Ruleset) -> Family:
-    return LINE if isinstance(ruleset.parts.layout, Line) else BRANCHES
+    if not isinstance(ruleset.parts.layout, Line):
+        return BRANCHES
+    return LONG_LINE if len(ruleset.tiles) > len(DOUBLE_SIX) else LINE
 
 
 def blank(kind: np.dtype[np.void]) -> np.record:
