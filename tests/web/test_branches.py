@@ -135,6 +135,7 @@ def test_feet_fit_a_phone_in_spanish_with_the_toes_still_owed(visitor, webs):
     ana.use(ana.playable.first)
     for size in ((1200, 760), (360, 720)):
         fits(ana, size, "feet")
+        assert ana.page.locator(".foot").first.bounding_box()["width"] < size[0] / 2
     expect(ana.page.locator(".ghost")).to_be_in_viewport(ratio=1)
     ana.page.unroute_all(behavior="ignoreErrors")
 
