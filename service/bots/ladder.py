@@ -50,6 +50,7 @@ class Searcher:
             ceil(self.deals * family.deals * share),
             ceil(self.playouts * family.playouts * share),
             family.breadth,
+            family.wary,
             random.getrandbits(32),
         )
         return next(move for move in sight.legal_moves if move_of(ruleset, *move[:2]) == chosen)

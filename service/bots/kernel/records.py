@@ -59,7 +59,8 @@ class Family(NamedTuple):
 
     It plays out the network's `breadth` best moves. With more than `tiles_in_budget` still held,
     it makes fewer playouts in proportion. If it `weighs`, it reads the others' choices for clues.
-    A level's guessed deals and playouts are multiplied by `deals` and `playouts`.
+    A level's guessed deals and playouts are multiplied by `deals` and `playouts`. If it is
+    `wary`, it leans on the network when a few guesses have most of the weight.
     """
 
     game: np.dtype[np.void]
@@ -70,11 +71,12 @@ class Family(NamedTuple):
     weighs: bool = True
     deals: int = 1
     playouts: int = 1
+    wary: bool = False
 
 
 LINE = Family(line_position.GAME, known_with(line_position.POSITION), line_game.describe)
 # With many more hidden tiles, few guesses explain the others' choices, so many more are needed.
-LONG_LINE = LINE._replace(deals=6, playouts=2)
+LONG_LINE = LINE._replace(deals=6, playouts=2, wary=True)
 BRANCHES = Family(
     branch_position.GAME,
     known_with(branch_position.POSITION),

@@ -27,14 +27,18 @@ def _entry(digest: str) -> Callable[..., int]:
         deals: int,
         playouts: int,
         breadth: int,
+        wary: bool,
         seed: int,
     ) -> int:
         """With no playouts, the network's choice. Otherwise its `breadth` best are played out,
-        and those that fall well behind are dropped."""
+        and those that fall well behind are dropped. If it is `wary`, rounds on the same few
+        heavy guesses count for little more than one round on each."""
         assert digest
         np.random.seed(seed)
         positions, lists = new_positions(game, 1), np.empty(2, CHOICES)
-        return _search(game, network, outlook, known, deals, playouts, breadth, positions, lists)
+        return _search(
+            game, network, outlook, known, deals, playouts, breadth, wary, positions, lists
+        )
 
     return best_move
 
@@ -48,6 +52,7 @@ def _search(
     deals: int,
     playouts: int,
     breadth: int,
+    wary: bool,
     positions: NDArray[np.void],
     lists: NDArray[np.void],
 ) -> int:
@@ -62,13 +67,16 @@ def _search(
 
     _keep_best(own, breadth)
     guesses, odds = new_positions(game, deals), np.empty((deals, game.seats, STYLES))
-    totals, total = np.empty(deals), 0.0
+    totals, total, squares = np.empty(deals), 0.0, 0.0
     shuffle(known, known.start.deal, 20)
     for guess in range(deals):
         shuffle(known, known.start.deal, 1)
         guesses[guess] = known.start
-        total += weigh(game, network, known, guesses[guess], odds[guess], scratch)
+        weight = weigh(game, network, known, guesses[guess], odds[guess], scratch)
+        total, squares = total + weight, squares + weight * weight
         totals[guess] = total
+    # The chance that two rounds fall on one guess.
+    overlap = squares / (total * total) if wary else 0.0
 
     results, styles = np.empty((own.count, playouts // 2 + 1)), np.empty(game.seats, np.int64)
     rounds, point = 0, np.random.random()
@@ -86,7 +94,8 @@ def _search(
             results[choice, rounds] = chance_after(game, outlook, at, known.seat)
         rounds, playouts = rounds + 1, playouts - own.count
         if playouts <= 0 or rounds % ROUNDS_BETWEEN_CUTS == 0:
-            _cut(own, results, rounds, CUT_AT_ERRORS if playouts > 0 else -np.inf)
+            errors = CUT_AT_ERRORS if playouts > 0 else -np.inf
+            _cut(own, results, rounds, 1 / (1 + rounds * overlap), errors)
     return int(own.moves[0])
 
 
@@ -101,13 +110,15 @@ def _keep_best(own: np.record, breadth: int) -> None:
 
 
 @compiled
-def _cut(own: np.record, results: NDArray[np.float64], rounds: int, errors: float) -> None:
+def _cut(
+    own: np.record, results: NDArray[np.float64], rounds: int, worth: float, errors: float
+) -> None:
     """Drop the moves that are more than so many standard errors behind the best."""
     best, dropped, kept = 0, 0, 0
     for choice in range(1, own.count):
-        best = choice if _errors_ahead(own, results, rounds, choice, best) > 0 else best
+        best = choice if _errors_ahead(own, results, rounds, worth, choice, best) > 0 else best
     for choice in range(own.count):
-        if choice != best and _errors_ahead(own, results, rounds, best, choice) > errors:
+        if choice != best and _errors_ahead(own, results, rounds, worth, best, choice) > errors:
             dropped |= 1 << choice
     for choice in range(own.count):
         if not dropped >> choice & 1:
@@ -120,16 +131,20 @@ def _cut(own: np.record, results: NDArray[np.float64], rounds: int, errors: floa
 
 @compiled
 def _errors_ahead(
-    own: np.record, results: NDArray[np.float64], rounds: int, one: int, other: int
+    own: np.record, results: NDArray[np.float64], rounds: int, worth: float, one: int, other: int
 ) -> float:
-    """The network's liking for each move counts as a head start, which fades with the rounds."""
+    """The network's liking for each move counts as a head start, which fades with the rounds.
+
+    A round has the `worth` of so much of an independent one.
+    """
     total = squares = 0.0
     for number in range(rounds):
         gap = results[one, number] - results[other, number]
         total += gap
         squares += gap * gap
     spread = np.sqrt(max(squares - total * total / (rounds + 1), 1e-18) / rounds)
-    return float((total / spread + own.values[one] - own.values[other]) / np.sqrt(rounds))
+    ahead = worth * total / spread + own.values[one] - own.values[other]
+    return float(ahead / np.sqrt(worth * rounds))
 
 
 @compiled
