@@ -1932,6 +1932,13 @@ paths:
           minimum: 0
           maximum: 9007199254740991
         required: false
+      - in: query
+        name: view
+        description: Send your view after each batch of events.
+        schema:
+          type: boolean
+          default: false
+        required: false
       - in: header
         name: Last-Event-ID
         description: Start after this `seq`, whatever `after` says.
@@ -1948,7 +1955,6 @@ paths:
               schema:
                 type: object
                 required:
-                - id
                 - event
                 - data
                 properties:
@@ -2038,6 +2044,11 @@ paths:
         15 s. The stream closes after the last event of a table that is over, and may close at any other
 
         time: reconnect with `Last-Event-ID` until you get 204.
+
+
+        With `view=true`, each batch of events is followed by one `view`, which has no `id`. Its `data`
+
+        is your `View` as of that batch, so an app needs no other read during a match.
 
 
         The token travels in a header, so a browser reads this with `fetch`, not `EventSource`.'

@@ -12,6 +12,7 @@ from api_spec.fields import (
     Entropy,
     Flag,
     Numeral,
+    Switch,
     TileName,
     Time,
     Whole,
@@ -191,6 +192,7 @@ class FeedQuery(WaitQuery):
 
 class StreamQuery(Query):
     after = Numeral(**parameter("Start after this `seq`.", 0))
+    view = Switch(**parameter("Send your view after each batch of events.", False))
 
 
 class StreamHeaders(Query):

@@ -81,6 +81,15 @@ class Flag(fields.Boolean):
         return value
 
 
+class Switch(fields.Boolean):
+    """True or false in a query, as any language writes them."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> bool:
+        if (word := str(value).lower()) not in ("true", "false", "1", "0"):
+            raise fault(Message("must_be_boolean"))
+        return word in ("true", "1")
+
+
 class Choice(fields.String):
     def __init__(self, choices: Iterable[str], **kwargs: Any) -> None:
         super().__init__(validate=OneOf(choices), **kwargs)

@@ -1,6 +1,5 @@
 """Live play: what idle streams cost, and how soon a move or a deadline is heard of."""
 
-import resource
 import socket
 import statistics
 import time
@@ -10,6 +9,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import move_requests, send
+from benchmarks.wire import allow_many_sockets
 from service.auth.callers import OPERATOR
 from service.ledger import log
 from service.rules.games.block import Block
@@ -26,7 +26,7 @@ def stream(rig: Rig, table_id: str, token: str) -> socket.socket:
     """An open stream that has caught up."""
     address, after = urlsplit(rig.url), rig.services.store.current(table_id).head.seq
     client = socket.create_connection((address.hostname, address.port), 30)
-    head = f"GET /v1/tables/{table_id}/stream?after={after} HTTP/1.1\r\nHost: {address.netloc}"
+    head = f"GET /v1/tables/{table_id}/stream?after={after}&view=true HTTP/1.1\r\nHost: x"
     client.sendall(f"{head}\r\nAuthorization: Bearer {token}\r\n\r\n".encode())
     read_until(client, b"\r\n:\n\n")
     return client
@@ -79,8 +79,7 @@ def deadlines(rig: Rig) -> None:
 
 
 def idle_streams(rig: Rig) -> None:
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2 * STREAMS), hard))
+    allow_many_sockets()
     before = rig.web_mib()
     with ExitStack() as streams:
         for _ in range(STREAMS // 2):

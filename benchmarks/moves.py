@@ -24,7 +24,7 @@ GAMES = [Draw(), Block(), AllFives(), PartnerBlock(), Cutthroat()] * 3 + [Draw()
 
 
 def whole_matches(rig: Rig, clients: int, *, streamed: bool = False, origin: bool = False) -> Cost:
-    """With `streamed`, one seat of each table also follows it on a stream. With `origin`, the
+    """With `streamed`, every seat holds a stream that sends its views. With `origin`, the
     moves are a browser app's, from another origin.
     """
     tables = [rig.seat(ruleset) for ruleset in GAMES]
@@ -34,7 +34,8 @@ def whole_matches(rig: Rig, clients: int, *, streamed: bool = False, origin: boo
         request.headers["Origin"] = ORIGIN
     with ExitStack() as streams:
         for table_id, tokens in tables if streamed else ():
-            streams.enter_context(stream(rig, table_id, tokens[0]))
+            for token in tokens:
+                streams.enter_context(drained(stream(rig, table_id, token)))
         ours = partial(send_at_once, rig.url, matches, clients)
         return cost_of(rig, lambda: sum(rig.cpu()[:2]), ours)
 
@@ -61,15 +62,15 @@ def main() -> None:
         for _ in range(ROUNDS):
             whole_matches(rig, 8)
         print(bytes_an_event(rig))
-        peer(8)
+        peer.flat_out(8)
         whole_matches(cors, 8, origin=True)
         cases: dict[str, Callable[[], Cost]] = {
-            "boardgame.io, 8 clients": partial(peer, 8),
+            "boardgame.io, 8 clients": partial(peer.flat_out, 8),
             "doublesix, 8 clients": partial(whole_matches, rig, 8),
             "doublesix, 8 clients, streamed": partial(whole_matches, rig, 8, streamed=True),
             "doublesix, 8 clients, CORS": partial(whole_matches, cors, 8, origin=True),
             "pgbench, 8 clients": partial(floor(rig), 8),
-            "boardgame.io, 1 client": partial(peer, 1),
+            "boardgame.io, 1 client": partial(peer.flat_out, 1),
             "doublesix, 1 client": partial(whole_matches, rig, 1),
         }
         rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]

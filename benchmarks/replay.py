@@ -13,10 +13,10 @@ def report(rig: Rig, ruleset: Ruleset) -> None:
     rig.skip_ahead(table_id, lambda table: False)
     with rig.services.database.connection() as connection:
         rows = log.read(connection, table_id)
+        cold = rates(len(rows), lambda: rig.services.store.replayed(connection, table_id))
     keys = rig.services.keys.current()
     stored = [(row.type, row.data, row.secret(table_id, keys)) for row in rows]
     folding = rates(len(rows), lambda: fold(decode(*event) for event in stored))
-    cold = rates(len(rows), lambda: rig.services.store.at(table_id, len(rows)))
     print(f"{ruleset.name:14} {len(rows):6} {folding:>20} {cold:>22}")
 
 

@@ -29,6 +29,7 @@ from service.tables.snapshots import Snapshot
 from service.wiring import Services
 
 REPEATS = 21
+PROGRAM = Path(sys.executable).with_name("doublesix")
 
 
 class Seated(NamedTuple):
@@ -117,12 +118,12 @@ def rates(count: int, work: Callable[[], object]) -> str:
 
 
 @contextmanager
-def serving(**settings: str) -> Iterator[Rig]:
+def serving(*flags: str, program: Path = PROGRAM, **settings: str) -> Iterator[Rig]:
     """`doublesix serve` on loopback, as it comes: fsync, signing, tokens and limits on."""
     with tempfile.TemporaryDirectory() as folder:
         variables = {"DOUBLESIX_DATA_DIR": folder, **settings}
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
-        command = [str(Path(sys.executable).with_name("doublesix")), "serve", "--port", "0"]
+        command = [str(program), "serve", "--port", "0", *flags]
         serve = subprocess.Popen(command, env=inherited | variables, stdout=subprocess.PIPE)
         try:
             assert serve.stdout is not None

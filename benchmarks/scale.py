@@ -33,8 +33,8 @@ _COPIES = """
     INSERT INTO room_codes SELECT n, id FROM copies;
     INSERT INTO table_summaries SELECT id, at, 'draw', 'playing', 'public' FROM copies;
     INSERT INTO table_members SELECT id, player, at, true, 'in' FROM seats;
-    INSERT INTO due (table_id, due_at, remind_at, seq, lane, awaits)
-        SELECT id, at + interval '30 days', at + interval '30 days', 1, 'background', player
+    INSERT INTO due (table_id, due_at, seq, lane, awaits)
+        SELECT id, at + interval '30 days', 1, 'background', player
         FROM seats WHERE seat = 0;
     ANALYZE"""
 
@@ -60,7 +60,7 @@ def timings(rig: Rig) -> dict[str, Callable[[], list[float]]]:
     def sweep() -> float:
         with rig.services.database.connection() as connection:
             start = time.perf_counter()
-            due.take_overdue(connection)
+            due.overdue(connection)
             return time.perf_counter() - start
 
     return {

@@ -13,6 +13,7 @@ APPEND_CONFLICTS = Counter(
     "doublesix_append_conflicts", "Appends that found the log longer than they had thought."
 )
 STREAMS = Gauge("doublesix_streams", "Open event streams.", multiprocess_mode="livesum")
+TURNED_AWAY = Counter("doublesix_turned_away", "Requests refused because the service was full.")
 WEBHOOK_FAILURES = Counter("doublesix_webhook_failures", "Attempts at a delivery that failed.")
 BOT_CALLS = Counter("doublesix_bot_calls", "Calls to push bots, by how they went.", ["outcome"])
 TURNS_GIVEN_AGAIN = Counter("doublesix_turns_given_again", "Turns given time back after an outage.")

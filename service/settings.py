@@ -16,6 +16,7 @@ SOCKET_LINK = "postgres.socket"
 POOL_SIZE = 10
 # With this, `serve` fits in PgBouncer's default pool of 20.
 SESSION_POOL_SIZE = 5
+BUSY_MS = 100
 
 Network = IPv4Network | IPv6Network
 
@@ -40,6 +41,21 @@ class PoolSizes(NamedTuple):
     worker: int
 
 
+class Allowances(NamedTuple):
+    """The most that one token, player or address may have of each thing. None is no limit."""
+
+    requests: int | None = 30_000
+    audits: int | None = 300
+    guests: int | None = 1000
+    new_bots: int | None = 1000
+    wrong_codes: int | None = 100
+    bots: int | None = 100
+    live_tables: int | None = 200
+    streams: int | None = 100
+    long_polls: int | None = 250
+    at_once: int | None = 2
+
+
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
@@ -51,7 +67,9 @@ class Settings:
     broker_url: str | None = field(default=None, repr=False)
     operator_key: str | None = field(default=None, repr=False)
     support_key: str | None = field(default=None, repr=False)
-    rate_limits: bool = True
+    allowances: Allowances = Allowances()  # noqa: RUF009
+    busy_ms: int | None = BUSY_MS
+    idle_guest_days: int | None = None
     web_app: bool = True
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ()
@@ -75,7 +93,9 @@ class Settings:
             broker_url=setting("BROKER_URL"),
             operator_key=setting("OPERATOR_KEY") or _kept(data_dir / OPERATOR_KEY_FILE),
             support_key=setting("SUPPORT_KEY") or _kept(data_dir / SUPPORT_KEY_FILE),
-            rate_limits=_switch("RATE_LIMITS", setting("RATE_LIMITS") or "on"),
+            allowances=_allowances(environ, _switch("RATE_LIMITS", setting("RATE_LIMITS") or "on")),
+            busy_ms=_most("BUSY_MS", setting("BUSY_MS") or str(BUSY_MS)),
+            idle_guest_days=_most("IDLE_GUEST_DAYS", setting("IDLE_GUEST_DAYS") or "off", 36_500),
             web_app=_switch("WEB_APP", setting("WEB_APP") or "on"),
             trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
             cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),
@@ -141,6 +161,28 @@ def _switch(name: str, value: str) -> bool:
     if value.lower() not in ("on", "off"):
         raise SetupError(f"{PREFIX}{name} must be on or off, not {value!r}.")
     return value.lower() == "on"
+
+
+def _allowances(environ: Mapping[str, str], are_on: bool) -> Allowances:
+    """One that is set by name holds even when the rest are off."""
+    most = Allowances()._asdict() if are_on else dict.fromkeys(Allowances._fields)
+    names = {f"{PREFIX}LIMIT_{name.upper()}": name for name in most}
+    for variable, value in environ.items():
+        if variable.startswith(f"{PREFIX}LIMIT_") and value.strip():
+            if variable not in names:
+                raise SetupError(f"{variable} is no limit. They are {', '.join(names)}.")
+            most[names[variable]] = _most(variable.removeprefix(PREFIX), value.strip())
+    return Allowances(**most)
+
+
+def _most(name: str, value: str, largest: int = 1_000_000_000) -> int | None:
+    if value.lower() == "off":
+        return None
+    if not (re.fullmatch("[0-9]{1,10}", value) and 1 <= int(value) <= largest):
+        raise SetupError(
+            f"{PREFIX}{name} must be off, or from 1 to {largest} in digits alone, not {value!r}."
+        )
+    return int(value)
 
 
 def _count(name: str, value: str) -> int:

@@ -13,7 +13,7 @@ from service.disputes.evidence import Evidence
 from service.disputes.shares import Shares
 from service.jobs import due
 from service.jobs.nudges import Nudges, celery_app
-from service.jobs.runner import Runner
+from service.jobs.runner import Handler, Runner
 from service.ledger.notifications import Notifications
 from service.lobby import career
 from service.lobby.career import Career
@@ -39,6 +39,7 @@ from service.tables.history import History
 from service.tables.moves import Moves
 from service.tables.new_tables import NewTables
 from service.tables.policy import Policy
+from service.tables.states import States
 from service.tables.store import Store
 from service.tables.streams import Streams
 from service.tables.tables import Tables
@@ -63,11 +64,19 @@ class Services:
         self.settings = settings
         self.keys = KeysFile(settings.keys_file)
         self.database = Database(settings, pool_size or settings.pool_sizes.web)
-        self.notifications = Notifications(self.database)
-        self.nudges = Nudges(celery_app(settings, self.database))
-        database, keys, notifications = self.database, self.keys, self.notifications
+        database, keys = self.database, self.keys
+        policies = {
+            Origin.CUSTOM: Policy(),
+            Origin.CAREER: Policy(),
+            Origin.MATCHMAKING: Matchmade(database),
+            Origin.REMATCH: Rematch(),
+            Origin.TUTORIAL: Coach(database),
+        }
+        self.states = states = States(database, keys, policies)
+        self.notifications = notifications = Notifications(database, states)
+        self.nudges = Nudges(celery_app(settings, database))
 
-        self.limits = limits = Limits(database, enabled=settings.rate_limits)
+        self.limits = limits = Limits(database, settings.allowances)
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
         self.players = Players(database, limits)
         self.stats = Stats(database)
@@ -76,18 +85,11 @@ class Services:
         self.webhooks = Subscriptions(database, keys, guard)
         self.sender = Sender(database, keys, guard)
 
-        policies = {
-            Origin.CUSTOM: Policy(),
-            Origin.CAREER: Policy(),
-            Origin.MATCHMAKING: Matchmade(database),
-            Origin.REMATCH: Rematch(),
-            Origin.TUTORIAL: Coach(database),
-        }
         # Told of the end of a match, in order. `rebuild` tells the result models again.
         self.result_models = (results.record, career.record, history.record)
         on_match_end = (*self.result_models, results.rate, notices.tell_of_the_end)
         self.store = store = Store(
-            database, keys, notifications, self.nudges.send, policies, on_match_end
+            database, keys, states, notifications, self.nudges.send, on_match_end
         )
         self.views = Views(database, self.players)
         self.new_tables = NewTables(database, store, limits)
@@ -95,8 +97,8 @@ class Services:
         self.moves = Moves(database, keys, store, self.views)
         self.directory = Directory(database, store, self.views, notifications)
         self.history = History(database, store, self.players)
-        self.feed = Feed(database, keys, store, notifications)
-        self.streams = Streams(self.feed, notifications, self.tokens, limits)
+        self.feed = Feed(database, keys, states, notifications)
+        self.streams = Streams(states, self.feed, self.views, notifications, self.tokens, limits)
 
         self.turns = Turns(database, store, levels, Random())
         self.pushes = Pushes(database, keys, store, self.views, guard)
@@ -115,8 +117,11 @@ class Services:
         self.removal = Removal(database, evictions.leave_all, notifications)
         self.bots = Bots(database, keys, notifications, limits, guard, self.removal)
 
-        handlers = {due.TABLE: self.turns.take, EVICTION: self.removal.finish_eviction}
-        self.jobs = Runner(database, handlers)
+        handlers: dict[str, Handler] = {
+            due.TABLE: self.turns.take,
+            EVICTION: self.removal.finish_eviction,
+        }
+        self.jobs = Runner(database, handlers, settings.busy_ms)
 
     def close(self) -> None:
         self.nudges.close()

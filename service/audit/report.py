@@ -19,36 +19,41 @@ from service.rules.tiles import names_of
 Report = dict[str, Any]
 
 
-def reports(
-    entries: Sequence[Entry], wanted: Container[int], pace: Pace = iter
-) -> Iterator[Report]:
-    """The wanted hands that have ended. Their steps stop at an event that breaks the rules."""
-    steps: dict[int, list[Step]] = {}
-    endings: dict[int, MatchEnded] = {}
-    fault: list[Message] = []
-    try:
-        for step in Replay(entries).steps(pace(entries[1:])):
-            if step.after.match is None or (hand := step.after.match.hand.number) not in wanted:
-                continue
-            if isinstance(step.event, MatchEnded):
-                endings[hand] = step.event
-            else:
-                steps.setdefault(hand, []).append(step)
-    except Failure as failure:
-        fault = [Message("log_breaks_rules", {"seq": failure.seq}), failure.message]
-    for hand, ended in enumerate(ended_hands(entries), 1):
-        if hand in wanted:
-            taken = steps.get(hand, [])
-            whole = bool(taken) and isinstance(taken[-1].event, HandEnded)
-            result = (taken[-1].entry if whole else ended).data
-            told = explain(taken, endings.get(hand)) if whole else [Message("unexplained"), *fault]
-            yield {
-                "hand": hand,
-                "deal": result.get("deal"),
-                "steps": [_step(step) for step in taken],
-                "result": result,
-                **paragraph(told).as_field("explanation"),
-            }
+class Hands:
+    """A log's ended hands, replayed once. Their steps stop at an event that breaks the rules."""
+
+    def __init__(self, entries: Sequence[Entry], pace: Pace = iter) -> None:
+        self.ended = ended_hands(entries)
+        self._steps: dict[int, list[Step]] = {}
+        self._endings: dict[int, MatchEnded] = {}
+        self._fault: list[Message] = []
+        try:
+            for step in Replay(entries).steps(pace(entries[1:])):
+                if (match := step.after.match) and isinstance(step.event, MatchEnded):
+                    self._endings[match.hand.number] = step.event
+                elif match:
+                    self._steps.setdefault(match.hand.number, []).append(step)
+        except Failure as failure:
+            self._fault = [Message("log_breaks_rules", {"seq": failure.seq}), failure.message]
+
+    def report(self, hand: int) -> Report:
+        taken = self._steps.get(hand, [])
+        whole = bool(taken) and isinstance(taken[-1].event, HandEnded)
+        result = (taken[-1].entry if whole else self.ended[hand - 1]).data
+        unexplained = [Message("unexplained"), *self._fault]
+        told = explain(taken, self._endings.get(hand)) if whole else unexplained
+        return {
+            "hand": hand,
+            "deal": result.get("deal"),
+            "steps": [_step(step) for step in taken],
+            "result": result,
+            **paragraph(told).as_field("explanation"),
+        }
+
+
+def reports(entries: Sequence[Entry], wanted: Container[int]) -> Iterator[Report]:
+    hands = Hands(entries)
+    return (hands.report(hand) for hand in range(1, len(hands.ended) + 1) if hand in wanted)
 
 
 def _step(step: Step) -> dict[str, Any]:

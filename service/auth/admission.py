@@ -46,7 +46,7 @@ class Admission:
             "token": rf"\x{self.caller.credential}",
             "holder": self.caller.player_id,
             "rate_key": REQUESTS.key(self.caller.credential or ""),
-            "most": REQUESTS.most if self._limits.enabled else None,
+            "most": self._limits.most.requests,
         }
 
     def admit(self, names: dict[str, str | None] | None) -> None:

@@ -9,62 +9,64 @@ import orjson
 
 from service.batcher import Batcher
 from service.db.database import Connection, Database, take_turns
-from service.db.ids import new_id
+from service.db.ids import NO_ID
 from service.messages.message import Message
 from service.rules.refusals import TooMany
+from service.settings import Allowances
 
-MAX_LIVE_TABLES = 200
-MAX_STREAMS = 100
 STREAM_LEASE_SECONDS = 150
 COUNT_LATER_SECONDS = 0.5
+RETRY_CAP_SECONDS = 15
 
 
 class Rate(NamedTuple):
+    """`name` is that of its allowance."""
+
     name: str
-    most: int
     seconds: int
     of_what: Message
 
     def key(self, subject: str) -> str:
         return f"{self.name} {subject}"
 
-    def check(self, wait: int) -> None:
-        if wait:
-            passed = Message(
-                "rate_passed",
-                {"most": self.most, "what": self.of_what, "seconds": self.seconds, "wait": wait},
-            )
-            raise TooMany(passed, wait)
 
-
-REQUESTS = Rate("requests", 30_000, 60, Message("rate_of_requests"))
-AUDITS = Rate("audits", 300, 60, Message("rate_of_audits"))
-GUESTS = Rate("guests", 1000, 600, Message("rate_of_guests"))
-NEW_BOTS = Rate("bots", 1000, 24 * 3600, Message("rate_of_bots"))
-WRONG_CODES = Rate("codes", 100, 600, Message("rate_of_wrong_codes"))
+REQUESTS = Rate("requests", 60, Message("rate_of_requests"))
+AUDITS = Rate("audits", 60, Message("rate_of_audits"))
+GUESTS = Rate("guests", 600, Message("rate_of_guests"))
+NEW_BOTS = Rate("new_bots", 24 * 3600, Message("rate_of_bots"))
+WRONG_CODES = Rate("wrong_codes", 600, Message("rate_of_wrong_codes"))
 
 
 class Limits:
-    def __init__(self, database: Database, *, enabled: bool) -> None:
+    def __init__(self, database: Database, allowances: Allowances) -> None:
         self._database = database
-        self.enabled = enabled
+        self.most = allowances
         self._uncounted = Batcher("rates", self._count, lambda _: COUNT_LATER_SECONDS)
+        self._closed_streams = Batcher("leases", self._give_up)
 
     def close(self) -> None:
         self._uncounted.close()
+        self._closed_streams.close()
 
     def spend(self, rate: Rate, subject: str | None) -> None:
         """A `subject` of None, such as a staff key's credential, has no limit."""
-        if self.enabled and subject is not None:
+        if (most := getattr(self.most, rate.name)) and subject is not None:
             with self._database.connection() as connection:
                 [(wait,)] = connection.execute(
-                    "SELECT spend(%s, %s, %s)", [rate.key(subject), rate.most, rate.seconds]
+                    "SELECT spend(%s, %s, %s)", [rate.key(subject), most, rate.seconds]
                 )
-            rate.check(wait)
+            self.check(rate, wait)
+
+    def check(self, rate: Rate, wait: int) -> None:
+        """`wait` is the answer of the SQL function `spend`."""
+        if wait:
+            most = getattr(self.most, rate.name)
+            facts = {"most": most, "what": rate.of_what, "seconds": rate.seconds, "wait": wait}
+            raise TooMany(Message("rate_passed", facts), wait)
 
     def count_request_later(self, credential: str) -> None:
         """For a move. Counted in its own commit, it would hold up all its token's requests."""
-        if self.enabled:
+        if self.most.requests:
             self._uncounted.send(REQUESTS.key(credential))
 
     def _count(self, keys: list[str]) -> None:
@@ -73,7 +75,7 @@ class Limits:
         with self._database.connection() as connection:
             connection.execute(
                 "SELECT count(spend(key, %s, %s, value::integer)) FROM json_each_text(%s::json)",
-                [REQUESTS.most, REQUESTS.seconds, counts],
+                [self.most.requests, REQUESTS.seconds, counts],
             )
 
     @contextmanager
@@ -81,60 +83,67 @@ class Limits:
         """Counts a wrong code unless the block ends well. Counting first stops parallel guesses."""
         self.spend(WRONG_CODES, address)
         yield
-        if self.enabled:
+        if self.most.wrong_codes:
             with self._database.connection() as connection:
                 query = "UPDATE rate_counts SET count = count - 1 WHERE key = %s AND count > 0"
                 connection.execute(query, [WRONG_CODES.key(address)])
 
     def check_live_tables(
-        self, connection: Connection, player_id: str | None, bot_ids: Iterable[str] = ()
+        self,
+        connection: Connection,
+        player_id: str | None,
+        bot_ids: Iterable[str] = (),
+        besides: str = NO_ID,
     ) -> None:
-        """For a player who would sit down, and the bots that would accept their invitation."""
-        if not self.enabled or player_id is None:
+        """For a player who would sit down, and the bots that would accept their invitation.
+
+        Call it in the transaction that seats them. `besides` is a table that does not count.
+        """
+        if (most := self.most.live_tables) is None or player_id is None:
             return
         for subject in sorted({player_id, *bot_ids}):
             take_turns(connection, f"live tables {subject}")
-            query = "SELECT count(*) FROM table_members WHERE player_id = %s AND standing = 'in'"
-            [(count,)] = connection.execute(query, [subject])
-            if count >= MAX_LIVE_TABLES and subject == player_id:
-                raise TooMany(Message("too_many_tables", {"most": MAX_LIVE_TABLES}))
-            if count >= MAX_LIVE_TABLES:
-                raise TooMany(
-                    Message("bot_at_too_many_tables", {"bot_id": subject, "most": MAX_LIVE_TABLES})
-                )
+            [(count,)] = connection.execute(
+                """SELECT count(*) FROM table_members
+                   WHERE player_id = %s AND standing = 'in' AND table_id <> %s""",
+                [subject, besides],
+            )
+            if count >= most and subject == player_id:
+                raise TooMany(Message("too_many_tables", {"most": most}))
+            if count >= most:
+                raise TooMany(Message("bot_at_too_many_tables", {"bot_id": subject, "most": most}))
 
     def open_stream(self, credential: str | None) -> str | None:
         """A lease to renew while the stream lasts, or None if no limit applies."""
-        if not self.enabled or credential is None:
+        if (most := self.most.streams) is None or credential is None:
             return None
-        lease = new_id()
-        with self._database.transaction() as connection:
-            take_turns(connection, f"streams {credential}")
-            opened = connection.execute(
-                """INSERT INTO open_streams
-                   SELECT %(id)s, %(credential)s, now() + make_interval(secs => %(seconds)s)
-                   WHERE %(most)s > (SELECT count(*) FROM open_streams
-                                     WHERE credential = %(credential)s AND expires_at > now())""",
-                {
-                    "id": lease,
-                    "credential": credential,
-                    "seconds": STREAM_LEASE_SECONDS,
-                    "most": MAX_STREAMS,
-                },
+        with self._database.connection() as connection:
+            [(lease,)] = connection.execute(
+                "SELECT open_stream(%s, %s, %s)", [credential, most, STREAM_LEASE_SECONDS]
             )
-        if not opened.rowcount:
-            raise TooMany(Message("too_many_streams", {"most": MAX_STREAMS}), 15)
-        return lease
+        if lease is None:
+            raise TooMany(Message("too_many_streams", {"most": most}), RETRY_CAP_SECONDS)
+        return str(lease)
 
-    def renew_stream(self, lease: str | None, seconds: int = STREAM_LEASE_SECONDS) -> None:
-        """With 0 seconds, this gives the lease up."""
+    def renew_streams(self, leases: Iterable[str]) -> None:
+        with self._database.connection() as connection:
+            connection.execute(
+                """UPDATE open_streams SET expires_at = now() + make_interval(secs => %s)
+                   WHERE id = ANY (string_to_array(%s, ' ')::uuid[])""",
+                [STREAM_LEASE_SECONDS, " ".join(leases)],
+            )
+
+    def close_stream(self, lease: str | None) -> None:
+        """In a batch, since thousands close together when a network fails."""
         if lease is not None:
-            with self._database.connection() as connection:
-                connection.execute(
-                    """UPDATE open_streams SET expires_at = now() + make_interval(secs => %s)
-                       WHERE id = %s""",
-                    [seconds, lease],
-                )
+            self._closed_streams.send(lease)
+
+    def _give_up(self, leases: list[str]) -> None:
+        with self._database.connection() as connection:
+            connection.execute(
+                "DELETE FROM open_streams WHERE id = ANY (string_to_array(%s, ' ')::uuid[])",
+                [" ".join(leases)],
+            )
 
 
 def forget_expired(connection: Connection) -> None:

@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from hashlib import sha256
 
@@ -114,24 +115,41 @@ class Tokens:
                 self._players[credential] = caller._replace(table_id=None, names={})
         return caller
 
+    def is_staff(self, token: str) -> bool:
+        return digest(token) in self._staff
+
     def remembered(self, token: str) -> Caller | None:
         """The player whose token this was when it was last checked here. See `admission`."""
         with self._lock:
             return self._players.get(digest(token).hex())
 
-    def check_again(self, caller: Caller) -> None:
+    def check_again(self, caller: Caller, table_id: str = "") -> Caller:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
-        if caller.credential is not None:
-            self._holder(caller.role, caller.credential, "", is_new_request=False)
+        if caller.credential is None:
+            return caller
+        return self._holder(caller.role, caller.credential, table_id, is_new_request=False)
+
+    def ended_among(self, credentials: Iterable[str]) -> set[str]:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                """SELECT credential FROM string_to_table(%s, ' ') AS credential
+                   WHERE (SELECT banned FROM tokens JOIN players ON id = player_id
+                          WHERE hash = decode(credential, 'hex')) IS NOT false
+                     AND (SELECT coalesce(banned, false)
+                          FROM shares LEFT JOIN players ON players.id = player_id
+                          WHERE token_hash = decode(credential, 'hex')) IS NOT false""",
+                [" ".join(credentials)],
+            )
+            return {credential for (credential,) in rows}
 
     def _holder(
         self, role: Role, credential: str, table_id: str, *, is_new_request: bool
     ) -> Caller:
         parameters = {
             "token": bytes.fromhex(credential),
-            "counts": is_new_request and self._limits.enabled,
+            "counts": is_new_request and self._limits.most.requests is not None,
             "key": REQUESTS.key(credential),
-            "most": REQUESTS.most,
+            "most": self._limits.most.requests,
             "period": REQUESTS.seconds,
             # Not None, for which PostgreSQL would find it worth planning the query every time.
             "table_id": table_id if is_id(table_id) else NO_ID,
@@ -143,7 +161,7 @@ class Tokens:
         if row is None:
             raise Refusal(Code.UNAUTHENTICATED, Message("token_unknown"))
         holder, watched, is_banned, is_bot, is_absent, wait, names = row
-        REQUESTS.check(wait)
+        self._limits.check(REQUESTS, wait)
         if is_banned:
             raise banned()
         if is_absent and is_new_request:

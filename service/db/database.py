@@ -63,6 +63,12 @@ def take_turns(connection: Connection, name: str) -> None:
     connection.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
 
 
+def try_turn(connection: Connection, name: str) -> bool:
+    """As `take_turns`, but false in place of a wait."""
+    query = "SELECT pg_try_advisory_xact_lock(hashtextextended(%s, 0))"
+    return connection.execute(query, [name]).fetchone() == (True,)
+
+
 class Database:
     """A pool of connections. While PostgreSQL is away, using it raises `OperationalError`."""
 

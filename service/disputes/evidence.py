@@ -1,32 +1,25 @@
 """Exports, hand reports and summaries. They read the stored events, never a cached state."""
 
-import time
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
-
-import psycopg
 
 from api_spec.names import shown
 from service.audit.contents import first_turns
-from service.audit.failures import Check, Failure
 from service.audit.files import Log
-from service.audit.report import Report, reports
+from service.audit.report import Report
 from service.audit.sittings import Sitting, sittings_in
-from service.audit.verification import Verification, verified_hands, verify
+from service.audit.verification import Verification, verified_hands
 from service.auth.callers import Caller
 from service.auth.keys_file import KeysFile
 from service.chain.entries import Entry
 from service.db.database import Database
 from service.db.pages import BadCursor, Listing, Paging
 from service.disputes import refusals
+from service.disputes.examinations import Examinations, paced
 from service.ledger import log
 from service.messages.message import Message
 from service.players.players import Players
 from service.rules.refusals import Code, Refusal
 from service.tables import refused_moves, summaries
-
-EVENTS_BETWEEN_PAUSES = 25
 
 
 class Evidence:
@@ -34,11 +27,12 @@ class Evidence:
         self._database = database
         self._keys = keys
         self._players = players
+        self._examinations = Examinations(database, keys)
 
     def export(self, caller: Caller, table_id: str) -> dict[str, Any]:
         with self._database.connection() as connection:
             summaries.check_sees(connection, caller, table_id)
-            entries = [row.entry(table_id) for row in log.read(connection, table_id)]
+        entries = [row.entry(table_id) for row in paced(log.in_pages(self._database, table_id))]
         return Log.of(table_id, entries, self._keys.current().public).export()
 
     def hands(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
@@ -54,9 +48,10 @@ class Evidence:
     def report(self, caller: Caller, table_id: str, hand: int) -> Report:
         with self._database.connection() as connection:
             summaries.check_sees(connection, caller, table_id)
-        entries, verification = self.examine(table_id)
+        examined = self._examinations.of(table_id)
+        entries, verification = examined.entries, examined.verification
         check_ended(hand, verification)
-        [report] = reports(entries, {hand}, _paced)
+        report = examined.hands.report(hand)
         sittings, moves = sittings_in(entries), self._refused(table_id, entries, hand)
         steps = [s | {"verified": verification.vouches_for(s["seq"])} for s in report["steps"]]
         return {
@@ -84,25 +79,8 @@ class Evidence:
         }
 
     def examine(self, table_id: str) -> tuple[list[Entry], Verification]:
-        """Verify a stored log against the keys file, and against the head kept beside it.
-
-        Raises `UnknownGame` for a table that a newer release made.
-        """
-        try:
-            with self._database.transaction() as connection:
-                connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-                head = log.head(connection, table_id)
-                entries = [row.entry(table_id) for row in log.read(connection, table_id)]
-        except (ValueError, psycopg.DataError):
-            return [], _false(Message("stored_log_unreadable"))
-        if not entries:
-            return [], _false(Message("stored_log_missing"))
-        keys = self._keys.current().public
-        verification = verify(Log(table_id, keys, entries), keys, pace=_paced)
-        if verification.failure is None and head != (len(entries), entries[-1].hash):
-            failure = Failure(len(entries) + 1, Check.CHAIN, Message("stored_log_cut"))
-            verification = replace(verification, failure=failure)
-        return entries, verification
+        examined = self._examinations.of(table_id)
+        return examined.entries, examined.verification
 
     def _refused(
         self, table_id: str, entries: list[Entry], hand: int | None = None
@@ -124,15 +102,3 @@ def check_ended(hand: int, verification: Verification) -> None:
             seq, fault = failure.seq, failure.message
             detail = Message("hand_end_missing", {"hand": hand, "seq": seq, "fault": fault})
         raise Refusal(Code.HAND_NOT_ENDED, detail)
-
-
-def _false(fault: Message) -> Verification:
-    return Verification(False, True, 0, 0, (), Failure(1, Check.CHAIN, fault))
-
-
-def _paced(entries: Iterable[Entry]) -> Iterator[Entry]:
-    """A long log takes seconds, and under gevent other requests run only when this one sleeps."""
-    for count, entry in enumerate(entries, 1):
-        if count % EVENTS_BETWEEN_PAUSES == 0:
-            time.sleep(1e-6)
-        yield entry

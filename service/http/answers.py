@@ -22,12 +22,19 @@ class Parts:
 def json_response(
     body: object, status: int = 200, media_type: str = "application/json"
 ) -> Response:
+    spoken = language()
+    headers = [("Content-Language", spoken), ("Vary", "Accept-Language")]
+    return Response(as_json(body, spoken), status, headers, content_type=media_type)
+
+
+def language() -> str:
     # There is no request where gunicorn could not read one.
     asked = request.environ.get("HTTP_ACCEPT_LANGUAGE") if has_request_context() else None
-    language = accepted(asked) if asked else ENGLISH
-    text = orjson.dumps(body, partial(_plain, language), orjson.OPT_PASSTHROUGH_DATACLASS)
-    headers = [("Content-Language", language), ("Vary", "Accept-Language")]
-    return Response(text, status, headers, content_type=media_type)
+    return accepted(asked) if asked else ENGLISH
+
+
+def as_json(body: object, language: str) -> bytes:
+    return orjson.dumps(body, partial(_plain, language), orjson.OPT_PASSTHROUGH_DATACLASS)
 
 
 def _plain(language: str, value: Any) -> object:

@@ -27,10 +27,11 @@ from service.http import (
     tutorials,
     webhooks,
 )
-from service.http.context import EXTENSION
+from service.http.context import EXTENSION, TRAFFIC
 from service.http.parser import IdInPath, NumberInPath
 from service.http.problems import answer_failures
 from service.http.request_log import observed
+from service.http.traffic import Traffic
 from service.wiring import Services
 
 DESCRIPTION = """\
@@ -61,6 +62,7 @@ BEARER = {
 def create_app(services: Services) -> Flask:
     app, _ = documented_app()
     app.extensions[EXTENSION] = services
+    app.extensions[TRAFFIC] = Traffic(services.settings)
     if services.settings.web_app:
         app.register_blueprint(page.blueprint)
     if proxies := services.settings.trusted_proxies:

@@ -17,6 +17,7 @@ from service.db.pages import Listing
 from service.http.answers import Parts
 from service.http.context import caller, count_as_audit, paging, services
 from service.http.routes import Routes
+from service.http.traffic import Kind
 from service.rules.refusals import Code
 
 routes = Routes("audit", "Proof of what happened at a table.")
@@ -24,7 +25,7 @@ routes = Routes("audit", "Proof of what happened at a table.")
 _SHARING = [Code.FORBIDDEN, Code.NOT_SEATED]
 
 
-@routes.route("GET /v1/tables/<table_id>/export", ExportSchema)
+@routes.route("GET /v1/tables/<table_id>/export", ExportSchema, kind=Kind.WHOLE_LOG)
 def export_log(table_id: str) -> dict[str, Any]:
     """Export the log
 
@@ -44,6 +45,7 @@ def list_hands(table_id: str, query: dict[str, Any]) -> Listing:
     "GET /v1/tables/<table_id>/hands/<int(min=1):hand>",
     HandReportSchema,
     refusals=[Code.HAND_NOT_ENDED],
+    kind=Kind.WHOLE_LOG,
 )
 def get_hand(table_id: str, hand: int) -> Report:
     """An ended hand laid open
@@ -58,7 +60,12 @@ def get_hand(table_id: str, hand: int) -> Report:
     return report | {"steps": steps, "lines": lines}
 
 
-@routes.route("GET /v1/tables/<table_id>/summary", TableSummarySchema, refusals=[Code.FORBIDDEN])
+@routes.route(
+    "GET /v1/tables/<table_id>/summary",
+    TableSummarySchema,
+    refusals=[Code.FORBIDDEN],
+    kind=Kind.WHOLE_LOG,
+)
 def get_summary(table_id: str) -> dict[str, Any]:
     """A table, summed up for support
 

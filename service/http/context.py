@@ -16,11 +16,13 @@ from service.auth.idempotency import Attempt
 from service.auth.limits import AUDITS
 from service.db.pages import Paging
 from service.http.parser import body_of
+from service.http.traffic import Traffic
 from service.messages.message import Message
 from service.rules.refusals import Code, Refusal
 from service.wiring import Services
 
 EXTENSION = "doublesix"
+TRAFFIC = "doublesix.traffic"
 
 Answer = TypeVar("Answer")
 
@@ -28,6 +30,17 @@ Answer = TypeVar("Answer")
 def services() -> Services:
     wired: Services = current_app.extensions[EXTENSION]
     return wired
+
+
+def traffic() -> Traffic:
+    known: Traffic = current_app.extensions[TRAFFIC]
+    return known
+
+
+def sender() -> str | None:
+    """Whose line a request waits in, before its token is checked. The staff keys have none."""
+    token = _bearer()
+    return None if services().tokens.is_staff(token) else token or address()
 
 
 def caller() -> Caller:
@@ -47,10 +60,14 @@ def admission() -> Admission:
 
 
 def _token_and_table() -> tuple[str, str]:
-    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not token:
+    if not (token := _bearer()):
         raise Refusal(Code.UNAUTHENTICATED, Message("token_missing"))
-    return token.strip(), (request.view_args or {}).get("table_id", "")
+    return token, (request.view_args or {}).get("table_id", "")
+
+
+def _bearer() -> str:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+    return str(token).strip() if scheme.lower() == "bearer" else ""
 
 
 def attempt(headers: dict[str, str]) -> Attempt | None:

@@ -12,6 +12,7 @@ from service.db.pages import Listing
 from service.disputes.disputes import Dispute
 from service.http.context import attempt, caller, count_as_audit, paging, services
 from service.http.routes import Routes
+from service.http.traffic import Kind
 from service.rules.refusals import Code
 
 routes = Routes("disputes", "A player's complaint about a hand, and support's answer.")
@@ -25,6 +26,7 @@ routes = Routes("disputes", "A player's complaint about a hand, and support's an
     example={"hand": 1, "reason": "The score is wrong."},
     headers=IdempotencySchema,
     refusals=[Code.FORBIDDEN, Code.NOT_SEATED, Code.HAND_NOT_ENDED, Code.DISPUTE_ALREADY_OPEN],
+    kind=Kind.WHOLE_LOG,
 )
 def open_dispute(table_id: str, body: dict[str, Any], headers: dict[str, str]) -> Dispute:
     """Dispute an ended hand

@@ -4,6 +4,7 @@ import logging
 
 from service import metrics
 from service.db import disk
+from service.http.traffic import Traffic
 from service.jobs import outages
 from service.loops import Loop
 from service.wiring import Services
@@ -11,17 +12,20 @@ from service.wiring import Services
 logger = logging.getLogger(__name__)
 
 
-def start_loops(services: Services) -> None:
-    Loop("heartbeat", lambda: beat(services), outages.BEAT_SECONDS).start()
+def start_loops(services: Services, traffic: Traffic) -> None:
+    Loop("heartbeat", lambda: beat(services, traffic), outages.BEAT_SECONDS).start()
+    Loop("streams", services.streams.look_after, services.notifications.look_again_seconds).start()
     Loop("keys_file", services.keys.check, 1).start()
 
 
-def beat(services: Services) -> None:
+def beat(services: Services, traffic: Traffic) -> None:
     if services.notifications.closing:
         return
     check_room(services)
     with services.database.connection() as connection:
-        turns = outages.beat(connection)
+        if traffic.is_stalled:
+            outages.note_slow(connection)
+        turns, traffic.workers_are_busy = outages.beat(connection)
     if turns:
         metrics.TURNS_GIVEN_AGAIN.inc(turns)
         logger.warning("After an outage, %d turns were given their time back", turns)

@@ -17,6 +17,7 @@ from service.db.pages import Listing
 from service.http.context import attempt, caller, me, paging, services
 from service.http.hangups import on_hangup
 from service.http.routes import Routes, Token
+from service.http.traffic import Kind
 from service.lobby.tickets import Ticket
 from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS
@@ -33,6 +34,7 @@ routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAY
     status=201,
     body=NewTicketSchema,
     headers=IdempotencySchema,
+    kind=Kind.NEW_MATCH,
 )
 def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
     """Ask for opponents
@@ -108,6 +110,7 @@ def get_career(query: dict[str, Any]) -> Listing:
     status=201,
     body=NewCareerTableSchema,
     headers=IdempotencySchema,
+    kind=Kind.NEW_MATCH,
 )
 def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, str]) -> View:
     """Play your next career match

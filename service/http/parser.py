@@ -22,6 +22,7 @@ from service.rules.refusals import Invalid
 _GZIP_MAGIC = b"\x1f\x8b"
 # Some HTTP clients put the character set in this header.
 _ENCODINGS = {"", "identity", "gzip", "x-gzip", "utf-8", "utf8"}
+_RECEIVED = "doublesix.body"
 
 
 class IdInPath(UnicodeConverter):
@@ -76,9 +77,19 @@ def _json(req: Request, schema: Schema) -> Any:
 _READERS = {"query": _query, "headers": _headers, "json": _json}
 
 
+def receive_body() -> None:
+    """What is wrong with it is kept for `body_of`, since a bad token is refused ahead of that."""
+    try:
+        request.environ[_RECEIVED] = _as_sent(request)
+    except Unreadable as error:
+        request.environ[_RECEIVED] = error
+
+
 def body_of(req: Request) -> bytes:
     """At most `MAX_BODY_BYTES`, both as it was sent and once inflated."""
-    body = _as_sent(req)
+    body: bytes | Unreadable = req.environ[_RECEIVED]
+    if isinstance(body, Unreadable):
+        raise body
     encoding = req.environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
     if body and encoding not in _ENCODINGS:
         detail = Message("body_encoding", {"encoding": encoding[:40]})

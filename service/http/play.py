@@ -1,10 +1,13 @@
 from typing import Any
 
+import orjson
+
 from api_spec.events import FeedQuery, FeedSchema
 from api_spec.tables import MoveSchema
 from api_spec.views import ViewSchema
 from service.http.context import admission, caller, services, still_allowed
 from service.http.routes import Routes, Token
+from service.http.traffic import Kind
 from service.rules.refusals import Code
 from service.rules.table.moves import Move
 from service.tables.view import View
@@ -16,6 +19,7 @@ routes = Routes("play", "Making moves and following the match.")
     "POST /v1/tables/<table_id>/moves",
     ViewSchema,
     token=Token.PRESUMED,
+    kind=Kind.MOVE,
     body=MoveSchema,
     refusals=[
         Code.NOT_SEATED,
@@ -51,4 +55,5 @@ def list_events(table_id: str, query: dict[str, Any]) -> dict[str, Any]:
     """
     after = query.get("after", query["cursor"])
     page = services().feed.page(caller(), table_id, after, query["limit"], query["wait"])
-    return still_allowed({"items": page.items, "next": page.next}, query)
+    items = [orjson.Fragment(item.text) for item in page.items]
+    return still_allowed({"items": items, "next": page.next}, query)

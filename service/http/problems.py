@@ -12,7 +12,7 @@ from service.db.pages import BadCursor
 from service.http.answers import json_response
 from service.messages.errors import Explained
 from service.messages.message import Message
-from service.rules.refusals import Invalid, Refusal, TooMany
+from service.rules.refusals import Invalid, NotNow, Refusal
 
 RETRY_AFTER_SECONDS = 1
 
@@ -42,7 +42,7 @@ def problem(code: str, detail: Message, **extra: Any) -> Response:
 def answer_failures(app: Flask) -> None:
     app.register_error_handler(Invalid, _invalid)
     app.register_error_handler(BadCursor, _bad_cursor)
-    app.register_error_handler(TooMany, _too_many)
+    app.register_error_handler(NotNow, _not_now)
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(Unreadable, _refused)
     app.register_error_handler(HTTPException, _http_error)
@@ -59,7 +59,7 @@ def _bad_cursor(error: BadCursor) -> Response:
     return _invalid(Invalid.field("cursor", Message("bad_cursor")))
 
 
-def _too_many(error: TooMany) -> Response:
+def _not_now(error: NotNow) -> Response:
     response = _refused(error)
     response.headers["Retry-After"] = str(error.retry_after)
     return response

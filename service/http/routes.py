@@ -6,17 +6,18 @@ from functools import wraps
 from itertools import groupby
 from typing import Any, TypeVar
 
-from flask import Response
+from flask import Response, request
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
-from api_spec.shapes import IdempotencySchema
+from api_spec.shapes import IdempotencySchema, WaitQuery
 from service.auth import callers
 from service.http.answers import json_response
-from service.http.context import admission, caller, me
-from service.http.parser import parsed
+from service.http.context import admission, caller, me, sender, traffic
+from service.http.parser import parsed, receive_body
 from service.http.problems import Unreadable
+from service.http.traffic import Kind
 from service.messages.catalogue import words
 from service.rules.refusals import Refusal
 
@@ -70,6 +71,7 @@ class Routes:
         query: type[Schema] | None = None,
         headers: type[Schema] | None = None,
         refusals: Sequence[str] = (),
+        kind: Kind = Kind.ORDINARY,
         doc: dict[str, Any] | None = None,
     ) -> Callable[[Route], Route]:
         method, path = method_and_path.split()
@@ -111,6 +113,9 @@ class Routes:
                 view = _checked(view, _CHECKS[needs])
             elif needs is Token.PRESUMED:
                 view = _presumed(view)
+            if needs is not Token.NONE or body:
+                can_wait = query is not None and issubclass(query, WaitQuery)
+                view = _in_turn(view, kind, has_body=body is not None, can_wait=can_wait)
             self.blueprint.route(path, methods=[method])(view)
             return function
 
@@ -128,6 +133,21 @@ def _answering(
         if result is None:
             return Response(status=status)
         return result if isinstance(result, Response) else json_response(result, status)
+
+    return view
+
+
+def _in_turn(
+    function: Callable[..., Response], kind: Kind, *, has_body: bool, can_wait: bool
+) -> Callable[..., Response]:
+    @wraps(function)
+    def view(**arguments: Any) -> Response:
+        if has_body:
+            # First, so that a slow phone holds no place while it sends.
+            receive_body()
+        is_long_poll = can_wait and request.args.get("wait", 0.0, float) > 0
+        with traffic().turn(kind, sender(), is_long_poll=is_long_poll):
+            return function(**arguments)
 
     return view
 

@@ -137,6 +137,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         from service.http.app import create_app
+        from service.http.context import TRAFFIC
         from service.http.heartbeat import start_loops
         from service.wiring import Services
 
@@ -144,7 +145,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         wsgi.Response = Response
         self.services = Services(self._settings)
         app = create_app(self.services)
-        start_loops(self.services)
+        start_loops(self.services, app.extensions[TRAFFIC])
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         return app

@@ -21,6 +21,7 @@ from service.db.pages import Listing
 from service.http.answers import json_response
 from service.http.context import address, attempt, caller, paging, services
 from service.http.routes import Routes, Token
+from service.http.traffic import Kind
 from service.rules.refusals import Code
 from service.rules.table.creation import TablePlan
 from service.rules.table.seats import DEFAULT_LEVEL
@@ -40,6 +41,7 @@ _ETAG = {"ETag": {"description": "Changes whenever the view does.", "schema": {"
     example={"ruleset": "all_fives", "seats": [{"kind": "me"}, {"kind": "bot", "level": 2}]},
     headers=IdempotencySchema,
     refusals=[Code.FORBIDDEN],
+    kind=Kind.NEW_MATCH,
 )
 def create_table(body: TablePlan, headers: dict[str, str]) -> View:
     """Create a table
@@ -183,6 +185,7 @@ def stop_table(table_id: str, body: dict[str, Any]) -> View:
     ViewSchema,
     body=EmptySchema,
     refusals=[Code.FORBIDDEN, Code.NOT_SEATED, Code.MATCH_NOT_OVER, Code.TABLE_FULL],
+    kind=Kind.NEW_MATCH,
 )
 def rematch(table_id: str, body: dict[str, Any]) -> View:
     """Play again

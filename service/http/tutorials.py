@@ -4,6 +4,7 @@ from api_spec.lobby import AdvanceSchema, TutorialSchema
 from api_spec.shapes import EmptySchema, IdempotencySchema
 from service.http.context import attempt, caller, services
 from service.http.routes import Routes, Token
+from service.http.traffic import Kind
 from service.rules.refusals import Code
 from service.tutorial.tutorials import Tutorial
 
@@ -11,7 +12,12 @@ routes = Routes("tutorial", "A short, real match of cutthroat, in 18 steps.", To
 
 
 @routes.route(
-    "POST /v1/tutorials", TutorialSchema, status=201, body=EmptySchema, headers=IdempotencySchema
+    "POST /v1/tutorials",
+    TutorialSchema,
+    status=201,
+    body=EmptySchema,
+    headers=IdempotencySchema,
+    kind=Kind.NEW_MATCH,
 )
 def begin_tutorial(body: dict[str, Any], headers: dict[str, str]) -> Tutorial:
     """Begin the tutorial

@@ -16,10 +16,11 @@ from service.db.database import Connection
 from service.db.pages import Paging
 from service.jobs.outages import FELL_WHILE_SERVING
 
-REMIND_SECONDS = 3
 LEASE_SECONDS = 10
-FALLEN_A_SWEEP = 1000
-REMINDERS_A_SWEEP = 20
+BATCH = 32
+CONSIDERED = 1000
+# Each other row that an owner has waiting puts all of theirs back by this much.
+SHARE_SECONDS = 0.25
 CALLS_TOPIC = "calls"
 TABLE = "table"
 
@@ -36,7 +37,8 @@ class Work(NamedTuple):
     """Due `at` a time, or else at once. `awaits` is the player whose move would forestall it.
 
     With `calls`, that player is an HTTP bot, to be called at once if it has a URL. With
-    `seconds`, `at` is the deadline of a turn of that length.
+    `seconds`, `at` is the deadline of a turn of that length. Workers share their time fairly
+    between each `owner`, and take work that `is_slow` one at a time.
     """
 
     lane: Lane
@@ -44,15 +46,17 @@ class Work(NamedTuple):
     awaits: str | None = None
     calls: bool = False
     seconds: int | None = None
+    owner: str | None = None
+    is_slow: bool = False
 
 
-WORK_COLUMNS = "lane text, at timestamptz, awaits uuid, calls boolean, seconds integer"
+WORK_COLUMNS = """lane text, at timestamptz, awaits uuid, calls boolean, seconds integer,
+    owner uuid, is_slow boolean"""
 
-# Work that is due at once is nudged by whoever made it, and the sweeper only reminds.
-_INSERT_WORK = f"""
-    INSERT INTO due (table_id, seq, lane, awaits, due_at, remind_at, seconds, deadline, call_at)
-    SELECT table_id, seq, lane, awaits, coalesce(at, now()),
-           coalesce(at, now() + interval '{REMIND_SECONDS} seconds'), seconds,
+_INSERT_WORK = """
+    INSERT INTO due (
+        table_id, seq, lane, awaits, owner, is_slow, due_at, seconds, deadline, call_at)
+    SELECT table_id, seq, lane, awaits, owner, is_slow, coalesce(at, now()), seconds,
            CASE WHEN seconds IS NOT NULL THEN at END,
            (SELECT now() FROM http_bots
             WHERE moved.calls AND player_id = awaits AND webhook_url IS NOT NULL)
@@ -67,7 +71,7 @@ REPLACE_WORK = f"""{_INSERT_WORK}
         awaits = excluded.awaits, call_at = excluded.call_at, seconds = excluded.seconds,
         deadline = excluded.deadline, granted = {_GRANTED},
         due_at = coalesce({_GRANTED}, excluded.due_at),
-        remind_at = coalesce({_GRANTED}, excluded.remind_at)"""
+        owner = excluded.owner, is_slow = excluded.is_slow"""
 
 
 def restore(connection: Connection, table_id: str, seq: int, work: Work) -> None:
@@ -106,6 +110,15 @@ class Job(NamedTuple):
     kind: str
     subject: str
     attempt: int
+    is_alone: bool
+
+
+class Leased(NamedTuple):
+    """`has_more` is whether due work was left, and `late_owners` how many had waited long."""
+
+    jobs: list[Job]
+    has_more: bool = False
+    late_owners: int = 0
 
 
 def enqueue(connection: Connection, kind: str, subject: str, seconds: float = 0) -> None:
@@ -114,26 +127,47 @@ def enqueue(connection: Connection, kind: str, subject: str, seconds: float = 0)
     Asking again while it waits makes no second job, and while it runs makes it run once more.
     """
     connection.execute(
-        """INSERT INTO due (table_id, seq, lane, kind, subject, due_at, remind_at)
-           SELECT gen_random_uuid(), 1, %s, %s, %s, at, at
-           FROM (SELECT now() + make_interval(secs => %s) AS at) AS start
+        """INSERT INTO due (table_id, seq, lane, kind, subject, due_at)
+           VALUES (gen_random_uuid(), 1, %s, %s, %s, now() + make_interval(secs => %s))
            ON CONFLICT (kind, subject) WHERE subject IS NOT NULL DO UPDATE
-           SET seq = due.seq + 1, attempts = 0, due_at = excluded.due_at,
-               remind_at = excluded.remind_at""",
+           SET seq = due.seq + 1, attempts = 0, due_at = excluded.due_at""",
         [Lane.JOBS.value, kind, subject, seconds],
     )
 
 
-def lease(connection: Connection, job_id: str, seq: int) -> Job | None:
-    """Take the work for a while. None if it is not due, is done or is another's."""
-    row = connection.execute(
-        f"""UPDATE due SET attempts = attempts + 1, due_at = lease.until, remind_at = lease.until
-           FROM (SELECT now() + make_interval(secs => %s) AS until) AS lease
-           WHERE table_id = %s AND seq = %s AND due_at <= now() AND {FELL_WHILE_SERVING}
-           RETURNING table_id, seq, kind, coalesce(subject, ''), attempts""",
-        [LEASE_SECONDS, job_id, seq],
-    ).fetchone()
-    return None if row is None else Job(*row)
+_IS_DUE = f"due_at <= now() AND {FELL_WHILE_SERVING}"
+
+# A row that was tried before comes alone, in case it is what brought its worker down.
+# The commit does not wait for the disk, as a lease that a crash forgets does no harm.
+_LEASE = f"""
+    WITH oldest AS (
+        SELECT table_id, due_at, coalesce(owner, table_id) AS owner,
+               is_slow OR attempts > 0 OR kind <> '{TABLE}' AS is_alone
+        FROM due WHERE lane = %(lane)s AND {_IS_DUE} ORDER BY due_at LIMIT {CONSIDERED}
+    ), ranked AS (
+        SELECT table_id, is_alone, row_number() OVER (PARTITION BY is_alone ORDER BY turn) AS place
+        FROM (SELECT *, due_at + interval '{SHARE_SECONDS} seconds'
+                            * count(*) OVER (PARTITION BY owner) AS turn FROM oldest) AS shared
+    ), free AS (
+        SELECT table_id FROM due WHERE {_IS_DUE} AND table_id = ANY (ARRAY (
+            SELECT table_id FROM ranked WHERE place <= CASE WHEN is_alone THEN 1 ELSE {BATCH} END))
+        FOR UPDATE SKIP LOCKED)
+    UPDATE due SET attempts = attempts + 1, due_at = now() + interval '{LEASE_SECONDS} seconds'
+    WHERE table_id = ANY (ARRAY (TABLE free))
+    RETURNING table_id, seq, kind, coalesce(subject, ''), attempts,
+        is_slow OR attempts > 1 OR kind <> '{TABLE}', (SELECT count(*) FROM oldest),
+        (SELECT count(DISTINCT owner) FROM oldest
+         WHERE due_at < now() - make_interval(secs => %(late)s)),
+        (SELECT set_config('synchronous_commit', 'off', true))"""
+
+
+def lease(connection: Connection, lane: str, late_seconds: float | None = None) -> Leased:
+    """Take for a while a batch of the lane's quick work, and one piece that must come alone."""
+    rows = connection.execute(_LEASE, {"lane": str(lane), "late": late_seconds}).fetchall()
+    if not rows:
+        return Leased([])
+    waiting, late_owners, _ = rows[0][-3:]
+    return Leased([Job(*row[:-3]) for row in rows], waiting > len(rows), late_owners)
 
 
 def settle(connection: Connection, job: Job, again_in: float | None) -> None:
@@ -142,56 +176,26 @@ def settle(connection: Connection, job: Job, again_in: float | None) -> None:
         connection.execute("DELETE FROM due WHERE table_id = %s AND seq = %s", [job.id, job.seq])
     else:
         connection.execute(
-            """UPDATE due SET due_at = retry.at, remind_at = retry.at, attempts = %s
-               FROM (SELECT now() + make_interval(secs => %s) AS at) AS retry
+            """UPDATE due SET due_at = now() + make_interval(secs => %s), attempts = %s
                WHERE table_id = %s AND seq = %s""",
-            [job.attempt, again_in, job.id, job.seq],
+            [again_in, job.attempt, job.id, job.seq],
         )
 
 
 def give_back(connection: Connection, job: Job) -> None:
-    """For the next sweep to send again, as if it had never been taken."""
-    settle(connection, job._replace(attempt=job.attempt - 1), 0)
+    """As if it had never been taken, but not at once, or the same worker would take it again."""
+    settle(connection, job._replace(attempt=job.attempt - 1), 0.2)
 
 
-def take_overdue(connection: Connection) -> list[Due]:
-    """Work to send now. Each row goes to one sweeper, and then rests a while.
-
-    Work that was sent before is rationed: if it is only waiting in a long queue, sending all of it
-    again would make that queue longer for ever.
-    """
+def overdue(connection: Connection) -> dict[Due, float]:
+    """Each lane's oldest work that no worker has taken, and the seconds since it fell due."""
     rows = connection.execute(
-        f"""WITH fallen AS (
-               SELECT table_id FROM due
-               WHERE remind_at <= now() AND remind_at = due_at AND {FELL_WHILE_SERVING}
-               ORDER BY remind_at LIMIT %(fallen)s FOR UPDATE SKIP LOCKED
-           ), sent_before AS (
-               SELECT table_id FROM unnest(%(lanes)s::text[]) AS lanes (name), LATERAL (
-                   SELECT table_id FROM due
-                   WHERE remind_at <= now() AND lane = name AND {FELL_WHILE_SERVING}
-                   ORDER BY remind_at LIMIT %(reminders)s FOR UPDATE SKIP LOCKED) AS oldest)
-           UPDATE due SET remind_at = now() + make_interval(secs => %(rest)s)
-           WHERE table_id = ANY (ARRAY (TABLE fallen UNION TABLE sent_before))
-           RETURNING table_id, seq, lane""",
-        {
-            "fallen": FALLEN_A_SWEEP,
-            "reminders": REMINDERS_A_SWEEP,
-            "lanes": [lane.value for lane in Lane],
-            "rest": REMIND_SECONDS,
-        },
+        f"""SELECT table_id, seq, name, extract(epoch FROM now() - due_at)::float
+            FROM unnest(ARRAY {[lane.value for lane in Lane]}) AS lanes (name), LATERAL (
+                SELECT * FROM due WHERE lane = name AND {_IS_DUE}
+                ORDER BY due_at LIMIT 1) AS oldest"""
     )
-    return [Due(table_id, seq, Lane(lane)) for table_id, seq, lane in rows]
-
-
-def oldest_overdue(connection: Connection) -> dict[str, float]:
-    """Seconds, by lane."""
-    rows = connection.execute(
-        f"""SELECT lane, extract(epoch FROM now() - min(due_at))::float FROM due
-            WHERE remind_at <= now() + make_interval(secs => %s) AND due_at <= now()
-              AND {FELL_WHILE_SERVING} GROUP BY lane""",
-        [REMIND_SECONDS],
-    )
-    return {lane.value: 0.0 for lane in Lane} | dict(rows.fetchall())
+    return {Due(table_id, seq, Lane(lane)): seconds for table_id, seq, lane, seconds in rows}
 
 
 def call_where_awaited(connection: Connection, bot_id: str | None = None) -> None:

@@ -10,6 +10,10 @@ from service.settings import Settings
 
 # The name is from when every job was a turn, and older processes still send it.
 RUN_JOB = "doublesix.take_turn"
+# The busier a process, the more turns share a message.
+PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS = 0.015, 0.06
+# A process looks at the queue's length, and then sends only what fits, before it looks again.
+LONGEST_QUEUE = 30
 
 
 def celery_app(settings: Settings, database: Database, consumes: Lane | None = None) -> Celery:
@@ -37,11 +41,15 @@ def celery_app(settings: Settings, database: Database, consumes: Lane | None = N
 
 
 class Nudges:
-    """Tells the workers of due work, from a thread of its own so that no move waits for it."""
+    """Tells the workers of due work, from a thread of its own so that no move waits for it.
+
+    A worker takes all that is due in its lane, so one message serves for a whole batch.
+    """
 
     def __init__(self, app: Celery) -> None:
         self._app = app
-        self._batcher = Batcher("nudges", self._publish)
+        self._room = dict.fromkeys(Lane, 0)
+        self._batcher = Batcher("nudges", self._publish, _pause)
 
     def send(self, work: Due) -> None:
         self._batcher.send(work)
@@ -51,8 +59,24 @@ class Nudges:
         self._app.close()
 
     def _publish(self, batch: list[Due]) -> None:
-        for table_id, seq, lane in batch:
-            self._app.send_task(RUN_JOB, (table_id, seq), queue=lane.value, ignore_result=True)
+        for table_id, seq, lane in {work.lane: work for work in batch}.values():
+            self._room[lane] = self._room[lane] or max(LONGEST_QUEUE - self._queued(lane), 0)
+            if self._room[lane]:
+                self._room[lane] -= 1
+                self._app.send_task(RUN_JOB, (table_id, seq), queue=lane.value, ignore_result=True)
+
+    def _queued(self, lane: Lane) -> int:
+        with self._app.producer_or_acquire() as producer:
+            declare = producer.connection.ensure(producer, _declare, max_retries=0)
+            return int(declare(producer, lane).message_count)
+
+
+def _declare(producer: Any, lane: Lane) -> Any:
+    return producer.channel.queue_declare(lane.value)
+
+
+def _pause(nudges: int) -> float:
+    return min(nudges * PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS)
 
 
 def _postgres(database: Database, consumes: Lane | None) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Clocks pause during an outage.
+"""Clocks pause during an outage, and while a web process is too slow to take moves.
 
 Web processes write a heartbeat. A deadline fires only once the heartbeat is later than it, and
 the first heartbeat after a gap gives every running turn the time that it lost.
@@ -6,6 +6,7 @@ the first heartbeat after a gap gives every running turn the time that it lost.
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 from service.db.database import Connection
 
@@ -13,6 +14,9 @@ BEAT_SECONDS = 0.2
 GAP_SECONDS = 1.0
 # A deadline this soon after an outage counts as within it, since clients must first find us again.
 RETURN_SECONDS = 3
+# For how long a process's word holds that it is behind. It is more than the gap, so that the time
+# lost to any slow spell is given back.
+BEHIND_SECONDS = 1.5
 
 FELL_WHILE_SERVING = """(
     deadline IS NULL OR coalesce(granted, deadline) <= (SELECT seen_at FROM serving))"""
@@ -35,7 +39,7 @@ _RESUME = """
         WHERE deadline IS NOT NULL AND (ran_out OR began IS NOT NULL) AND ends < anew
         ORDER BY table_id FOR UPDATE OF due
     ), given AS (
-        UPDATE due SET granted = later, due_at = later, remind_at = later,
+        UPDATE due SET granted = later, due_at = later,
             call_at = CASE WHEN ran_out AND call_at IS NOT NULL THEN now() ELSE call_at END
         FROM running WHERE due.table_id = running.table_id RETURNING 1)
     -- The time is read last, or with many turns this statement would itself look like an outage.
@@ -45,22 +49,43 @@ _RESUME = """
     RETURNING (SELECT count(*) FROM given)"""
 
 
-def beat(connection: Connection) -> int:
-    """Say that this process serves. How many turns that gave time back to."""
+class Beat(NamedTuple):
+    turns_given_again: int
+    workers_are_busy: bool
+
+
+def beat(connection: Connection) -> Beat:
+    """Say that this process serves, which counts for nothing while another is slow."""
     # However many processes there are, they commit at most two heartbeats in each period.
-    [(is_unbroken,)] = connection.execute(
+    row = connection.execute(
         """WITH said AS (
                UPDATE serving SET seen_at = now()
                WHERE seen_at > now() - make_interval(secs => %(gap)s)
-                 AND seen_at < now() - make_interval(secs => %(fresh)s))
-           SELECT EXISTS (
-               SELECT FROM serving WHERE seen_at > now() - make_interval(secs => %(gap)s))""",
+                 AND seen_at < now() - make_interval(secs => %(fresh)s) AND slow_until < now())
+           SELECT seen_at > now() - make_interval(secs => %(gap)s) OR slow_until >= now(),
+                  busy_until > now() FROM serving""",
         {"gap": GAP_SECONDS, "fresh": BEAT_SECONDS / 2},
-    )
+    ).fetchone()
+    is_unbroken, workers_are_busy = row or (False, False)
     if is_unbroken:
-        return 0
+        return Beat(0, workers_are_busy)
     row = connection.execute(_RESUME, {"gap": GAP_SECONDS, "soon": RETURN_SECONDS}).fetchone()
-    return 0 if row is None else int(row[0])
+    return Beat(0 if row is None else int(row[0]), workers_are_busy)
+
+
+def note_slow(connection: Connection) -> None:
+    """From a web process."""
+    query = "UPDATE serving SET slow_until = now() + make_interval(secs => %s)"
+    connection.execute(query, [BEHIND_SECONDS])
+
+
+def note_busy(connection: Connection) -> None:
+    """From a worker. It writes only when its last word is about to run out."""
+    connection.execute(
+        """UPDATE serving SET busy_until = now() + make_interval(secs => %(for)s)
+           WHERE busy_until < now() + make_interval(secs => %(for)s) / 2""",
+        {"for": BEHIND_SECONDS},
+    )
 
 
 def seconds_unserved(connection: Connection) -> float:

@@ -66,6 +66,11 @@ class Channel(virtual.Channel):  # type: ignore[misc]
             raise Empty
         return row[0]
 
+    def _size(self, queue: str) -> int:
+        with self.connection.database.connection() as connection:
+            [(count,)] = connection.execute(f"SELECT count(*) FROM pgmq.q_{Lane(queue)}")
+        return int(count)
+
 
 class Transport(virtual.Transport):  # type: ignore[misc]
     """Its options are the process's `database` and, for a worker, the `lane` that it consumes."""

@@ -25,8 +25,12 @@ class NewEvent(NamedTuple):
 
 class Batch(NamedTuple):
     decided_on: str
-    head: Entry
+    entries: list[Entry]
     rows: list[dict[str, Any]]
+
+    @property
+    def head(self) -> Entry:
+        return self.entries[-1]
 
 
 class Append(NamedTuple):
@@ -55,7 +59,7 @@ class Ledger:
     def __init__(self, database: Database, gate: Gate) -> None:
         self._database = database
         self._gate = gate
-        self._group = GroupCommit(self._write_group)
+        self._group = GroupCommit(self.append_each)
 
     def append(self, append: Append, then: Callable[[Connection], None] | None = None) -> Answer:
         """Commit it, and answer as `write` does. `then` runs in its transaction, if it is taken."""
@@ -68,7 +72,7 @@ class Ledger:
                 then(connection)
         return answer
 
-    def _write_group(self, group: list[Append]) -> list[Answer]:
+    def append_each(self, group: Sequence[Append]) -> list[Answer]:
         """It waits for no table's lock, which would hold up the others and could deadlock."""
         with self._database.connection() as connection:
             return write(connection, group, self._gate, waits=False)
@@ -117,13 +121,13 @@ def prepare(keys: Keys, table_id: str, head: Entry | None, events: Sequence[NewE
     """Link, sign and seal events to follow `head`."""
     decided_on = head.hash if head else FIRST_PREV_HASH
     now = timestamp(datetime.now(UTC))
-    rows = []
+    entries, rows = [], []
     for event in events:
         head = link(table_id, head, event.type, event.data, now, keys.signer)
         sealed = event.secret and keys.seal(event.secret, table_id, head.seq).hex()
+        entries.append(head)
         rows.append(head._asdict() | {"secret": sealed})
-    assert head is not None
-    return Batch(decided_on, head, rows)
+    return Batch(decided_on, entries, rows)
 
 
 def write(

@@ -1,6 +1,6 @@
 """The only SQL that reads events."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from service.db.ids import NO_ID
 
 MAX_SEQ = 2**31 - 1
 ID_BATCH = 500
+PAGE = 100
 
 
 class Row(NamedTuple):
@@ -54,17 +55,50 @@ class Row(NamedTuple):
 
 # As `Row._make`, with no call into Python for each event.
 _as_row = partial(tuple.__new__, Row)
+_COLUMNS = "seq, type, data::text, secret, at, prev_hash, hash, key_id, signature"
 
 
 def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
     rows = connection.execute(
-        """SELECT seq, type, data::text, secret, at, prev_hash, hash, key_id, signature
-           FROM events
-           WHERE table_id = %s AND seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq""",
+        f"""SELECT {_COLUMNS} FROM events
+            WHERE table_id = %s AND seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq""",
         [table_id, first, last],
         binary=True,
     )
     return list(map(_as_row, rows.fetchall()))
+
+
+def read_each(connection: Connection, firsts: Mapping[str, int]) -> dict[str, list[Row]]:
+    """Each table's events from some `seq` on."""
+    rows = connection.execute(
+        f"""SELECT key, tail.* FROM json_each_text(%s::json), LATERAL (
+                SELECT {_COLUMNS} FROM events
+                WHERE table_id = key::uuid AND seq >= value::integer ORDER BY seq) AS tail""",
+        [orjson.dumps(firsts).decode()],
+        binary=True,
+    )
+    found: dict[str, list[Row]] = {table_id: [] for table_id in firsts}
+    for row in rows.fetchall():
+        found[row[0]].append(_as_row(row[1:]))
+    return found
+
+
+def in_pages(
+    database: Database, table_id: str, first: int = 1, last: int = MAX_SEQ
+) -> Iterator[Row]:
+    """For a long read. It holds no connection, and lets other requests run, between pages."""
+    while first <= last:
+        with database.connection() as connection:
+            page = connection.execute(
+                f"""SELECT {_COLUMNS} FROM events WHERE table_id = %s AND seq >= %s::bigint
+                    ORDER BY seq LIMIT %s""",
+                [table_id, first, min(PAGE, last - first + 1)],
+                binary=True,
+            ).fetchall()
+        yield from (_as_row(row) for row in page if row[0] <= last)
+        if len(page) < PAGE:
+            return
+        first = page[-1][0] + 1
 
 
 def of_type(
@@ -82,6 +116,16 @@ def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[
     """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
     query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"
     return connection.execute(f"{query} FOR UPDATE" if lock else query, [table_id]).fetchone()
+
+
+def digest(connection: Connection, table_id: str) -> bytes | None:
+    """Of every column of every event, so that it changes if anything is altered."""
+    [(found,)] = connection.execute(
+        """SELECT sha256(string_agg(record_send(events), '' ORDER BY seq))
+           FROM events WHERE table_id = %s""",
+        [table_id],
+    )
+    return found and bytes(found)
 
 
 def head_seqs(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:

@@ -1,11 +1,14 @@
 """Waking the clients that wait on a topic, such as a table's id, in every web process."""
 
+import secrets
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from itertools import chain
+from typing import Protocol, TypeVar
 
+from service import lines
 from service.batcher import Batcher
 from service.db.database import Database
 from service.db.ids import is_id
@@ -14,19 +17,33 @@ from service.ledger import log
 from service.loops import Loop
 
 Found = TypeVar("Found")
+Wake = Callable[[], None]
 
 CHANNEL = "doublesix"
 # The busier a process, the more topics share a NOTIFY.
-PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.04
+PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.01, 0.04
+# A payload has 8,000 bytes, and the longest topic is a token's hash.
+TOPICS_A_PAYLOAD = 120
 LOOK_AGAIN_SECONDS = 5.0
 LOOK_WITHOUT_LISTEN_SECONDS = 1.0
 
 
+class States(Protocol):
+    def knows(self, table_id: str, seq: int) -> bool: ...
+
+    def catch_up(self, topics: Iterable[str]) -> None: ...
+
+
 class Notifications:
-    def __init__(self, database: Database) -> None:
+    """`states` are caught up with what other processes announce, before anyone is woken."""
+
+    def __init__(self, database: Database, states: States) -> None:
+        self._states = states
         self._database = database
-        self._batcher = Batcher("notify", self._notify, _pause)
-        self._waiters: dict[str, set[threading.Event]] = {}
+        self._sender = secrets.token_hex(8)
+        self._announced = Batcher("notify", self._notify, _pause)
+        self._heard: Batcher[list[str]] = Batcher("hear", lambda each: self._hear(chain(*each)))
+        self._waiters: dict[str, set[Wake]] = {}
         self._heads: dict[str, int] = {}
         self._lock = threading.Lock()
         self._listening = False
@@ -36,10 +53,16 @@ class Notifications:
     def closing(self) -> bool:
         return self._closed.is_set()
 
+    @property
+    def look_again_seconds(self) -> float:
+        """How often to look for what a lost notification would have told."""
+        return LOOK_AGAIN_SECONDS if self._database.listen_url else LOOK_WITHOUT_LISTEN_SECONDS
+
     def announce(self, *topics: str) -> None:
         """Call after the commit: NOTIFY takes a cluster-wide lock, so it stays out of it."""
+        self._wake(topics)
         for topic in topics:
-            self._batcher.send(topic)
+            self._announced.send(topic)
 
     def wait_for(
         self,
@@ -55,21 +78,21 @@ class Notifications:
             return look()
         deadline = time.monotonic() + seconds
         woken = threading.Event()
-        with self.subscription(woken, topic):
+        with self.subscription(woken.set, topic):
             while True:
                 woken.clear()
                 found = look()
                 left = deadline - time.monotonic()
                 if enough(found) or left <= 0 or self.closing:
                     return found
-                woken.wait(left if is_table else min(left, self._look_again_seconds))
+                with lines.aside():
+                    woken.wait(left if is_table else min(left, self.look_again_seconds))
 
     @contextmanager
-    def subscription(self, woken: threading.Event, *topics: str) -> Iterator[None]:
-        """Sets `woken` when notified, or a little later if a table's notification was lost."""
+    def subscription(self, wake: Wake, topic: str) -> Iterator[None]:
+        """Calls `wake` when notified, or a little later if a table's notification was lost."""
         with self._lock:
-            for topic in topics:
-                self._waiters.setdefault(topic, set()).add(woken)
+            self._waiters.setdefault(topic, set()).add(wake)
             if not self._listening:
                 self._listening = True
                 self._listen()
@@ -78,53 +101,67 @@ class Notifications:
             yield
         finally:
             with self._lock:
-                for topic in topics:
-                    self._waiters[topic].remove(woken)
-                    if not self._waiters[topic]:
-                        del self._waiters[topic]
+                self._waiters[topic].remove(wake)
+                if not self._waiters[topic]:
+                    del self._waiters[topic]
 
     def release_waiters(self) -> None:
         """Answer all who wait, and keep nobody waiting from now on."""
         self._closed.set()
-        self._wake_all()
+        self._wake(list(self._waiters))
 
     def close(self) -> None:
         self.release_waiters()
-        self._batcher.close()
+        self._announced.close()
+        self._heard.close()
 
-    def _notify(self, topics: list[str]) -> None:
+    def _notify(self, announced: list[str]) -> None:
+        topics = list(dict.fromkeys(announced))
+        payloads = (
+            " ".join((self._sender, *topics[first : first + TOPICS_A_PAYLOAD]))
+            for first in range(0, len(topics), TOPICS_A_PAYLOAD)
+        )
         with self._database.connection() as connection:
             connection.execute(
-                "SELECT pg_notify(%s, topic) FROM string_to_table(%s, ' ') AS topic",
-                [CHANNEL, " ".join(set(topics))],
+                "SELECT pg_notify(%s, payload) FROM string_to_table(%s, ',') AS payload",
+                [CHANNEL, ",".join(payloads)],
             )
 
-    @property
-    def _look_again_seconds(self) -> float:
-        return LOOK_AGAIN_SECONDS if self._database.listen_url else LOOK_WITHOUT_LISTEN_SECONDS
-
     def _listen(self) -> None:
-        Listener(self._database, [CHANNEL], self._wake, self._wake_all).start(self._closed)
+        def receive(payload: str) -> None:
+            if not payload.startswith(self._sender) and (
+                awaited := [topic for topic in payload.split() if topic in self._waiters]
+            ):
+                self._heard.send(awaited)
+
+        def doubt_all() -> None:
+            self._heard.send(list(self._waiters))
+
+        Listener(self._database, [CHANNEL], receive, doubt_all).start(self._closed)
 
     def _watch_heads(self) -> None:
         """One query for all the tables waited on, in place of a timer in each waiter."""
-        if self._closed.wait(self._look_again_seconds):
+        if self._closed.wait(self.look_again_seconds):
             return
         if topics := list(filter(is_id, list(self._waiters))):
             with self._database.connection() as connection:
                 heads = log.head_seqs(connection, topics)
-            for table_id, _ in heads.items() - self._heads.items():
-                self._wake(table_id)
+            moved = dict(heads.items() - self._heads.items())
+            self._hear(id_ for id_, seq in moved.items() if not self._states.knows(id_, seq))
+            self._wake(moved)
             self._heads = heads
 
-    def _wake(self, topic: str) -> None:
-        with self._lock:
-            for woken in self._waiters.get(topic, ()):
-                woken.set()
+    def _hear(self, heard: Iterable[str]) -> None:
+        topics = list(dict.fromkeys(heard))
+        for first in range(0, len(topics), log.PAGE):
+            self._states.catch_up(some := topics[first : first + log.PAGE])
+            self._wake(some)
 
-    def _wake_all(self) -> None:
-        for topic in list(self._waiters):
-            self._wake(topic)
+    def _wake(self, topics: Iterable[str]) -> None:
+        with self._lock:
+            for topic in topics:
+                for wake in self._waiters.get(topic, ()):
+                    wake()
 
 
 def _pause(topics: int) -> float:

@@ -1,14 +1,14 @@
 """Seating the players who wait in the queue."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from random import SystemRandom
 from threading import Event
 
 from service.auth import callers, idempotency
 from service.auth.callers import Caller
 from service.auth.limits import Limits
-from service.db.database import Connection, Database, take_turns
+from service.db.database import Connection, Database, take_turns, try_turn
 from service.db.ids import is_id, new_id
 from service.ledger.notifications import Notifications
 from service.lobby import tickets
@@ -30,6 +30,8 @@ from service.tables.snapshots import Snapshot
 from service.tables.store import Store
 
 TURN_SECONDS = 30
+# Players have 3 s from the making of their table to give entropy, so it must commit soon.
+TABLES_AT_ONCE = 10
 
 
 class Matchmaking:
@@ -51,16 +53,16 @@ class Matchmaking:
         """Asking twice gives one ticket, until a tile has been played at its table."""
         player_id = callers.player_id_of(caller)
         with self._database.transaction() as connection:
-            take_turns(connection, f"matchmaking {ruleset}")
-            ended = tickets.end_lapsed(connection, ruleset)
-            waiting = tickets.waiting(connection, player_id, ruleset)
+            take_turns(connection, f"tickets {player_id}")
+            ticket_id, status = tickets.held(connection, player_id, ruleset) or (None, None)
+            waiting, ended = (ticket_id, None) if status == "waiting" else (None, ticket_id)
             unplayed = None if waiting else _unplayed(connection, player_id, ruleset)
             offered = waiting or unplayed or new_id()
             ticket_id = idempotency.claim(connection, caller, attempt, offered)
             if ticket_id == offered and not unplayed:
                 self._limits.check_live_tables(connection, player_id)
                 tickets.issue(connection, ticket_id, player_id, ruleset, bots_after)
-        self._notifications.announce(*ended)
+        self._notifications.announce(*filter(None, [ended]))
         self.match(ruleset)
         return self._asked_after(player_id, ticket_id)
 
@@ -90,19 +92,23 @@ class Matchmaking:
         with self._database.connection() as connection:
             wanted = tickets.rulesets_wanted(connection)
         for ruleset in wanted:
-            self.match(ruleset)
+            while self.match(ruleset) == TABLES_AT_ONCE:
+                pass
 
-    def match(self, name: str) -> None:
+    def match(self, name: str) -> int:
+        """How many tables it filled. It waits for no other matcher: the sweeper comes again."""
         with self._database.transaction() as connection:
-            take_turns(connection, f"matchmaking {name}")
+            if not try_turn(connection, f"matchmaking {name}"):
+                return 0
             ended = tickets.end_lapsed(connection, name)
-            seatings = list(self._seatings(connection, RULESETS[name]()))
+            seatings = list(islice(self._seatings(connection, RULESETS[name]()), TABLES_AT_ONCE))
             for table, group in seatings:
                 tickets.mark_matched(connection, table.id, group)
         for table, group in seatings:
             self._store.committed(table)
             ended += [seeker.ticket_id for seeker in group]
         self._notifications.announce(*ended)
+        return len(seatings)
 
     def _seatings(
         self, connection: Connection, ruleset: Ruleset

@@ -47,10 +47,13 @@ def end_lapsed(connection: Connection, ruleset: str) -> list[str]:
     return [ticket_id for (ticket_id,) in rows]
 
 
-def waiting(connection: Connection, player_id: str, ruleset: str) -> str | None:
-    query = "SELECT id FROM tickets WHERE ruleset = %s AND player_id = %s AND status = 'waiting'"
-    row = connection.execute(query, [ruleset, player_id]).fetchone()
-    return None if row is None else str(row[0])
+def held(connection: Connection, player_id: str, ruleset: str) -> tuple[Any, ...] | None:
+    """(id, status) of the ticket that was waiting, which is now locked, and ended if it lapsed."""
+    return connection.execute(
+        f"""UPDATE tickets SET status = {_STATUS}
+            WHERE ruleset = %s AND player_id = %s AND status = 'waiting' RETURNING id, status""",
+        [ruleset, player_id],
+    ).fetchone()
 
 
 def last_matched(connection: Connection, player_id: str, ruleset: str) -> tuple[Any, ...] | None:

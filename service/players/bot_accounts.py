@@ -23,8 +23,6 @@ from service.rules.refusals import Code, Refusal, TooMany
 from service.webhooks import signatures
 from service.webhooks.guard import Guard
 
-MAX_BOTS = 100
-
 Bot = dict[str, Any]
 
 _BOTS = """SELECT created_at, id, name, maker_id, accepts, rulesets, webhook_url
@@ -64,8 +62,9 @@ class Bots:
         with self._database.transaction() as connection:
             if profile_of(connection, maker_id, lock=True)["banned"]:
                 raise tokens.banned()
-            if self._limits.enabled and len(http_bots.made_by(connection, maker_id)) >= MAX_BOTS:
-                raise TooMany(Message("too_many_bots", {"most": MAX_BOTS}))
+            most = self._limits.most.bots
+            if most and len(http_bots.made_by(connection, maker_id)) >= most:
+                raise TooMany(Message("too_many_bots", {"most": most}))
             query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
             connection.execute(query, [bot_id, chosen.name, maker_id])
             connection.execute(

@@ -3,7 +3,7 @@
 from service.auth import tokens
 from service.auth.limits import Limits
 from service.chain.entries import timestamp
-from service.db.database import Database
+from service.db.database import Connection, Database
 from service.db.ids import new_code
 from service.messages.message import Message
 from service.players.players import SignedIn
@@ -44,3 +44,7 @@ class Transfers:
             if profile["banned"]:
                 raise tokens.banned()
             return SignedIn(profile["id"], profile["name"], tokens.issue(connection, profile["id"]))
+
+
+def forget_expired(connection: Connection) -> None:
+    connection.execute("DELETE FROM transfer_codes WHERE expires_at <= now()")

@@ -68,9 +68,16 @@ class Invalid(Refusal):
         return {path: list(map(words, messages)) for path, messages in self.faults.items()}
 
 
-class TooMany(Refusal):
-    """Past a rate or a cap. It is worth trying again in `retry_after` seconds."""
+class NotNow(Refusal):
+    """It is worth trying again in `retry_after` seconds."""
+
+    def __init__(self, code: Code, message: Message, retry_after: int) -> None:
+        super().__init__(code, message)
+        self.retry_after = retry_after
+
+
+class TooMany(NotNow):
+    """Past a rate or a cap."""
 
     def __init__(self, message: Message, retry_after: int = 60) -> None:
-        super().__init__(Code.RATE_LIMITED, message)
-        self.retry_after = retry_after
+        super().__init__(Code.RATE_LIMITED, message, retry_after)

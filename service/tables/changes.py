@@ -18,7 +18,7 @@ from service.tables import room_codes, terms
 from service.tables.notices import notices
 from service.tables.policy import Policies
 from service.tables.schedule import work_at
-from service.tables.snapshots import Snapshot, starts_a_turn
+from service.tables.snapshots import LONGEST_TAIL, Published, Snapshot, starts_a_turn, tail_after
 
 _MOVES: dict[By, Counter] = {by: metrics.MOVES.labels(by) for by in By if by is not By.RULES}
 
@@ -35,7 +35,8 @@ def begin(
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at
     started_at = at if table.match else None
-    created = Snapshot(table, batch.head, code, at, at, policies[table.setup.origin], started_at)
+    policy, tail = policies[table.setup.origin], _published(batch, events)
+    created = Snapshot(table, batch.head, code, at, at, policy, started_at, tail)
     appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
     return created
 
@@ -56,8 +57,9 @@ class Change(NamedTuple):
         new_turn = any(starts_a_turn(event, table) for event in events)
         asked_at = batch.head.at if new_turn else before.asked_at
         started_at = before.started_at or (batch.head.at if table.match else None)
+        tail = tail_after(before.tail, _published(batch, events))
         after = before._replace(
-            table=table, head=batch.head, asked_at=asked_at, started_at=started_at
+            table=table, head=batch.head, asked_at=asked_at, started_at=started_at, tail=tail
         )
         return cls(before, events, batch, after, work_at(after))
 
@@ -74,8 +76,17 @@ class Change(NamedTuple):
     def count_as(self, *, appended: bool) -> None:
         if not appended:
             metrics.APPEND_CONFLICTS.inc()
-        elif isinstance(move := self.events[0], TilePlayed):
-            _MOVES[move.by].inc()
+        for move in self.events if appended else ():
+            if isinstance(move, TilePlayed) and move.by in _MOVES:
+                _MOVES[move.by].inc()
+
+
+def _published(batch: Batch, events: Sequence[Event]) -> list[Published]:
+    last = zip(batch.entries, batch.rows, events, strict=True)
+    return [
+        Published.of(entry, event if row["secret"] else None)
+        for entry, row, event in list(last)[-LONGEST_TAIL:]
+    ]
 
 
 def _as_stored(event: Event) -> NewEvent:

@@ -1,7 +1,11 @@
 """A table's events, page by page, with the reader's own tiles."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
+import orjson
+
+from service import lines
 from service.auth.callers import Caller
 from service.auth.keys_file import KeysFile
 from service.db.database import Database
@@ -12,53 +16,68 @@ from service.rules.table.events import Leaving
 from service.rules.table.sight import tiles_shown
 from service.rules.tiles import names_of
 from service.tables import access
-from service.tables.snapshots import Snapshot
-from service.tables.store import Store
+from service.tables.snapshots import Published, Snapshot
+from service.tables.states import States
+
+BACKLOGS_AT_ONCE = 2
+
+
+class Item(NamedTuple):
+    """`text` is a `FeedEvent` as JSON."""
+
+    seq: int
+    type: str
+    text: bytes
 
 
 class Page(NamedTuple):
-    items: list[dict[str, Any]]
+    items: list[Item]
     next: int | None
     table_is_over: bool
 
 
 class Feed:
     def __init__(
-        self, database: Database, keys: KeysFile, store: Store, notifications: Notifications
+        self, database: Database, keys: KeysFile, states: States, notifications: Notifications
     ) -> None:
         self._database = database
         self._keys = keys
-        self._store = store
+        self._states = states
         self._notifications = notifications
+        self._backlogs = lines.Line(BACKLOGS_AT_ONCE)
 
     def page(self, caller: Caller, table_id: str, after: int, limit: int, wait: float) -> Page:
-        return self._notifications.wait_for(
-            table_id,
-            wait,
-            look=lambda: self.read(caller, table_id, after, limit),
-            enough=lambda page: bool(page.items) or page.table_is_over,
-            is_table=True,
-        )
+        state_of = self._states.current
 
-    def read(self, caller: Caller, table_id: str, after: int, limit: int) -> Page:
-        # No page is fetched for an outsider, who could time it.
-        if not ((cached := self._store.cached(table_id)) and access.sees_table(caller, cached)):
-            access.check_sees(caller, self._store.current(table_id))
-        now, rows = self._store.current_with_rows(table_id, after, limit)
+        def look() -> Page:
+            nonlocal state_of
+            now, state_of = state_of(table_id), self._states.announced
+            return self.read(caller, now, after, limit)
+
+        def enough(page: Page) -> bool:
+            return bool(page.items) or page.table_is_over
+
+        return self._notifications.wait_for(table_id, wait, look, enough, is_table=True)
+
+    def read(self, caller: Caller, now: Snapshot, after: int, limit: int) -> Page:
         access.check_sees(caller, now)
+        events = self._between(now, after, last := min(after + limit, now.head.seq))
         seat = now.table.seat_owned_by(caller.player_id)
-        held_until = self._held_until(now, seat) if rows and seat is not None else 0
-        items = [self._item(now, row, seat if row.seq <= held_until else None) for row in rows]
-        last = after + limit
+        hides = any(event.sealed for event in events)
+        held_until = self._held_until(now, seat) if seat is not None and hides else 0
+        items = [_item(now, each, seat if each.seq <= held_until else None) for each in events]
         return Page(items, last if last < now.head.seq else None, now.table.is_over)
 
-    def _item(self, now: Snapshot, row: log.Row, seat: int | None) -> dict[str, Any]:
-        item = row.entry(now.id)._asdict()
-        if seat is not None and row.sealed is not None:
-            event = decode(row.type, row.data, row.secret(now.id, self._keys.current()))
-            if tiles := tiles_shown(event, now.table.ruleset, seat):
-                item["private"] = {"tiles": names_of(tiles)}
-        return item
+    def _between(self, now: Snapshot, after: int, last: int) -> Sequence[Published]:
+        if after >= last or after + 1 >= now.tail[0].seq:
+            return [event for event in now.tail if after < event.seq <= last]
+        with lines.through(self._backlogs):
+            rows = log.in_pages(self._database, now.id, after + 1, last)
+            return [self._published(now.id, row) for row in rows]
+
+    def _published(self, table_id: str, row: log.Row) -> Published:
+        entry, secret = row.entry(table_id), row.secret(table_id, self._keys.current())
+        return Published.of(entry, decode(row.type, entry.data, secret) if secret else None)
 
     def _held_until(self, now: Snapshot, seat: int) -> int:
         """The last event at which its owner had the seat. One who left sees no later tile."""
@@ -71,3 +90,10 @@ class Feed:
             for seq, left in leavings
             if left["seat"] == seat and left["reason"] != Leaving.REPLACED and seq <= now.head.seq
         )
+
+
+def _item(now: Snapshot, event: Published, seat: int | None) -> Item:
+    seq, event_type, text, sealed = event
+    if seat is not None and sealed and (tiles := tiles_shown(sealed, now.table.ruleset, seat)):
+        text = b'%b,"private":%b}' % (text[:-1], orjson.dumps({"tiles": names_of(tiles)}))
+    return Item(seq, event_type, text)

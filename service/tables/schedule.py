@@ -6,11 +6,12 @@ from functools import lru_cache
 from service.chain.entries import timestamp
 from service.jobs.due import Lane, Work
 from service.rules.table.events import SeatKind
-from service.rules.table.state import Table
+from service.rules.table.state import Seat, Table
 from service.tables.snapshots import Snapshot
 
 IDLE_SECONDS = 30 * 24 * 3600
 NEW_HAND_SECONDS = 5
+LAST_QUICK_LEVEL = 6
 
 
 def deadline(now: Snapshot) -> str | None:
@@ -28,20 +29,28 @@ def _turn_seconds(table: Table) -> int | None:
 
 
 def work_at(now: Snapshot) -> Work | None:
-    table = now.table
-    if table.is_over:
+    if now.table.is_over:
         return None
+    return _work(now)._replace(owner=now.table.setup.creator or min(now.table.sat, default=None))
+
+
+def _work(now: Snapshot) -> Work:
+    table = now.table
     if table.asked is None:
         timer = now.policy.while_waiting(now)
         return Work(timer.lane, _after(timer.since, timer.seconds))
     seat = table.seats[table.asked]
     if seat.kind is SeatKind.BOT:
         has_person = any(other.kind is SeatKind.PLAYER for other in table.seats)
-        return Work(Lane.TURNS if has_person else Lane.BACKGROUND)
+        return Work(Lane.TURNS if has_person else Lane.BACKGROUND, is_slow=thinks_long(seat))
     calls = seat.kind is SeatKind.HTTP_BOT
     if seconds := _turn_seconds(table):
         return Work(Lane.TURNS, _after(now.asked_at, seconds), seat.player_id, calls, seconds)
     return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id, calls)
+
+
+def thinks_long(seat: Seat) -> bool:
+    return (seat.level or 0) > LAST_QUICK_LEVEL
 
 
 @lru_cache

@@ -18,11 +18,32 @@ from service.rules.table.events import PlayerLeft, PlayerSeated
 from service.rules.table.state import Event, Table, evolve
 from service.tables.policy import Policies, Policy
 
+# A tail has the last batch whole, up to the longer length, and never less than the shorter.
+SHORTEST_TAIL, LONGEST_TAIL = 8, 64
+
+
+class Published(NamedTuple):
+    """An entry as JSON, encoded once for all who read it. `sealed` is its event, if it hid any."""
+
+    seq: int
+    type: str
+    text: bytes
+    sealed: Event | None
+
+    @classmethod
+    def of(cls, entry: Entry, sealed: Event | None) -> "Published":
+        return cls(entry.seq, entry.type, orjson.dumps(entry._asdict()), sealed)
+
+
+def tail_after(tail: Sequence[Published], batch: Sequence[Published]) -> Sequence[Published]:
+    return (*tail, *batch)[-min(max(len(batch), SHORTEST_TAIL), LONGEST_TAIL) :]
+
 
 class Snapshot(NamedTuple):
     """A table as it stood after the event `head`.
 
     `asked_at` is when the present turn began or, before the match, when the seats last changed.
+    `tail` is the last few events, for those who follow the table.
     """
 
     table: Table
@@ -32,6 +53,7 @@ class Snapshot(NamedTuple):
     asked_at: str
     policy: Policy
     started_at: str | None = None
+    tail: Sequence[Published] = ()
 
     @property
     def id(self) -> str:
@@ -81,6 +103,8 @@ def folded(
     keys: Keys,
     policies: Policies,
     onto: Snapshot | None = None,
+    *,
+    is_followed: bool = False,
 ) -> Snapshot:
     table, events = onto.table if onto else None, []
     for row in rows:
@@ -103,5 +127,12 @@ def folded(
     started_at = (onto.started_at if onto else None) or next(
         (timestamp(row.at) for row in rows if row.type == "hand_started"), None
     )
-    head, policy = rows[-1].entry(table_id), policies[table.setup.origin]
-    return Snapshot(table, head, code, created_at, asked_at, policy, started_at)
+    kept = LONGEST_TAIL if onto and is_followed else 1
+    entries = [row.entry(table_id) for row in rows[-kept:]]
+    batch = [
+        Published.of(entry, event if row.sealed else None)
+        for entry, row, event in zip(entries, rows[-kept:], events[-kept:], strict=True)
+    ]
+    tail = tail_after(onto.tail if onto and len(rows) <= kept else (), batch)
+    policy = policies[table.setup.origin]
+    return Snapshot(table, entries[-1], code, created_at, asked_at, policy, started_at, tail)

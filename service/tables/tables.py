@@ -49,8 +49,7 @@ class Tables:
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
         """Join for a caller who is known to be welcome."""
-        joined = self._store.change(table_id, lambda now: self._decide(now, command))
-        return self._views.of(caller, joined)
+        return self._views.of(caller, self._change(table_id, lambda _: command))
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
         kind = access.seat_kind(caller)
@@ -103,24 +102,31 @@ class Tables:
             return table_id
 
     def _act(self, caller: Caller, table_id: str, command: Callable[[Snapshot], Command]) -> View:
-        def decision(now: Snapshot) -> list[Event]:
+        def if_seen(now: Snapshot) -> Command:
             access.check_sees(caller, now)
-            return self._decide(now, command(now))
+            return command(now)
 
-        return self._views.of(caller, self._store.change(table_id, decision))
+        return self._views.of(caller, self._change(table_id, if_seen))
 
-    def _decide(self, now: Snapshot, command: Command) -> list[Event]:
-        events = now.decide(command)
-        if isinstance(command, Join) and any(isinstance(event, PlayerSeated) for event in events):
-            self._check_welcome(now, command.player_id)
-        return events
+    def _change(self, table_id: str, command: Callable[[Snapshot], Command]) -> Snapshot:
+        newcomer: str | None = None
+
+        def decision(now: Snapshot) -> list[Event]:
+            nonlocal newcomer
+            events, newcomer = now.decide(given := command(now)), None
+            if isinstance(given, Join) and any(isinstance(each, PlayerSeated) for each in events):
+                self._check_welcome(now, newcomer := given.player_id)
+            return events
+
+        def check_room(connection: Connection) -> None:
+            self._limits.check_live_tables(connection, newcomer, besides=table_id)
+
+        return self._store.change(table_id, decision, check=check_room)
 
     def _check_welcome(self, now: Snapshot, player_id: str) -> None:
         table, creator = now.table, now.table.setup.creator
-        is_expected = table.status is not Status.WAITING or player_id in (creator, *table.invited)
-        with self._database.connection() as connection:
-            self._limits.check_live_tables(connection, player_id)
-            if not is_expected:
+        if table.status is Status.WAITING and player_id not in (creator, *table.invited):
+            with self._database.connection() as connection:
                 _check_no_block(connection, table, player_id)
 
     def _creator_is_gone(self, now: Snapshot) -> bool:

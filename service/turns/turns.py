@@ -1,4 +1,5 @@
 import logging
+import time
 from collections.abc import Mapping
 from random import Random
 
@@ -14,13 +15,15 @@ from service.rules.table.events import Cancellation
 from service.rules.table.moves import Move, Play
 from service.rules.table.seats import DEFAULT_LEVEL
 from service.rules.table.sight import sight_of
-from service.rules.table.state import Table
+from service.rules.table.state import Event, Table, fold
 from service.tables import terms
+from service.tables.schedule import thinks_long
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
 
 OWN_ATTEMPTS = 3
 DAMAGED_SECONDS = 3600
+RUN_SECONDS = 0.01
 
 logger = logging.getLogger(__name__)
 
@@ -36,20 +39,35 @@ class Turns:
         self._levels = levels
         self._random = random
 
-    def take(self, job: Job) -> float | None:
+    def take(self, *jobs: Job) -> float | None:
         try:
-            asked = self._store.current(job.id)
+            tables = self._store.current_each([job.id for job in jobs])
         except UnknownGame:
             raise TooNew from None
         except DamagedLog as damage:
-            logger.error("Table %s: %s", job.id, damage.detail)
+            if len(jobs) > 1:
+                raise
+            logger.error("Table %s: %s", jobs[0].id, damage.detail)
             return DAMAGED_SECONDS
-        if asked.head.seq == job.seq:
-            command = self._command(asked, job.attempt)
-            self._store.change(
-                job.id, lambda now: now.decide(command) if now.head.hash == asked.head.hash else ()
-            )
+        asked = [pair for pair in zip(tables, jobs, strict=True) if pair[0].head.seq == pair[1].seq]
+        decided = [(now, self._events(now, job)) for now, job in asked]
+        self._store.change_each([(now, events) for now, events in decided if events])
         return None
+
+    def _events(self, now: Snapshot, job: Job) -> list[Event]:
+        """What is due, and then the bots' turns that follow it, for up to once round the table."""
+        until = time.monotonic() + RUN_SECONDS
+        events = made = now.decide(self._command(now, job.attempt))
+        for _ in range(len(now.table.seats) - 1 if job.attempt == 1 else 0):
+            now = now._replace(table=(table := fold(made, now.table)))
+            if table.is_over or table.asked is None or time.monotonic() > until:
+                break
+            seat = table.seats[table.asked]
+            if seat.level is None or (thinks_long(seat) and not job.is_alone):
+                break
+            made = now.decide(self._move(table, table.asked, seat.level, By.BOT))
+            events = events + made
+        return events
 
     def _command(self, now: Snapshot, attempt: int) -> Command:
         table, seat = now.table, now.table.asked

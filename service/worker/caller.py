@@ -20,7 +20,7 @@ def call_for_ever(services: Services) -> None:
         woken.clear()
         services.pushes.dispatch(woken)
 
-    with services.notifications.subscription(woken, CALLS_TOPIC):
+    with services.notifications.subscription(woken.set, CALLS_TOPIC):
         Loop("calls", dispatch).run()
 
 

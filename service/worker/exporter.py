@@ -35,7 +35,8 @@ class FromDatabase(Collector):
         try:
             with connect(self._url) as connection:
                 check_primary(connection)
-                ages = due.oldest_overdue(connection)
+                late = {work.lane: seconds for work, seconds in due.overdue(connection).items()}
+                ages = {lane.value: late.get(lane, 0.0) for lane in due.Lane}
                 unserved = outages.seconds_unserved(connection)
             about = "Since a web process last said that it serves. No clock runs meanwhile."
             yield GaugeMetricFamily("doublesix_unserved_seconds", about, unserved)

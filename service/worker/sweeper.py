@@ -9,6 +9,8 @@ from service.auth import idempotency, limits
 from service.jobs import due
 from service.lobby import tickets
 from service.loops import Loop
+from service.players import transfers
+from service.players.idle_guests import IdleGuests
 from service.settings import Settings
 from service.webhooks import sender
 from service.wiring import Services
@@ -17,7 +19,7 @@ from service.wiring import Services
 def send_overdue(services: Services) -> None:
     """Deadlines, and work whose nudge was lost."""
     with services.database.connection() as connection:
-        for work in due.take_overdue(connection):
+        for work in due.overdue(connection):
             services.nudges.send(work)
 
 
@@ -25,6 +27,7 @@ def tidy(services: Services) -> None:
     with services.database.connection() as connection:
         idempotency.forget_expired(connection)
         limits.forget_expired(connection)
+        transfers.forget_expired(connection)
         tickets.forget_old(connection)
         sender.forget_old(connection)
         due.call_where_awaited(connection)
@@ -40,6 +43,8 @@ def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:
     Loop("webhooks", services.sender.dispatch, 0.25).start()
     Loop("matchmaking", services.matchmaking.match_all, 0.5).start()
     Loop("tidy", lambda: tidy(services), 10).start()
+    if days := services.settings.idle_guest_days:
+        Loop("idle_guests", IdleGuests(services.database, days).remove_some, 10).start()
     Loop("keys_file", services.keys.check, 1).start()
     Loop("sweep", sweep, 0.2).run()
 

@@ -8,7 +8,7 @@ from contextlib import closing
 
 from service import logs
 from service.bots.levels import PLAIN_LEVELS, Bot
-from service.jobs.due import Lane
+from service.jobs.due import Due, Lane
 from service.jobs.nudges import RUN_JOB, celery_app
 from service.loops import surviving
 from service.settings import Settings
@@ -20,8 +20,10 @@ def work(settings: Settings, lane: Lane) -> None:
         app = celery_app(settings, services.database, lane)
 
         def run_job(job_id: str, seq: int) -> None:
+            """Whichever job it names, a message means that the lane has work."""
             with surviving("consume"):
-                services.jobs.run(job_id, seq)
+                if last := services.jobs.run(lane):
+                    services.nudges.send(Due(last.id, last.seq, lane))
 
         app.task(name=RUN_JOB)(run_job)
         # A turn takes milliseconds, so handing it to a child process would cost more than it.

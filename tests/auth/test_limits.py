@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
 
 from service.auth import limits, tokens
 from service.http.app import create_app
+from service.settings import Allowances
 from service.worker.sweeper import tidy
 from tests.rig.api import in_process
 from tests.rig.waiting import at_once
@@ -15,7 +18,7 @@ def leave(sql, rate, subject, uses):
         """INSERT INTO rate_counts VALUES (%s, %s, now() + interval '10 minutes')
            ON CONFLICT (key) DO UPDATE
            SET count = excluded.count, expires_at = excluded.expires_at""",
-        [rate.key(subject), rate.most - uses],
+        [rate.key(subject), getattr(Allowances(), rate.name) - uses],
     )
 
 
@@ -86,9 +89,8 @@ def test_reading_whole_logs_has_a_rate_of_its_own(alone):
     assert player.view(table_id)["id"] == table_id
 
 
-def test_a_player_has_only_so_many_live_tables(alone, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_LIVE_TABLES", 2)
-    _, api, _ = alone()
+def test_a_player_has_only_so_many_live_tables(alone):
+    _, api, _ = alone(LIMIT_LIVE_TABLES="2")
     player, code = api.guest(), api.guest().create()["code"]
     replies = at_once([lambda: player.post("/v1/tables", {"ruleset": "draw"})] * 5)
     [first, _] = [reply.json for reply in replies if reply.status == 201]
@@ -104,8 +106,25 @@ def test_a_player_has_only_so_many_live_tables(alone, monkeypatch):
     assert player.join(code).status == 200
 
 
-def test_the_limits_can_be_lifted(api, sql, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_LIVE_TABLES", 0)
+def test_joins_that_arrive_together_cannot_pass_the_cap(alone):
+    _, api, _ = alone(LIMIT_LIVE_TABLES="2")
+    player, codes = api.guest(), [api.guest().create()["code"] for _ in range(8)]
+    replies = at_once([partial(player.join, code) for code in codes])
+    assert sorted(reply.status for reply in replies) == [200] * 2 + [429] * 6
+    assert len(player.get("/v1/me/tables").ok()["items"]) == 2
+
+
+def test_each_limit_can_be_set_or_lifted_by_itself(alone):
+    _, api, _ = alone(RATE_LIMITS="off", LIMIT_GUESTS=" 1 ")
+    api.guest()
+    assert "The limit is 1 new guests" in api.post("/v1/players").json["detail"]
+    _, api, sql = alone(LIMIT_GUESTS="Off")
+    leave(sql, limits.GUESTS, LOOPBACK, 0)
+    leave(sql, limits.REQUESTS, tokens.digest((player := api.guest()).token).hex(), 0)
+    assert player.get("/v1/me").status == 429
+
+
+def test_the_limits_can_be_lifted(api, sql):
     leave(sql, limits.GUESTS, LOOPBACK, 0)
     player = api.guest()
     leave(sql, limits.REQUESTS, tokens.digest(player.token).hex(), 0)

@@ -55,7 +55,7 @@ def test_many_waiters_hold_no_connection_and_are_woken_from_another_process(api,
             until(lambda: len(listening.notifications._waiters.get(view["id"], ())) == count)
             in_process(create_app(listening)).get("/readyz").ok()
             api.guest().join(view["code"]).ok()
-            assert {wait.result(60)[0]["type"] for wait in waits} == {"player_seated"}
+            assert {wait.result(60)[0].type for wait in waits} == {"player_seated"}
         finally:
             listening.notifications.release_waiters()
     assert listening.notifications._waiters == {}
@@ -72,7 +72,7 @@ def test_a_waiter_catches_up_after_the_listening_connection_is_cut(api, listenin
             waiting = pool.submit(wait_long, listening, host, view)
             until(lambda: sql.execute(cut).rowcount)
             api.guest().join(view["code"]).ok()
-            assert waiting.result(60)[0]["type"] == "player_seated"
+            assert waiting.result(60)[0].type == "player_seated"
         finally:
             listening.notifications.release_waiters()
 

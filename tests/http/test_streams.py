@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
-from service.auth import limits
 from service.auth.tokens import digest
 from service.http.app import create_app
 from service.ledger import notifications
-from service.settings import POOL_SIZE
+from service.settings import POOL_SIZE, Allowances
 from service.tables import streams
-from tests.rig.api import in_process, play_among
+from tests.rig.api import play_among
 from tests.rig.streams import Stream
 from tests.rig.waiting import until
 
@@ -76,10 +75,10 @@ def test_streams_hold_no_connection_and_their_cap_holds_across_processes(live, w
     with ExitStack() as stack:
         opened = [
             stack.enter_context(Stream(live[n % 2], player, table["id"], table["seq"]))
-            for n in range(limits.MAX_STREAMS + 1)
+            for n in range(Allowances().streams + 1)
         ]
         assert len(opened) > 4 * POOL_SIZE
-        assert [stream.status for stream in opened] == [200] * limits.MAX_STREAMS + [429]
+        assert [stream.status for stream in opened] == [200] * Allowances().streams + [429]
         player.act(table["id"], "leave").ok()
         for stream in opened[:-1]:
             assert [event["type"] for event in stream] == ["player_left", "table_cancelled"]
@@ -100,21 +99,80 @@ def test_a_client_that_hangs_up_gives_its_place_back(live, webs, live_sql):
     until(lambda: open_streams() == 0)
 
 
-def following(services, player, table_id, after=0):
-    return services.streams.follow(
-        services.streams.open(services.tokens.caller(player.token), table_id, after)
-    )
+@pytest.fixture
+def following():
+    """A stream's batches, in this process."""
+    with ExitStack() as stack:
+
+        def follow(services, player, table_id, after=0):
+            caller = services.tokens.caller(player.token, table_id)
+            reader = services.streams.open(caller, table_id, after, with_views=True)
+            stack.enter_context(reader.cleanup)
+            return services.streams.follow(reader)
+
+        yield follow
 
 
-def test_nothing_is_read_ahead_of_a_slow_reader(api, services, monkeypatch):
+def test_nothing_is_read_ahead_of_a_slow_reader(api, services, following, monkeypatch):
     monkeypatch.setattr(streams, "PAGE", 2)
     table_id, players = api.seated(options={"target": 1})
     play_among(players, table_id)
-    pages, reads, read = following(services, players[0], table_id), [], services.feed.read
+    batches, reads, read = following(services, players[0], table_id), [], services.feed.read
     monkeypatch.setattr(services.feed, "read", lambda *a: reads.append(a) or read(*a))
-    assert [len(page) for page in islice(pages, 3)] == [2, 2, 2]
+    assert [(len(events), view) for events, view in islice(batches, 3)] == [(2, None)] * 3
     assert len(reads) == 3
-    pages.close()
+
+
+@pytest.mark.parametrize("web", [0, 1], ids=["the mover's process", "another"])
+def test_a_view_follows_each_batch_and_is_the_one_that_a_read_gives(live, webs, web):
+    table_id, players = webs[0].seated(ruleset="draw", options={"target": 30})
+    watcher, heard = players[1], []
+    with Stream(live[web], watcher, table_id, query="?view=true") as stream:
+        view = stream.until_view(heard)
+        assert view == watcher.view(table_id)
+        while view["turn"]:
+            mover = players[view["turn"]["seat"]]
+            mover.play_first(mover.view(table_id)).ok()
+            view = stream.until_view(heard)
+            assert view["seq"] == heard[-1]["seq"]
+            assert view == watcher.view(table_id)
+        assert list(stream) == []
+    assert heard == watcher.events(table_id)
+
+
+def test_a_streamed_view_names_one_who_sat_down_after_it_was_opened(live, webs):
+    host, friend = webs[0].guest(), webs[0].guest()
+    table = host.create()
+    with Stream(live[1], host, table["id"], table["seq"], "?view=True") as stream:
+        friend.join(table["code"]).ok()
+        assert stream.until_view([]) == host.view(table["id"])
+    refused = host.get(f"/v1/tables/{table['id']}/stream?view=maybe")
+    assert refused.refusal == (422, "invalid_request")
+
+
+def test_a_stream_asks_the_database_for_nothing_that_its_process_wrote(
+    alone, following, monkeypatch
+):
+    monkeypatch.setattr(notifications.Notifications, "_listen", lambda self: None)
+    services, api, _ = alone()
+    table_id, players = api.seated(ruleset="draw")
+    view = players[0].view(table_id)
+    batches = following(services, players[0], table_id, view["seq"])
+    assert next(batches).events == []
+    mover = players[view["turn"]["seat"]]
+    played = mover.play_first(mover.view(table_id)).ok()
+    services.database.close()
+    assert next(batches).view["receipt"] == played["receipt"]
+
+
+def test_a_stream_ends_with_a_token_whose_end_was_not_announced(api, services, sql, following):
+    player = api.guest()
+    view = player.create()
+    batches = following(services, player, view["id"], view["seq"])
+    assert next(batches).events == []
+    sql.execute("DELETE FROM tokens WHERE player_id = %s", [player.id])
+    services.streams.look_after()
+    assert list(batches) == []
 
 
 def test_a_quiet_stream_sends_comments(api, services, monkeypatch):
@@ -127,14 +185,17 @@ def test_a_quiet_stream_sends_comments(api, services, monkeypatch):
         assert list(islice(response.response, 3)) == [b":\n\n"] * 3
 
 
-def test_an_event_whose_notification_was_lost_still_arrives(variables, wire, monkeypatch):
+@pytest.mark.parametrize("is_read_meanwhile", [False, True])
+def test_an_event_whose_notification_was_lost_still_arrives(
+    api, variables, wire, following, monkeypatch, is_read_meanwhile
+):
     monkeypatch.setattr(notifications, "LOOK_AGAIN_SECONDS", 0.05)
-    monkeypatch.setattr(notifications.Notifications, "announce", lambda *topics: None)
     monkeypatch.setattr(notifications.Notifications, "_listen", lambda self: None)
-    services = wire(variables)
-    player = in_process(create_app(services)).guest()
+    services, player = wire(variables), api.guest()
     view = player.create()
-    pages = following(services, player, view["id"], view["seq"])
-    assert next(pages) == []
+    batches = following(services, player, view["id"], view["seq"])
+    assert next(batches).events == []
     player.act(view["id"], "leave").ok()
-    assert [event["seq"] for page in islice(pages, 3) for event in page] == [3, 4]
+    if is_read_meanwhile:
+        services.store.current(view["id"])
+    assert [event.seq for event in next(batches).events] == [3, 4]

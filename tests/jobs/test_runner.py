@@ -11,10 +11,8 @@ def sweep(alone):
     services, _, sql = alone()
 
     def run_all(**handlers):
-        sql.execute("UPDATE due SET due_at = now(), remind_at = now()")
-        for job_id, seq, lane in due.take_overdue(sql):
-            assert lane is due.Lane.JOBS
-            Runner(services.database, handlers).run(job_id, seq)
+        sql.execute("UPDATE due SET due_at = now()")
+        Runner(services.database, handlers).run(due.Lane.JOBS)
         return sql.execute("SELECT subject, attempts FROM due").fetchall()
 
     run_all.sql = sql
@@ -39,7 +37,7 @@ def test_a_job_stays_until_it_is_done(sweep):
     assert sweep() == [("a", 0)]
     assert sweep(note=lambda job: 1 / 0) == [("a", 1)]
     assert sweep(note=lambda job: 60) == [("a", 2)]
-    assert due.take_overdue(sweep.sql) == []
+    assert due.overdue(sweep.sql) == {}
     assert sweep(note=lambda job: None) == []
 
 
@@ -47,6 +45,6 @@ def test_a_real_worker_runs_a_job(webs, live_sql):
     player = webs[0].guest()
     player.delete("/v1/me").ok(204)
     live_sql.execute("UPDATE players SET evict_until = now() WHERE id = %s", [player.id])
-    hurry = "UPDATE due SET due_at = now(), remind_at = now() WHERE subject = %s"
+    hurry = "UPDATE due SET due_at = now() WHERE subject = %s"
     assert live_sql.execute(hurry, [player.id]).rowcount == 1
     until(lambda: not live_sql.execute("SELECT FROM due WHERE subject = %s", [player.id]).rowcount)

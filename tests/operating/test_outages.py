@@ -102,14 +102,14 @@ def test_a_deadline_that_fell_in_an_outage_is_given_again_in_full(alone):
     far_off, _ = api.seated(turn_seconds=600)
     view, untouched = players[1].view(table_id), api.operator.view(far_off)
     until(lambda: has_passed(view["turn"]["deadline"]))
-    assert due.take_overdue(sql) == []
-    services.jobs.run(table_id, view["seq"])
+    assert list(due.overdue(sql)) == []
+    services.jobs.run("turns")
     assert players[1].view(table_id) == view
 
     # So that the test need not hurry.
     sql.execute("UPDATE due SET seconds = 600")
     [(back,)] = sql.execute("SELECT date_trunc('milliseconds', now())")
-    assert outages.beat(sql) == 1
+    assert outages.beat(sql).turns_given_again == 1
     again = players[1].view(table_id)
     assert again == view | {"turn": view["turn"] | {"deadline": again["turn"]["deadline"]}}
     assert 600 <= seconds_between(back, again["turn"]["deadline"]) < 660
@@ -144,8 +144,8 @@ def test_a_turn_gets_back_what_an_outage_took_though_its_deadline_is_far_off(alo
     logged = player.view(table_id)["turn"]["deadline"]
     until(lambda: seconds_between(datetime.now(UTC), logged) < 598)
     began = outage_of(sql, 1.5)
-    assert outages.beat(sql) == 1
-    assert outages.beat(sql) == 0
+    assert outages.beat(sql).turns_given_again == 1
+    assert outages.beat(sql).turns_given_again == 0
     shown = moved_deadline(player, table_id, logged)
     lost = seconds_between(began, outages.last_ended(sql))
     assert seconds_between(logged, shown) == pytest.approx(lost, abs=0.002)
@@ -157,7 +157,7 @@ def test_a_turn_that_began_during_an_outage_gets_no_more_than_a_whole_turn(alone
     table_id, (_, player) = api.seated(turn_seconds=600, deals=[DEAL])
     logged = player.view(table_id)["turn"]["deadline"]
     outage_of(sql, 3600)
-    assert outages.beat(sql) == 1
+    assert outages.beat(sql).turns_given_again == 1
     shown = moved_deadline(player, table_id, logged)
     assert seconds_between(outages.last_ended(sql), shown) == pytest.approx(600, abs=0.002)
 
@@ -179,9 +179,9 @@ def test_a_deadline_that_fell_while_serving_fires(alone, monkeypatch):
     table_id, (_, slow) = api.seated(turn_seconds=1, deals=[DEAL])
     view = slow.view(table_id)
     until(lambda: has_passed(view["turn"]["deadline"]))
-    assert outages.beat(sql) == 0
-    assert due.take_overdue(sql) == [(table_id, view["seq"], "turns")]
-    services.jobs.run(table_id, view["seq"])
+    assert outages.beat(sql).turns_given_again == 0
+    assert list(due.overdue(sql)) == [(table_id, view["seq"], "turns")]
+    services.jobs.run("turns")
     assert slow.view(table_id)["turn"]["number"] == 3
 
 

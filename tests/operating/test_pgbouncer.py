@@ -77,8 +77,9 @@ def test_in_transaction_mode_a_direct_address_carries_the_notifications(
     with pgbouncer(variables[URL], "transaction") as url:
         pooled = variables | {URL: url, "DOUBLESIX_DIRECT_DATABASE_URL": variables[URL]}
         services = wire(pooled | {"DOUBLESIX_POOL_MODE": fit(pooled).pool_mode})
-        with services.notifications.subscription(woken := threading.Event(), "topic"):
+        woken = threading.Event()
+        with services.notifications.subscription(woken.set, "topic"):
             assert woken.wait(60)
             woken.clear()
-            services.notifications.announce("topic")
+            wire(variables).notifications.announce("topic")
             assert woken.wait(60)

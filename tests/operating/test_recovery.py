@@ -66,7 +66,7 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
         api = in_process(create_app(services))
         with (
             turns_worker(variables) as worker,
-            services.notifications.subscription(woken, "topic"),
+            services.notifications.subscription(woken.set, "topic"),
             standby_of(primary, tmp_path / "standby") as standby,
         ):
             until(lambda: len(listeners(sql)) == 2)
@@ -82,7 +82,7 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
             address.point_at(primary)
             until(lambda: len(listeners(sql)) == 2 and api.get("/readyz").status == 200)
             woken.clear()
-            services.notifications.announce("topic")
+            wire(variables).notifications.announce("topic")
             assert woken.wait(60)
             assert a_bot_answers(api)
 
@@ -138,7 +138,7 @@ def test_waiters_are_woken_once_a_silent_listener_is_replaced(impatient, install
     variables, woken = installation(), threading.Event()
     with Relay(variables[URL]) as address:
         services = wire(variables | {"DOUBLESIX_DIRECT_DATABASE_URL": address.url})
-        with services.notifications.subscription(woken, "topic"):
+        with services.notifications.subscription(woken.set, "topic"):
             assert woken.wait(60)
             address.fall_silent()
             woken.clear()

@@ -1,7 +1,5 @@
 import pytest
 
-from service.auth import limits
-from service.players import bot_accounts
 from tests.rig.api import matched_and_played, play_among
 from tests.rig.due import fall_due
 from tests.rig.factories import inviting
@@ -152,10 +150,8 @@ def test_a_bot_that_is_erased_or_whose_maker_is_leaves_its_tables(api, sql, how)
     assert refused.refusal == (422, "invalid_request")
 
 
-def test_a_maker_has_so_many_bots_and_a_bot_so_many_tables(alone, monkeypatch):
-    monkeypatch.setattr(bot_accounts, "MAX_BOTS", 1)
-    monkeypatch.setattr(limits, "MAX_LIVE_TABLES", 1)
-    _, api, _ = alone()
+def test_a_maker_has_so_many_bots_and_a_bot_so_many_tables(alone):
+    _, api, _ = alone(LIMIT_BOTS="1", LIMIT_LIVE_TABLES="1")
     maker = api.guest()
     bot = maker.bot(accepts="anyone")
     assert maker.post("/v1/bots", {"name": "Another"}).refusal == (429, "rate_limited")

@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from datetime import datetime
 
 
@@ -7,9 +8,23 @@ def due_at(sql, table_id):
 
 def fall_due(services, sql, table_id):
     """Let a table's time run out, and do what a worker then would."""
-    query = "UPDATE due SET due_at = now(), deadline = NULL WHERE table_id = %s RETURNING seq"
-    [(seq,)] = sql.execute(query, [table_id])
-    services.jobs.run(table_id, seq)
+    query = "UPDATE due SET due_at = now(), deadline = NULL WHERE table_id = %s"
+    assert sql.execute(query, [table_id]).rowcount
+    work_at(services.jobs, sql, table_id)
+
+
+@contextmanager
+def own_lane(sql, table_id):
+    """A lane with only this table's work in it, since other tests share the database."""
+    [(lane,)] = sql.execute("SELECT lane FROM due WHERE table_id = %s", [table_id])
+    sql.execute("UPDATE due SET lane = table_id WHERE table_id = %s", [table_id])
+    yield table_id
+    sql.execute("UPDATE due SET lane = %s WHERE lane = %s", [lane, table_id])
+
+
+def work_at(jobs, sql, table_id):
+    with own_lane(sql, table_id) as lane:
+        jobs.run(lane)
 
 
 def play_with_bots(services, sql, players, table_id):

@@ -32,6 +32,13 @@ class Stream:
                 fields[name] = value
             elif fields:
                 event = json.loads(fields["data"])
-                assert (fields["id"], fields["event"]) == (str(event["seq"]), event["type"])
+                named = (str(event["seq"]), event["type"]) if "type" in event else (None, "view")
+                assert (fields.get("id"), fields["event"]) == named
                 return event
         raise StopIteration
+
+    def until_view(self, events):
+        """The next view. The events before it are added to `events`."""
+        while "type" in (message := next(self)):
+            events.append(message)
+        return message

@@ -7,8 +7,7 @@ from threading import current_thread
 import pytest
 from psycopg import Cursor
 
-from service.auth import admission, tokens
-from service.auth.limits import REQUESTS
+from service.auth import admission
 from service.http.app import create_app
 from service.ledger import log
 from service.tables import policy
@@ -60,10 +59,8 @@ def test_a_token_that_ended_elsewhere_makes_no_move(api, sql, change, refusal):
     assert other.view(table_id)["turn"]["number"] == 2
 
 
-def test_a_move_counts_against_the_rate_and_is_refused_past_it(alone, monkeypatch):
-    for module in (tokens, admission):
-        monkeypatch.setattr(module, "REQUESTS", REQUESTS._replace(most=2))
-    _, api, sql = alone()
+def test_a_move_counts_against_the_rate_and_is_refused_past_it(alone):
+    _, api, sql = alone(LIMIT_REQUESTS="2")
     table_id, mover, other = seen_once(api)
     mover.move(table_id, 2, "6-1", "left").ok()
     until(

@@ -3,7 +3,7 @@
 import pytest
 
 from service.http.app import create_app
-from service.tables import store
+from service.tables import states
 from service.tables.rebuild import rebuild_table
 from tests.rig.api import in_process, play_among
 from tests.rig.factories import DealFactory
@@ -53,13 +53,13 @@ def test_a_process_that_never_saw_a_table_replays_it_to_the_same_view(api, elsew
 
 
 def test_play_goes_on_at_tables_that_fell_out_of_the_cache(variables, wire, monkeypatch):
-    monkeypatch.setattr(store, "CACHED_EVENTS", 2 * store.TABLE_WEIGHT)
+    monkeypatch.setattr(states, "CACHED_EVENTS", 2 * states.TABLE_WEIGHT)
     services = wire(variables)
     api = in_process(create_app(services))
     tables = [api.seated(deals=[DEAL]) for _ in range(3)]
     for table_id, (_, second) in tables:
         second.move(table_id, 2, "6-1", "left").ok()
-    assert len(services.store._cache) == 1
+    assert len(services.states._latest) == 1
 
 
 def test_a_rebuild_corrects_a_running_turns_deadline(api, services, sql):

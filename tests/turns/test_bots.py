@@ -7,11 +7,14 @@ from service.bots.ladder import LEVELS
 from service.jobs import due
 from service.jobs.runner import Runner
 from service.rules.games.catalogue import RULESETS
+from service.turns import turns
 from service.turns.turns import Turns
+from tests.rig.due import own_lane, work_at
 from tests.rig.factories import DealFactory
 from tests.rig.tampering import as_superuser
 
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
+ME, BOT = {"kind": "me"}, {"kind": "bot"}
 
 
 @pytest.fixture
@@ -26,52 +29,45 @@ def due_row(sql, table_id):
 
 
 def let_time_pass(sql, table_id):
-    sql.execute("UPDATE due SET due_at = now(), remind_at = now() WHERE table_id = %s", [table_id])
+    sql.execute("UPDATE due SET due_at = now() WHERE table_id = %s", [table_id])
 
 
 def test_a_turn_is_played_once_however_many_tasks_name_it(services, sql, bot_to_move):
     player, view = bot_to_move
     assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
-    with ThreadPoolExecutor(6) as pool:
-        list(pool.map(lambda _: services.jobs.run(view["id"], view["seq"]), range(6)))
+    with own_lane(sql, view["id"]) as lane, ThreadPoolExecutor(6) as pool:
+        list(pool.map(services.jobs.run, [lane] * 6))
     [played] = player.events(view["id"])[view["seq"] :]
     assert (played["data"]["seat"], played["data"]["by"]) == (1, "bot")
     assert due_row(sql, view["id"]) == (view["seq"] + 1, "background", 0)
 
 
-def test_a_task_for_another_seq_does_nothing(services, sql, bot_to_move):
-    player, view = bot_to_move
-    services.jobs.run(view["id"], view["seq"] - 1)
+def test_a_dead_workers_turn_is_swept_up_once_its_lease_ends(alone):
+    services, api, sql = alone()
+    player = api.guest()
+    view = player.create(seats=[ME, BOT], deals=[DEAL])
+    assert [job.attempt for job in due.lease(sql, "turns").jobs] == [1]
+    services.jobs.run("turns")
     assert player.view(view["id"]) == view
-    assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
-
-
-def test_a_dead_workers_turn_is_swept_up_once_its_lease_ends(services, sql, bot_to_move):
-    player, view = bot_to_move
-    work = due.Due(view["id"], view["seq"], due.Lane.TURNS)
-    assert due.lease(sql, view["id"], view["seq"]).attempt == 1
-    services.jobs.run(view["id"], view["seq"])
-    assert player.view(view["id"]) == view
-    assert work not in due.take_overdue(sql)
+    assert due.overdue(sql) == {}
     let_time_pass(sql, view["id"])
-    assert work in due.take_overdue(sql)
-    assert work not in due.take_overdue(sql)
-    services.jobs.run(view["id"], view["seq"])
+    assert list(due.overdue(sql)) == [(view["id"], view["seq"], "turns")]
+    services.jobs.run("turns")
     assert player.view(view["id"])["turn"]["seat"] == 0
 
 
 def test_a_bot_that_keeps_failing_backs_off_and_then_level_2_plays(services, sql, bot_to_move):
     player, view = bot_to_move
-    turns = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
-    jobs = Runner(services.database, {due.TABLE: turns.take})
+    failing = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
+    jobs = Runner(services.database, {due.TABLE: failing.take})
     for attempt in (1, 2, 3):
         [(before,)] = sql.execute("SELECT now()")
-        jobs.run(view["id"], view["seq"])
+        work_at(jobs, sql, view["id"])
         assert due_row(sql, view["id"]) == (view["seq"], "turns", attempt)
         [(again,)] = sql.execute("SELECT due_at FROM due WHERE table_id = %s", [view["id"]])
         assert (again - before).total_seconds() >= attempt / 2
         let_time_pass(sql, view["id"])
-    jobs.run(view["id"], view["seq"])
+    work_at(jobs, sql, view["id"])
     assert player.view(view["id"])["layout"]["left"] == [{"tile": "6-5", "outer": 5}]
 
 
@@ -80,36 +76,74 @@ def test_a_table_of_bots_alone_is_background_work(api, sql):
     assert due_row(sql, view["id"]) == (view["seq"], "background", 0)
 
 
-def test_a_backlog_is_reminded_of_a_little_at_a_time_but_deadlines_all_at_once(alone, monkeypatch):
-    monkeypatch.setattr(due, "REMINDERS_A_SWEEP", 2)
-    _, api, sql = alone()
-    for _ in range(5):
-        api.operator.create(seats=[{"kind": "bot"}] * 2, deals=[DEAL])
-        api.seated(turn_seconds=60)
-    sql.execute(
-        "UPDATE due SET remind_at = now(), due_at = now(), deadline = NULL WHERE lane = 'turns'"
+def test_one_task_takes_many_tables_in_one_commit(alone):
+    services, api, sql = alone()
+    views = [api.guest().create(seats=[ME, BOT], deals=[DEAL]) for _ in range(5)]
+    services.jobs.run("turns")
+    query = "SELECT count(*), count(DISTINCT xmin::text) FROM events WHERE seq > %s"
+    assert sql.execute(query, [views[0]["seq"]]).fetchone() == (5, 1)
+
+
+def test_one_task_plays_the_bots_turns_in_a_row(api, services, sql, monkeypatch):
+    monkeypatch.setattr(turns, "RUN_SECONDS", 600)
+    player = api.guest()
+    deal = DealFactory(
+        hands=[
+            "6-6 6-0 1-2 3-4 5-5 0-0 0-1",
+            "6-1 6-2 1-1 0-2 0-3 0-4 0-5",
+            "6-3 1-3 3-3 2-2 2-3 2-4 2-5",
+            "6-4 6-5 1-4 1-5 3-5 4-4 4-5",
+        ]
     )
-    sql.execute("UPDATE due SET remind_at = now() WHERE lane = 'background'")
-    sweeps = [sorted(work.lane[0] for work in due.take_overdue(sql)) for _ in range(3)]
-    assert list(map("".join, sweeps)) == ["bbttttt", "bb", "b"]
+    view = player.create(ruleset="partner_block", seats=[ME, BOT, BOT, BOT], deals=[deal])
+    assert view["turn"]["seat"] == 1
+    work_at(services.jobs, sql, view["id"])
+    assert player.view(view["id"])["turn"]["seat"] == 0
 
 
-def test_a_worker_leaves_a_game_that_it_does_not_know_to_a_newer_one_at_once(
+def test_a_table_that_fails_holds_up_no_other_in_its_batch(alone):
+    services, api, sql = alone()
+    player = api.guest()
+    good, bad = (
+        player.create(seats=[ME, BOT | {"level": level}], deals=[DEAL])["id"] for level in (2, 1)
+    )
+    failing = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
+    Runner(services.database, {due.TABLE: failing.take}).run("turns")
+    assert [player.view(table_id)["turn"]["seat"] for table_id in (good, bad)] == [0, 1]
+    assert due_row(sql, bad)[1:] == ("turns", 1)
+
+
+@pytest.mark.parametrize("level", [2, 10])
+def test_a_player_with_many_tables_waits_behind_one_with_few(alone, level):
+    _, api, sql = alone()
+    heavy, plan = api.guest(), {"seats": [ME, BOT | {"level": level}], "deals": [DEAL]}
+    for _ in range(due.BATCH + 1):
+        heavy.create(**plan)
+    light = api.guest().create(**plan)["id"]
+    sql.execute("UPDATE due SET due_at = now() - interval '1 second' WHERE table_id <> %s", [light])
+    jobs, has_more, late_owners = due.lease(sql, "turns", late_seconds=1)
+    assert light in [job.id for job in jobs]
+    assert (len(jobs), has_more) == (1 if level == 10 else due.BATCH, True)
+    assert late_owners in (1, 2)
+
+
+def test_a_worker_leaves_a_game_that_it_does_not_know_to_a_newer_one(
     services, variables, wire, sql, bot_to_move, monkeypatch
 ):
     player, view = bot_to_move
     with monkeypatch.context() as older_release:
         older_release.delitem(RULESETS, view["ruleset"])
-        wire(variables).jobs.run(view["id"], view["seq"])
+        work_at(wire(variables).jobs, sql, view["id"])
     assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
-    services.jobs.run(view["id"], view["seq"])
+    let_time_pass(sql, view["id"])
+    work_at(services.jobs, sql, view["id"])
     assert player.view(view["id"])["turn"]["seat"] == 0
 
 
 def test_a_table_whose_log_is_damaged_is_set_aside(api, variables, wire, sql, bot_to_move):
     _, view = bot_to_move
     as_superuser(sql, "UPDATE events SET type = 'x' WHERE table_id = %s AND seq = 2", [view["id"]])
-    wire(variables).jobs.run(view["id"], view["seq"])
+    work_at(wire(variables).jobs, sql, view["id"])
     query = "SELECT due_at > now() + interval '50 minutes' FROM due WHERE table_id = %s"
     assert sql.execute(query, [view["id"]]).fetchone() == (True,)
     as_superuser(sql, "UPDATE events SET type = 'player_seated' WHERE type = %s", ["x"])

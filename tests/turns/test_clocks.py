@@ -1,8 +1,10 @@
+from functools import partial
+
 import pytest
 
 from service.db.database import connect
 from tests.rig.api import play_among
-from tests.rig.due import due_at, fall_due, seconds_between
+from tests.rig.due import due_at, fall_due, own_lane, seconds_between, work_at
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process
 from tests.rig.waiting import at_once, until
@@ -45,7 +47,7 @@ def test_another_seats_leaving_gives_no_more_time(api, sql):
 
 def test_the_clock_plays_the_level_2_move_and_not_before_the_deadline(api, services, sql):
     table_id, (_, slow) = api.seated(turn_seconds=60, deals=[DEAL])
-    services.jobs.run(table_id, slow.view(table_id)["seq"])
+    work_at(services.jobs, sql, table_id)
     assert len(plays(slow, table_id)) == 1
     fall_due(services, sql, table_id)
     assert {"tile": "6-5", "end": "left", "by": "clock"}.items() <= plays(slow, table_id)[1].items()
@@ -55,10 +57,10 @@ def test_the_clock_plays_the_level_2_move_and_not_before_the_deadline(api, servi
 @pytest.mark.parametrize("attempt", range(5))
 def test_a_deadline_fires_once_however_many_race_for_it(api, variables, wire, sql, attempt):
     table_id, (_, late) = api.seated(turn_seconds=60, deals=[DEAL])
-    seq = late.view(table_id)["seq"]
     sql.execute("UPDATE due SET due_at = now(), deadline = NULL WHERE table_id = %s", [table_id])
-    workers = [lambda w=wire(variables): w.jobs.run(table_id, seq) for _ in range(3)]  # noqa: B008
-    reply, *_ = at_once([lambda: late.move(table_id, 2, "6-1", "left"), *workers])
+    with own_lane(sql, table_id) as lane:
+        workers = [partial(wire(variables).jobs.run, lane) for _ in range(3)]
+        reply, *_ = at_once([lambda: late.move(table_id, 2, "6-1", "left"), *workers])
     [_, played] = plays(late, table_id)
     assert (reply.status, played["by"]) in ((200, "player"), (409, "clock"))
 
@@ -118,7 +120,7 @@ def test_a_deadline_that_fell_with_no_worker_fires_once_when_two_come(installati
     with Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web:
         table_id, (player, _) = web.api().seated(turn_seconds=600, deals=[DEAL])
         with connect(variables["DOUBLESIX_DATABASE_URL"]) as sql:
-            sql.execute("UPDATE due SET due_at = now(), remind_at = now(), deadline = now()")
+            sql.execute("UPDATE due SET due_at = now(), deadline = now()")
         with Process(DOUBLESIX, "worker", "--processes", 2, settings=variables):
             player.my_turn_or_end(table_id)
         assert [play["by"] for play in plays(player, table_id)] == ["rules", "clock"]

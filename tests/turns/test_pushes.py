@@ -216,7 +216,7 @@ def test_a_call_that_a_race_with_a_new_url_missed_is_found_by_the_sweeper(pushin
 def test_a_turn_that_is_given_again_after_an_outage_is_called_again(pushing):
     table_id = pushing.table(turn_seconds=1)
     assert pushing.leased() == [(table_id, pushing.bot.id)]
-    assert outages.beat(pushing.sql) == 1
+    assert outages.beat(pushing.sql).turns_given_again == 1
     assert pushing.leased() == [(table_id, pushing.bot.id)]
 
 

@@ -1,10 +1,11 @@
 // Seats matches, says "ready", and on a line of input plays them and prints each move's seconds.
-// node drive.cjs URL MATCHES MOVES CLIENTS
+// node drive.cjs URL MATCHES MOVES CLIENTS THINKING THINKING, the last two in seconds for each seat
 const { once } = require("node:events");
+const { setTimeout: sleep } = require("node:timers/promises");
 const { io } = require("socket.io-client");
 
 const url = process.argv[2];
-const [matches, moves, clients] = process.argv.slice(3).map(Number);
+const [matches, moves, clients, ...thinking] = process.argv.slice(3).map(Number);
 const next = (socket, event) => new Promise((resolve) => socket.once(event, (...all) => resolve(all)));
 
 async function post(path, body) {
@@ -30,8 +31,11 @@ async function seated() {
   return { matchID, seats };
 }
 
-async function play({ matchID, seats }, seconds) {
+async function play({ matchID, seats }) {
+  const seconds = [];
   for (let move = 0; move < moves; move++) {
+    const pause = thinking[move % 2] * (move ? 0.5 + Math.random() : Math.random());
+    if (pause) await sleep(1000 * pause);
     const { socket, playerID, credentials } = seats[move % 2];
     const action = { type: "MAKE_MOVE", payload: { type: "add", args: [], playerID, credentials } };
     const began = performance.now();
@@ -40,6 +44,7 @@ async function play({ matchID, seats }, seconds) {
     if (updates[0][1].G.count !== move + 1) throw new Error(`move ${move} was not made`);
     seconds.push((performance.now() - began) / 1000);
   }
+  return seconds;
 }
 
 async function main() {
@@ -49,7 +54,7 @@ async function main() {
   console.log("ready");
   await once(process.stdin, "data");
   const client = async () => {
-    while (waiting.length) await play(waiting.pop(), seconds);
+    while (waiting.length) seconds.push(...(await play(waiting.pop())));
   };
   await Promise.all(Array.from({ length: clients }, client));
   process.stdout.write(`${JSON.stringify(seconds)}\n`);

@@ -1,4 +1,4 @@
-// A table's events, each once and in order, however often the connection drops.
+// A table's events, each once and in order and with the views that they leave, however often the connection drops.
 
 const SILENCE_MS = 30_000;
 const TICK_MS = 1000;
@@ -27,7 +27,7 @@ export class Feed {
   /** @param {import("./api.js").Api} api @param {string} tableId @param {number} after */
   constructor(api, tableId, after) {
     this.api = api;
-    this.path = `/tables/${tableId}/stream`;
+    this.path = `/tables/${tableId}/stream?view=true`;
     this.after = after;
     addEventListener("online", () => this.reconnect(), { signal: api.signal });
     // A connection that died during a sleep can look open.
@@ -40,8 +40,8 @@ export class Feed {
   }
 
   /**
-   * Batches until the table is over. Each new connection begins with an empty one.
-   * @returns {AsyncGenerator<Happening[]>}
+   * Batches until the table is over. Each new connection begins with an empty one, with no view.
+   * @returns {AsyncGenerator<{events: Happening[], view?: View}>}
    */
   async *[Symbol.asyncIterator]() {
     for (let tries = 1; ; tries++) {
@@ -53,10 +53,10 @@ export class Feed {
         );
         if (answer.status === 204 || !answer.body) return;
         tries = 1;
-        yield [];
-        for await (const events of this.#batches(answer.body)) {
-          this.after = events[events.length - 1].seq;
-          yield events;
+        yield { events: [] };
+        for await (const { events, view } of this.#batches(answer.body)) {
+          this.after = view.seq;
+          yield { events, view };
           if (events.some((event) => LAST_EVENTS.includes(event.type))) return;
         }
         await this.api.recover(null, tries);
@@ -68,16 +68,30 @@ export class Feed {
     }
   }
 
-  /** @param {NonNullable<Response["body"]>} body @returns {AsyncGenerator<Happening[]>} */
+  /**
+   * Events whose view is cut off are dropped, and come again on the next connection.
+   * @param {NonNullable<Response["body"]>} body
+   * @returns {AsyncGenerator<{events: Happening[], view: View}>}
+   */
   async *#batches(body) {
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-    for (let unfinished = ""; ;) {
+    /** @type {Happening[]} */
+    const events = [];
+    for (let unfinished = "", type = ""; ;) {
       const { done, value } = await this.#soon(reader.read());
       if (done) return;
       const lines = (unfinished + value).split("\n");
       unfinished = lines.pop() ?? "";
-      const events = lines.filter((line) => line.startsWith("data:"));
-      if (events.length) yield events.map((line) => JSON.parse(line.slice("data:".length)));
+      let view = null;
+      let whole = 0;
+      for (const line of lines) {
+        if (line.startsWith("event:")) type = line.slice("event:".length).trim();
+        if (!line.startsWith("data:")) continue;
+        const data = JSON.parse(line.slice("data:".length));
+        if (type === "view") [view, whole] = [data, events.length];
+        else events.push(data);
+      }
+      if (view) yield { events: events.splice(0, whole), view };
     }
   }
 

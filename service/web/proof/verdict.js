@@ -70,8 +70,12 @@ export function ownCheck(api, tableId) {
 async function standingOf(api, receipt, { failure }) {
   const isBroken = failure && ["chain", "signature"].includes(failure.check);
   if (isBroken && failure.seq <= receipt.seq) return "unreached";
-  const { events } = await api.get(`/tables/${receipt.table_id}/export`);
-  return events[receipt.seq - 1]?.hash === receipt.hash ? "held" : "missing";
+  const path = `/tables/${receipt.table_id}`;
+  // A false log may not replay, and only its export can be read without that.
+  const event = failure
+    ? (await api.get(`${path}/export`)).events[receipt.seq - 1]
+    : (await api.get(`${path}/events?after=${receipt.seq - 1}&limit=1`)).items[0];
+  return event?.hash === receipt.hash ? "held" : "missing";
 }
 
 /** @param {Child[]} lines */

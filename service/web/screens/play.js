@@ -92,22 +92,26 @@ class Match {
 
   async #follow() {
     await (this.#isBehind ? this.#skipAhead() : this.#noteDepartures());
-    for await (const events of this.feed) {
+    for await (const { events, view } of this.feed) {
       for (const event of events) {
         if (this.#isBehind) await this.#skipAhead();
         if (event.seq <= this.stage.view.seq) continue;
         await this.stage.act(event);
-        if (event.type === "hand_ended") await this.#pauseOn(event.data);
+        if (event.type === "hand_ended") await this.#pauseOn(event.data, view ?? this.stage.view);
         if (event.type === "player_seated" || event.type === "match_ended")
           await this.#noteDepartures();
       }
-      await (this.#isBehind ? this.#skipAhead() : this.#refresh());
+      await (this.#isBehind ? this.#skipAhead() : this.#refresh(view));
     }
   }
 
-  /** Only a view says who is asked. A later one must wait until its events have been shown. */
-  async #refresh() {
-    const view = keepReceipt(await this.api.get(this.path));
+  /**
+   * Only a view says who is asked. A later one must wait until its events have been shown.
+   * A new connection brings none, and an outage may have moved the deadline, so it is read then.
+   * @param {View} [streamed]
+   */
+  async #refresh(streamed) {
+    const view = keepReceipt(streamed ?? (await this.api.get(this.path)));
     if (view.seq === this.stage.view.seq) this.#show(view);
   }
 
@@ -120,7 +124,7 @@ class Match {
     this.#show(view);
     await this.#noteDepartures();
     if (view.last_hand && view.last_hand.hand !== before.last_hand?.hand)
-      await this.#pauseOn(view.last_hand);
+      await this.#pauseOn(view.last_hand, view);
   }
 
   /** @param {View} view */
@@ -178,9 +182,8 @@ class Match {
     }
   }
 
-  /** @param {HandResult} result */
-  async #pauseOn(result) {
-    const latest = await this.api.get(this.path);
+  /** @param {HandResult} result @param {View} latest */
+  async #pauseOn(result, latest) {
     if (latest.status === "finished" && latest.hand_number === result.hand) return;
     const next = button(t("result.next_hand"), () => dialog.close(), "primary");
     const dialog = this.#dialog(result, handOutcome(this.stage.view, result), next);

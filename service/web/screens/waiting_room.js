@@ -47,12 +47,13 @@ export async function waitForStart(visit, api, view) {
   const log = [];
   let starting = new AbortController();
   try {
-    for await (const events of new Feed(api, view.id, 0)) {
+    for await (const { events, view: latest } of new Feed(api, view.id, 0)) {
+      if (!latest) continue;
       log.push(...events);
       const deal = events.find((event) => event.type === "hand_started");
       if (deal) return await api.get(`${path}?at=${deal.seq - 1}`);
 
-      view = keepReceipt(await api.get(path));
+      view = keepReceipt(latest);
       const mayStart = hostHasLeft(view, log) ? view.you !== null : view.creator === me;
       draw(view, mayStart);
       starting.abort();

@@ -1,0 +1,80 @@
+"""Waiting in line, so that only so much work of one kind is under way at once."""
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+
+class Line:
+    """Lets `width` in at a time, strictly in the order that they came.
+
+    A semaphore lets a newcomer pass one who has been woken, which under load is most of the time.
+    """
+
+    def __init__(self, width: int) -> None:
+        self._free = width
+        self._lock = threading.Lock()
+        self._waiting: dict[threading.Event, float] = {}
+
+    @property
+    def longest_wait(self) -> float:
+        with self._lock:
+            return next((time.monotonic() - since for since in self._waiting.values()), 0)
+
+    def enter(self, patience: float | None = None) -> None:
+        with self._lock:
+            if self._free:
+                self._free -= 1
+                return
+            self._waiting[called := threading.Event()] = time.monotonic()
+        if not called.wait(patience):
+            with self._lock:
+                if self._waiting.pop(called, None) is not None:
+                    raise WaitedTooLong(self)
+
+    def leave(self) -> None:
+        with self._lock:
+            if called := next(iter(self._waiting), None):
+                del self._waiting[called]
+                called.set()
+            else:
+                self._free += 1
+
+
+class WaitedTooLong(Exception):
+    def __init__(self, line: Line) -> None:
+        self.line = line
+
+
+_held: ContextVar[Sequence[Line]] = ContextVar("lines", default=())
+
+
+@contextmanager
+def through(*lines: Line, patience: float | None = None) -> Iterator[None]:
+    """Holds a place in each, waiting for them in order and up to `patience` seconds for each."""
+    before, entered = _held.get(), []
+    try:
+        for line in lines:
+            line.enter(patience)
+            entered.append(line)
+        _held.set((*before, *lines))
+        yield
+    finally:
+        _held.set(before)
+        for line in entered:
+            line.leave()
+
+
+@contextmanager
+def aside() -> Iterator[None]:
+    """For a wait that costs nothing. It gives up its places, and then joins each line's end."""
+    lines = _held.get()
+    for line in lines:
+        line.leave()
+    try:
+        yield
+    finally:
+        for line in lines:
+            line.enter()
