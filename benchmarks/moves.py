@@ -1,43 +1,77 @@
 """What one durable move costs over HTTP, beside the peer's and the floor, in the same run."""
 
+import asyncio
 import statistics
+import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from functools import partial
-from itertools import chain
 
 from benchmarks.costs import Cost, cost_of
 from benchmarks.floor import floor
-from benchmarks.live import stream
 from benchmarks.peers.boardgame_io import boardgame_io
-from benchmarks.rig import Rig, serving
-from benchmarks.sending import first_looks, move_requests, send, send_at_once
+from benchmarks.rig import Rig, Seated, script, serving
+from benchmarks.sending import first_looks, send
+from benchmarks.wire import Wire
 from service.rules.games.all_fives import AllFives
 from service.rules.games.block import Block
-from service.rules.games.cutthroat import Cutthroat
 from service.rules.games.draw import Draw
-from service.rules.games.partner_block import PartnerBlock
 
-ROUNDS = 5
-ORIGIN = "https://app.example"
-GAMES = [Draw(), Block(), AllFives(), PartnerBlock(), Cutthroat()] * 3 + [Draw()]
+WARMING_ROUNDS, ROUNDS = 2, 5
+GAMES = [Draw(), Block(), AllFives()] * 5 + [Draw()]
 
 
-def whole_matches(rig: Rig, clients: int, *, streamed: bool = False, origin: bool = False) -> Cost:
-    """With `streamed`, every seat holds a stream that sends its views. With `origin`, the
-    moves are a browser app's, from another origin.
-    """
+class Match:
+    """Two seats' moves, made ready beforehand, each with the `seq` that it leaves."""
+
+    def __init__(self, rig: Rig, seated: Seated, *, streamed: bool) -> None:
+        now = rig.services.store.current(seated.table_id)
+        self._path, self._first = f"/v1/tables/{now.id}", now.head.seq
+        self._seats = [Wire(rig.url, token) for token in seated.tokens]
+        self._streams = [Wire(rig.url, token) for token in seated.tokens if streamed]
+        self._moves, seq = [], now.head.seq
+        for play, events in script(now.table, lambda _: False):
+            move = {"turn": play.move.turn, "tile": str(play.move.tile), "end": play.move.end}
+            self._moves.append((play.seat or 0, move, seq := seq + len(events)))
+
+    async def connect(self) -> None:
+        for stream in self._streams:
+            await stream.insist("GET", f"{self._path}/stream?view=true&after={self._first}")
+
+    async def play(self) -> list[float]:
+        """Each move's seconds, until it is answered and every stream has brought its view."""
+        seconds, streams = [], [stream.chunks() for stream in self._streams]
+        with ExitStack() as wires:
+            for wire in (*self._seats, *self._streams):
+                wires.enter_context(closing(wire))
+            for seat, move, seq in self._moves:
+                began = time.perf_counter()
+                await self._seats[seat].insist("POST", f"{self._path}/moves", move)
+                for stream in streams:
+                    while b'"seq":%d,"status"' % seq not in await anext(stream):
+                        pass
+                seconds.append(time.perf_counter() - began)
+        return seconds
+
+
+def whole_matches(rig: Rig, clients: int, *, streamed: bool = True) -> Cost:
     tables = [rig.seat(ruleset) for ruleset in GAMES]
     send(rig.url, [look for seated in tables for look in first_looks(seated)])
-    matches = [[request for request, _ in move_requests(rig, seated)] for seated in tables]
-    for request in chain(*matches) if origin else ():
-        request.headers["Origin"] = ORIGIN
-    with ExitStack() as streams:
-        for table_id, tokens in tables if streamed else ():
-            for token in tokens:
-                streams.enter_context(drained(stream(rig, table_id, token)))
-        ours = partial(send_at_once, rig.url, matches, clients)
-        return cost_of(rig, lambda: sum(rig.cpu()[:2]), ours)
+    waiting = [Match(rig, seated, streamed=streamed) for seated in tables]
+    seconds: list[float] = []
+
+    async def client() -> None:
+        while waiting:
+            seconds.extend(await waiting.pop().play())
+
+    async def play_all() -> list[float]:
+        await asyncio.gather(*(client() for _ in range(clients)))
+        return seconds
+
+    with asyncio.Runner() as runner:
+        for match in waiting:
+            runner.run(match.connect())
+        return cost_of(rig, lambda: sum(rig.cpu()[:2]), lambda: runner.run(play_all()))
 
 
 def bytes_an_event(rig: Rig) -> str:
@@ -54,21 +88,15 @@ def bytes_an_event(rig: Rig) -> str:
 
 
 def main() -> None:
-    with (
-        serving() as rig,
-        serving(DOUBLESIX_CORS_ORIGINS=ORIGIN) as cors,
-        boardgame_io(rig) as peer,
-    ):
-        for _ in range(ROUNDS):
+    with serving() as rig, boardgame_io(rig) as peer:
+        for _ in range(WARMING_ROUNDS):
             whole_matches(rig, 8)
         print(bytes_an_event(rig))
         peer.flat_out(8)
-        whole_matches(cors, 8, origin=True)
         cases: dict[str, Callable[[], Cost]] = {
             "boardgame.io, 8 clients": partial(peer.flat_out, 8),
             "doublesix, 8 clients": partial(whole_matches, rig, 8),
-            "doublesix, 8 clients, streamed": partial(whole_matches, rig, 8, streamed=True),
-            "doublesix, 8 clients, CORS": partial(whole_matches, cors, 8, origin=True),
+            "doublesix, 8 clients, no stream": partial(whole_matches, rig, 8, streamed=False),
             "pgbench, 8 clients": partial(floor(rig), 8),
             "boardgame.io, 1 client": partial(peer.flat_out, 1),
             "doublesix, 1 client": partial(whole_matches, rig, 1),

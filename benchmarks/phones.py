@@ -1,4 +1,4 @@
-"""Phones that play as docs/apps.md says: each holds a stream, thinks, moves and obeys Retry-After."""
+"""Phones that play as docs/apps.md says: they stream, think, move and obey Retry-After."""
 
 import asyncio
 import math
@@ -158,7 +158,8 @@ class Phone:
         move = {"turn": view["turn"]["number"], "tile": choice["tile"], "end": choice["end"]}
         reply = await self._ask(self.wire, "POST", f"/v1/tables/{view['id']}/moves", move)
         if reply.status != 200:
-            return await self._later_than(view)
+            await self._later_than(view)
+            return
         self._crowd.tally.answers.append(time.perf_counter() - began)
         self._see(view := orjson.loads(reply.body))
         if view["turn"] and view["seats"][view["turn"]["seat"]]["kind"] == "bot":

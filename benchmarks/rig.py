@@ -124,7 +124,9 @@ def serving(*flags: str, program: Path = PROGRAM, **settings: str) -> Iterator[R
         variables = {"DOUBLESIX_DATA_DIR": folder, **settings}
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
         command = [str(program), "serve", "--port", "0", *flags]
-        serve = subprocess.Popen(command, env=inherited | variables, stdout=subprocess.PIPE)
+        serve = subprocess.Popen(
+            command, cwd=folder, env=inherited | variables, stdout=subprocess.PIPE
+        )
         try:
             assert serve.stdout is not None
             url = serve.stdout.readline().split()[-1].decode()

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+_lock = threading.Lock()
+
 
 class Line:
     """Lets `width` in at a time, strictly in the order that they came.
@@ -15,27 +17,26 @@ class Line:
 
     def __init__(self, width: int) -> None:
         self._free = width
-        self._lock = threading.Lock()
         self._waiting: dict[threading.Event, float] = {}
 
     @property
     def longest_wait(self) -> float:
-        with self._lock:
+        with _lock:
             return next((time.monotonic() - since for since in self._waiting.values()), 0)
 
     def enter(self, patience: float | None = None) -> None:
-        with self._lock:
+        with _lock:
             if self._free:
                 self._free -= 1
                 return
             self._waiting[called := threading.Event()] = time.monotonic()
         if not called.wait(patience):
-            with self._lock:
+            with _lock:
                 if self._waiting.pop(called, None) is not None:
                     raise WaitedTooLong(self)
 
     def leave(self) -> None:
-        with self._lock:
+        with _lock:
             if called := next(iter(self._waiting), None):
                 del self._waiting[called]
                 called.set()

@@ -14,6 +14,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.config import Config
@@ -29,6 +30,8 @@ MAX_CONNECTIONS = 10_000
 IDLE_SECONDS = 75
 STALL_SECONDS = 30
 DRAIN_SECONDS = 5
+# Each turn of the event loop, so that a crowd who connect at once cannot hold up a move.
+ACCEPTED_AT_ONCE = 4
 # Above what replaying a table makes, nearly all of which is freed without a collection.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
@@ -141,8 +144,9 @@ class Server(BaseApplication):  # type: ignore[misc]
         from service.http.heartbeat import start_loops
         from service.wiring import Services
 
-        # gunicorn has no setting for this, which is why pyproject.toml caps its version.
+        # gunicorn has no setting for these, which is why pyproject.toml caps its version.
         wsgi.Response = Response
+        StreamServer.max_accept = ACCEPTED_AT_ONCE
         self.services = Services(self._settings)
         app = create_app(self.services)
         start_loops(self.services, app.extensions[TRAFFIC])

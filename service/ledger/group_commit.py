@@ -1,4 +1,4 @@
-"""Group commit: writes that arrive within 3 ms share one statement and one transaction."""
+"""Group commit: writes that arrive together share one statement and one transaction."""
 
 import threading
 import time
@@ -10,7 +10,9 @@ Write = TypeVar("Write")
 Answer = TypeVar("Answer")
 
 MOST = 64
-GATHER_SECONDS = 0.003
+SHORTEST_GATHER_SECONDS, LONGEST_GATHER_SECONDS = 0.001, 0.01
+# How far each write moves the running share of writes that met another.
+SMOOTHING = 0.1
 
 
 class _Group(Generic[Write, Answer]):
@@ -20,8 +22,8 @@ class _Group(Generic[Write, Answer]):
 
 
 class GroupCommit(Generic[Write, Answer]):
-    """The first writer of a group commits it. It waits for company only while there is traffic, and
-    never for another group.
+    """The first writer of a group commits it. It waits for company as long as company has lately
+    been likely, and never for another group.
     """
 
     def __init__(self, commit: Callable[[list[Write]], Sequence[Answer]]) -> None:
@@ -29,9 +31,12 @@ class GroupCommit(Generic[Write, Answer]):
         self._lock = threading.Lock()
         self._gathering: _Group[Write, Answer] | None = None
         self._latest: _Group[Write, Answer] | None = None
+        self._crowding = 0.0
 
     def submit(self, write: Write) -> Answer:
         with self._lock:
+            meets = self._gathering or (self._latest and not self._latest.answers.done())
+            self._crowding += SMOOTHING * (bool(meets) - self._crowding)
             group = self._gathering or _Group()
             place = len(group.writes)
             group.writes.append(write)
@@ -44,8 +49,8 @@ class GroupCommit(Generic[Write, Answer]):
         return group.answers.result()[place]
 
     def _lead(self, group: _Group[Write, Answer]) -> Sequence[Answer]:
-        if (latest := self._latest) and (len(latest.writes) > 1 or not latest.answers.done()):
-            time.sleep(GATHER_SECONDS)
+        if (seconds := self._crowding * LONGEST_GATHER_SECONDS) >= SHORTEST_GATHER_SECONDS:
+            time.sleep(seconds)
         with self._lock:
             self._latest = group
             if self._gathering is group:

@@ -15,6 +15,8 @@ from service.tables.snapshots import Snapshot
 def shown_deadlines(database: Database, snapshots: Sequence[Snapshot]) -> dict[str, str | None]:
     """The log's, unless an outage moved it. Most turns began since the last, and cost no query."""
     deadlines = {now.id: deadline(now) for now in snapshots}
+    if not any(deadlines.values()):
+        return deadlines
     # The last outage's end may be a moment stale, which must not hide a turn that was given again.
     soon = timestamp(datetime.now(UTC) + timedelta(seconds=2 * outages.RETURN_SECONDS))
     if maybe_moved := [

@@ -1,6 +1,6 @@
 """A table's events as they happen."""
 
-import threading
+import queue
 import time
 from collections.abc import Generator
 from contextlib import ExitStack, suppress
@@ -46,18 +46,30 @@ class Reader:
         self.wants_views = wants_views
         self.lease: str | None = None
         self.named_at = time.monotonic()
-        self.woken = threading.Event()
+        self._wakes: queue.SimpleQueue[None] = queue.SimpleQueue()
         self.is_doubted = self.is_gone = False
         self.cleanup = ExitStack()
+
+    def wake(self) -> None:
+        if self._wakes.empty():
+            self._wakes.put(None)
+
+    def is_woken_within(self, seconds: float) -> bool:
+        """A queue, since under gevent an event's wait costs several times as much."""
+        try:
+            self._wakes.get(timeout=max(seconds, 0))
+        except queue.Empty:
+            return False
+        return True
 
     def doubt(self) -> None:
         """Its token may have ended."""
         self.is_doubted = True
-        self.woken.set()
+        self.wake()
 
     def hang_up(self) -> None:
         self.is_gone = True
-        self.woken.set()
+        self.wake()
 
 
 class Streams:
@@ -87,7 +99,7 @@ class Streams:
         reader = Reader(caller, table_id, after, with_views)
         subscription = self._notifications.subscription
         with ExitStack() as cleanup:
-            cleanup.enter_context(subscription(reader.woken.set, table_id))
+            cleanup.enter_context(subscription(reader.wake, table_id))
             if caller.credential:
                 cleanup.enter_context(subscription(reader.doubt, caller.credential))
             now = self._states.current(table_id)
@@ -110,10 +122,9 @@ class Streams:
         """
         speak_at = 0.0
         with suppress(Refusal, psycopg.OperationalError):
-            reader.woken.set()
+            reader.wake()
             while not self._notifications.closing:
-                if reader.woken.wait(max(speak_at - time.monotonic(), 0)):
-                    reader.woken.clear()
+                if reader.is_woken_within(speak_at - time.monotonic()):
                     if reader.is_gone:
                         return
                     batch, is_last = self._next_batch(reader)
@@ -151,7 +162,7 @@ class Streams:
             self._check_again(reader)
         reader.after += len(page.items)
         if page.next is not None:
-            reader.woken.set()
+            reader.wake()
             return Batch(page.items), False
         view = self._view(reader, now, page.items) if reader.wants_views and page.items else None
         return Batch(page.items, view), page.table_is_over

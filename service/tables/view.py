@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from threading import Lock
 from typing import Any, NamedTuple
+
+from cachetools import FIFOCache, cached
 
 from api_spec.names import shown
 from service.auth.callers import Caller
@@ -13,8 +16,9 @@ from service.ratings.ratings import Change
 from service.rules.codec.encoder import public_part
 from service.rules.codec.picture import layout_data, moves_data
 from service.rules.games.catalogue import options_of
+from service.rules.hand import Action
 from service.rules.table.events import SeatKind
-from service.rules.table.sight import Sight, sight_of
+from service.rules.table.sight import holding, sight_of
 from service.rules.table.standings import standings
 from service.rules.table.state import Seat, Status, Table
 from service.rules.tiles import names_of
@@ -24,6 +28,8 @@ from service.tables.snapshots import Snapshot
 from service.tables.terms import Terms
 
 View = dict[str, Any]
+
+VIEWS_KEPT = 256
 
 _options = lru_cache(options_of)
 
@@ -120,48 +126,79 @@ def view_of(
     *,
     with_code: bool = False,
 ) -> View:
-    table, setup = snapshot.table, snapshot.table.setup
-    sight = sight_of(table, seat)
-    past = table.match.past if table.match else None
+    table, drawn = snapshot.table, _drawn(snapshot)
+    sight = drawn.sight
     seats = map(_as_played, table.seats) if table.is_over else table.seats
-    return {
-        "id": snapshot.id,
-        "seq": snapshot.head.seq,
-        "status": table.status,
-        "ruleset": table.ruleset.name,
+    return drawn.for_all | {
         "code": snapshot.code if with_code else None,
-        "options": _options(table.ruleset),
-        "creator": setup.creator,
-        "origin": setup.origin,
-        "visibility": setup.visibility,
-        "auto_start": setup.auto_start,
-        "turn_seconds": setup.turn_seconds,
         "rated": snapshot.policy.is_rated(table, aftermath.terms),
-        "practice": setup.fixed_deals > 0,
-        "commitment": setup.commitment,
-        **dates_of(snapshot),
         "rematch_id": aftermath.rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
-        "scores": sight.scores,
-        "bonus": sight.bonus,
-        "stake": sight.stake,
-        "hand_number": sight.hand_number,
-        "boneyard": sight.boneyard,
-        "ends": sight.ends,
-        "layout": layout_data(sight.layout),
-        "actions": [
-            {"seat": by, "kind": kind, "tile": tile and str(tile), "end": end}
-            for by, kind, tile, end in sight.actions
-        ],
         "turn": None
         if sight.asked is None
         else {"number": sight.turn, "seat": sight.asked, "deadline": turn_deadline},
-        "you": None if seat is None else _you(sight),
-        "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
-        "winners": past.result.winners if past and past.result else None,
+        "you": None if seat is None else drawn.you(seat),
         "standings": standings_shown(table, aftermath.rating_changes) if table.is_over else None,
-        "receipt": snapshot.head.receipt()._asdict(),
     }
+
+
+class _Drawn:
+    """What the log alone decides of a view. A move's answer and its streams all ask for it."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._yous: dict[int, View] = {}
+        table, setup = snapshot.table, snapshot.table.setup
+        self.sight = sight = sight_of(table, None)
+        past = table.match.past if table.match else None
+        self.for_all: View = {
+            "id": snapshot.id,
+            "seq": snapshot.head.seq,
+            "status": table.status,
+            "ruleset": table.ruleset.name,
+            "options": _options(table.ruleset),
+            "creator": setup.creator,
+            "origin": setup.origin,
+            "visibility": setup.visibility,
+            "auto_start": setup.auto_start,
+            "turn_seconds": setup.turn_seconds,
+            "practice": setup.fixed_deals > 0,
+            "commitment": setup.commitment,
+            **dates_of(snapshot),
+            "scores": sight.scores,
+            "bonus": sight.bonus,
+            "stake": sight.stake,
+            "hand_number": sight.hand_number,
+            "boneyard": sight.boneyard,
+            "ends": sight.ends,
+            "layout": layout_data(sight.layout),
+            "actions": list(map(_action, sight.actions)),
+            "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
+            "winners": past.result.winners if past and past.result else None,
+            "receipt": snapshot.head.receipt()._asdict(),
+        }
+
+    def you(self, seat: int) -> View:
+        if seat not in self._yous:
+            tiles, moves = holding(self._snapshot.table, seat)
+            self._yous[seat] = {
+                "seat": seat,
+                "tiles": names_of(tiles),
+                "legal_moves": moves_data(moves),
+            }
+        return self._yous[seat]
+
+
+# Each keeps its snapshot alive, so that no other can have the same `id`.
+@cached(FIFOCache(VIEWS_KEPT), key=id, lock=Lock())
+def _drawn(snapshot: Snapshot) -> _Drawn:
+    return _Drawn(snapshot)
+
+
+@lru_cache(maxsize=10_000)
+def _action(action: Action) -> View:
+    seat, kind, tile, end = action
+    return {"seat": seat, "kind": kind, "tile": tile and str(tile), "end": end}
 
 
 def dates_of(now: Snapshot) -> View:
@@ -208,12 +245,4 @@ def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) 
         "level": seat.level,
         "reserved_for": seat.reserved_for,
         "tiles": tiles,
-    }
-
-
-def _you(sight: Sight) -> View:
-    return {
-        "seat": sight.seat,
-        "tiles": names_of(sight.tiles),
-        "legal_moves": moves_data(sight.legal_moves),
     }

@@ -44,6 +44,16 @@ def sight_of(table: Table, seat: int | None) -> Sight:
     return sight_in(table.match, seat)
 
 
+def holding(table: Table, seat: int) -> tuple[Tiles, tuple[LegalMove, ...]]:
+    """All that a seat sees and a watcher does not."""
+    return ((), ()) if table.match is None else _holding(table.match, seat)
+
+
+def _holding(match: Match, seat: int) -> tuple[Tiles, tuple[LegalMove, ...]]:
+    is_asked = seat == match.hand.seat and awaits_choice(match)
+    return match.hand.held[seat], match.legal_moves(seat) if is_asked else ()
+
+
 def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
     """The tiles that an event shows to this seat alone."""
     if isinstance(event, HandStarted):
@@ -56,6 +66,7 @@ def tiles_shown(event: Event, ruleset: Ruleset, seat: int) -> Tiles:
 def sight_in(match: Match, seat: int | None) -> Sight:
     hand = match.hand
     asked = hand.seat if awaits_choice(match) else None
+    tiles, legal_moves = ((), ()) if seat is None else _holding(match, seat)
     return Sight(
         ruleset=match.ruleset,
         seat=seat,
@@ -70,8 +81,8 @@ def sight_in(match: Match, seat: int | None) -> Sight:
         boneyard=len(hand.boneyard),
         forced_opening=match.opening_is_forced,
         actions=hand.actions,
-        tiles=() if seat is None else hand.held[seat],
-        legal_moves=() if seat is None or seat != asked else match.legal_moves(seat),
+        tiles=tiles,
+        legal_moves=legal_moves,
         ends=hand.layout.ends(hand.seat),
         scores_at_deal=match.scores_at_deal,
     )
