@@ -16,7 +16,7 @@ SOCKET_LINK = "postgres.socket"
 POOL_SIZE = 10
 # With this, `serve` fits in PgBouncer's default pool of 20.
 SESSION_POOL_SIZE = 5
-BUSY_MS = 100
+BUSY_MS = 50
 
 Network = IPv4Network | IPv6Network
 

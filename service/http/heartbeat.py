@@ -25,7 +25,7 @@ def beat(services: Services, traffic: Traffic) -> None:
     with services.database.connection() as connection:
         if traffic.is_stalled:
             outages.note_slow(connection)
-        turns, traffic.workers_are_busy = outages.beat(connection)
+        turns, traffic.pace.workers_are_busy = outages.beat(connection)
     if turns:
         metrics.TURNS_GIVEN_AGAIN.inc(turns)
         logger.warning("After an outage, %d turns were given their time back", turns)

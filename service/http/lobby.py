@@ -14,7 +14,7 @@ from api_spec.shapes import IdempotencySchema, WaitQuery
 from api_spec.views import ViewSchema
 from service.auth import callers
 from service.db.pages import Listing
-from service.http.context import attempt, caller, me, paging, services
+from service.http.context import attempt, caller, me, paging, services, traffic
 from service.http.hangups import on_hangup
 from service.http.routes import Routes, Token
 from service.http.traffic import Kind
@@ -48,7 +48,9 @@ def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
     fills the seat and the match is not rated; after 60 s with nobody, the table is cancelled.
     """
     bots_after = body.get("bots_after_seconds")
-    return services().matchmaking.ask(caller(), body["ruleset"], bots_after, attempt(headers))
+    return services().matchmaking.ask(
+        caller(), body["ruleset"], bots_after, attempt(headers), is_in_a_rush=traffic().is_in_a_rush
+    )
 
 
 @routes.route("GET /v1/matchmaking/<ticket_id>", TicketSchema, query=WaitQuery)

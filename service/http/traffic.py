@@ -7,6 +7,7 @@ one heavy user holds only a few places in any shared line, and no line stands be
 import random
 import threading
 import time
+from bisect import bisect
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,17 +16,20 @@ from weakref import WeakValueDictionary
 
 from service import lines, metrics
 from service.auth.limits import RETRY_CAP_SECONDS
+from service.http.pace import Pace
 from service.lines import Line
 from service.messages.message import Message
 from service.rules.refusals import Code, NotNow, TooMany
 from service.settings import Settings
 
-PATIENCE_SECONDS = 10
+# Less than the 30 s after which many HTTP clients give up.
+PATIENCE_SECONDS = 25
 NEW_MATCHES_AT_ONCE = 2
-# Fewer moves than this in a second are not load, however slow they are.
-MOVES_OF_A_LOAD = 50
+LOOK_FOR_ROOM_SECONDS = 0.05
 STALLED_SECONDS = 1.0
-RETRY_SECONDS = (2, 10)
+# Even a refusal costs something, so the more there were lately, the longer the next must wait.
+RETRY_SECONDS, LONGEST_RETRY_SECONDS = 5, 60
+LATELY_SECONDS, REFUSALS_FOR_A_SECOND = 30, 30
 
 
 class Kind(Enum):
@@ -37,68 +41,58 @@ class Kind(Enum):
 
 class _Client:
     def __init__(self, at_once: int | None) -> None:
-        self.lines = (Line(at_once),) if at_once else ()
+        self.line = Line(at_once) if at_once else None
         self.long_polls = 0
 
 
 class Traffic:
     def __init__(self, settings: Settings) -> None:
-        self.workers_are_busy = False
+        self.pace = Pace(settings.busy_ms)
         self._most = settings.allowances
-        self._busy_ms = settings.busy_ms
         self._shared = {
             Kind.ORDINARY: Line(max(settings.pool_sizes.web // 2, 2)),
             Kind.NEW_MATCH: Line(NEW_MATCHES_AT_ONCE),
             Kind.WHOLE_LOG: Line(1),
         }
+        self._refused: deque[float] = deque(maxlen=LONGEST_RETRY_SECONDS * REFUSALS_FOR_A_SECOND)
         self._lock = threading.Lock()
         self._clients: WeakValueDictionary[tuple[str, bool], _Client] = WeakValueDictionary()
-        self._moving: dict[object, float] = {}
-        self._moved: deque[tuple[float, float]] = deque(maxlen=MOVES_OF_A_LOAD)
-
-    @property
-    def is_busy(self) -> bool:
-        """Whether a new match would slow those in play."""
-        if self._busy_ms is None:
-            return False
-        moved = list(self._moved)
-        is_loaded = len(moved) == MOVES_OF_A_LOAD and moved[0][0] > time.monotonic() - 1
-        mean_ms = 1000 * sum(seconds for _, seconds in moved) / MOVES_OF_A_LOAD
-        return self.workers_are_busy or (is_loaded and mean_ms > self._busy_ms)
 
     @property
     def is_stalled(self) -> bool:
         """Whether a player could lose a turn by waiting for this process."""
-        since = min(list(self._moving.values()), default=time.monotonic())
-        waits = time.monotonic() - since, self._shared[Kind.ORDINARY].longest_wait
+        waits = self.pace.longest_wait, self._shared[Kind.ORDINARY].longest_wait
         return max(waits) > STALLED_SECONDS
+
+    @property
+    def is_in_a_rush(self) -> bool:
+        return self._shared[Kind.NEW_MATCH].longest_wait > 0
 
     @contextmanager
     def turn(self, kind: Kind, sender: str | None, *, is_long_poll: bool = False) -> Iterator[None]:
         """Wait for a request's turn. A `sender` of None, such as a staff key, has no line."""
-        client = self._client(sender, kind)
-        shared = self._shared.get(kind)
-        self._check_room(kind)
-        client.long_polls += is_long_poll
+        client, shared = self._client(sender, kind), self._shared.get(kind)
+        if kind is Kind.NEW_MATCH:
+            self._check_room()
         try:
-            with lines.through(*client.lines, *filter(None, [shared]), patience=PATIENCE_SECONDS):
-                self._check_room(kind)
-                if is_long_poll and (most := self._most.long_polls) and client.long_polls > most:
-                    raise TooMany(Message("too_many_polls", {"most": most}), RETRY_CAP_SECONDS)
+            with lines.through(*filter(None, (client.line, shared)), patience=PATIENCE_SECONDS):
+                if is_long_poll:
+                    self._check_long_polls(client)
+                if kind is Kind.NEW_MATCH:
+                    self._wait_for_room()
                 if kind is Kind.MOVE:
-                    self._moving[mark := object()] = time.monotonic()
+                    self.pace.begin(move := object())
+                client.long_polls += is_long_poll
                 try:
                     yield
                 finally:
+                    client.long_polls -= is_long_poll
                     if kind is Kind.MOVE:
-                        now = time.monotonic()
-                        self._moved.append((now, now - self._moving.pop(mark)))
+                        self.pace.end(move)
         except lines.WaitedTooLong as error:
             if error.line is shared:
-                raise _busy(Message("service_too_busy")) from None
+                raise self._busy(Message("service_too_busy")) from None
             raise TooMany(Message("too_many_at_once"), RETRY_CAP_SECONDS) from None
-        finally:
-            client.long_polls -= is_long_poll
 
     def _client(self, sender: str | None, kind: Kind) -> _Client:
         """A token's moves have a line apart, so that they never wait for its reads."""
@@ -111,11 +105,23 @@ class Traffic:
                 client = self._clients[key] = _Client(self._most.at_once)
             return client
 
-    def _check_room(self, kind: Kind) -> None:
-        if kind is Kind.NEW_MATCH and self.is_busy:
-            raise _busy(Message("no_room_for_matches"))
+    def _check_long_polls(self, client: _Client) -> None:
+        if (most := self._most.long_polls) and client.long_polls >= most:
+            raise TooMany(Message("too_many_polls", {"most": most}), RETRY_CAP_SECONDS)
 
+    def _check_room(self) -> None:
+        if self.pace.is_full:
+            raise self._busy(Message("no_room_for_matches"))
 
-def _busy(message: Message) -> NotNow:
-    metrics.TURNED_AWAY.inc()
-    return NotNow(Code.UNAVAILABLE, message, random.randint(*RETRY_SECONDS))
+    def _wait_for_room(self) -> None:
+        """A match adds its load only seconds later, so they begin only with what moves leave."""
+        while self.pace.is_strained and not self.pace.is_full:
+            time.sleep(LOOK_FOR_ROOM_SECONDS)
+        self._check_room()
+
+    def _busy(self, message: Message) -> NotNow:
+        metrics.TURNED_AWAY.inc()
+        self._refused.append(now := time.monotonic())
+        lately = len(self._refused) - bisect(self._refused, now - LATELY_SECONDS)
+        longest = max(lately // REFUSALS_FOR_A_SECOND, RETRY_SECONDS)
+        return NotNow(Code.UNAVAILABLE, message, random.randint(longest // 4 + 1, longest))

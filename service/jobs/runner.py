@@ -12,6 +12,7 @@ MAX_BACKOFF_SECONDS = 10
 TASK_SECONDS = 1.0
 # So many owners' turns late at once is overload. One heavy user's is not.
 LATE_OWNERS = 20
+LATE_TIMES_BUSY = 4
 
 Handler = Callable[..., float | None]
 """It takes a job, or several of the kind `TABLE`. It returns the seconds after which they are to
@@ -31,7 +32,7 @@ class Runner:
     ) -> None:
         self._database = database
         self._handlers = handlers
-        self._late_seconds = busy_ms and 2 * busy_ms / 1000
+        self._late_seconds = busy_ms and LATE_TIMES_BUSY * busy_ms / 1000
 
     def run(self, lane: str) -> Job | None:
         """Do what is due, for a while. If some is left, the last job done."""

@@ -21,7 +21,7 @@ Wake = Callable[[], None]
 
 CHANNEL = "doublesix"
 # The busier a process, the more topics share a NOTIFY.
-PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.01, 0.04
+PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.04
 # A payload has 8,000 bytes, and the longest topic is a token's hash.
 TOPICS_A_PAYLOAD = 120
 LOOK_AGAIN_SECONDS = 5.0
@@ -158,10 +158,9 @@ class Notifications:
             self._wake(some)
 
     def _wake(self, topics: Iterable[str]) -> None:
-        with self._lock:
-            for topic in topics:
-                for wake in self._waiters.get(topic, ()):
-                    wake()
+        for topic in topics:
+            for wake in tuple(self._waiters.get(topic, ())):
+                wake()
 
 
 def _pause(topics: int) -> float:

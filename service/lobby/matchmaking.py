@@ -49,8 +49,13 @@ class Matchmaking:
         ruleset: str,
         bots_after: int | None,
         attempt: idempotency.Attempt | None,
+        *,
+        is_in_a_rush: bool = False,
     ) -> Ticket:
-        """Asking twice gives one ticket, until a tile has been played at its table."""
+        """Asking twice gives one ticket, until a tile has been played at its table.
+
+        In a rush the matching is left to the sweeper, which seats many in one transaction.
+        """
         player_id = callers.player_id_of(caller)
         with self._database.transaction() as connection:
             take_turns(connection, f"tickets {player_id}")
@@ -63,7 +68,8 @@ class Matchmaking:
                 self._limits.check_live_tables(connection, player_id)
                 tickets.issue(connection, ticket_id, player_id, ruleset, bots_after)
         self._notifications.announce(*filter(None, [ended]))
-        self.match(ruleset)
+        if not is_in_a_rush:
+            self.match(ruleset)
         return self._asked_after(player_id, ticket_id)
 
     def ticket(self, caller: Caller, ticket_id: str, wait: float, hung_up: Event) -> Ticket:

@@ -2,10 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from threading import Lock
 from typing import Any, NamedTuple
-
-from cachetools import FIFOCache, cached
 
 from api_spec.names import shown
 from service.auth.callers import Caller
@@ -126,7 +123,7 @@ def view_of(
     *,
     with_code: bool = False,
 ) -> View:
-    table, drawn = snapshot.table, _drawn(snapshot)
+    table, drawn = snapshot.table, _drawn(_Same((snapshot,)))
     sight = drawn.sight
     seats = map(_as_played, table.seats) if table.is_over else table.seats
     return drawn.for_all | {
@@ -189,10 +186,16 @@ class _Drawn:
         return self._yous[seat]
 
 
-# Each keeps its snapshot alive, so that no other can have the same `id`.
-@cached(FIFOCache(VIEWS_KEPT), key=id, lock=Lock())
-def _drawn(snapshot: Snapshot) -> _Drawn:
-    return _Drawn(snapshot)
+class _Same(tuple[Snapshot]):
+    """A key that matches only the very same snapshot, which is far quicker than an equal one."""
+
+    def __hash__(self) -> int:
+        return id(self[0])
+
+
+@lru_cache(VIEWS_KEPT)
+def _drawn(same: _Same) -> _Drawn:
+    return _Drawn(same[0])
 
 
 @lru_cache(maxsize=10_000)

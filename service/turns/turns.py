@@ -23,7 +23,7 @@ from service.tables.store import Store
 
 OWN_ATTEMPTS = 3
 DAMAGED_SECONDS = 3600
-RUN_SECONDS = 0.01
+RUN_SECONDS = 0.005
 
 logger = logging.getLogger(__name__)
 
