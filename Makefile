@@ -50,7 +50,10 @@ docs: .venv/run.stamp
 bench: .venv/dev.stamp
 	@sh .ci/programs bench
 	npm ci --silent --ignore-scripts --prefix benchmarks/peers/boardgame
+	$(BIN)/python -m benchmarks.capacity
 	$(BIN)/python -m benchmarks.moves
+	$(BIN)/python -m benchmarks.paced
+	$(BIN)/python -m benchmarks.fairness
 	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.verifying

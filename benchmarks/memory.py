@@ -27,8 +27,8 @@ def keep_playing(url: str, until: float) -> int:
 
 def resident(rig: Rig) -> str:
     parts = {"web": rig.web_mib()}
-    for child in rig.process.children():
-        if "service.worker." in (command := " ".join(child.cmdline())):
+    for command, child in rig.processes():
+        if "service.worker." in command:
             parts[command.rpartition("worker.")[2]] = child.memory_info().rss / 2**20
     return ", ".join(f"{name} {mib:.1f}" for name, mib in parts.items())
 

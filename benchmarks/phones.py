@@ -17,7 +17,6 @@ from benchmarks.wire import Reply, Wire
 from service.db.ids import new_id
 
 THINKING_SECONDS = 3.0
-TURN_SECONDS = 30
 
 View = dict[str, Any]
 
@@ -32,6 +31,7 @@ class Habits(NamedTuple):
     levels: Sequence[int] = (2,)
     streams: int = 1
     reads_views: bool = False
+    turn_seconds: int = 30
 
 
 @dataclass
@@ -106,7 +106,7 @@ class Crowd:
         others = [{"kind": "bot", "level": level} for level in self.habits.levels]
         plan = {
             "ruleset": "partner_block" if len(others) == 3 else "draw",
-            "turn_seconds": TURN_SECONDS,
+            "turn_seconds": self.habits.turn_seconds,
             "seats": [{"kind": "me"}, *(others or [{"kind": "open"}])],
         }
         try:

@@ -8,16 +8,19 @@ import sys
 import tempfile
 import timeit
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from subprocess import PIPE
 from typing import NamedTuple
 
 import psutil
 
 from service.auth.callers import OPERATOR
+from service.cli import data_folder, parts
 from service.cli.postgres import PrivatePostgres
+from service.cli.processes import Supervisor
 from service.rules.ruleset import Ruleset
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.decide import decide
@@ -50,25 +53,30 @@ class Rig:
     """`services` is on the same database and keys as the running service."""
 
     url: str
-    process: psutil.Process
     services: Services
+
+    def processes(self) -> Iterator[tuple[str, psutil.Process]]:
+        """Those of this installation, each with its command line."""
+        folder = str(self.services.settings.data_dir)
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if process.cwd().startswith(folder):
+                    yield " ".join(process.cmdline()), process
 
     def cpu(self) -> Cpu:
         spent = dict.fromkeys(Cpu._fields, 0.0)
-        for child in self.process.children():
-            command = " ".join(child.cmdline())
-            part = "web" if ".http." in command else "workers" if ".worker." in command else None
-            for process in (child, *child.children(recursive=True)):
+        for command, process in self.processes():
+            marks = {".http.": "web", ".worker.": "workers", "postgres": "postgres"}
+            for part in [part for mark, part in marks.items() if mark in command][:1]:
                 # One that has just ended is counted in its parent's times.
                 with suppress(psutil.NoSuchProcess):
-                    spent[part or "postgres"] += sum(process.cpu_times()[:4])
+                    spent[part] += sum(process.cpu_times()[:4])
         return Cpu(**spent)
 
     def web_mib(self) -> float:
         """Resident memory of the process that serves requests."""
-        [master] = (c for c in self.process.children() if ".http." in " ".join(c.cmdline()))
-        [worker] = master.children()
-        return worker.memory_info().rss / 2**20
+        webs = (process for command, process in self.processes() if ".http." in command)
+        return max(int(web.memory_info().rss) for web in webs) / 2**20
 
     def seat(self, ruleset: Ruleset, visibility: Visibility = Visibility.PRIVATE) -> Seated:
         players = [self.services.players.guest(None, None) for _ in range(ruleset.seats)]
@@ -118,21 +126,43 @@ def rates(count: int, work: Callable[[], object]) -> str:
 
 
 @contextmanager
-def serving(*flags: str, program: Path = PROGRAM, **settings: str) -> Iterator[Rig]:
+def serving(program: Path = PROGRAM, **settings: str) -> Iterator[Rig]:
     """`doublesix serve` on loopback, as it comes: fsync, signing, tokens and limits on."""
     with tempfile.TemporaryDirectory() as folder:
         variables = {"DOUBLESIX_DATA_DIR": folder, **settings}
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
-        command = [str(program), "serve", "--port", "0", *flags]
-        serve = subprocess.Popen(
-            command, cwd=folder, env=inherited | variables, stdout=subprocess.PIPE
-        )
-        try:
-            assert serve.stdout is not None
-            url = serve.stdout.readline().split()[-1].decode()
+        with _running([program, "serve", "--port", "0"], variables) as url:
             variables["DOUBLESIX_DATABASE_URL"] = PrivatePostgres(Path(folder)).url
             with closing(Services(Settings.read(variables))) as services:
-                yield Rig(url, psutil.Process(serve.pid), services)
+                yield Rig(url, services)
+
+
+@contextmanager
+def serving_apart(processes: int) -> Iterator[Rig]:
+    """`doublesix web` and `doublesix worker`, each with so many processes."""
+    with ExitStack() as cleanup, Supervisor() as supervisor:
+        folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        url = PrivatePostgres(folder).start(supervisor, cleanup)
+        variables = {"DOUBLESIX_DATA_DIR": str(folder), "DOUBLESIX_DATABASE_URL": url}
+        data_folder.make_missing_keys(Settings.read(variables))
+        parts.migrate(settings := Settings.read(variables))
+        count = "--processes", str(processes)
+        with (
+            _running([PROGRAM, "worker", *count], variables),
+            _running([PROGRAM, "web", "--port", "0", *count], variables) as address,
+            closing(Services(settings)) as services,
+        ):
+            yield Rig(address, services)
+
+
+@contextmanager
+def _running(command: list[str | Path], variables: dict[str, str]) -> Iterator[str]:
+    """The last word of the line by which it says that it is ready."""
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
+    folder = variables["DOUBLESIX_DATA_DIR"]
+    with subprocess.Popen(command, cwd=folder, env=inherited | variables, stdout=PIPE) as process:
+        try:
+            assert process.stdout is not None
+            yield process.stdout.readline().split()[-1].decode()
         finally:
-            serve.terminate()
-            serve.wait()
+            process.terminate()
+            process.wait()

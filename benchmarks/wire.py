@@ -22,7 +22,8 @@ class Wire:
 
     def __init__(self, url: str, token: str) -> None:
         self._address = urlsplit(url)
-        self._headers = f"Host: {self._address.netloc}\r\nAuthorization: Bearer {token}\r\n"
+        self._headers = f"Host: {self._address.netloc}\r\n"
+        self._headers += f"Authorization: Bearer {token}\r\n" if token else ""
         self._open: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def ask(self, method: str, path: str, body: object = None) -> Reply:

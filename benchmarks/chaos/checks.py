@@ -32,6 +32,12 @@ def faults_at(seen: Witnessed, export: Json, keys: Json) -> Iterator[str]:
         yield "its stream was not its log"
 
 
+def tables_with_a_clock_of(connection: Connection, seconds: int) -> int:
+    query = "SELECT count(*) FROM events WHERE seq = 1 AND data ->> 'turn_seconds' = %s"
+    [(count,)] = connection.execute(query, [str(seconds)])
+    return int(count)
+
+
 def read_models(connection: Connection) -> dict[str, list[tuple[Any, ...]]]:
     return {
         name: connection.execute(

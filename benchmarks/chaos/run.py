@@ -10,13 +10,14 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import click
 
-from benchmarks.chaos import checks
+from benchmarks.chaos import checks, overload
 from benchmarks.chaos.clients import PATIENCE_SECONDS, App, Witnessed
 from benchmarks.chaos.cluster import DOUBLESIX, Cluster
 from service.cli.processes import Supervisor
@@ -39,9 +40,10 @@ def keep_a_table_busy(cluster: Cluster, seed: str, calm: threading.Event) -> lis
     return tables
 
 
-def cause_faults(cluster: Cluster, random: Random, how_many: int) -> Counter[str]:
+def cause_faults(cluster: Cluster, random: Random, how_many: int, tables: int) -> Counter[str]:
     """Every kind in turn, in a new order each time round."""
-    faults, caused, coming = cluster.faults(), Counter[str](), list[str]()
+    faults = cluster.faults() | {"overload": partial(overload.overload, cluster.urls, tables)}
+    caused, coming = Counter[str](), list[str]()
     while caused.total() < how_many:
         give_up = time.monotonic() + PATIENCE_SECONDS
         while not cluster.is_up():
@@ -61,7 +63,7 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
     with ThreadPoolExecutor(tables) as pool:
         busy = [pool.submit(keep_a_table_busy, cluster, f"{seed} {n}", calm) for n in range(tables)]
         try:
-            caused = cause_faults(cluster, Random(seed), faults)
+            caused = cause_faults(cluster, Random(seed), faults, tables)
         finally:
             calm.set()
     witnessed, wrong, movers = [seen for each in busy for seen in each.result()], [], Counter[str]()
@@ -70,7 +72,8 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
         wrong += [f"{seen.table_id}: {fault}" for fault in checks.faults_at(seen, export, keys)]
         movers.update(e["data"]["by"] for e in export["events"] if e["type"] == "tile_played")
     with connect(cluster.settings.database) as connection:
-        if (stored := log.count_tables(connection)) != len(witnessed):
+        crowds = checks.tables_with_a_clock_of(connection, overload.TURN_SECONDS)
+        if (stored := log.count_tables(connection) - crowds) != len(witnessed):
             wrong.append(f"{len(witnessed)} tables were asked for, and {stored} were made")
         before = checks.read_models(connection)
         subprocess.run(

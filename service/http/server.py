@@ -14,6 +14,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import gevent
+from gevent.event import Event
 from gevent.server import StreamServer
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
@@ -23,6 +24,7 @@ from gunicorn.http import errors, wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
 from service import logs
+from service.http import sockets
 from service.messages.message import Message
 from service.settings import Settings
 
@@ -30,8 +32,6 @@ MAX_CONNECTIONS = 10_000
 IDLE_SECONDS = 75
 STALL_SECONDS = 30
 DRAIN_SECONDS = 5
-# Each turn of the event loop, so that a crowd who connect at once cannot hold up a move.
-ACCEPTED_AT_ONCE = 4
 # Above what replaying a table makes, nearly all of which is freed without a collection.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
@@ -41,7 +41,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # A phone that vanishes closes nothing, and TCP would keep its stream for 15 minutes.
         if sys.platform == "linux":
             client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2000 * STALL_SECONDS)
-        super().handle(listener, client, peer)
+        with sockets.when_readable(client, (has_spoken := Event()).set):
+            has_spoken.wait(IDLE_SECONDS)
+        if has_spoken.is_set():
+            super().handle(listener, client, peer)
 
     def handle_request(self, listener: Any, request: Any, client: socket.socket, peer: Any) -> Any:
         client.settimeout(STALL_SECONDS)
@@ -146,7 +149,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
         # gunicorn has no setting for these, which is why pyproject.toml caps its version.
         wsgi.Response = Response
-        StreamServer.max_accept = ACCEPTED_AT_ONCE
+        StreamServer.max_accept = sockets.AT_ONCE
         self.services = Services(self._settings)
         app = create_app(self.services)
         start_loops(self.services, app.extensions[TRAFFIC])

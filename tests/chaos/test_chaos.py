@@ -13,7 +13,7 @@ from tests.rig.contract import ROOT
 from tests.rig.processes import environment
 
 
-@pytest.mark.parametrize(("broker", "kinds"), [("redis", 9), ("postgres", 7)])
+@pytest.mark.parametrize(("broker", "kinds"), [("redis", 10), ("postgres", 8)])
 def test_nothing_is_lost_to_one_fault_of_every_kind(tmp_path, broker, kinds):
     options = ["--broker", broker, "--faults", kinds, "--tables", 8, "--log", tmp_path / "log"]
     done = subprocess.run(

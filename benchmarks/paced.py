@@ -1,0 +1,73 @@
+"""What a move costs at the pace of real play: a person's, a bot's, and with more processes."""
+
+import asyncio
+import statistics
+from typing import NamedTuple
+
+from benchmarks.peers.boardgame_io import boardgame_io
+from benchmarks.phones import THINKING_SECONDS, Crowd, Habits, tokens_for
+from benchmarks.rig import Rig, serving_apart
+from benchmarks.wire import allow_many_sockets
+
+TABLES, ROUNDS = 300, 3
+ARRIVING_SECONDS, SETTLING_SECONDS, SECONDS = 5, 4, 12
+
+# In both, two streams get every move's view.
+PEOPLE, AGAINST_A_BOT = Habits(levels=()), Habits(streams=2)
+
+
+class Spent(NamedTuple):
+    cpu_ms: float
+    peoples_moves: int
+    bots_moves: int
+
+    @property
+    def a_move(self) -> float:
+        return self.cpu_ms / (self.peoples_moves + self.bots_moves)
+
+
+async def spent(rig: Rig, habits: Habits) -> Spent:
+    crowd = Crowd(rig.url, habits)
+    crowd.add(await tokens_for(rig, TABLES * (1 if habits.levels else 2)), ARRIVING_SECONDS)
+    await crowd.watch(ARRIVING_SECONDS + SETTLING_SECONDS)
+    before, tally = sum(rig.cpu()), await crowd.watch(SECONDS)
+    cpu_ms = 1000 * (sum(rig.cpu()) - before)
+    await crowd.shrink_to(0)
+    return Spent(cpu_ms, len(tally.answers), tally.bots_moves)
+
+
+def measured(processes: int, habits: Habits) -> Spent:
+    with serving_apart(processes) as rig:
+        return asyncio.run(spent(rig, habits))
+
+
+def one_round() -> dict[str, float]:
+    with serving_apart(1) as rig, boardgame_io(rig) as peer:
+        peer.flat_out(8)
+        peers = peer.paced(TABLES, THINKING_SECONDS).both
+    person, mixed = measured(1, PEOPLE).a_move, measured(1, AGAINST_A_BOT)
+    bot = (mixed.cpu_ms - person * mixed.peoples_moves) / mixed.bots_moves
+    doubled = measured(2, AGAINST_A_BOT).a_move
+    return {
+        "boardgame.io's move, CPU-ms": peers,
+        "a person's move": person,
+        "a level-2 bot's turn": bot,
+        "a move of either, one process of each": mixed.a_move,
+        "a move of either, two of each": doubled,
+        "the peer's over a person's": peers / person,
+        "the bot's over a person's": bot / person,
+        "two of each over one": doubled / mixed.a_move,
+    }
+
+
+def main() -> None:
+    allow_many_sockets()
+    rounds = [one_round() for _ in range(ROUNDS)]
+    print(f"At {TABLES} tables: the median of {ROUNDS} rounds (range)")
+    for name in rounds[0]:
+        each = [figures[name] for figures in rounds]
+        print(f"{name:40} {statistics.median(each):5.2f} ({min(each):.2f} to {max(each):.2f})")
+
+
+if __name__ == "__main__":
+    main()
