@@ -11,6 +11,14 @@ MAX_PENDING = 10_000
 IDLE_SECONDS = 5.0
 
 
+def growing(each: float, longest: float, siblings: int = 1) -> Callable[[int], float]:
+    """A pause that grows with the batch, so that the busier a process, the more share a delivery.
+
+    Where `siblings` share the load, each pauses for longer, up to twice as long.
+    """
+    return lambda hints: min(siblings, 2) * min(hints * each, longest)
+
+
 class Batcher(Generic[Hint]):
     """Carries hints off a request's path, in batches. `pause` gives the seconds to rest after a
     batch of some size.

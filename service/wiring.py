@@ -59,8 +59,12 @@ class Services:
         settings: Settings,
         levels: Mapping[int, Bot] = PLAIN_LEVELS,
         pool_size: int | None = None,
+        siblings: int = 1,
     ) -> None:
-        """A process that takes bots' turns passes all the `levels`, which are costly to load."""
+        """A process that takes bots' turns passes all the `levels`, which are costly to load.
+
+        `siblings` is how many processes like this one share its load.
+        """
         self.settings = settings
         self.keys = KeysFile(settings.keys_file)
         self.database = Database(settings, pool_size or settings.pool_sizes.web)
@@ -73,8 +77,8 @@ class Services:
             Origin.TUTORIAL: Coach(database),
         }
         self.states = states = States(database, keys, policies)
-        self.notifications = notifications = Notifications(database, states)
-        self.nudges = Nudges(celery_app(settings, database))
+        self.notifications = notifications = Notifications(database, states, siblings)
+        self.nudges = Nudges(celery_app(settings, database), siblings)
 
         self.limits = limits = Limits(database, settings.allowances)
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)

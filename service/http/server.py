@@ -150,7 +150,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # gunicorn has no setting for these, which is why pyproject.toml caps its version.
         wsgi.Response = Response
         StreamServer.max_accept = sockets.AT_ONCE
-        self.services = Services(self._settings)
+        self.services = Services(self._settings, siblings=self.cfg.workers)
         app = create_app(self.services)
         start_loops(self.services, app.extensions[TRAFFIC])
         gc.freeze()

@@ -2,7 +2,7 @@ from typing import Any
 
 from celery import Celery
 
-from service.batcher import Batcher
+from service.batcher import Batcher, growing
 from service.db.database import Database
 from service.jobs import redis_queues
 from service.jobs.due import Due, Lane
@@ -10,7 +10,6 @@ from service.settings import Settings
 
 # The name is from when every job was a turn, and older processes still send it.
 RUN_JOB = "doublesix.take_turn"
-# The busier a process, the more turns share a message.
 PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS = 0.015, 0.06
 # A process looks at the queue's length, and then sends only what fits, before it looks again.
 LONGEST_QUEUE = 30
@@ -46,10 +45,11 @@ class Nudges:
     A worker takes all that is due in its lane, so one message serves for a whole batch.
     """
 
-    def __init__(self, app: Celery) -> None:
+    def __init__(self, app: Celery, siblings: int = 1) -> None:
         self._app = app
         self._room = dict.fromkeys(Lane, 0)
-        self._batcher = Batcher("nudges", self._publish, _pause)
+        pause = growing(PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS, siblings)
+        self._batcher = Batcher("nudges", self._publish, pause)
 
     def send(self, work: Due) -> None:
         self._batcher.send(work)
@@ -73,10 +73,6 @@ class Nudges:
 
 def _declare(producer: Any, lane: Lane) -> Any:
     return producer.channel.queue_declare(lane.value)
-
-
-def _pause(nudges: int) -> float:
-    return min(nudges * PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS)
 
 
 def _postgres(database: Database, consumes: Lane | None) -> dict[str, Any]:

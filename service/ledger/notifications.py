@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Protocol, TypeVar
 
 from service import lines
-from service.batcher import Batcher
+from service.batcher import Batcher, growing
 from service.db.database import Database
 from service.db.ids import is_id
 from service.db.listener import Listener
@@ -20,8 +20,7 @@ Found = TypeVar("Found")
 Wake = Callable[[], None]
 
 CHANNEL = "doublesix"
-# The busier a process, the more topics share a NOTIFY.
-PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.004, 0.04
+PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.008, 0.04
 # A payload has 8,000 bytes, and the longest topic is a token's hash.
 TOPICS_A_PAYLOAD = 120
 LOOK_AGAIN_SECONDS = 5.0
@@ -37,11 +36,12 @@ class States(Protocol):
 class Notifications:
     """`states` are caught up with what other processes announce, before anyone is woken."""
 
-    def __init__(self, database: Database, states: States) -> None:
+    def __init__(self, database: Database, states: States, siblings: int = 1) -> None:
         self._states = states
         self._database = database
         self._sender = secrets.token_hex(8)
-        self._announced = Batcher("notify", self._notify, _pause)
+        pause = growing(PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS, siblings)
+        self._announced = Batcher("notify", self._notify, pause)
         self._heard: Batcher[list[str]] = Batcher("hear", lambda each: self._hear(chain(*each)))
         self._waiters: dict[str, set[Wake]] = {}
         self._heads: dict[str, int] = {}
@@ -161,7 +161,3 @@ class Notifications:
         for topic in topics:
             for wake in tuple(self._waiters.get(topic, ())):
                 wake()
-
-
-def _pause(topics: int) -> float:
-    return min(topics * PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS)

@@ -3,6 +3,7 @@ import pytest
 from service.audit.files import read_keys, read_log
 from service.audit.verification import verify
 from service.db.ids import new_id
+from service.disputes import examinations
 from tests.rig.api import play_among
 from tests.rig.tampering import as_superuser, shift_time
 
@@ -87,3 +88,20 @@ def test_the_last_hand_is_not_verified_if_the_matchs_winner_was_forged(api, tabl
     as_superuser(sql, forge, [table_id])
     reports = [ana.get(f"/v1/tables/{table_id}/hands/{hand}").ok() for hand in (1, 2)]
     assert [report["verified"] for report in reports] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["at = at + interval '1 ms'", "signature = sha256(signature)", "data = '{}'", "key_id = 'x'"],
+)
+def test_a_log_is_verified_once_until_it_is_altered(api, sql, table, monkeypatch, change):
+    table_id, verified = table[0], []
+    monkeypatch.setattr(
+        examinations, "verify", lambda *a, **k: verified.append(1) or verify(*a, **k)
+    )
+    path = f"/v1/tables/{table_id}/hands/1"
+    assert api.support.get(path).ok() == api.support.get(path).ok()
+    assert len(verified) == 1
+    as_superuser(sql, f"UPDATE events SET {change} WHERE table_id = %s AND seq = 6", [table_id])
+    report = api.support.get(path).ok()
+    assert (report["verified"], report["verification"]["failure"]["seq"]) == (False, 6)

@@ -1,6 +1,7 @@
 import pytest
 
-from service.jobs import due
+from service.db.ids import NO_ID
+from service.jobs import due, nudges
 from service.jobs.runner import Runner
 from tests.rig.waiting import until
 
@@ -48,3 +49,14 @@ def test_a_real_worker_runs_a_job(webs, live_sql):
     hurry = "UPDATE due SET due_at = now() WHERE subject = %s"
     assert live_sql.execute(hurry, [player.id]).rowcount == 1
     until(lambda: not live_sql.execute("SELECT FROM due WHERE subject = %s", [player.id]).rowcount)
+
+
+def test_the_queue_of_a_frozen_worker_stops_growing_and_fills_again_once_it_is_read(alone):
+    services, _, sql = alone()
+
+    def queued_after_many_nudges():
+        for _ in range(3 * nudges.LONGEST_QUEUE):
+            services.nudges._publish([due.Due(NO_ID, 1, due.Lane.TURNS)])
+        return sql.execute("DELETE FROM pgmq.q_turns").rowcount
+
+    assert [queued_after_many_nudges() for _ in range(2)] == [nudges.LONGEST_QUEUE] * 2

@@ -5,14 +5,17 @@ from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import pytest
+import redis
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from kombu.exceptions import OperationalError
 from kombu.utils import functional
 
+from service.db.ids import NO_ID
 from service.http.app import create_app
-from service.jobs import redis_queues
+from service.jobs import nudges, redis_queues
+from service.jobs.due import Due, Lane
 from service.jobs.nudges import celery_app
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
@@ -46,8 +49,8 @@ def redis_over_tls(folder, name):
         *("redis-server", "--bind", "127.0.0.1", "--port", 0, "--tls-port", port, "--save", ""),
         *("--tls-cert-file", "cert.pem", "--tls-key-file", "key.pem", "--tls-auth-clients", "no"),
         cwd=folder,
-    ) as redis:
-        redis.says("Ready to accept connections")
+    ) as server:
+        server.says("Ready to accept connections")
         yield f"rediss://127.0.0.1:{port}/0"
 
 
@@ -95,3 +98,12 @@ def test_however_long_redis_is_away_a_worker_tries_it_every_second(variables, wi
     with app.connection_for_read() as connection, pytest.raises(SystemExit):
         app.conf.worker_consumer.ensure_connected(None, connection)
     assert attempts == list(range(20))
+
+
+def test_a_queue_that_nobody_reads_stops_growing(variables, wire, tmp_path):
+    with redis_over_tls(tmp_path, OURS) as url:
+        sender = wire(variables | {BROKER: f"{url}?ssl_ca_certs={tmp_path}/cert.pem"}).nudges
+        for _ in range(3 * nudges.LONGEST_QUEUE):
+            sender._publish([Due(NO_ID, 1, Lane.TURNS)])
+        with redis.Redis.from_url(url, ssl_ca_certs=tmp_path / "cert.pem") as client:
+            assert client.llen("turns") == nudges.LONGEST_QUEUE

@@ -69,3 +69,20 @@ def test_a_rebuild_corrects_a_running_turns_deadline(api, services, sql):
     sql.execute("UPDATE due SET deadline = NULL, seconds = NULL WHERE table_id = %s", [table_id])
     rebuild_table(services.database, services.store, services.result_models, table_id)
     assert sql.execute(query, [table_id]).fetchone() == right != (None, None)
+
+
+def test_a_past_state_comes_from_a_checkpoint_and_is_the_one_that_a_replay_gives(
+    api, services, sql, monkeypatch
+):
+    table_id, players = api.seated(ruleset="draw", options={"target": 1000})
+    last = play_among(players, table_id, until=lambda view: view["seq"] > 170)["seq"]
+    services.store.at(table_id, last)
+    fold, lengths = states.folded, []
+    for seq in (last, 1, 49, 50, 51, 149, 100):
+        replayed = services.store.replayed(sql, table_id, seq)
+        with monkeypatch.context() as counting:
+            counting.setattr(
+                states, "folded", lambda *a, **k: lengths.append(len(a[2])) or fold(*a, **k)
+            )
+            assert services.store.at(table_id, seq)._replace(tail=()) == replayed._replace(tail=())
+    assert lengths == [last - 150, 1, 49, 1, 49]

@@ -87,18 +87,10 @@ def test_one_task_takes_many_tables_in_one_commit(alone):
 def test_one_task_plays_the_bots_turns_in_a_row(api, services, sql, monkeypatch):
     monkeypatch.setattr(turns, "RUN_SECONDS", 600)
     player = api.guest()
-    deal = DealFactory(
-        hands=[
-            "6-6 6-0 1-2 3-4 5-5 0-0 0-1",
-            "6-1 6-2 1-1 0-2 0-3 0-4 0-5",
-            "6-3 1-3 3-3 2-2 2-3 2-4 2-5",
-            "6-4 6-5 1-4 1-5 3-5 4-4 4-5",
-        ]
-    )
-    view = player.create(ruleset="partner_block", seats=[ME, BOT, BOT, BOT], deals=[deal])
-    assert view["turn"]["seat"] == 1
+    view = player.create(ruleset="partner_block", seats=[ME, BOT, BOT, BOT], deals=[DEAL])
     work_at(services.jobs, sql, view["id"])
-    assert player.view(view["id"])["turn"]["seat"] == 0
+    events = player.events(view["id"])[view["seq"] :]
+    assert [each["data"]["by"] for each in events if each["type"] == "tile_played"] == ["bot"] * 3
 
 
 def test_a_table_that_fails_holds_up_no_other_in_its_batch(alone):
