@@ -112,7 +112,7 @@ def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, w
     ana.looks_right("late")
 
     ana.page.clock.install()
-    ana.page.route("**/stream", lambda route: route.fulfill(status=500))
+    ana.page.route("**/stream*", lambda route: route.fulfill(status=500))
     with ana.page.expect_response(lambda answer: answer.status == 500):
         ana.page.evaluate("dispatchEvent(new Event('online'))")
     other.move(table_id, 3, "6-3", "right").ok()
@@ -123,7 +123,7 @@ def test_a_tab_that_wakes_goes_straight_to_the_present(visitor, webs):
     table_id, players = webs[0].seated(ruleset="draw", options={"target": 500})
     ana = visitor("touch").be(players[0])
     dead = []
-    ana.page.route("**/stream", lambda route: dead.append(route), times=1)
+    ana.page.route("**/stream*", lambda route: dead.append(route), times=1)
     ana.open(f"play={table_id}")
     until(lambda: ana.tiles() and dead)
     play_among(players, table_id, until=lambda view: view["hand_number"] == 3)

@@ -42,9 +42,9 @@ def test_a_500_is_tried_again_until_the_sixth_in_a_row(visitor, webs):
     table_id, (player, _) = webs[0].seated()
     ana = visitor().be(player)
     ana.excused.append("status of 500")
-    for path in (table_id, "stream"):
+    for path in (table_id, "stream*"):
         ana.page.route(f"**/{path}", lambda route: route.fulfill(**FAULT), times=1)
-    with ana.page.expect_response(lambda answer: answer.url.endswith("/stream") and answer.ok):
+    with ana.page.expect_response(lambda answer: "/stream" in answer.url and answer.ok):
         ana.open(f"play={table_id}")
     until(ana.tiles)
 
