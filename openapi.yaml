@@ -1954,7 +1954,10 @@ paths:
             text/event-stream:
               schema:
                 type: object
+                description: Each of the table's events. A `view` is not one, and comes only if asked
+                  for.
                 required:
+                - id
                 - event
                 - data
                 properties:

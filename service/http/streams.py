@@ -17,7 +17,8 @@ routes = Routes("streams", "Following a table live.")
 MEDIA_TYPE = "text/event-stream"
 _EACH_EVENT = {
     "type": "object",
-    "required": ["event", "data"],
+    "description": "Each of the table's events. A `view` is not one, and comes only if asked for.",
+    "required": ["id", "event", "data"],
     "properties": {name: {"type": "string"} for name in ("id", "event", "data")},
 }
 _EXAMPLE = 'id: 7\nevent: turn_passed\ndata: {"seq": 7, "type": "turn_passed", …}\n\n'

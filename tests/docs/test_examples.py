@@ -56,7 +56,9 @@ def test_a_pages_links_lead_somewhere(page):
 
 def test_every_setting_is_documented():
     read = set(re.findall(r'setting\("(\w+)"', (ROOT / "service/settings.py").read_text()))
-    assert read == set(re.findall(r"`DOUBLESIX_(\w+)`", (ROOT / "docs/settings.md").read_text()))
+    assert read == set(
+        re.findall(r"`DOUBLESIX_(\w+[A-Z])`", (ROOT / "docs/settings.md").read_text())
+    )
 
 
 def test_every_game_has_a_table_of_options_that_is_up_to_date():

@@ -169,7 +169,8 @@ def test_processes_that_come_back_together_give_the_time_back_once(alone, monkey
     outage_of(sql, 200)
     with ExitStack() as stack:
         others = [stack.enter_context(connect(services.database.url)) for _ in range(4)]
-        assert sorted(at_once([partial(outages.beat, other) for other in others])) == [0, 0, 0, 1]
+        beats = at_once([partial(outages.beat, other) for other in others])
+    assert sorted(beat.turns_given_again for beat in beats) == [0, 0, 0, 1]
 
 
 def test_a_deadline_that_fell_while_serving_fires(alone, monkeypatch):

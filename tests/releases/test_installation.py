@@ -166,7 +166,9 @@ def test_a_rebuild_leaves_ratings_stats_and_lists_as_they_were(upgraded):
     assert upgraded.differences(old("results") + lists) == []
 
 
-def test_unfinished_tables_end_and_are_rated_as_the_first_release_would_have(upgraded):
+def test_unfinished_tables_end_and_are_rated_as_the_first_release_would_have(upgraded, monkeypatch):
+    # The journal has a wait for each turn of a bot, so a worker must take only one.
+    monkeypatch.setattr("service.turns.turns.RUN_SECONDS", -1)
     operator = upgraded.api.operator
     heads = {table_id: operator.view(table_id)["seq"] for table_id in old("next_events")}
     assert upgraded.differences(old("next_steps"), WORDED | FRESH) == []
