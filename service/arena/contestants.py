@@ -20,7 +20,8 @@ from typing import Any, NoReturn, Protocol
 import orjson
 
 from service.arena.memory_table import MemoryTable, id_for
-from service.bots.levels import PLAIN_LEVELS, Bot, warm_up
+from service.bots.by_level import bot_of_level
+from service.bots.levels import Bot, warm_up
 from service.messages.message import Message
 from service.rules.ruleset import Ruleset
 from service.rules.table.moves import Move
@@ -161,12 +162,7 @@ def contestant_named(text: str, secret: str) -> Contestant:
 def of_level(level: int) -> Native:
     if not 1 <= level <= MAX_LEVEL:
         raise Unfit(f"There is no level {level}. They go from 1 to {MAX_LEVEL}.")
-    if level in PLAIN_LEVELS:
-        return Native(f"level {level}", level, PLAIN_LEVELS[level])
-    # Here, so that no other command pays for importing numba.
-    from service.bots import ladder
-
-    return Native(f"level {level}", level, ladder.LEVELS[level])
+    return Native(f"level {level}", level, bot_of_level(level))
 
 
 def _interrupt(*arguments: object) -> NoReturn:

@@ -141,7 +141,7 @@ def _before_play(table: Table, entry: Entry, data: dict[str, Any]) -> list[Event
         raise _broken(entry, Message("event_before_start", {"logged": called(entry.type)}))
     if any(seat.kind is SeatKind.OPEN for seat in table.seats):
         raise _broken(entry, Message("began_with_empty_seat"))
-    return list(referee.begin(table.ruleset, table.deal_for))
+    return list(referee.begin(table.ruleset, table.deal_for).events)
 
 
 def _from_hand(hand: int, events: list[Event]) -> Iterable[Event]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from service.rules.deal import Deal
+from service.rules.events import HandEnded
 from service.rules.hand import Hand
 from service.rules.layouts.layout import laid_out
 from service.rules.play.evidence import Place, any_deal, places_after, rule_out
@@ -30,8 +31,13 @@ def one_deal(places: list[Place]) -> list[int]:
     return deal
 
 
-def guessed_matches(sight: Sight, random: Random) -> Iterator[Match]:
-    """Without end, the match as it would stand under each of a random walk of allowed deals."""
+def guessed_matches(
+    sight: Sight, random: Random, last_hand: HandEnded | None = None
+) -> Iterator[Match]:
+    """Without end, the match as it would stand under each of a random walk of allowed deals.
+
+    With `last_hand`, each can be played on past this hand's end.
+    """
     places = places_of(sight)
     deal, allowed = one_deal(places), [place.candidates for place in places]
     hidden = [number for number, place in enumerate(places) if place.seat != sight.seat]
@@ -44,11 +50,21 @@ def guessed_matches(sight: Sight, random: Random) -> Iterator[Match]:
             # Three seats may each hold a tile that only the next could, which no swap reaches.
             elif allowed[a] >> deal[b] & allowed[b] >> deal[c] & allowed[c] >> deal[a] & 1:
                 deal[a], deal[b], deal[c] = deal[b], deal[c], deal[a]
-        yield _dealt(sight, places, tuple(map(EVERY_TILE.__getitem__, deal)))
+        match = _dealt(sight, places, tuple(map(EVERY_TILE.__getitem__, deal)), last_hand)
+        if _could_be(match):
+            yield match
         swaps = SWAPS_PER_TILE * len(hidden)
 
 
-def _dealt(sight: Sight, places: list[Place], deal: Tiles) -> Match:
+def _could_be(match: Match) -> bool:
+    """Two things that no place alone can say: the seat that is asked has a move, and the deal
+    stood. The walk never changes which of its own tiles a seat drew, so it cannot judge those."""
+    rules, hand = match.ruleset, match.hand
+    stood = rules.parts.turn.has_boneyard or not rules.throws_in(hand.deal.tiles)
+    return stood and hand.can_play()
+
+
+def _dealt(sight: Sight, places: list[Place], deal: Tiles, last_hand: HandEnded | None) -> Match:
     assert sight.asked is not None
     played = {action.tile for action in sight.actions}
     unplayed = [(p.seat, tile) for p, tile in zip(places, deal, strict=True) if tile not in played]
@@ -58,5 +74,5 @@ def _dealt(sight: Sight, places: list[Place], deal: Tiles) -> Match:
     )
     boneyard, number = deal[len(deal) - sight.boneyard :], sight.hand_number
     hand = Hand(number, Deal(deal, ""), held, boneyard, sight.layout, sight.actions, sight.asked)
-    past = Past(sight.bonus, void_hands=sight.stake - 1)
-    return Match(sight.ruleset, hand, sight.turn, sight.scores, past)
+    past = Past(sight.bonus, ((),) * (number - 1), last_hand=last_hand, void_hands=sight.stake - 1)
+    return Match(sight.ruleset, hand._replace(prize_paid=True), sight.turn, sight.scores, past)

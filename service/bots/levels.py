@@ -1,12 +1,9 @@
 from collections.abc import Callable
-from functools import reduce
 from itertools import count
 from random import Random
 
 from service.rules.deal import Deal, fair_deal
-from service.rules.events import HandStarted
 from service.rules.play import referee
-from service.rules.play.match import Match
 from service.rules.ruleset import LegalMove, Ruleset, plain_choice
 from service.rules.table.sight import Sight, sight_in
 
@@ -28,9 +25,7 @@ def warm_up(bot: Bot, ruleset: Ruleset) -> None:
     """Give it a choice to make, so that it loads what it needs before anyone waits for it."""
     for seed in count():
         deal = Deal(fair_deal(str(seed), "", ruleset), "")
-        started, *events = referee.begin(ruleset, lambda hand: deal)  # noqa: B023
-        assert isinstance(started, HandStarted)
-        match = reduce(Match.evolve, events, Match.begun(ruleset, started))
+        match = referee.begin(ruleset, lambda hand: deal).match  # noqa: B023
         if len((sight := sight_in(match, match.hand.seat)).legal_moves) > 1:
             bot(sight, Random(0))
             return

@@ -22,6 +22,11 @@ class Action(NamedTuple):
     tile: Tile | None = None
     end: End | None = None
 
+    def applied_to(self, layout: Layout) -> Layout:
+        if self.tile:
+            return layout.with_tile(self.seat, self.tile, self.end)
+        return layout.with_pass(self.seat) if self.kind is _PASS else layout
+
 
 # There are only a few hundred different actions, so every table shares them.
 _action = cache(Action)

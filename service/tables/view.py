@@ -10,15 +10,12 @@ from service.db.database import Database
 from service.players.players import Players
 from service.ratings import ratings
 from service.ratings.ratings import Change
-from service.rules.codec.encoder import public_part
-from service.rules.codec.picture import layout_data, moves_data
+from service.rules.codec.views import play_data, turn_data, you_data
 from service.rules.games.catalogue import options_of
-from service.rules.hand import Action
 from service.rules.table.events import SeatKind
 from service.rules.table.sight import holding, sight_of
 from service.rules.table.standings import standings
 from service.rules.table.state import Seat, Status, Table
-from service.rules.tiles import names_of
 from service.tables import access, summaries, terms
 from service.tables.deadlines import shown_deadlines
 from service.tables.snapshots import Snapshot
@@ -27,8 +24,6 @@ from service.tables.terms import Terms
 View = dict[str, Any]
 
 VIEWS_KEPT = 256
-
-_options = lru_cache(options_of)
 
 
 class Aftermath(NamedTuple):
@@ -88,7 +83,7 @@ class Views:
             "status": table.status,
             "host_name": name_shown(names.get(setup.creator or "")),
             "ruleset": table.ruleset.name,
-            "options": _options(table.ruleset),
+            "options": options_of(table.ruleset),
             "turn_seconds": setup.turn_seconds,
             "practice": setup.fixed_deals > 0,
             "commitment": setup.commitment,
@@ -131,9 +126,7 @@ def view_of(
         "rated": snapshot.policy.is_rated(table, aftermath.terms),
         "rematch_id": aftermath.rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
-        "turn": None
-        if sight.asked is None
-        else {"number": sight.turn, "seat": sight.asked, "deadline": turn_deadline},
+        "turn": turn_data(sight, turn_deadline),
         "you": None if seat is None else drawn.you(seat),
         "standings": standings_shown(table, aftermath.rating_changes) if table.is_over else None,
     }
@@ -146,14 +139,11 @@ class _Drawn:
         self._snapshot = snapshot
         self._yous: dict[int, View] = {}
         table, setup = snapshot.table, snapshot.table.setup
-        self.sight = sight = sight_of(table, None)
-        past = table.match.past if table.match else None
+        self.sight = sight_of(table, None)
         self.for_all: View = {
             "id": snapshot.id,
             "seq": snapshot.head.seq,
             "status": table.status,
-            "ruleset": table.ruleset.name,
-            "options": _options(table.ruleset),
             "creator": setup.creator,
             "origin": setup.origin,
             "visibility": setup.visibility,
@@ -162,27 +152,13 @@ class _Drawn:
             "practice": setup.fixed_deals > 0,
             "commitment": setup.commitment,
             **dates_of(snapshot),
-            "scores": sight.scores,
-            "bonus": sight.bonus,
-            "stake": sight.stake,
-            "hand_number": sight.hand_number,
-            "boneyard": sight.boneyard,
-            "ends": sight.ends,
-            "layout": layout_data(sight.layout),
-            "actions": list(map(_action, sight.actions)),
-            "last_hand": public_part(past.last_hand).data if past and past.last_hand else None,
-            "winners": past.result.winners if past and past.result else None,
+            **play_data(self.sight, table.match),
             "receipt": snapshot.head.receipt()._asdict(),
         }
 
     def you(self, seat: int) -> View:
         if seat not in self._yous:
-            tiles, moves = holding(self._snapshot.table, seat)
-            self._yous[seat] = {
-                "seat": seat,
-                "tiles": names_of(tiles),
-                "legal_moves": moves_data(moves),
-            }
+            self._yous[seat] = you_data(seat, *holding(self._snapshot.table, seat))
         return self._yous[seat]
 
 
@@ -196,12 +172,6 @@ class _Same(tuple[Snapshot]):
 @lru_cache(VIEWS_KEPT)
 def _drawn(same: _Same) -> _Drawn:
     return _Drawn(same[0])
-
-
-@lru_cache(maxsize=10_000)
-def _action(action: Action) -> View:
-    seat, kind, tile, end = action
-    return {"seat": seat, "kind": kind, "tile": tile and str(tile), "end": end}
 
 
 def dates_of(now: Snapshot) -> View:

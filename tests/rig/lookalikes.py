@@ -49,5 +49,5 @@ def dealt_as(match, tiles):
             if event.by is By.RULES:
                 assert table.ruleset.forced_opening(deal.tiles) == (event.seat, event.tile)
             assert (event.tile, event.end, event.points) in table.match.legal_moves(event.seat)
-            table = fold(referee.follow(table.match, [event], None), table)
+            table = fold(referee.follow(table.match, [event], None).events, table)
     return table

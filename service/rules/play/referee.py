@@ -1,6 +1,7 @@
 """Everything that happens without a choice: openings, draws, passes, endings and new deals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from service.messages.message import Message
 from service.rules.deal import LAST_HAND, Deal
@@ -24,27 +25,36 @@ from service.rules.scoring.items import Settlement
 DealFor = Callable[[int], Deal]
 
 
-def begin(ruleset: Ruleset, deal_for: DealFor) -> Iterator[PlayEvent]:
+class Followed(NamedTuple):
+    """Some events, and the match as they leave it."""
+
+    events: list[PlayEvent]
+    match: Match
+
+
+def begin(ruleset: Ruleset, deal_for: DealFor) -> Followed:
     """A match's events up to its first choice."""
     forced = ruleset.parts.lead.is_forced(None, ruleset.sides)
     opener = None if forced else ruleset.parts.lead.opener(None)
     started, *opening = _start(ruleset, 1, deal_for(1), opener)
     assert isinstance(started, HandStarted)
     match = Match.begun(ruleset, started)
-    yield started
-    yield from follow(match, opening or unchosen(match), deal_for)
+    events, match = follow(match, opening or unchosen(match), deal_for)
+    return Followed([started, *events], match)
 
 
-def follow(match: Match, events: Sequence[PlayEvent], deal_for: DealFor) -> Iterator[PlayEvent]:
+def follow(match: Match, events: Sequence[PlayEvent], deal_for: DealFor) -> Followed:
     """These events and all that they set off, up to the next choice or the end of the match."""
+    followed: list[PlayEvent] = []
     while events:
+        followed += events
         for event in events:
-            yield event
             match = match.evolve(event)
         if isinstance(event, HandEnded):
             events = _after_hand(match, event, deal_for)
         else:
             events = () if isinstance(event, MatchEnded) else unchosen(match)
+    return Followed(followed, match)
 
 
 def unchosen(match: Match) -> tuple[PlayEvent, ...]:

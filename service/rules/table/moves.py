@@ -54,7 +54,7 @@ def judge(table: Table, command: Play) -> list[Event]:
     end = end_for(move, match.hand.held[seat], layout, seat)
     points = ruleset.points_for(layout, seat, move.tile, end)
     played = TilePlayed(seat, move.tile, end, points, command.by)
-    return list(referee.follow(match, (played,), table.deal_for))
+    return list(referee.follow(match, (played,), table.deal_for).events)
 
 
 def check_in_set(tile: Tile, ruleset: Ruleset, field: str) -> None:

@@ -59,13 +59,13 @@ def start(table: Table, command: Start) -> list[Event]:
         raise Refusal(Code.ALREADY_STARTED, Message("start_after_start"))
     events = _entropy(table, table.seat_of(command.player_id), command.entropy)
     events += [PlayerSeated(seat, SeatKind.BOT, level=command.level) for seat in table.open_seats]
-    return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for)]
+    return [*events, *referee.begin(table.ruleset, fold(events, table).deal_for).events]
 
 
 def then_start_if_ready(table: Table | None, events: list[Event]) -> list[Event]:
     table = fold(events, table)
     if table.is_full and table.setup.auto_start and table.status is Status.WAITING:
-        return [*events, *referee.begin(table.ruleset, table.deal_for)]
+        return [*events, *referee.begin(table.ruleset, table.deal_for).events]
     return events
 
 

@@ -1,0 +1,10 @@
+from service.bots.levels import PLAIN_LEVELS, Bot
+
+
+def bot_of_level(level: int) -> Bot:
+    """Only a level that searches pays for importing numba."""
+    if level in PLAIN_LEVELS:
+        return PLAIN_LEVELS[level]
+    from service.bots import ladder
+
+    return ladder.LEVELS[level]
