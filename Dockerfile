@@ -4,6 +4,7 @@ COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY api_spec api_spec
 COPY migrations migrations
 COPY service service
+COPY sdk sdk
 RUN python -m venv /opt/doublesix \
  && /opt/doublesix/bin/pip install --no-cache-dir -c constraints.txt .
 

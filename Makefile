@@ -6,7 +6,7 @@ JOBS ?= 2
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
-.PHONY: run test check pure lint wheels bare openapi docs bench chaos strength constraints
+.PHONY: run test check pure lint wheels bare openapi sdk docs bench chaos strength constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -32,7 +32,7 @@ lint: .venv/dev.stamp
 	npx --yes --package typescript@5.9.3 --package openapi-typescript@7.13.0 \
 		openapi-typescript openapi.yaml --output build/api.d.ts
 	npx --yes --package typescript@5.9.3 tsc --strict --noEmit tests/http/typed_client.ts
-	npx --yes prettier@3.10.3 --print-width 100 --check service/web
+	npx --yes prettier@3.10.3 --print-width 100 --check service/web sdk/typescript/src
 
 wheels: .venv/dev.stamp
 	$(BIN)/python .ci/wheels.py
@@ -43,6 +43,9 @@ bare:
 
 openapi: .venv/run.stamp
 	$(BIN)/python -m service.http.openapi > openapi.yaml
+
+sdk: .venv/dev.stamp
+	$(BIN)/python -m sdk.generator
 
 docs: .venv/run.stamp
 	$(BIN)/python .ci/option_tables.py
@@ -59,6 +62,8 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.verifying
 	$(BIN)/python -m benchmarks.live
 	$(BIN)/python -m benchmarks.opponents
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[peers]'
+	$(BIN)/python -m benchmarks.training
 
 chaos: .venv/dev.stamp
 	@sh .ci/programs test

@@ -1,21 +1,22 @@
 """`doublesix play`: a match against bots in the terminal, through the public API."""
 
 import re
-import secrets
 import shutil
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import click
 
+from doublesix import Client, LiveTable, Problem
 from service.cli import diagrams
-from service.cli.client import Client
 from service.cli.game_options import chosen_game, option_flag
 from service.messages.catalogue import words
 from service.messages.message import Message
 from service.rules.games.catalogue import RULESETS, options_of
+from service.rules.ruleset import Ruleset
 from service.rules.table.seats import DEFAULT_LEVEL
 
-Json = dict[str, Any]
+Json = Mapping[str, Any]
 
 _TYPED_TILE = re.compile(
     r"\[?(1[0-2](?=[-|/:, ])|[0-9])[-|/:, ]*(1[0-2]|[0-9])\]?\s*([a-z][\w ]*|)"
@@ -44,40 +45,39 @@ def play(
 ) -> None:
     """Play a match against bots in the terminal."""
     game = chosen_game(ruleset, options)
-    client = Client(url)
-    client.sign_in(name)
     aim = {} if target is None else {"target": target}
     seats = [{"kind": "me"}, *[{"kind": "bot", "level": level}] * (game.seats - 1)]
-    table = client.create(
-        {"ruleset": ruleset, "options": options_of(game) | aim, "seats": seats, "auto_start": False}
-    )
-    # Entropy given after the commitment is known means that the house cannot choose the deals.
-    client.join(table["id"], secrets.token_hex(16))
-    client.start(table["id"])
-    summary = words(Message("game_summary", {"game": ruleset}))
-    length = "to {target}" if "target" in table["options"] else "{hands} hand(s)"
-    click.echo(f"{summary} Playing {length.format(**table['options'])}.\nTable {table['id']}")
+    plan: Any = {"ruleset": ruleset, "options": options_of(game) | aim, "seats": seats}
+    url = url if "://" in url else f"http://{url}"
+    try:
+        # A service that was never there should be reported at once.
+        token = Client(url, patience=0).create_player(name=name)["token"]
+        _play_out(Client(url, token).host(**plan), game)
+    except (Problem, ValueError) as error:
+        if isinstance(error, Problem) and error.code not in ("unreachable", "unexpected_answer"):
+            raise click.ClickException(error.detail) from None
+        raise click.ClickException(
+            f"No doublesix service answers at {url}. Start one with `make run` or "
+            "`doublesix serve`, or give its address with --url."
+        ) from None
+
+
+def _play_out(table: LiveTable, game: Ruleset) -> None:
+    options = table.view["options"]
+    summary = words(Message("game_summary", {"game": game.name}))
+    length = "to {target}" if "target" in options else "{hands} hand(s)"
+    click.echo(f"{summary} Playing {length.format(**options)}.\nTable {table.id}")
     names = ["You"] + [
         "Your partner" if seat in game.side_of(0) else f"Bot {seat}"
         for seat in range(1, game.seats)
     ]
-    _play_out(client, table["id"], names)
-
-
-def _play_out(client: Client, table_id: str, names: list[str]) -> None:
-    seen = 0
-    while True:
-        for event in client.events(table_id, seen):
-            seen = event["seq"]
-            if told := _told(event, names):
-                click.echo(told)
-            if event["type"] == "match_ended":
-                return
-        view = client.view(table_id)
-        if view["seq"] == seen and view["you"]["legal_moves"]:
+    for events, view in table:
+        for told in filter(None, (_told(event, names) for event in events)):
+            click.echo(told)
+        if view["you"] and view["you"]["legal_moves"]:
             _show(view, names)
             move = _ask(view["you"]["legal_moves"])
-            client.move(table_id, view["turn"]["number"], move["tile"], move["end"])
+            table.play(move["tile"], move["end"])
 
 
 def _told(event: Json, names: list[str]) -> str | None:
@@ -158,7 +158,7 @@ def _show(view: Json, names: list[str]) -> None:
     click.echo("\n".join(lines))
 
 
-def _ask(moves: list[Json]) -> Json:
+def _ask(moves: Sequence[Json]) -> Json:
     move: Json = click.prompt(
         "Your move (a number or a tile; q quits)",
         default="1",
@@ -167,7 +167,7 @@ def _ask(moves: list[Json]) -> Json:
     return move
 
 
-def chosen(moves: list[Json], typed: str) -> Json:
+def chosen(moves: Sequence[Json], typed: str) -> Json:
     """The move that a person means by its number, or by its tile and perhaps its end."""
     typed = typed.strip().lower()
     if typed in ("q", "quit"):

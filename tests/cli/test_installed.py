@@ -1,30 +1,21 @@
 import os
 import pwd
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from zipfile import ZipFile
 
-import pytest
-
 from tests.rig.contract import ROOT
 from tests.rig.processes import Process
+from tests.rig.project import as_repository
 
-
-@pytest.fixture
-def project_copy(tmp_path_factory):
-    """The working tree as a git repository of its own."""
-    copy = tmp_path_factory.mktemp("project")
-    for name in ("service", "api_spec", "migrations"):
-        shutil.copytree(ROOT / name, copy / name)
-    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
-        shutil.copy(ROOT / name, copy)
-    git = ["git", "-C", copy, "-c", "user.name=tests", "-c", "user.email=tests@example.invalid"]
-    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
-        subprocess.run([*git, *arguments], check=True, capture_output=True)
-    return copy
+USES_THE_SDK = """
+import sys, doublesix
+print(len(list(doublesix.Client(sys.argv[1]).list_rulesets(rulesets="all"))))
+print(doublesix.Game("cuban").hand_number)
+doublesix.env()
+"""
 
 
 def wheel_of(source, folder):
@@ -39,9 +30,11 @@ def files_in(wheel):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(project_copy, tmp_path):
+def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(tmp_path):
+    project_copy = as_repository(tmp_path / "project")
     wheel = wheel_of(project_copy, tmp_path / "folder")
     assert files_in(wheel_of(f"git+file://{project_copy}", tmp_path / "git")) == files_in(wheel)
+    assert "doublesix/py.typed" in files_in(wheel)
     as_root = os.geteuid() == 0
     nobody = pwd.getpwnam("nobody")
     user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []} if as_root else {}
@@ -62,7 +55,11 @@ def test_installed_outside_the_checkout_it_works_for_an_ordinary_user(project_co
             table = player.create(against_bots=True, options={"target": 20})
             assert player.play_to_the_end(table["id"])["winners"]
             assert player.get("/docs/assets/swagger-ui.css").status == 200
-            assert player.get("/web/table/board.js").status == 200
+            assert player.get("/web/sdk/index.js").status == 200
+            python = [home / "venv/bin/python", "-P", "-c", USES_THE_SDK, server.url]
+            used = subprocess.run(python, capture_output=True, text=True, cwd=home, **user)
+            assert used.stdout.split() == ["18", "1"], used.stderr
+            assert "install doublesix[rl]" in used.stderr
         assert (home / ".doublesix/keys.json").exists()
 
 

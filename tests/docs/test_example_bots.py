@@ -1,17 +1,19 @@
+import json
+import subprocess
 import sys
 
 import pytest
 
 from tests.rig.contract import ROOT
 from tests.rig.factories import inviting
-from tests.rig.processes import Process, free_port
+from tests.rig.processes import Process, free_port, run
 
 EXAMPLES = ROOT / "examples"
 
 
-def plays_a_match_itself(maker, bot_id):
+def plays_a_match_itself(maker, bot_id, ruleset="all_fives"):
     seats = [{"kind": "player", "player_id": bot_id}, {"kind": "bot", "level": 4}]
-    table_id = maker.create(ruleset="all_fives", seats=seats, options={"target": 100})["id"]
+    table_id = maker.create(ruleset=ruleset, seats=seats, options={"target": 100})["id"]
     maker.my_turn_or_end(table_id)
     events = maker.events(table_id)
     movers = {e["data"]["by"] for e in events if e["type"] == "tile_played"}
@@ -44,3 +46,19 @@ def test_the_push_bot_answers_only_calls_that_are_signed_for_it(webs):
         maker.my_turn_or_end(maker.create(seats=[inviting(impostor), {"kind": "bot"}])["id"])
     details = {call["detail"] for call in maker.items(f"/v1/bots/{impostor.id}/calls")}
     assert details == {"The status was 401, not 200."}
+
+
+def test_the_learner_trains_enters_the_arena_and_goes_online(live, webs, tmp_path):
+    learner = EXAMPLES / "learner.py"
+    training = [sys.executable, learner, "train", "--hands", "3000"]
+    subprocess.run(training, cwd=tmp_path, check=True)
+    flags = ["--ruleset", "block", "--matches", 60, "--seed", 1, "--json"]
+    own, _ = json.loads(run("arena", f"{learner}:choose", 1, *flags, cwd=tmp_path).stdout)[
+        "contestants"
+    ]
+    assert own["interval"][0] > 0.5
+    assert not any(own["faults"].values())
+    maker = webs[0].guest()
+    bot = maker.bot()
+    with Process(sys.executable, learner, "play", live[0].url, bot.token, cwd=tmp_path):
+        plays_a_match_itself(maker, bot.id, "block")

@@ -14,12 +14,15 @@ PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").r
 PRINTS = {
     "README.md": [r'{"status":"finished","scores":\[\d+,\d+\],"winners":\[[01]\]}'],
     "bots.md": [r"matches won +\d+\.\d%", r"SOUND"],
+    "apps.md": [r"finished \[ \d+, \d+ \]"],
     "support.md": [r"TRUE: \d+ events", r"#table=\S+&token=dss_"],
 }
 
 
 def script_in(page):
-    return "".join(re.findall(r"^```bash\n(.*?)^```", page.read_text(), re.M | re.S))
+    """A block of another language that is marked with a file's name is saved as that file."""
+    blocks = re.findall(r"^```(?:bash|\w+ (\S+))\n(.*?)^```", page.read_text(), re.M | re.S)
+    return "".join(f"cat >{file} <<'END'\n{text}END\n" if file else text for file, text in blocks)
 
 
 @pytest.mark.parametrize("page", list(filter(script_in, PAGES)), ids=lambda page: page.name)
@@ -28,7 +31,8 @@ def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):
     script = "trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n" + re.sub(
         r"(?<=[: ])9000\b", str(free_port()), script
     )
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for folder in ("examples", "sdk"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
     done = subprocess.run(
         ["bash", "-euo", "pipefail", "-c", script],
         env=environment(live_variables),

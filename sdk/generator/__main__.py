@@ -1,0 +1,14 @@
+import sys
+from pathlib import Path
+
+import yaml
+
+from sdk.generator import python, typescript
+from sdk.generator.spec import operations_in, schemas_in
+
+ROOT = Path(__file__).parents[2]
+
+spec = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
+folder = Path(sys.argv[1]) if sys.argv[1:] else ROOT / "sdk"
+python.write(folder / "python/doublesix", schemas_in(spec), operations_in(spec))
+typescript.write(folder / "typescript", schemas_in(spec), operations_in(spec))

@@ -1,0 +1,97 @@
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from math import inf
+from typing import Any, Unpack
+
+from doublesix.problem import Problem, ignoring
+from doublesix.routes import Routes
+from doublesix.schemas import NewPlayer, NewTable, NewTicket, SignedIn, View
+from doublesix.table import LiveTable
+from doublesix.transport import WAIT_SECONDS, Transport
+
+
+class Client(Routes):
+    """One method for each route, named as in openapi.yaml, and these ways to a live table.
+
+    Each way gives fresh entropy once it has seen the table's commitment, so that the house cannot
+    choose the deals. `patience` is for how many seconds a failing call is sent again.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        *,
+        language: str | None = None,
+        patience: float = 30,
+    ) -> None:
+        if not re.match("https?://.", url := url.strip(), re.IGNORECASE):
+            raise ValueError(f"The url must begin with http:// or https://, and {url!r} does not.")
+        self._transport = Transport(url.rstrip("/").removesuffix("/v1"), token, language, patience)
+
+    def sign_up(self, **player: Unpack[NewPlayer]) -> SignedIn:
+        """Makes a guest, whom this client then acts as. Store the answer's `token`."""
+        guest = self.create_player(**player)
+        self._transport = replace(self._transport, token=guest["token"])
+        return guest
+
+    def host(self, **plan: Unpack[NewTable]) -> LiveTable:
+        """Creates a table. Against bots alone, it has started by the time that you get it."""
+        kinds = {seat.get("kind") for seat in plan.get("seats") or ()}
+        if kinds and kinds <= {"me", "bot"} and plan.get("auto_start") is not False:
+            plan["auto_start"] = False
+            return self._started(self.create_table(**plan))
+        view = self.create_table(**plan)
+        return (
+            self.sit(view) if view["you"] and view["status"] == "waiting" else self.follow(view, 0)
+        )
+
+    def join(self, code: str) -> LiveTable:
+        """Takes a seat by room code."""
+        room = self.get_room(code)
+        return self._bound(room, self.join_by_code(code=room["code"], entropy=secrets.token_hex()))
+
+    def sit(self, table: View | str) -> LiveTable:
+        """Takes a seat at a table from the lobby or an invitation, or one that the clock took."""
+        seen = self.get_table(table) if isinstance(table, str) else table
+        if seen["you"] and seen["status"] != "waiting":
+            return self.follow(seen)
+        return self._bound(seen, self.join_table(seen["id"], entropy=secrets.token_hex()))
+
+    def matchmake(self, **wish: Unpack[NewTicket]) -> LiveTable:
+        """Waits for opponents. Ctrl-C cancels the search."""
+        ticket = self.create_ticket(**wish)
+        try:
+            while ticket["status"] == "waiting":
+                ticket = self.get_ticket(ticket["id"], wait=WAIT_SECONDS)
+        except KeyboardInterrupt:
+            with ignoring("already_started"):
+                self.cancel_ticket(ticket["id"])
+            raise
+        if not ticket["table_id"]:
+            raise Problem("no_match", f"The search was {ticket['status']}.")
+        return self.sit(ticket["table_id"])
+
+    def career(self, ruleset: str) -> LiveTable:
+        """Starts the player's next match in the career."""
+        return self._started(self.create_career_table(ruleset, auto_start=False))
+
+    def follow(self, view: View, after: int | None = None) -> LiveTable:
+        """Follows a table from this view on, or from the event after `after`."""
+        transport = replace(self._transport, patience=inf)
+        return LiveTable(transport, view, view["seq"] if after is None else after)
+
+    def _started(self, created: View) -> LiveTable:
+        with ignoring("already_started"):
+            return self._bound(
+                created, self.start_table(created["id"], entropy=secrets.token_hex())
+            )
+        return self._bound(created, self.get_table(created["id"]))
+
+    def _bound(self, seen: Mapping[str, Any], view: View) -> LiveTable:
+        if view["commitment"] != seen["commitment"]:
+            detail = "The table's commitment changed once it had your entropy."
+            raise Problem("commitment_changed", detail)
+        return self.follow(view, 0 if seen["status"] == "waiting" else None)

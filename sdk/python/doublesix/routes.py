@@ -1,0 +1,542 @@
+"""`make sdk` writes this file from openapi.yaml. Do not edit it."""
+
+from typing import Literal, Unpack, cast
+
+from doublesix import schemas as s
+from doublesix.listing import Listing
+from doublesix.transport import Call, Transport, path
+
+
+class Routes:
+    _transport: Transport
+
+    def create_player(self, **body: Unpack[s.NewPlayer]) -> s.SignedIn:
+        """Become a guest, or sign in one of your app's accounts"""
+        return cast(s.SignedIn, self._transport.send(Call("POST", "/v1/players", body=body)))
+
+    def redeem_transfer_code(self, **body: Unpack[s.Transfer]) -> s.SignedIn:
+        """Sign in on a new phone with a code from the old one"""
+        return cast(s.SignedIn, self._transport.send(Call("POST", "/v1/transfers", body=body)))
+
+    def report_name(self, player_id: str) -> None:
+        """Report a player's name to the operator"""
+        self._transport.send(Call("POST", path("/v1/players/{}/name-reports", player_id)))
+
+    def create_table(
+        self, *, idempotency_key: str | None = None, **body: Unpack[s.NewTable]
+    ) -> s.View:
+        """Create a table"""
+        return cast(
+            s.View,
+            self._transport.send(
+                Call("POST", "/v1/tables", body=body, key=idempotency_key or True)
+            ),
+        )
+
+    def list_tables(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        rulesets: str | None = None,
+        status: Literal["waiting", "playing", "finished", "cancelled"] | None = None,
+        ruleset: str | None = None,
+        code: str | None = None,
+        player_id: list[str] | None = None,
+    ) -> Listing[s.ViewList, s.View]:
+        """The lobby, or support's search"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/tables",
+                {
+                    "limit": limit,
+                    "cursor": cursor,
+                    "rulesets": rulesets,
+                    "status": status,
+                    "ruleset": ruleset,
+                    "code": code,
+                    "player_id": player_id,
+                },
+            ),
+        )
+
+    def get_room(self, code: str) -> s.Room:
+        """Read an invitation"""
+        return cast(s.Room, self._transport.send(Call("GET", path("/v1/room-codes/{}", code))))
+
+    def join_by_code(self, **body: Unpack[s.JoinByCode]) -> s.View:
+        """Join by room code"""
+        return cast(s.View, self._transport.send(Call("POST", "/v1/tables/join", body=body)))
+
+    def join_table(self, table_id: str, **body: Unpack[s.Join]) -> s.View:
+        """Join without a code"""
+        return cast(
+            s.View,
+            self._transport.send(Call("POST", path("/v1/tables/{}/join", table_id), body=body)),
+        )
+
+    def start_table(self, table_id: str, **body: Unpack[s.Start]) -> s.View:
+        """Start a waiting table"""
+        return cast(
+            s.View,
+            self._transport.send(Call("POST", path("/v1/tables/{}/start", table_id), body=body)),
+        )
+
+    def get_table(self, table_id: str, *, at: int | None = None) -> s.View:
+        """Read a table"""
+        return cast(
+            s.View, self._transport.send(Call("GET", path("/v1/tables/{}", table_id), {"at": at}))
+        )
+
+    def leave_table(self, table_id: str) -> s.View:
+        """Leave a table, or decline its invitation"""
+        return cast(
+            s.View, self._transport.send(Call("POST", path("/v1/tables/{}/leave", table_id)))
+        )
+
+    def stop_table(self, table_id: str) -> s.View:
+        """Stop a table"""
+        return cast(
+            s.View, self._transport.send(Call("POST", path("/v1/tables/{}/stop", table_id)))
+        )
+
+    def rematch(self, table_id: str) -> s.View:
+        """Play again"""
+        return cast(
+            s.View, self._transport.send(Call("POST", path("/v1/tables/{}/rematch", table_id)))
+        )
+
+    def play_move(self, table_id: str, **body: Unpack[s.Move]) -> s.View:
+        """Play a tile"""
+        return cast(
+            s.View,
+            self._transport.send(Call("POST", path("/v1/tables/{}/moves", table_id), body=body)),
+        )
+
+    def list_events(
+        self,
+        table_id: str,
+        *,
+        wait: float | None = None,
+        after: int | None = None,
+        cursor: int | None = None,
+        limit: int | None = None,
+    ) -> Listing[s.Feed, s.FeedEvent]:
+        """Read the log, or wait for more of it"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/tables/{}/events", table_id),
+                {"wait": wait, "after": after, "cursor": cursor, "limit": limit},
+            ),
+        )
+
+    def get_me(self) -> s.Profile:
+        """Your profile"""
+        return cast(s.Profile, self._transport.send(Call("GET", "/v1/me")))
+
+    def change_me(self, **body: Unpack[s.OwnChanges]) -> s.Profile:
+        """Change your name"""
+        return cast(s.Profile, self._transport.send(Call("PATCH", "/v1/me", body=body)))
+
+    def erase_me(self) -> None:
+        """Erase yourself"""
+        self._transport.send(Call("DELETE", "/v1/me"))
+
+    def list_my_tables(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: Literal["waiting", "playing", "finished", "cancelled"] | None = None,
+    ) -> Listing[s.ViewList, s.View]:
+        """The tables that you made or sat at, newest first"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/me/tables", {"limit": limit, "cursor": cursor, "status": status}),
+        )
+
+    def list_my_matches(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.PlayedMatchList, s.PlayedMatch]:
+        """Your finished matches, newest first"""
+        return Listing(
+            self._transport, Call("GET", "/v1/me/matches", {"limit": limit, "cursor": cursor})
+        )
+
+    def list_my_turns(
+        self, *, wait: float | None = None, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.ViewList, s.View]:
+        """The tables where it is your turn, the most urgent first"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/me/turns", {"wait": wait, "limit": limit, "cursor": cursor}),
+        )
+
+    def list_my_invitations(
+        self,
+        *,
+        wait: float | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+        rulesets: str | None = None,
+    ) -> Listing[s.ViewList, s.View]:
+        """The tables that hold a seat for you, newest first"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/me/invitations",
+                {"wait": wait, "limit": limit, "cursor": cursor, "rulesets": rulesets},
+            ),
+        )
+
+    def get_my_stats(
+        self, *, limit: int | None = None, cursor: str | None = None, rulesets: str | None = None
+    ) -> Listing[s.StatsList, s.Stats]:
+        """Your matches, wins, awards and rating in each rule set"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/me/stats", {"limit": limit, "cursor": cursor, "rulesets": rulesets}),
+        )
+
+    def revoke_my_tokens(self, *, which: Literal["current", "others", "all"]) -> None:
+        """Revoke tokens"""
+        self._transport.send(Call("DELETE", "/v1/me/tokens", {"which": which}))
+
+    def create_transfer_code(self) -> s.TransferCode:
+        """Get a code that moves you to a new phone"""
+        return cast(s.TransferCode, self._transport.send(Call("POST", "/v1/me/transfer-codes")))
+
+    def list_my_blocks(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.BlockList, s.Block]:
+        """The players whom you have blocked"""
+        return Listing(
+            self._transport, Call("GET", "/v1/me/blocks", {"limit": limit, "cursor": cursor})
+        )
+
+    def block_player(self, player_id: str) -> None:
+        """Block a player"""
+        self._transport.send(Call("PUT", path("/v1/me/blocks/{}", player_id)))
+
+    def unblock_player(self, player_id: str) -> None:
+        """Unblock a player"""
+        self._transport.send(Call("DELETE", path("/v1/me/blocks/{}", player_id)))
+
+    def create_ticket(
+        self, *, idempotency_key: str | None = None, **body: Unpack[s.NewTicket]
+    ) -> s.Ticket:
+        """Ask for opponents"""
+        return cast(
+            s.Ticket,
+            self._transport.send(
+                Call("POST", "/v1/matchmaking", body=body, key=idempotency_key or True)
+            ),
+        )
+
+    def get_ticket(self, ticket_id: str, *, wait: float | None = None) -> s.Ticket:
+        """Ask after a ticket, which keeps it alive"""
+        return cast(
+            s.Ticket,
+            self._transport.send(
+                Call("GET", path("/v1/matchmaking/{}", ticket_id), {"wait": wait})
+            ),
+        )
+
+    def cancel_ticket(self, ticket_id: str) -> None:
+        """Cancel a ticket"""
+        self._transport.send(Call("DELETE", path("/v1/matchmaking/{}", ticket_id)))
+
+    def get_leaderboard(
+        self,
+        ruleset: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        kind: Literal["player", "http_bot"] | None = None,
+    ) -> Listing[s.Leaderboard, s.Ranking]:
+        """Players by rating"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/leaderboards/{}", ruleset),
+                {"limit": limit, "cursor": cursor, "kind": kind},
+            ),
+        )
+
+    def get_career(
+        self, *, limit: int | None = None, cursor: str | None = None, rulesets: str | None = None
+    ) -> Listing[s.CareerList, s.Career]:
+        """Your level in each rule set"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/career", {"limit": limit, "cursor": cursor, "rulesets": rulesets}),
+        )
+
+    def create_career_table(
+        self, ruleset: str, *, idempotency_key: str | None = None, **body: Unpack[s.NewCareerTable]
+    ) -> s.View:
+        """Play your next career match"""
+        return cast(
+            s.View,
+            self._transport.send(
+                Call(
+                    "POST",
+                    path("/v1/career/{}/tables", ruleset),
+                    body=body,
+                    key=idempotency_key or True,
+                )
+            ),
+        )
+
+    def begin_tutorial(self, *, idempotency_key: str | None = None) -> s.Tutorial:
+        """Begin the tutorial"""
+        return cast(
+            s.Tutorial,
+            self._transport.send(Call("POST", "/v1/tutorials", key=idempotency_key or True)),
+        )
+
+    def get_tutorial(self, tutorial_id: str) -> s.Tutorial:
+        """Read or resume a tutorial"""
+        return cast(
+            s.Tutorial, self._transport.send(Call("GET", path("/v1/tutorials/{}", tutorial_id)))
+        )
+
+    def advance_tutorial(self, tutorial_id: str, **body: Unpack[s.Advance]) -> s.Tutorial:
+        """Go on from a step that asks for no move"""
+        return cast(
+            s.Tutorial,
+            self._transport.send(
+                Call("POST", path("/v1/tutorials/{}/advance", tutorial_id), body=body)
+            ),
+        )
+
+    def create_bot(self, **body: Unpack[s.NewBot]) -> s.BotWithCredentials:
+        """Make a bot"""
+        return cast(
+            s.BotWithCredentials,
+            self._transport.send(Call("POST", "/v1/bots", body=body, is_once=True)),
+        )
+
+    def list_bots(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.BotList, s.Bot]:
+        """The bots that you made"""
+        return Listing(self._transport, Call("GET", "/v1/bots", {"limit": limit, "cursor": cursor}))
+
+    def get_bot(self, bot_id: str) -> s.Bot:
+        """A bot, for its maker, itself or the operator"""
+        return cast(s.Bot, self._transport.send(Call("GET", path("/v1/bots/{}", bot_id))))
+
+    def change_bot(self, bot_id: str, **body: Unpack[s.BotChanges]) -> s.Bot:
+        """Change a bot that you made"""
+        return cast(
+            s.Bot, self._transport.send(Call("PATCH", path("/v1/bots/{}", bot_id), body=body))
+        )
+
+    def delete_bot(self, bot_id: str) -> None:
+        """Erase a bot"""
+        self._transport.send(Call("DELETE", path("/v1/bots/{}", bot_id)))
+
+    def renew_bot_credentials(self, bot_id: str) -> s.BotWithCredentials:
+        """Replace the token and the secret of a bot that you made"""
+        return cast(
+            s.BotWithCredentials,
+            self._transport.send(Call("POST", path("/v1/bots/{}/credentials", bot_id))),
+        )
+
+    def list_bot_calls(
+        self, bot_id: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.BotCallList, s.BotCall]:
+        """How the last 1,000 calls to a push bot went"""
+        return Listing(
+            self._transport,
+            Call("GET", path("/v1/bots/{}/calls", bot_id), {"limit": limit, "cursor": cursor}),
+        )
+
+    def export_log(self, table_id: str) -> s.Export:
+        """Export the log"""
+        return cast(
+            s.Export, self._transport.send(Call("GET", path("/v1/tables/{}/export", table_id)))
+        )
+
+    def list_hands(
+        self, table_id: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.HandList, s.HandEnded]:
+        """The ended hands' results"""
+        return Listing(
+            self._transport,
+            Call("GET", path("/v1/tables/{}/hands", table_id), {"limit": limit, "cursor": cursor}),
+        )
+
+    def get_hand(self, table_id: str, hand: int) -> s.HandReport:
+        """An ended hand laid open"""
+        return cast(
+            s.HandReport,
+            self._transport.send(Call("GET", path("/v1/tables/{}/hands/{}", table_id, hand))),
+        )
+
+    def get_summary(self, table_id: str) -> s.TableSummary:
+        """A table, summed up for support"""
+        return cast(
+            s.TableSummary,
+            self._transport.send(Call("GET", path("/v1/tables/{}/summary", table_id))),
+        )
+
+    def create_share(self, table_id: str, **body: Unpack[s.ShareRequest]) -> s.NewShare:
+        """Share a table"""
+        return cast(
+            s.NewShare,
+            self._transport.send(Call("POST", path("/v1/tables/{}/shares", table_id), body=body)),
+        )
+
+    def list_shares(
+        self, table_id: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.ShareList, s.Share]:
+        """Your shares of a table"""
+        return Listing(
+            self._transport,
+            Call("GET", path("/v1/tables/{}/shares", table_id), {"limit": limit, "cursor": cursor}),
+        )
+
+    def revoke_share(self, table_id: str, share_id: str) -> None:
+        """Revoke a share"""
+        self._transport.send(Call("DELETE", path("/v1/tables/{}/shares/{}", table_id, share_id)))
+
+    def open_dispute(
+        self, table_id: str, *, idempotency_key: str | None = None, **body: Unpack[s.NewDispute]
+    ) -> s.Dispute:
+        """Dispute an ended hand"""
+        return cast(
+            s.Dispute,
+            self._transport.send(
+                Call(
+                    "POST",
+                    path("/v1/tables/{}/disputes", table_id),
+                    body=body,
+                    key=idempotency_key or True,
+                )
+            ),
+        )
+
+    def list_disputes(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: Literal["open", "upheld", "rejected"] | None = None,
+        table_id: str | None = None,
+    ) -> Listing[s.DisputeList, s.Dispute]:
+        """Your disputes, or support's queue"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/disputes",
+                {"limit": limit, "cursor": cursor, "status": status, "table_id": table_id},
+            ),
+        )
+
+    def get_dispute(self, dispute_id: str) -> s.Dispute:
+        """Read a dispute"""
+        return cast(
+            s.Dispute, self._transport.send(Call("GET", path("/v1/disputes/{}", dispute_id)))
+        )
+
+    def resolve_dispute(self, dispute_id: str, **body: Unpack[s.NewResolution]) -> s.Dispute:
+        """Resolve a dispute"""
+        return cast(
+            s.Dispute,
+            self._transport.send(
+                Call("POST", path("/v1/disputes/{}/resolution", dispute_id), body=body)
+            ),
+        )
+
+    def get_player(self, player_id: str) -> s.Profile:
+        """A player's profile"""
+        return cast(s.Profile, self._transport.send(Call("GET", path("/v1/players/{}", player_id))))
+
+    def change_player(self, player_id: str, **body: Unpack[s.OperatorChanges]) -> s.Profile:
+        """Rename, link, ban or unban a player"""
+        return cast(
+            s.Profile,
+            self._transport.send(Call("PATCH", path("/v1/players/{}", player_id), body=body)),
+        )
+
+    def erase_player(self, player_id: str) -> None:
+        """Erase a player"""
+        self._transport.send(Call("DELETE", path("/v1/players/{}", player_id)))
+
+    def revoke_player_tokens(self, player_id: str) -> None:
+        """Revoke all of a player's tokens"""
+        self._transport.send(Call("DELETE", path("/v1/players/{}/tokens", player_id)))
+
+    def list_name_reports(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.NameReportList, s.NameReport]:
+        """The names that players have reported"""
+        return Listing(
+            self._transport, Call("GET", "/v1/name-reports", {"limit": limit, "cursor": cursor})
+        )
+
+    def dismiss_name_report(self, report_id: str) -> None:
+        """Dismiss a report that you have dealt with"""
+        self._transport.send(Call("DELETE", path("/v1/name-reports/{}", report_id)))
+
+    def create_webhook(self, **body: Unpack[s.NewWebhook]) -> s.WebhookWithSecret:
+        """Add a webhook"""
+        return cast(
+            s.WebhookWithSecret,
+            self._transport.send(Call("POST", "/v1/webhooks", body=body, is_once=True)),
+        )
+
+    def list_webhooks(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.WebhookList, s.Webhook]:
+        """The webhooks"""
+        return Listing(
+            self._transport, Call("GET", "/v1/webhooks", {"limit": limit, "cursor": cursor})
+        )
+
+    def delete_webhook(self, webhook_id: str) -> None:
+        """Delete a webhook, and what it has not yet been sent"""
+        self._transport.send(Call("DELETE", path("/v1/webhooks/{}", webhook_id)))
+
+    def list_webhook_failures(
+        self, webhook_id: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.FailedDeliveryList, s.FailedDelivery]:
+        """Deliveries that have failed"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/webhooks/{}/failures", webhook_id),
+                {"limit": limit, "cursor": cursor},
+            ),
+        )
+
+    def check_alive(self) -> s.Health:
+        """The process lives"""
+        return cast(s.Health, self._transport.send(Call("GET", "/healthz")))
+
+    def check_ready(self) -> s.Health:
+        """The database is migrated and answers"""
+        return cast(s.Health, self._transport.send(Call("GET", "/readyz")))
+
+    def list_keys(self) -> s.KeySet:
+        """The public keys that sign events"""
+        return cast(s.KeySet, self._transport.send(Call("GET", "/v1/keys")))
+
+    def list_rulesets(
+        self, *, limit: int | None = None, cursor: str | None = None, rulesets: str | None = None
+    ) -> Listing[s.RulesetList, s.Ruleset]:
+        """The games, with their seats, options and defaults"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/rulesets", {"limit": limit, "cursor": cursor, "rulesets": rulesets}),
+        )

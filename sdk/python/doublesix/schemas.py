@@ -1,0 +1,1215 @@
+"""`make sdk` writes this file from openapi.yaml. Do not edit it."""
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+
+class Bonus(TypedDict):
+    key: NotRequired[int | None]
+    block_won: NotRequired[int | None]
+    block_lost: NotRequired[int | None]
+
+
+class Prizes(TypedDict):
+    capicua: NotRequired[int | None]
+    chuchazo: NotRequired[int | None]
+    all_pass: NotRequired[int | None]
+    opening_pass: NotRequired[int | None]
+
+
+HandPrize: TypeAlias = int
+
+
+class Options(TypedDict):
+    target: NotRequired[int | None]
+    blocked_score: NotRequired[Literal["opponents", "difference"] | None]
+    win_mid_hand: NotRequired[bool | None]
+    ducks: NotRequired[bool | None]
+    double_or_nothing: NotRequired[bool | None]
+    bonus: NotRequired[Bonus | None]
+    players: NotRequired[int | None]
+    hand_size: NotRequired[int | None]
+    hand_score: NotRequired[Literal["opponents", "everyone", "difference"] | None]
+    lead: NotRequired[Literal["winner", "rotates"] | None]
+    block_winner: NotRequired[Literal["lighter_side", "lightest_player", "blocker_or_next"] | None]
+    block_tie: NotRequired[Literal["void", "opener"] | None]
+    prizes: NotRequired[Prizes | None]
+    hand_prizes: NotRequired[list[HandPrize] | None]
+    six_love: NotRequired[bool | None]
+    hands: NotRequired[int | None]
+    double_blank: NotRequired[int | None]
+
+
+class Award(TypedDict):
+    seat: int
+    kind: str
+
+
+class HandEnded(TypedDict):
+    winners: list[int]
+    scores: list[int]
+    awards: list[Award]
+    hand: int
+    reason: str
+    pips: list[int]
+    points: list[int]
+    hands: list[list[str]]
+    deal: list[str]
+    seed: str
+
+
+class MatchEnded(TypedDict):
+    winners: list[int]
+    scores: list[int]
+    awards: list[Award]
+    reason: str
+
+
+class TilePlayed(TypedDict):
+    seat: int
+    tile: str
+    end: str | None
+    points: int
+    by: str
+
+
+class PlayerSeated(TypedDict):
+    seat: int
+    kind: str
+    player_id: str | None
+    level: int | None
+
+
+class EntropyAdded(TypedDict):
+    seat: int
+    value: str
+
+
+class PlayerLeft(TypedDict):
+    seat: int
+    reason: str
+
+
+class TableCancelled(TypedDict):
+    reason: str
+
+
+class HandStarted(TypedDict):
+    hand: int
+    opener: int
+    centre: NotRequired[str]
+
+
+class TileDrawn(TypedDict):
+    seat: int
+
+
+class TurnPassed(TypedDict):
+    seat: int
+
+
+class PrizeWon(TypedDict):
+    seat: int
+    kind: str
+    points: int
+
+
+class NoticedPlayer(TypedDict):
+    id: str
+    external_id: str | None
+    seat: int | None
+
+
+class Standing(TypedDict):
+    seat: int
+    player_id: str
+    place: int | None
+    left: bool
+    rating_before: int | None
+    rating_after: int | None
+
+
+class NoticeData(TypedDict):
+    table_id: str
+    players: list[NoticedPlayer]
+    ruleset: str | None
+    seq: int | None
+    deadline: str | None
+    winners: list[int] | None
+    standings: list[Standing] | None
+    dispute_id: str | None
+
+
+class Notice(TypedDict):
+    type: str
+    timestamp: str
+    data: NoticeData
+
+
+class Laid(TypedDict):
+    tile: str
+    outer: int
+
+
+class Branch(TypedDict):
+    end: str
+    parent: str | None
+    seat: int | None
+    marked: bool
+    tiles: list[Laid]
+
+
+class Layout(TypedDict):
+    centre: str | None
+    left: list[Laid]
+    right: list[Laid]
+    top: list[Laid]
+    bottom: list[Laid]
+    branches: list[Branch]
+
+
+class Seat(TypedDict):
+    seat: int
+    kind: str
+    name: str | None
+    level: int | None
+    player_id: str | None
+    reserved_for: str | None
+    tiles: int
+
+
+class Action(TypedDict):
+    seat: int
+    kind: str
+    tile: str | None
+    end: str | None
+
+
+class Turn(TypedDict):
+    seat: int
+    number: int
+    deadline: str | None
+
+
+class LegalMove(TypedDict):
+    tile: str
+    end: str | None
+    points: int
+
+
+class You(TypedDict):
+    seat: int
+    tiles: list[str]
+    legal_moves: list[LegalMove]
+
+
+class Receipt(TypedDict):
+    table_id: str
+    seq: int
+    hash: str
+    key_id: str
+    signature: str
+
+
+class BotAnswer(TypedDict):
+    tile: str
+    end: NotRequired[str | None]
+
+
+class NewPlayer(TypedDict):
+    name: NotRequired[str | None]
+    external_id: NotRequired[str | None]
+
+
+class SignedIn(TypedDict):
+    id: str
+    name: str
+    token: str
+
+
+class Message(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+
+
+class Transfer(TypedDict):
+    code: str
+
+
+class Empty(TypedDict):
+    pass
+
+
+class SeatPlan(TypedDict):
+    kind: Literal["me", "open", "bot", "player"]
+    level: NotRequired[int | None]
+    player_id: NotRequired[str | None]
+
+
+DealItem: TypeAlias = str
+
+
+Deal: TypeAlias = list[DealItem]
+
+
+class NewTable(TypedDict):
+    ruleset: str
+    options: NotRequired[Options | None]
+    seats: NotRequired[list[SeatPlan] | None]
+    visibility: NotRequired[Literal["private", "public"] | None]
+    auto_start: NotRequired[bool | None]
+    turn_seconds: NotRequired[int | None]
+    deals: NotRequired[list[Deal] | None]
+
+
+class RoomSeat(TypedDict):
+    seat: int
+    kind: str
+    name: str | None
+    level: int | None
+    reserved: bool
+
+
+class JoinByCode(TypedDict):
+    entropy: NotRequired[str | None]
+    seat: NotRequired[int | None]
+    code: str
+
+
+class Join(TypedDict):
+    entropy: NotRequired[str | None]
+    seat: NotRequired[int | None]
+
+
+class Start(TypedDict):
+    entropy: NotRequired[str | None]
+    level: NotRequired[int | None]
+
+
+class Move(TypedDict):
+    turn: int
+    tile: str
+    end: NotRequired[str | None]
+
+
+class Private(TypedDict):
+    tiles: list[str]
+
+
+class Profile(TypedDict):
+    id: str
+    name: str
+    external_id: str | None
+    banned: bool
+    created_at: str
+
+
+class OwnChanges(TypedDict):
+    name: NotRequired[str | None]
+
+
+class PlayedSeat(TypedDict):
+    seat: int
+    kind: str
+    name: str | None
+    level: int | None
+    player_id: str | None
+
+
+class PlayedMatch(TypedDict):
+    created_at: str
+    started_at: str | None
+    ended_at: str | None
+    table_id: str
+    ruleset: str
+    origin: str
+    rated: bool
+    practice: bool
+    seats: list[PlayedSeat]
+    scores: list[int]
+    standing: Standing
+
+
+class PlayedMatchList(TypedDict):
+    next: str | None
+    items: list[PlayedMatch]
+
+
+class Stats(TypedDict):
+    ruleset: str
+    matches: int
+    wins: int
+    awards: dict[str, int]
+    rating: int | None
+
+
+class StatsList(TypedDict):
+    next: str | None
+    items: list[Stats]
+
+
+class TransferCode(TypedDict):
+    code: str
+    expires_at: str
+
+
+class Block(TypedDict):
+    player_id: str
+    name: str | None
+    at: str
+
+
+class BlockList(TypedDict):
+    next: str | None
+    items: list[Block]
+
+
+class NewTicket(TypedDict):
+    ruleset: str
+    bots_after_seconds: NotRequired[int | None]
+
+
+class Ticket(TypedDict):
+    ruleset: str
+    id: str
+    status: str
+    table_id: str | None
+
+
+class Ranking(TypedDict):
+    rank: int
+    player_id: str
+    name: str
+    rating: int
+    matches: int
+
+
+class Leaderboard(TypedDict):
+    next: str | None
+    items: list[Ranking]
+
+
+class Career(TypedDict):
+    ruleset: str
+    matches: int
+    wins: int
+    level: int
+    completed: bool
+
+
+class CareerList(TypedDict):
+    next: str | None
+    items: list[Career]
+
+
+class NewCareerTable(TypedDict):
+    auto_start: NotRequired[bool | None]
+
+
+class Expectation(TypedDict):
+    action: str
+    tile: NotRequired[str]
+    end: NotRequired[str | None]
+
+
+class Advance(TypedDict):
+    step: int
+
+
+class NewBot(TypedDict):
+    name: str
+    webhook_url: NotRequired[str | None]
+    accepts: NotRequired[Literal["maker", "anyone"] | None]
+    rulesets: NotRequired[
+        list[
+            Literal[
+                "draw",
+                "block",
+                "all_fives",
+                "partner_block",
+                "cutthroat",
+                "cutthroat_draw",
+                "cutthroat_block",
+                "cutthroat_fives",
+                "partner_fives",
+                "dominican",
+                "puerto_rican",
+                "venezuelan",
+                "cuban",
+                "jamaican_partner",
+                "jamaican_three",
+                "brazilian",
+                "mexican_train",
+                "chicken_foot",
+            ]
+        ]
+        | None
+    ]
+
+
+class BotWithCredentials(TypedDict):
+    id: str
+    name: str
+    maker_id: str
+    accepts: str
+    rulesets: list[str]
+    webhook_url: str | None
+    created_at: str
+    token: str
+    webhook_secret: str
+
+
+class Bot(TypedDict):
+    id: str
+    name: str
+    maker_id: str
+    accepts: str
+    rulesets: list[str]
+    webhook_url: str | None
+    created_at: str
+
+
+class BotList(TypedDict):
+    next: str | None
+    items: list[Bot]
+
+
+class BotChanges(TypedDict):
+    name: NotRequired[str | None]
+    webhook_url: NotRequired[str | None]
+    accepts: NotRequired[Literal["maker", "anyone"] | None]
+    rulesets: NotRequired[
+        list[
+            Literal[
+                "draw",
+                "block",
+                "all_fives",
+                "partner_block",
+                "cutthroat",
+                "cutthroat_draw",
+                "cutthroat_block",
+                "cutthroat_fives",
+                "partner_fives",
+                "dominican",
+                "puerto_rican",
+                "venezuelan",
+                "cuban",
+                "jamaican_partner",
+                "jamaican_three",
+                "brazilian",
+                "mexican_train",
+                "chicken_foot",
+            ]
+        ]
+        | None
+    ]
+
+
+class BotCall(TypedDict):
+    id: str
+    at: str
+    table_id: str
+    turn: int
+    outcome: str
+    latency_ms: int
+    detail: str | None
+    message_key: str | None
+    params: dict[str, Any] | None
+
+
+class BotCallList(TypedDict):
+    next: str | None
+    items: list[BotCall]
+
+
+class PublicKey(TypedDict):
+    kty: str
+    crv: str
+    x: str
+    kid: str
+    use: str
+    alg: str
+
+
+class HandList(TypedDict):
+    next: str | None
+    items: list[HandEnded]
+
+
+class Sitting(TypedDict):
+    seat: int
+    kind: str
+    player_id: str | None
+    level: int | None
+    seq: int
+    at: str
+    name: str | None
+
+
+class Failure(TypedDict):
+    seq: int
+    check: str
+    detail: str
+    message_key: NotRequired[str | None]
+    params: NotRequired[dict[str, Any] | None]
+
+
+class Verification(TypedDict):
+    valid: bool
+    complete: bool
+    keys_trusted: bool
+    events: int
+    hands: int
+    entropy_seats: list[int]
+    failure: Failure | None
+
+
+class Part(TypedDict):
+    text: str
+    seats: list[int] | None
+    tile: str | None
+
+
+class RefusedMove(TypedDict):
+    seat: int
+    player_id: str | None
+    code: str
+    at: str
+    turn: int
+    tile: str
+    end: str | None
+
+
+class WithheldMove(TypedDict):
+    seat: int
+    player_id: str | None
+    code: str | None
+    at: str
+    turn: int
+
+
+class RefusalCount(TypedDict):
+    seat: int
+    player_id: str | None
+    code: str | None
+    hand: int
+    count: int
+    last_at: str
+
+
+class TableSummary(TypedDict):
+    sittings: list[Sitting]
+    verification: Verification
+    refused: list[RefusalCount]
+    verified_hands: int
+
+
+class ShareRequest(TypedDict):
+    hand: NotRequired[int | None]
+
+
+class NewShare(TypedDict):
+    id: str
+    hand: int | None
+    created_at: str
+    token: str
+    url: str
+
+
+class Share(TypedDict):
+    id: str
+    hand: int | None
+    created_at: str
+
+
+class ShareList(TypedDict):
+    next: str | None
+    items: list[Share]
+
+
+class NewDispute(TypedDict):
+    hand: int
+    reason: str
+    player_id: NotRequired[str | None]
+
+
+class Resolution(TypedDict):
+    outcome: str
+    note: str | None
+    at: str
+
+
+class Dispute(TypedDict):
+    id: str
+    table_id: str
+    hand: int
+    player_id: str | None
+    reason: str | None
+    status: str
+    created_at: str
+    verification: Verification
+    resolution: Resolution | None
+
+
+class DisputeList(TypedDict):
+    next: str | None
+    items: list[Dispute]
+
+
+class NewResolution(TypedDict):
+    outcome: Literal["upheld", "rejected"]
+    note: str
+
+
+class OperatorChanges(TypedDict):
+    name: NotRequired[str | None]
+    external_id: NotRequired[str | None]
+    banned: NotRequired[bool | None]
+
+
+class NameReport(TypedDict):
+    id: str
+    player_id: str
+    name: str
+    reporter_id: str
+    created_at: str
+
+
+class NameReportList(TypedDict):
+    next: str | None
+    items: list[NameReport]
+
+
+class NewWebhook(TypedDict):
+    url: str
+    types: list[
+        Literal[
+            "turn_started",
+            "invited",
+            "match_started",
+            "match_ended",
+            "dispute_opened",
+            "dispute_resolved",
+        ]
+    ]
+
+
+class WebhookWithSecret(TypedDict):
+    id: str
+    url: str
+    types: list[str]
+    created_at: str
+    disabled_at: str | None
+    secret: str
+
+
+class Webhook(TypedDict):
+    id: str
+    url: str
+    types: list[str]
+    created_at: str
+    disabled_at: str | None
+
+
+class WebhookList(TypedDict):
+    next: str | None
+    items: list[Webhook]
+
+
+class FailedDelivery(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    id: str
+    type: str
+    table_id: str
+    created_at: str
+    attempts: int
+    last_error: str
+    next_attempt_at: str | None
+
+
+class FailedDeliveryList(TypedDict):
+    next: str | None
+    items: list[FailedDelivery]
+
+
+class Health(TypedDict):
+    status: str
+
+
+class KeySet(TypedDict):
+    keys: list[PublicKey]
+
+
+class Phrase(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    text: str
+
+
+class OptionText(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    name: Phrase
+    summary: str
+    option: str
+    choices: dict[str, Phrase]
+
+
+class AwardText(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    name: Phrase
+    summary: str
+    kind: str
+
+
+class FeedEventFields(TypedDict):
+    at: str
+    table_id: str
+    seq: int
+    hash: str
+    key_id: str
+    signature: str
+    prev_hash: str
+    private: NotRequired[Private]
+
+
+class HandEndedFeedEvent(FeedEventFields):
+    type: Literal["hand_ended"]
+    data: HandEnded
+
+
+class MatchEndedFeedEvent(FeedEventFields):
+    type: Literal["match_ended"]
+    data: MatchEnded
+
+
+class TilePlayedFeedEvent(FeedEventFields):
+    type: Literal["tile_played"]
+    data: TilePlayed
+
+
+class PlayerSeatedFeedEvent(FeedEventFields):
+    type: Literal["player_seated"]
+    data: PlayerSeated
+
+
+class EntropyAddedFeedEvent(FeedEventFields):
+    type: Literal["entropy_added"]
+    data: EntropyAdded
+
+
+class PlayerLeftFeedEvent(FeedEventFields):
+    type: Literal["player_left"]
+    data: PlayerLeft
+
+
+class TableCancelledFeedEvent(FeedEventFields):
+    type: Literal["table_cancelled"]
+    data: TableCancelled
+
+
+class HandStartedFeedEvent(FeedEventFields):
+    type: Literal["hand_started"]
+    data: HandStarted
+
+
+class TileDrawnFeedEvent(FeedEventFields):
+    type: Literal["tile_drawn"]
+    data: TileDrawn
+
+
+class TurnPassedFeedEvent(FeedEventFields):
+    type: Literal["turn_passed"]
+    data: TurnPassed
+
+
+class PrizeWonFeedEvent(FeedEventFields):
+    type: Literal["prize_won"]
+    data: PrizeWon
+
+
+class EventFields(TypedDict):
+    at: str
+    table_id: str
+    seq: int
+    hash: str
+    key_id: str
+    signature: str
+    prev_hash: str
+
+
+class HandEndedEvent(EventFields):
+    type: Literal["hand_ended"]
+    data: HandEnded
+
+
+class MatchEndedEvent(EventFields):
+    type: Literal["match_ended"]
+    data: MatchEnded
+
+
+class TilePlayedEvent(EventFields):
+    type: Literal["tile_played"]
+    data: TilePlayed
+
+
+class PlayerSeatedEvent(EventFields):
+    type: Literal["player_seated"]
+    data: PlayerSeated
+
+
+class EntropyAddedEvent(EventFields):
+    type: Literal["entropy_added"]
+    data: EntropyAdded
+
+
+class PlayerLeftEvent(EventFields):
+    type: Literal["player_left"]
+    data: PlayerLeft
+
+
+class TableCancelledEvent(EventFields):
+    type: Literal["table_cancelled"]
+    data: TableCancelled
+
+
+class HandStartedEvent(EventFields):
+    type: Literal["hand_started"]
+    data: HandStarted
+
+
+class TileDrawnEvent(EventFields):
+    type: Literal["tile_drawn"]
+    data: TileDrawn
+
+
+class TurnPassedEvent(EventFields):
+    type: Literal["turn_passed"]
+    data: TurnPassed
+
+
+class PrizeWonEvent(EventFields):
+    type: Literal["prize_won"]
+    data: PrizeWon
+
+
+class StepFields(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    scores: list[int]
+    ends: dict[str, int]
+    layout: Layout
+    at: str
+    seq: int
+    turn: int
+    verified: bool
+    hands: list[list[str]]
+    legal_moves: list[LegalMove]
+    text: str
+    parts: list[Part]
+
+
+class HandEndedStep(StepFields):
+    type: Literal["hand_ended"]
+    data: HandEnded
+
+
+class MatchEndedStep(StepFields):
+    type: Literal["match_ended"]
+    data: MatchEnded
+
+
+class TilePlayedStep(StepFields):
+    type: Literal["tile_played"]
+    data: TilePlayed
+
+
+class PlayerSeatedStep(StepFields):
+    type: Literal["player_seated"]
+    data: PlayerSeated
+
+
+class EntropyAddedStep(StepFields):
+    type: Literal["entropy_added"]
+    data: EntropyAdded
+
+
+class PlayerLeftStep(StepFields):
+    type: Literal["player_left"]
+    data: PlayerLeft
+
+
+class TableCancelledStep(StepFields):
+    type: Literal["table_cancelled"]
+    data: TableCancelled
+
+
+class HandStartedStep(StepFields):
+    type: Literal["hand_started"]
+    data: HandStarted
+
+
+class TileDrawnStep(StepFields):
+    type: Literal["tile_drawn"]
+    data: TileDrawn
+
+
+class TurnPassedStep(StepFields):
+    type: Literal["turn_passed"]
+    data: TurnPassed
+
+
+class PrizeWonStep(StepFields):
+    type: Literal["prize_won"]
+    data: PrizeWon
+
+
+class ChosenBonus(TypedDict):
+    key: NotRequired[int | None]
+    block_won: NotRequired[int | None]
+    block_lost: NotRequired[int | None]
+
+
+class ChosenPrizes(TypedDict):
+    capicua: NotRequired[int | None]
+    chuchazo: NotRequired[int | None]
+    all_pass: NotRequired[int | None]
+    opening_pass: NotRequired[int | None]
+
+
+class ProblemDetails(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    type: str
+    status: int
+    code: str
+    title: str
+    detail: str
+    errors: NotRequired[dict[str, list[str]]]
+    faults: NotRequired[dict[str, list[Message]]]
+
+
+class ChosenOptions(TypedDict):
+    target: NotRequired[int | None]
+    blocked_score: NotRequired[str | None]
+    win_mid_hand: NotRequired[bool | None]
+    ducks: NotRequired[bool | None]
+    double_or_nothing: NotRequired[bool | None]
+    bonus: NotRequired[ChosenBonus | None]
+    players: NotRequired[int | None]
+    hand_size: NotRequired[int | None]
+    hand_score: NotRequired[str | None]
+    lead: NotRequired[str | None]
+    block_winner: NotRequired[str | None]
+    block_tie: NotRequired[str | None]
+    prizes: NotRequired[ChosenPrizes | None]
+    hand_prizes: NotRequired[list[HandPrize] | None]
+    six_love: NotRequired[bool | None]
+    hands: NotRequired[int | None]
+    double_blank: NotRequired[int | None]
+
+
+class TableCreated(TypedDict):
+    ruleset: str
+    options: ChosenOptions
+    creator: str | None
+    origin: str
+    visibility: str
+    auto_start: bool
+    turn_seconds: int | None
+    rated: bool
+    commitment: str
+    rules_version: int
+    fixed_deals: int
+    rematch_of: str | None
+    reserved: list[str | None]
+
+
+class View(TypedDict):
+    created_at: str
+    started_at: str | None
+    ended_at: str | None
+    scores: list[int]
+    ends: dict[str, int]
+    layout: Layout
+    ruleset: str
+    options: ChosenOptions
+    creator: str | None
+    origin: str
+    visibility: str
+    auto_start: bool
+    turn_seconds: int | None
+    rated: bool
+    commitment: str
+    id: str
+    seq: int
+    status: str
+    code: str | None
+    practice: bool
+    rematch_id: str | None
+    seats: list[Seat]
+    bonus: list[int]
+    stake: int
+    hand_number: int
+    boneyard: int
+    actions: list[Action]
+    turn: Turn | None
+    you: You | None
+    last_hand: HandEnded | None
+    winners: list[int] | None
+    standings: list[Standing] | None
+    receipt: Receipt
+
+
+class BotTurn(TypedDict):
+    type: str
+    table: View
+
+
+class Room(TypedDict):
+    code: str
+    table_id: str
+    status: str
+    host_name: str | None
+    ruleset: str
+    options: ChosenOptions
+    turn_seconds: int | None
+    practice: bool
+    commitment: str
+    seats: list[RoomSeat]
+    your_seat: int | None
+
+
+class ViewList(TypedDict):
+    next: str | None
+    items: list[View]
+
+
+class Tutorial(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    id: str
+    step: int
+    steps: int
+    key: str
+    title: str
+    text: str
+    expects: Expectation | None
+    table: View
+    done: bool
+
+
+class Ruleset(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    name: Phrase
+    summary: str
+    ruleset: str
+    how_to_play: Phrase
+    seats: int
+    sides: list[list[int]]
+    tiles: int
+    layout: str
+    has_boneyard: bool
+    lowest_wins: bool
+    options: dict[str, Any]
+    defaults: ChosenOptions
+    option_texts: list[OptionText]
+    awards: list[AwardText]
+
+
+class RulesetList(TypedDict):
+    next: str | None
+    items: list[Ruleset]
+
+
+class TableCreatedFeedEvent(FeedEventFields):
+    type: Literal["table_created"]
+    data: TableCreated
+
+
+class TableCreatedEvent(EventFields):
+    type: Literal["table_created"]
+    data: TableCreated
+
+
+class TableCreatedStep(StepFields):
+    type: Literal["table_created"]
+    data: TableCreated
+
+
+FeedEvent: TypeAlias = (
+    TableCreatedFeedEvent
+    | HandEndedFeedEvent
+    | MatchEndedFeedEvent
+    | TilePlayedFeedEvent
+    | PlayerSeatedFeedEvent
+    | EntropyAddedFeedEvent
+    | PlayerLeftFeedEvent
+    | TableCancelledFeedEvent
+    | HandStartedFeedEvent
+    | TileDrawnFeedEvent
+    | TurnPassedFeedEvent
+    | PrizeWonFeedEvent
+)
+
+
+class Feed(TypedDict):
+    items: list[FeedEvent]
+    next: int | None
+
+
+Event: TypeAlias = (
+    TableCreatedEvent
+    | HandEndedEvent
+    | MatchEndedEvent
+    | TilePlayedEvent
+    | PlayerSeatedEvent
+    | EntropyAddedEvent
+    | PlayerLeftEvent
+    | TableCancelledEvent
+    | HandStartedEvent
+    | TileDrawnEvent
+    | TurnPassedEvent
+    | PrizeWonEvent
+)
+
+
+class Export(TypedDict):
+    format: str
+    table_id: str
+    keys: list[PublicKey]
+    events: list[Event]
+
+
+Step: TypeAlias = (
+    TableCreatedStep
+    | HandEndedStep
+    | MatchEndedStep
+    | TilePlayedStep
+    | PlayerSeatedStep
+    | EntropyAddedStep
+    | PlayerLeftStep
+    | TableCancelledStep
+    | HandStartedStep
+    | TileDrawnStep
+    | TurnPassedStep
+    | PrizeWonStep
+)
+
+
+class HandReport(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    sittings: list[Sitting]
+    verification: Verification
+    hand: int
+    deal: list[str]
+    steps: list[Step]
+    result: HandEnded
+    explanation: str
+    lines: list[list[Part]]
+    refused: list[RefusedMove]
+    withheld: list[WithheldMove]
+    verified: bool

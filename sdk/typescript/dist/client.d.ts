@@ -1,0 +1,30 @@
+import { Routes } from "./routes.js";
+import type { NewPlayer, NewTable, NewTicket, SignedIn, View } from "./schemas.js";
+import { LiveTable } from "./table.js";
+import { type ClientOptions } from "./transport.js";
+/**
+ * One method for each route, named as in openapi.yaml, and these ways to a live table. Each gives
+ * fresh entropy once it has seen the table's commitment, so that the house cannot choose the deals.
+ */
+export declare class Client extends Routes {
+    #private;
+    constructor(options: ClientOptions);
+    /** Another client with some options changed. The two share what they learn of the time. */
+    with(changes: Partial<ClientOptions>): Client;
+    /** The service's time, as `Date.now()` would give it. Deadlines are in this time. */
+    now(): number;
+    /** Makes a guest, whom this client then acts as. Store the answer's `token`. */
+    signUp(player?: NewPlayer): Promise<SignedIn>;
+    /** Creates a table. Against bots alone, it has started by the time that you get it. */
+    host(plan: NewTable): Promise<LiveTable>;
+    /** Takes a seat by room code. */
+    join(code: string): Promise<LiveTable>;
+    /** Takes a seat at a table from the lobby or an invitation, or one that the clock gave away. */
+    sit(table: View | string): Promise<LiveTable>;
+    /** Waits for opponents. Aborting the signal cancels the search. */
+    matchmake(wish: NewTicket, signal?: AbortSignal | undefined): Promise<LiveTable>;
+    /** Starts the player's next match in the career. */
+    career(ruleset: NewTable["ruleset"]): Promise<LiveTable>;
+    /** Follows a table from this view on, or from the event after `after`, and changes nothing. */
+    follow(view: View, after?: number): LiveTable;
+}

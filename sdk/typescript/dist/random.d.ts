@@ -1,0 +1,2 @@
+/** For entropy and idempotency keys. React Native has no `crypto` unless the app adds it. */
+export declare function randomHex(): string;

@@ -1,0 +1,6 @@
+/** For entropy and idempotency keys. React Native has no `crypto` unless the app adds it. */
+export function randomHex() {
+    const empty = new Uint8Array(32);
+    const bytes = globalThis.crypto?.getRandomValues(empty) ?? empty.map(() => 256 * Math.random());
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

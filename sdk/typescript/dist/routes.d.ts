@@ -1,0 +1,222 @@
+import { Listing } from "./listing.js";
+import type * as s from "./schemas.js";
+export declare class Routes {
+    /** Become a guest, or sign in one of your app's accounts */
+    createPlayer(body?: s.NewPlayer): Promise<s.SignedIn>;
+    /** Sign in on a new phone with a code from the old one */
+    redeemTransferCode(body: s.Transfer): Promise<s.SignedIn>;
+    /** Report a player's name to the operator */
+    reportName(playerId: string): Promise<void>;
+    /** Create a table */
+    createTable(body: s.NewTable, idempotencyKey?: string): Promise<s.View>;
+    /** The lobby, or support's search */
+    listTables(query?: {
+        limit?: number;
+        cursor?: string;
+        rulesets?: string;
+        status?: "waiting" | "playing" | "finished" | "cancelled";
+        ruleset?: string;
+        code?: string;
+        player_id?: string[];
+    }): Listing<s.ViewList>;
+    /** Read an invitation */
+    getRoom(code: string): Promise<s.Room>;
+    /** Join by room code */
+    joinByCode(body: s.JoinByCode): Promise<s.View>;
+    /** Join without a code */
+    joinTable(tableId: string, body?: s.Join): Promise<s.View>;
+    /** Start a waiting table */
+    startTable(tableId: string, body?: s.Start): Promise<s.View>;
+    /** Read a table */
+    getTable(tableId: string, query?: {
+        at?: number;
+    }): Promise<s.View>;
+    /** Leave a table, or decline its invitation */
+    leaveTable(tableId: string): Promise<s.View>;
+    /** Stop a table */
+    stopTable(tableId: string): Promise<s.View>;
+    /** Play again */
+    rematch(tableId: string): Promise<s.View>;
+    /** Play a tile */
+    playMove(tableId: string, body: s.Move): Promise<s.View>;
+    /** Read the log, or wait for more of it */
+    listEvents(tableId: string, query?: {
+        wait?: number;
+        after?: number;
+        cursor?: number;
+        limit?: number;
+    }): Listing<s.Feed>;
+    /** Your profile */
+    getMe(): Promise<s.Profile>;
+    /** Change your name */
+    changeMe(body?: s.OwnChanges): Promise<s.Profile>;
+    /** Erase yourself */
+    eraseMe(): Promise<void>;
+    /** The tables that you made or sat at, newest first */
+    listMyTables(query?: {
+        limit?: number;
+        cursor?: string;
+        status?: "waiting" | "playing" | "finished" | "cancelled";
+    }): Listing<s.ViewList>;
+    /** Your finished matches, newest first */
+    listMyMatches(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.PlayedMatchList>;
+    /** The tables where it is your turn, the most urgent first */
+    listMyTurns(query?: {
+        wait?: number;
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.ViewList>;
+    /** The tables that hold a seat for you, newest first */
+    listMyInvitations(query?: {
+        wait?: number;
+        limit?: number;
+        cursor?: string;
+        rulesets?: string;
+    }): Listing<s.ViewList>;
+    /** Your matches, wins, awards and rating in each rule set */
+    getMyStats(query?: {
+        limit?: number;
+        cursor?: string;
+        rulesets?: string;
+    }): Listing<s.StatsList>;
+    /** Revoke tokens */
+    revokeMyTokens(query: {
+        which: "current" | "others" | "all";
+    }): Promise<void>;
+    /** Get a code that moves you to a new phone */
+    createTransferCode(): Promise<s.TransferCode>;
+    /** The players whom you have blocked */
+    listMyBlocks(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.BlockList>;
+    /** Block a player */
+    blockPlayer(playerId: string): Promise<void>;
+    /** Unblock a player */
+    unblockPlayer(playerId: string): Promise<void>;
+    /** Ask for opponents */
+    createTicket(body: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket>;
+    /** Ask after a ticket, which keeps it alive */
+    getTicket(ticketId: string, query?: {
+        wait?: number;
+    }): Promise<s.Ticket>;
+    /** Cancel a ticket */
+    cancelTicket(ticketId: string): Promise<void>;
+    /** Players by rating */
+    getLeaderboard(ruleset: string, query?: {
+        limit?: number;
+        cursor?: string;
+        kind?: "player" | "http_bot";
+    }): Listing<s.Leaderboard>;
+    /** Your level in each rule set */
+    getCareer(query?: {
+        limit?: number;
+        cursor?: string;
+        rulesets?: string;
+    }): Listing<s.CareerList>;
+    /** Play your next career match */
+    createCareerTable(ruleset: string, body?: s.NewCareerTable, idempotencyKey?: string): Promise<s.View>;
+    /** Begin the tutorial */
+    beginTutorial(idempotencyKey?: string): Promise<s.Tutorial>;
+    /** Read or resume a tutorial */
+    getTutorial(tutorialId: string): Promise<s.Tutorial>;
+    /** Go on from a step that asks for no move */
+    advanceTutorial(tutorialId: string, body: s.Advance): Promise<s.Tutorial>;
+    /** Make a bot */
+    createBot(body: s.NewBot): Promise<s.BotWithCredentials>;
+    /** The bots that you made */
+    listBots(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.BotList>;
+    /** A bot, for its maker, itself or the operator */
+    getBot(botId: string): Promise<s.Bot>;
+    /** Change a bot that you made */
+    changeBot(botId: string, body?: s.BotChanges): Promise<s.Bot>;
+    /** Erase a bot */
+    deleteBot(botId: string): Promise<void>;
+    /** Replace the token and the secret of a bot that you made */
+    renewBotCredentials(botId: string): Promise<s.BotWithCredentials>;
+    /** How the last 1,000 calls to a push bot went */
+    listBotCalls(botId: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.BotCallList>;
+    /** Export the log */
+    exportLog(tableId: string): Promise<s.Export>;
+    /** The ended hands' results */
+    listHands(tableId: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.HandList>;
+    /** An ended hand laid open */
+    getHand(tableId: string, hand: number): Promise<s.HandReport>;
+    /** A table, summed up for support */
+    getSummary(tableId: string): Promise<s.TableSummary>;
+    /** Share a table */
+    createShare(tableId: string, body?: s.ShareRequest): Promise<s.NewShare>;
+    /** Your shares of a table */
+    listShares(tableId: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.ShareList>;
+    /** Revoke a share */
+    revokeShare(tableId: string, shareId: string): Promise<void>;
+    /** Dispute an ended hand */
+    openDispute(tableId: string, body: s.NewDispute, idempotencyKey?: string): Promise<s.Dispute>;
+    /** Your disputes, or support's queue */
+    listDisputes(query?: {
+        limit?: number;
+        cursor?: string;
+        status?: "open" | "upheld" | "rejected";
+        table_id?: string;
+    }): Listing<s.DisputeList>;
+    /** Read a dispute */
+    getDispute(disputeId: string): Promise<s.Dispute>;
+    /** Resolve a dispute */
+    resolveDispute(disputeId: string, body: s.NewResolution): Promise<s.Dispute>;
+    /** A player's profile */
+    getPlayer(playerId: string): Promise<s.Profile>;
+    /** Rename, link, ban or unban a player */
+    changePlayer(playerId: string, body?: s.OperatorChanges): Promise<s.Profile>;
+    /** Erase a player */
+    erasePlayer(playerId: string): Promise<void>;
+    /** Revoke all of a player's tokens */
+    revokePlayerTokens(playerId: string): Promise<void>;
+    /** The names that players have reported */
+    listNameReports(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.NameReportList>;
+    /** Dismiss a report that you have dealt with */
+    dismissNameReport(reportId: string): Promise<void>;
+    /** Add a webhook */
+    createWebhook(body: s.NewWebhook): Promise<s.WebhookWithSecret>;
+    /** The webhooks */
+    listWebhooks(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.WebhookList>;
+    /** Delete a webhook, and what it has not yet been sent */
+    deleteWebhook(webhookId: string): Promise<void>;
+    /** Deliveries that have failed */
+    listWebhookFailures(webhookId: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.FailedDeliveryList>;
+    /** The process lives */
+    checkAlive(): Promise<s.Health>;
+    /** The database is migrated and answers */
+    checkReady(): Promise<s.Health>;
+    /** The public keys that sign events */
+    listKeys(): Promise<s.KeySet>;
+    /** The games, with their seats, options and defaults */
+    listRulesets(query?: {
+        limit?: number;
+        cursor?: string;
+        rulesets?: string;
+    }): Listing<s.RulesetList>;
+}

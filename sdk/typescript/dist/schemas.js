@@ -1,0 +1,2 @@
+// `make sdk` writes this file from openapi.yaml. Do not edit it.
+export {};

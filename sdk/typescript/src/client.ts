@@ -1,0 +1,103 @@
+import { WAIT_SECONDS } from "./feeds.js";
+import { Problem, unless } from "./problem.js";
+import { randomHex } from "./random.js";
+import { Routes } from "./routes.js";
+import type { NewPlayer, NewTable, NewTicket, SignedIn, View } from "./schemas.js";
+import { LiveTable } from "./table.js";
+import { type ClientOptions, Transport } from "./transport.js";
+
+/**
+ * One method for each route, named as in openapi.yaml, and these ways to a live table. Each gives
+ * fresh entropy once it has seen the table's commitment, so that the house cannot choose the deals.
+ */
+export class Client extends Routes {
+  constructor(options: ClientOptions) {
+    super();
+    if (!/^(https?:\/\/|[./]|$)/i.test(options.url))
+      throw new TypeError(
+        `The url must begin with http:// or https://, and ${options.url} does not.`,
+      );
+    this.transport = new Transport(options);
+  }
+
+  /** Another client with some options changed. The two share what they learn of the time. */
+  with(changes: Partial<ClientOptions>): Client {
+    const transport = this.transport.with(changes);
+    return Object.assign(new Client(transport.options), { transport });
+  }
+
+  /** The service's time, as `Date.now()` would give it. Deadlines are in this time. */
+  now(): number {
+    return this.transport.clock.now();
+  }
+
+  /** Makes a guest, whom this client then acts as. Store the answer's `token`. */
+  async signUp(player: NewPlayer = {}): Promise<SignedIn> {
+    const guest = await this.createPlayer(player);
+    this.transport = this.transport.with({ token: guest.token });
+    return guest;
+  }
+
+  /** Creates a table. Against bots alone, it has started by the time that you get it. */
+  async host(plan: NewTable): Promise<LiveTable> {
+    const isAlone = plan.seats?.every(({ kind }) => kind === "me" || kind === "bot");
+    if (isAlone && plan.auto_start !== false)
+      return this.#started(await this.createTable({ ...plan, auto_start: false }));
+    const view = await this.createTable(plan);
+    return view.you && view.status === "waiting" ? this.sit(view) : this.follow(view, 0);
+  }
+
+  /** Takes a seat by room code. */
+  async join(code: string): Promise<LiveTable> {
+    const room = await this.getRoom(code);
+    return this.#bound(room, await this.joinByCode({ code: room.code, entropy: randomHex() }));
+  }
+
+  /** Takes a seat at a table from the lobby or an invitation, or one that the clock gave away. */
+  async sit(table: View | string): Promise<LiveTable> {
+    const seen = typeof table === "string" ? await this.getTable(table) : table;
+    if (seen.you && seen.status !== "waiting") return this.follow(seen);
+    return this.#bound(seen, await this.joinTable(seen.id, { entropy: randomHex() }));
+  }
+
+  /** Waits for opponents. Aborting the signal cancels the search. */
+  async matchmake(wish: NewTicket, signal = this.transport.options.signal): Promise<LiveTable> {
+    let ticket = await this.createTicket(wish);
+    const waiting = this.with({ signal, patience: Infinity });
+    try {
+      while (ticket.status === "waiting")
+        ticket = await waiting.getTicket(ticket.id, { wait: WAIT_SECONDS });
+    } catch (error) {
+      const after = this.with({ signal: undefined });
+      await after.cancelTicket(ticket.id).catch(unless("already_started"));
+      // It may have been matched just then, with a clock running.
+      ticket = await after.getTicket(ticket.id);
+      if (!ticket.table_id) throw error;
+    }
+    if (ticket.table_id) return this.sit(ticket.table_id);
+    throw new Problem({ code: "no_match", detail: `The search was ${ticket.status}.` });
+  }
+
+  /** Starts the player's next match in the career. */
+  async career(ruleset: NewTable["ruleset"]): Promise<LiveTable> {
+    return this.#started(await this.createCareerTable(ruleset, { auto_start: false }));
+  }
+
+  /** Follows a table from this view on, or from the event after `after`, and changes nothing. */
+  follow(view: View, after = view.seq): LiveTable {
+    return new LiveTable(this, view, after);
+  }
+
+  async #started(created: View): Promise<LiveTable> {
+    const starting = this.startTable(created.id, { entropy: randomHex() });
+    const view = await starting.catch(unless("already_started"));
+    return this.#bound(created, view ?? (await this.getTable(created.id)));
+  }
+
+  #bound(seen: Pick<View, "commitment" | "status">, view: View): LiveTable {
+    if (view.commitment === seen.commitment)
+      return this.follow(view, seen.status === "waiting" ? 0 : view.seq);
+    const detail = "The table's commitment changed once it had your entropy.";
+    throw new Problem({ code: "commitment_changed", detail });
+  }
+}

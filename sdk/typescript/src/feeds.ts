@@ -1,0 +1,73 @@
+// The two ways to hear of a table's events. Each lasts for one connection, and yields null once it
+// has got through.
+
+import type { Feed, FeedEvent, View } from "./schemas.js";
+import type { Update } from "./table.js";
+import type { Scope } from "./timing.js";
+import type { Transport } from "./transport.js";
+
+export const WAIT_SECONDS = 25;
+/** The service writes to a stream at least every 15 s. */
+const SILENCE_SECONDS = 30;
+const PAGE = 1000;
+
+export function feedFor({ options }: Transport) {
+  const canStream = "body" in Response.prototype;
+  return (options.transport ?? (canStream ? "stream" : "poll")) === "stream" ? streamed : polled;
+}
+
+/** Events whose view is cut off are dropped, and come again on the next connection. */
+async function* streamed(
+  transport: Transport,
+  scope: Scope,
+  table: string,
+  after: number,
+): AsyncGenerator<Update | null> {
+  const soon = <Result>(step: () => Promise<Result>) =>
+    scope.within(SILENCE_SECONDS, transport.options.url, step);
+  const call = { method: "GET", path: `${table}/stream`, query: { after, view: true } };
+  const reader = (await soon(() => transport.open(call, scope))).body?.getReader();
+  if (!reader) return;
+  const decoder = new TextDecoder();
+  const events: FeedEvent[] = [];
+  for (let unfinished = "", type = "", isFirst = true; ; isFirst = false) {
+    const { done, value } = await soon(() => reader.read());
+    if (done) return;
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+    unfinished = lines.pop()!;
+    let [view, whole]: [View | null, number] = [null, 0];
+    for (const line of lines) {
+      if (line.startsWith("event:")) type = line.slice("event:".length).trim();
+      if (!line.startsWith("data:")) continue;
+      const data = JSON.parse(line.slice("data:".length));
+      if (type === "view") [view, whole] = [data, events.length];
+      else if (data.seq) events.push(data);
+    }
+    if (view) yield { events: events.splice(0, whole), view };
+    else if (isFirst) yield null;
+  }
+}
+
+async function* polled(
+  transport: Transport,
+  scope: Scope,
+  table: string,
+  after: number,
+): AsyncGenerator<Update | null> {
+  const get = <Answer>(path: string, query = {}) =>
+    transport.attempt<Answer>({ method: "GET", path, query }, scope);
+  for (let wait = 0; ; wait = WAIT_SECONDS) {
+    const { items: events } = await get<Feed>(`${table}/events`, { after, wait, limit: PAGE });
+    if (!events.length) {
+      if (!wait) yield null;
+      continue;
+    }
+    // The table may have moved on between the two reads.
+    const view = await get<View>(table);
+    while ((after = events[events.length - 1].seq) < view.seq) {
+      const limit = Math.min(view.seq - after, PAGE);
+      events.push(...(await get<Feed>(`${table}/events`, { after, limit })).items);
+    }
+    yield { events, view };
+  }
+}

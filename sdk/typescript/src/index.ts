@@ -1,0 +1,8 @@
+export { Client } from "./client.js";
+export type { Listing } from "./listing.js";
+export { Problem, type ProblemCode, unless } from "./problem.js";
+export { randomHex } from "./random.js";
+export type * from "./schemas.js";
+export type { LiveTable, Update } from "./table.js";
+export { sleep } from "./timing.js";
+export type { ClientOptions, Trouble } from "./transport.js";

@@ -1,0 +1,465 @@
+// `make sdk` writes this file from openapi.yaml. Do not edit it.
+
+import { Listing } from "./listing.js";
+import type * as s from "./schemas.js";
+import type { Transport } from "./transport.js";
+
+const part = encodeURIComponent;
+
+export class Routes {
+  /** @internal */
+  transport!: Transport;
+
+  /** Become a guest, or sign in one of your app's accounts */
+  createPlayer(body?: s.NewPlayer): Promise<s.SignedIn> {
+    return this.transport.send({ method: "POST", path: "/v1/players", body });
+  }
+
+  /** Sign in on a new phone with a code from the old one */
+  redeemTransferCode(body: s.Transfer): Promise<s.SignedIn> {
+    return this.transport.send({ method: "POST", path: "/v1/transfers", body });
+  }
+
+  /** Report a player's name to the operator */
+  reportName(playerId: string): Promise<void> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/players/${part(playerId)}/name-reports`,
+    });
+  }
+
+  /** Create a table */
+  createTable(body: s.NewTable, idempotencyKey?: string): Promise<s.View> {
+    return this.transport.send({
+      method: "POST",
+      path: "/v1/tables",
+      body,
+      key: idempotencyKey ?? true,
+    });
+  }
+
+  /** The lobby, or support's search */
+  listTables(query?: {
+    limit?: number;
+    cursor?: string;
+    rulesets?: string;
+    status?: "waiting" | "playing" | "finished" | "cancelled";
+    ruleset?: string;
+    code?: string;
+    player_id?: string[];
+  }): Listing<s.ViewList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/tables", query });
+  }
+
+  /** Read an invitation */
+  getRoom(code: string): Promise<s.Room> {
+    return this.transport.send({ method: "GET", path: `/v1/room-codes/${part(code)}` });
+  }
+
+  /** Join by room code */
+  joinByCode(body: s.JoinByCode): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: "/v1/tables/join", body });
+  }
+
+  /** Join without a code */
+  joinTable(tableId: string, body?: s.Join): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/join`, body });
+  }
+
+  /** Start a waiting table */
+  startTable(tableId: string, body?: s.Start): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/start`, body });
+  }
+
+  /** Read a table */
+  getTable(tableId: string, query?: { at?: number }): Promise<s.View> {
+    return this.transport.send({ method: "GET", path: `/v1/tables/${part(tableId)}`, query });
+  }
+
+  /** Leave a table, or decline its invitation */
+  leaveTable(tableId: string): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/leave` });
+  }
+
+  /** Stop a table */
+  stopTable(tableId: string): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/stop` });
+  }
+
+  /** Play again */
+  rematch(tableId: string): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/rematch` });
+  }
+
+  /** Play a tile */
+  playMove(tableId: string, body: s.Move): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/moves`, body });
+  }
+
+  /** Read the log, or wait for more of it */
+  listEvents(
+    tableId: string,
+    query?: { wait?: number; after?: number; cursor?: number; limit?: number },
+  ): Listing<s.Feed> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/tables/${part(tableId)}/events`,
+      query,
+    });
+  }
+
+  /** Your profile */
+  getMe(): Promise<s.Profile> {
+    return this.transport.send({ method: "GET", path: "/v1/me" });
+  }
+
+  /** Change your name */
+  changeMe(body?: s.OwnChanges): Promise<s.Profile> {
+    return this.transport.send({ method: "PATCH", path: "/v1/me", body });
+  }
+
+  /** Erase yourself */
+  eraseMe(): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: "/v1/me" });
+  }
+
+  /** The tables that you made or sat at, newest first */
+  listMyTables(query?: {
+    limit?: number;
+    cursor?: string;
+    status?: "waiting" | "playing" | "finished" | "cancelled";
+  }): Listing<s.ViewList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/tables", query });
+  }
+
+  /** Your finished matches, newest first */
+  listMyMatches(query?: { limit?: number; cursor?: string }): Listing<s.PlayedMatchList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/matches", query });
+  }
+
+  /** The tables where it is your turn, the most urgent first */
+  listMyTurns(query?: { wait?: number; limit?: number; cursor?: string }): Listing<s.ViewList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/turns", query });
+  }
+
+  /** The tables that hold a seat for you, newest first */
+  listMyInvitations(query?: {
+    wait?: number;
+    limit?: number;
+    cursor?: string;
+    rulesets?: string;
+  }): Listing<s.ViewList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/invitations", query });
+  }
+
+  /** Your matches, wins, awards and rating in each rule set */
+  getMyStats(query?: { limit?: number; cursor?: string; rulesets?: string }): Listing<s.StatsList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/stats", query });
+  }
+
+  /** Revoke tokens */
+  revokeMyTokens(query: { which: "current" | "others" | "all" }): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: "/v1/me/tokens", query });
+  }
+
+  /** Get a code that moves you to a new phone */
+  createTransferCode(): Promise<s.TransferCode> {
+    return this.transport.send({ method: "POST", path: "/v1/me/transfer-codes" });
+  }
+
+  /** The players whom you have blocked */
+  listMyBlocks(query?: { limit?: number; cursor?: string }): Listing<s.BlockList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/blocks", query });
+  }
+
+  /** Block a player */
+  blockPlayer(playerId: string): Promise<void> {
+    return this.transport.send({ method: "PUT", path: `/v1/me/blocks/${part(playerId)}` });
+  }
+
+  /** Unblock a player */
+  unblockPlayer(playerId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/me/blocks/${part(playerId)}` });
+  }
+
+  /** Ask for opponents */
+  createTicket(body: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket> {
+    return this.transport.send({
+      method: "POST",
+      path: "/v1/matchmaking",
+      body,
+      key: idempotencyKey ?? true,
+    });
+  }
+
+  /** Ask after a ticket, which keeps it alive */
+  getTicket(ticketId: string, query?: { wait?: number }): Promise<s.Ticket> {
+    return this.transport.send({ method: "GET", path: `/v1/matchmaking/${part(ticketId)}`, query });
+  }
+
+  /** Cancel a ticket */
+  cancelTicket(ticketId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/matchmaking/${part(ticketId)}` });
+  }
+
+  /** Players by rating */
+  getLeaderboard(
+    ruleset: string,
+    query?: { limit?: number; cursor?: string; kind?: "player" | "http_bot" },
+  ): Listing<s.Leaderboard> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/leaderboards/${part(ruleset)}`,
+      query,
+    });
+  }
+
+  /** Your level in each rule set */
+  getCareer(query?: { limit?: number; cursor?: string; rulesets?: string }): Listing<s.CareerList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/career", query });
+  }
+
+  /** Play your next career match */
+  createCareerTable(
+    ruleset: string,
+    body?: s.NewCareerTable,
+    idempotencyKey?: string,
+  ): Promise<s.View> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/career/${part(ruleset)}/tables`,
+      body,
+      key: idempotencyKey ?? true,
+    });
+  }
+
+  /** Begin the tutorial */
+  beginTutorial(idempotencyKey?: string): Promise<s.Tutorial> {
+    return this.transport.send({
+      method: "POST",
+      path: "/v1/tutorials",
+      key: idempotencyKey ?? true,
+    });
+  }
+
+  /** Read or resume a tutorial */
+  getTutorial(tutorialId: string): Promise<s.Tutorial> {
+    return this.transport.send({ method: "GET", path: `/v1/tutorials/${part(tutorialId)}` });
+  }
+
+  /** Go on from a step that asks for no move */
+  advanceTutorial(tutorialId: string, body: s.Advance): Promise<s.Tutorial> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tutorials/${part(tutorialId)}/advance`,
+      body,
+    });
+  }
+
+  /** Make a bot */
+  createBot(body: s.NewBot): Promise<s.BotWithCredentials> {
+    return this.transport.send({ method: "POST", path: "/v1/bots", body, once: true });
+  }
+
+  /** The bots that you made */
+  listBots(query?: { limit?: number; cursor?: string }): Listing<s.BotList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/bots", query });
+  }
+
+  /** A bot, for its maker, itself or the operator */
+  getBot(botId: string): Promise<s.Bot> {
+    return this.transport.send({ method: "GET", path: `/v1/bots/${part(botId)}` });
+  }
+
+  /** Change a bot that you made */
+  changeBot(botId: string, body?: s.BotChanges): Promise<s.Bot> {
+    return this.transport.send({ method: "PATCH", path: `/v1/bots/${part(botId)}`, body });
+  }
+
+  /** Erase a bot */
+  deleteBot(botId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/bots/${part(botId)}` });
+  }
+
+  /** Replace the token and the secret of a bot that you made */
+  renewBotCredentials(botId: string): Promise<s.BotWithCredentials> {
+    return this.transport.send({ method: "POST", path: `/v1/bots/${part(botId)}/credentials` });
+  }
+
+  /** How the last 1,000 calls to a push bot went */
+  listBotCalls(botId: string, query?: { limit?: number; cursor?: string }): Listing<s.BotCallList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/bots/${part(botId)}/calls`,
+      query,
+    });
+  }
+
+  /** Export the log */
+  exportLog(tableId: string): Promise<s.Export> {
+    return this.transport.send({ method: "GET", path: `/v1/tables/${part(tableId)}/export` });
+  }
+
+  /** The ended hands' results */
+  listHands(tableId: string, query?: { limit?: number; cursor?: string }): Listing<s.HandList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/tables/${part(tableId)}/hands`,
+      query,
+    });
+  }
+
+  /** An ended hand laid open */
+  getHand(tableId: string, hand: number): Promise<s.HandReport> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tables/${part(tableId)}/hands/${part(hand)}`,
+    });
+  }
+
+  /** A table, summed up for support */
+  getSummary(tableId: string): Promise<s.TableSummary> {
+    return this.transport.send({ method: "GET", path: `/v1/tables/${part(tableId)}/summary` });
+  }
+
+  /** Share a table */
+  createShare(tableId: string, body?: s.ShareRequest): Promise<s.NewShare> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tables/${part(tableId)}/shares`,
+      body,
+    });
+  }
+
+  /** Your shares of a table */
+  listShares(tableId: string, query?: { limit?: number; cursor?: string }): Listing<s.ShareList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/tables/${part(tableId)}/shares`,
+      query,
+    });
+  }
+
+  /** Revoke a share */
+  revokeShare(tableId: string, shareId: string): Promise<void> {
+    return this.transport.send({
+      method: "DELETE",
+      path: `/v1/tables/${part(tableId)}/shares/${part(shareId)}`,
+    });
+  }
+
+  /** Dispute an ended hand */
+  openDispute(tableId: string, body: s.NewDispute, idempotencyKey?: string): Promise<s.Dispute> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tables/${part(tableId)}/disputes`,
+      body,
+      key: idempotencyKey ?? true,
+    });
+  }
+
+  /** Your disputes, or support's queue */
+  listDisputes(query?: {
+    limit?: number;
+    cursor?: string;
+    status?: "open" | "upheld" | "rejected";
+    table_id?: string;
+  }): Listing<s.DisputeList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/disputes", query });
+  }
+
+  /** Read a dispute */
+  getDispute(disputeId: string): Promise<s.Dispute> {
+    return this.transport.send({ method: "GET", path: `/v1/disputes/${part(disputeId)}` });
+  }
+
+  /** Resolve a dispute */
+  resolveDispute(disputeId: string, body: s.NewResolution): Promise<s.Dispute> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/disputes/${part(disputeId)}/resolution`,
+      body,
+    });
+  }
+
+  /** A player's profile */
+  getPlayer(playerId: string): Promise<s.Profile> {
+    return this.transport.send({ method: "GET", path: `/v1/players/${part(playerId)}` });
+  }
+
+  /** Rename, link, ban or unban a player */
+  changePlayer(playerId: string, body?: s.OperatorChanges): Promise<s.Profile> {
+    return this.transport.send({ method: "PATCH", path: `/v1/players/${part(playerId)}`, body });
+  }
+
+  /** Erase a player */
+  erasePlayer(playerId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/players/${part(playerId)}` });
+  }
+
+  /** Revoke all of a player's tokens */
+  revokePlayerTokens(playerId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/players/${part(playerId)}/tokens` });
+  }
+
+  /** The names that players have reported */
+  listNameReports(query?: { limit?: number; cursor?: string }): Listing<s.NameReportList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/name-reports", query });
+  }
+
+  /** Dismiss a report that you have dealt with */
+  dismissNameReport(reportId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/name-reports/${part(reportId)}` });
+  }
+
+  /** Add a webhook */
+  createWebhook(body: s.NewWebhook): Promise<s.WebhookWithSecret> {
+    return this.transport.send({ method: "POST", path: "/v1/webhooks", body, once: true });
+  }
+
+  /** The webhooks */
+  listWebhooks(query?: { limit?: number; cursor?: string }): Listing<s.WebhookList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/webhooks", query });
+  }
+
+  /** Delete a webhook, and what it has not yet been sent */
+  deleteWebhook(webhookId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/webhooks/${part(webhookId)}` });
+  }
+
+  /** Deliveries that have failed */
+  listWebhookFailures(
+    webhookId: string,
+    query?: { limit?: number; cursor?: string },
+  ): Listing<s.FailedDeliveryList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/webhooks/${part(webhookId)}/failures`,
+      query,
+    });
+  }
+
+  /** The process lives */
+  checkAlive(): Promise<s.Health> {
+    return this.transport.send({ method: "GET", path: "/healthz" });
+  }
+
+  /** The database is migrated and answers */
+  checkReady(): Promise<s.Health> {
+    return this.transport.send({ method: "GET", path: "/readyz" });
+  }
+
+  /** The public keys that sign events */
+  listKeys(): Promise<s.KeySet> {
+    return this.transport.send({ method: "GET", path: "/v1/keys" });
+  }
+
+  /** The games, with their seats, options and defaults */
+  listRulesets(query?: {
+    limit?: number;
+    cursor?: string;
+    rulesets?: string;
+  }): Listing<s.RulesetList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/rulesets", query });
+  }
+}

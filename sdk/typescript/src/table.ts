@@ -1,0 +1,201 @@
+import type { Client } from "./client.js";
+import { feedFor } from "./feeds.js";
+import { Problem, unless } from "./problem.js";
+import { randomHex } from "./random.js";
+import { Retries } from "./retries.js";
+import type { FeedEvent, Move, Receipt, View } from "./schemas.js";
+import { Scope, throwIfAborted, unreachable } from "./timing.js";
+
+/** How long after a move's answer its event may take, before the connection is doubted. */
+const EVENT_DUE_MS = 1500;
+
+/** Some events, in order, and the view that they leave. There are none if only the view is new. */
+export interface Update {
+  events: FeedEvent[];
+  view: View;
+}
+
+const isOver = ({ status }: View) => status === "finished" || status === "cancelled";
+
+/** A table that stays up to date however often the network fails. Each event comes once. */
+export class LiveTable {
+  /** As of the last update that was handed to you. */
+  view: View;
+  /** The latest that the service has given. With it, a player can prove that a log was changed. */
+  receipt: Receipt;
+
+  readonly #client: Client;
+  readonly #listeners = new Set<(update: Update) => void>();
+  #after: number;
+  #sentTurn = 0;
+  #following: Scope | null = null;
+  #connection: Scope | null = null;
+  #isListening = false;
+  #subscription: Promise<View> | null = null;
+
+  /** @internal */
+  constructor(client: Client, view: View, after: number) {
+    this.#client = client.with({ patience: Infinity });
+    this.#after = Math.min(after, view.seq);
+    this.view = view;
+    this.receipt = view.receipt;
+    client.transport.options.onReceipt?.(view.receipt);
+  }
+
+  get id(): string {
+    return this.view.id;
+  }
+
+  /** Until the turn's deadline, by the service's clock. Null if there is none. */
+  secondsLeft(): number | null {
+    const deadline = this.view.turn?.deadline;
+    return deadline ? Math.max(0, (Date.parse(deadline) - this.#client.now()) / 1000) : null;
+  }
+
+  /**
+   * Plays on the turn that `view` shows, and settles once the service has judged the move. Its
+   * events come as an update. Give `turn` to send a move that was stored before a restart.
+   */
+  async play(tile: string, end?: string | null, turn = this.view.turn?.number): Promise<void> {
+    if (!turn) {
+      const code = this.view.status === "finished" ? "match_over" : "not_started";
+      throw new Problem({ code, detail: `The table is ${this.view.status}, so nobody can play.` });
+    }
+    this.#sentTurn = turn;
+    try {
+      this.#expect(await this.#client.playMove(this.id, { turn, tile, end } as Move));
+    } catch (error) {
+      this.#sentTurn = 0;
+      if (error instanceof Problem && error.status === 409) this.reconnect();
+      throw error;
+    }
+  }
+
+  /** Deals, with bots of this level in any free seats. */
+  async start(level?: number): Promise<void> {
+    const starting = this.#client.startTable(this.id, { entropy: randomHex(), level });
+    this.#expect(await starting.catch(unless("already_started")));
+  }
+
+  async leave(): Promise<void> {
+    this.#expect(await this.#client.leaveTable(this.id));
+  }
+
+  /** Offers the same players another match, or takes up their offer. */
+  async rematch(): Promise<LiveTable> {
+    const { rematch_id } = await this.#client.getTable(this.id);
+    const standing = rematch_id && (await this.#client.getTable(rematch_id));
+    const offer = standing && !isOver(standing) ? standing : await this.#client.rematch(this.id);
+    const next = await this.#client.sit(offer);
+    const isReady = next.view.seats.every(({ kind }) => kind !== "open");
+    const isHost = next.view.seats[next.view.you?.seat ?? -1]?.player_id === offer.creator;
+    if (isReady && isHost && next.view.status === "waiting") await next.start();
+    return next;
+  }
+
+  /**
+   * Calls the listener with each update from now on. The promise gives the last view once the
+   * table is over or closed, and rejects if it cannot be followed or a listener throws.
+   */
+  subscribe(listener: (update: Update) => void): Promise<View> {
+    this.#listeners.add(listener);
+    return (this.#subscription ??= this.#tellListeners());
+  }
+
+  unsubscribe(listener: (update: Update) => void): void {
+    this.#listeners.delete(listener);
+    if (!this.#listeners.size) this.close();
+  }
+
+  /** Call it when the app wakes or the network changes, since a dead connection can look open. */
+  reconnect(): void {
+    this.#connection?.end();
+  }
+
+  /** Stops following. A move that is on its way still goes, and following again resumes. */
+  close(): void {
+    this.#following?.end();
+    this.#following = this.#subscription = null;
+  }
+
+  /** Updates until the table is over. The next is not read until you ask for it. */
+  async *[Symbol.asyncIterator](): AsyncGenerator<Update> {
+    if (this.#following) throw new Error("This table is already being followed.");
+    const { signal } = this.#client.transport.options;
+    const following = (this.#following = new Scope(signal));
+    try {
+      if (this.#after === this.view.seq) yield { events: [], view: this.view };
+      for await (const update of this.#updates(following.signal)) {
+        throwIfAborted(following.signal);
+        this.#after = (this.view = this.#keep(update.view)).seq;
+        this.#isListening = false;
+        yield update;
+      }
+    } catch (error) {
+      throwIfAborted(signal);
+      if (!following.signal.aborted) throw error;
+    } finally {
+      if (this.#following === following) this.close();
+    }
+  }
+
+  async *#updates(signal: AbortSignal): AsyncGenerator<Update> {
+    const transport = this.#client.transport.with({ signal });
+    const call = { method: "GET", path: `/v1/tables/${this.id}` };
+    const retries = new Retries(transport.options, call);
+    const isDone = () => isOver(this.view) && this.#after === this.view.seq;
+    try {
+      for (let isAgain = false; !isDone(); isAgain = true) {
+        const connection = (this.#connection = new Scope(signal));
+        this.#isListening = true;
+        try {
+          const feed = feedFor(transport)(transport, connection, call.path, this.#after);
+          for await (const update of feed) {
+            retries.end();
+            if (update) yield update;
+            else if (isAgain && this.view.turn?.deadline) {
+              // An outage gives a turn its lost time back, and no event tells of that.
+              const view = await transport.attempt<View>(call, connection);
+              if (this.#movesDeadline(view)) yield { events: [], view };
+            }
+            if (isDone()) return;
+            this.#isListening = true;
+          }
+          throw unreachable(transport.options.url);
+        } catch (error) {
+          await retries.after(error);
+        } finally {
+          connection.end();
+        }
+      }
+    } finally {
+      retries.end();
+    }
+  }
+
+  #movesDeadline({ seq, turn }: View): boolean {
+    const isMoved = turn?.deadline !== this.view.turn?.deadline;
+    return seq === this.#after && isMoved && turn?.number !== this.#sentTurn;
+  }
+
+  async #tellListeners(): Promise<View> {
+    for await (const update of this) for (const listener of [...this.#listeners]) listener(update);
+    return this.view;
+  }
+
+  /** An answer that shows events which do not then come means that the connection is dead. */
+  #expect(answer: View | undefined): void {
+    if (!answer) return;
+    const { seq } = this.#keep(answer);
+    setTimeout(() => this.#isListening && this.#after < seq && this.reconnect(), EVENT_DUE_MS);
+  }
+
+  /** Never an earlier receipt, which is what a log that was cut would offer. */
+  #keep(view: View): View {
+    if (view.receipt.seq > this.receipt.seq) {
+      this.receipt = view.receipt;
+      this.#client.transport.options.onReceipt?.(view.receipt);
+    }
+    return view;
+  }
+}

@@ -1,0 +1,77 @@
+// React Native's signals have no `reason`, `throwIfAborted`, `any` or `timeout`.
+
+import { Problem } from "./problem.js";
+
+const reasonOf = (signal: AbortSignal): unknown =>
+  signal.reason ?? Object.assign(new Error("The call was aborted."), { name: "AbortError" });
+
+export function throwIfAborted(signal?: AbortSignal): void {
+  if (signal?.aborted) throw reasonOf(signal);
+}
+
+/** Rejects if the signal aborts first. */
+export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    throwIfAborted(signal);
+    const timer = setTimeout(() => resolve(signal?.removeEventListener("abort", stop)), ms);
+    function stop() {
+      clearTimeout(timer);
+      reject(reasonOf(signal!));
+    }
+    signal?.addEventListener("abort", stop);
+  });
+}
+
+/** Some work on the network, which is cut off by `end` or by an outer signal. */
+export class Scope {
+  readonly #controller = new AbortController();
+  readonly #outer: AbortSignal | undefined;
+  readonly signal = this.#controller.signal;
+
+  constructor(outer?: AbortSignal) {
+    this.#outer = outer;
+    outer?.addEventListener("abort", this.end);
+    if (outer?.aborted) this.end();
+  }
+
+  readonly end = (): void => {
+    this.#outer?.removeEventListener("abort", this.end);
+    this.#controller.abort();
+  };
+
+  /** Whatever goes wrong with the step, including its taking too long, is `unreachable`. */
+  async within<Result>(seconds: number, url: string, step: () => Promise<Result>): Promise<Result> {
+    const timer = setTimeout(this.end, 1000 * seconds);
+    try {
+      return await step();
+    } catch (cause) {
+      throwIfAborted(this.#outer);
+      if (cause instanceof Problem) throw cause;
+      throw Object.assign(unreachable(url), { cause });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+export const unreachable = (url: string) =>
+  new Problem({ code: "unreachable", detail: `No answer came from ${url}.` });
+
+/** The service's time, learnt from the `Date` of its answers. */
+export class Clock {
+  #ahead = 0;
+
+  now(): number {
+    return Date.now() + this.#ahead;
+  }
+
+  /**
+   * A `Date` is in whole seconds, and was written at some time between asking and hearing. So
+   * each answer only bounds the difference, and a slow one bounds it loosely.
+   */
+  learn(date: string | null, askedAt: number): void {
+    const second = Date.parse(date ?? "");
+    if (Number.isNaN(second)) return;
+    this.#ahead = Math.min(Math.max(this.#ahead, second - Date.now()), second + 1000 - askedAt);
+  }
+}

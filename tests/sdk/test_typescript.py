@@ -1,0 +1,83 @@
+"""The package as an app gets it, with `app.mjs` for the app."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.rig.contract import ROOT
+from tests.rig.project import as_repository
+from tests.rig.proxy import FAULTS, BadNetwork
+
+HERE = Path(__file__).parent
+
+
+def output(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def app_with(package, folder):
+    (folder / "package.json").write_text('{"type": "module"}')
+    output("npm", "install", "--no-audit", package, cwd=folder)
+    for name in ("app.mjs", "typed_app.ts"):
+        shutil.copy(HERE / name, folder)
+    return lambda scene, url: json.loads(output("node", "app.mjs", scene, url, cwd=folder))
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return tmp_path_factory.mktemp("app")
+
+
+@pytest.fixture(scope="module")
+def app(project, webs):
+    tarball = output("npm", "pack", ROOT / "sdk/typescript", cwd=project).strip()
+    return app_with(f"./{tarball}", project)
+
+
+@pytest.mark.parametrize("device", ["browser", "phone"])
+def test_on_a_bad_network_no_move_is_lost_or_doubled_and_each_event_comes_once(
+    app, live, check_match, device
+):
+    with BadNetwork(live[0].url) as network:
+        check_match(*app(device, network.url))
+    assert set(FAULTS) <= set(network.faults)
+    assert any("/stream" in path for *_, path in network.requests) == (device == "browser")
+
+
+def test_both_players_give_entropy_by_room_code_in_a_rematch_and_by_matchmaking(app, live):
+    assert app("friends", live[0].url) == [[0, 1]] * 3
+
+
+def test_from_a_git_url_it_pages_names_refusals_and_cancels_a_search(live, webs, tmp_path):
+    app = app_with(f"git+file://{as_repository(tmp_path / 'project')}", tmp_path)
+    with BadNetwork(live[0].url, script=[]) as network:
+        assert app("calls", network.url) == {
+            "page": 4,
+            "all": 18,
+            "refused": [True, "invalid_request", ["options.target"]],
+            "stopped": "AbortError",
+        }
+    [ticket] = [path for _, method, path in network.requests if method == "DELETE"]
+    assert ticket.startswith("/v1/matchmaking/")
+
+
+def test_a_deadline_is_counted_by_the_services_clock(app, live):
+    with BadNetwork(live[0].url, script=[], ahead=600) as network:
+        assert 2900 < app("clock", network.url) < 3010
+
+
+def test_it_obeys_retry_after_and_makes_nothing_twice(app, live):
+    with BadNetwork(live[0].url, script=[1, None, 60, "answer lost"]) as network:
+        found = app("busy", network.url)
+    assert found == {"troubles": [503, None], "retryAfter": 60, "code": "unreachable", "bots": 1}
+    assert network.requests[1][0] - network.requests[0][0] >= 1
+
+
+def test_its_types_serve_a_strict_app(app, project):
+    flags = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext", "typed_app.ts"]
+    assert output("npx", "--yes", "--package=typescript@5.9.3", "tsc", *flags, cwd=project) == ""
