@@ -1,5 +1,5 @@
-import { Problem } from "./client/api.js";
 import { loadGames } from "./client/games.js";
+import { forPlayers } from "./client/problem.js";
 import { card, choice, el, fill } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
@@ -14,6 +14,7 @@ import { replay } from "./screens/replay.js";
 import { summary } from "./screens/summary.js";
 import { support } from "./screens/support.js";
 import { tutorial } from "./screens/tutorial.js";
+import { Problem } from "./sdk/index.js";
 
 /** By the name in the fragment that calls for each. */
 const SCREENS = {
@@ -57,7 +58,7 @@ async function route() {
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const back = el("a", { href: "#" }, t("shell.back"));
-    const why = card(t("shell.cannot_show"), el("p", { role: "alert" }, error.message), back);
+    const why = card(t("shell.cannot_show"), el("p", { role: "alert" }, forPlayers(error)), back);
     show(t("shell.cannot_show"), el("div", { class: "narrow" }, why));
   }
 }
@@ -75,7 +76,7 @@ tools.after(languageSwitch());
 addEventListener("hashchange", route);
 addEventListener("click", () => reportProblem(""), { capture: true });
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof Problem) reportProblem(event.reason.message);
+  if (event.reason instanceof Problem) reportProblem(forPlayers(event.reason));
   else if (event.reason?.name !== "AbortError") return reportProblem(t("shell.broke"));
   event.preventDefault();
 });

@@ -1,15 +1,45 @@
-// What the page reads of the answers in openapi.yaml, for the type checker alone.
+// Short names for the SDK's types, and the page's own, for the type checker alone.
+
+type Branch = import("./sdk/index.js").Branch;
+type Career = import("./sdk/index.js").Career;
+type Dispute = import("./sdk/index.js").Dispute;
+type HandReport = import("./sdk/index.js").HandReport;
+type Laid = import("./sdk/index.js").Laid;
+type Layout = import("./sdk/index.js").Layout;
+type LiveTable = import("./sdk/index.js").LiveTable;
+type OptionText = import("./sdk/index.js").OptionText;
+type Part = import("./sdk/index.js").Part;
+type PlayedMatch = import("./sdk/index.js").PlayedMatch;
+type Ranking = import("./sdk/index.js").Ranking;
+type Receipt = import("./sdk/index.js").Receipt;
+type Room = import("./sdk/index.js").Room;
+type RoomSeat = import("./sdk/index.js").RoomSeat;
+type Seat = import("./sdk/index.js").Seat;
+type Share = import("./sdk/index.js").Share;
+type Sitting = import("./sdk/index.js").Sitting;
+type Standing = import("./sdk/index.js").Standing;
+type Stats = import("./sdk/index.js").Stats;
+type TableSummary = import("./sdk/index.js").TableSummary;
+type Ticket = import("./sdk/index.js").Ticket;
+type Verification = import("./sdk/index.js").Verification;
+type View = import("./sdk/index.js").View;
+type HandResult = import("./sdk/index.js").HandEnded;
+type Lesson = import("./sdk/index.js").Tutorial;
+type Move = import("./sdk/index.js").LegalMove;
+type Listing<Item> = import("./sdk/index.js").Listing<{ items: Item[]; next: string | null }>;
+type RefusedMove = { tile?: string; end?: End | null } & import("./sdk/index.js").WithheldMove;
+
+// The page reads these by a name that it has in a variable, which the SDK's types cannot follow.
+type Happening = import("./sdk/index.js").FeedEventFields & { type: string; data: any };
+type Step = import("./sdk/index.js").StepFields & { type: string; data: any };
+type Ruleset = Omit<import("./sdk/index.js").Ruleset, "options" | "defaults"> & {
+  options: Record<string, OptionSchema>;
+  defaults: Record<string, any>;
+};
 
 type Arm = "left" | "right" | "top" | "bottom";
 /** An arm of a line, a train or a toe. */
 type End = string;
-type Laid = { tile: string; outer: number };
-type Branch = { end: End; parent: End | null; seat: number | null; marked: boolean; tiles: Laid[] };
-type Layout = { centre: string | null; branches: Branch[] } & Record<Arm, Laid[]>;
-type Move = { tile: string; end: End | null; points: number };
-type Receipt = { table_id: string; seq: number; hash: string };
-type Listing<Item> = { items: Item[]; next: string | null };
-type Part = { text: string; seats: number[] | null; tile: string | null };
 type Child = Node | string | number | false | null | undefined;
 
 /** The tiles on the table: a line, or branches. `offer` shows a ghost for each move. */
@@ -29,27 +59,6 @@ interface Picture {
   spinner: boolean;
   latest?: string | null;
   isPast?: boolean;
-}
-
-interface Seat {
-  seat: number;
-  kind: string;
-  player_id: string | null;
-  name: string | null;
-  level: number | null;
-  reserved_for: string | null;
-  tiles: number;
-}
-
-interface HandResult {
-  hand: number;
-  reason: string;
-  winners: number[];
-  pips: number[];
-  points: number[];
-  scores: number[];
-  awards: { seat: number; kind: string }[];
-  hands: string[][];
 }
 
 interface SentMove {
@@ -73,67 +82,6 @@ interface Outcome {
   details: Child[];
 }
 
-interface Standing {
-  player_id: string;
-  seat: number;
-  place: number | null;
-  left: boolean;
-  rating_before: number | null;
-  rating_after: number | null;
-}
-
-interface View {
-  id: string;
-  seq: number;
-  status: string;
-  ruleset: string;
-  code: string | null;
-  options: { target?: number; hands?: number };
-  creator: string | null;
-  origin: string;
-  visibility: string;
-  auto_start: boolean;
-  turn_seconds: number | null;
-  rated: boolean;
-  practice: boolean;
-  commitment: string;
-  created_at: string;
-  started_at: string | null;
-  rematch_id: string | null;
-  seats: Seat[];
-  scores: number[];
-  bonus: number[];
-  stake: number;
-  hand_number: number;
-  boneyard: number;
-  ends: Record<End, number>;
-  layout: Layout;
-  actions: { seat: number; kind: string; tile: string | null }[];
-  turn: { number: number; seat: number; deadline: string | null } | null;
-  you: { seat: number; tiles: string[]; legal_moves: Move[] } | null;
-  last_hand: HandResult | null;
-  winners: number[] | null;
-  standings: Standing[] | null;
-  receipt: Receipt;
-}
-
-interface Happening {
-  seq: number;
-  type: string;
-  at: string;
-  data: any;
-  private?: { tiles: string[] };
-}
-
-interface Lesson {
-  step: number;
-  steps: number;
-  title: string;
-  text: string;
-  expects: { action: string; tile?: string; end?: End | null } | null;
-  table: View;
-}
-
 interface OptionSchema {
   type: string;
   minimum?: number;
@@ -142,28 +90,6 @@ interface OptionSchema {
   items?: OptionSchema;
   maxItems?: number;
   properties?: Record<string, OptionSchema>;
-}
-
-interface OptionText {
-  option: string;
-  name: { text: string };
-  choices: Record<string, { text: string }>;
-}
-
-interface Ruleset {
-  ruleset: string;
-  name: { text: string };
-  summary: string;
-  how_to_play: { text: string };
-  seats: number;
-  layout: string;
-  has_boneyard: boolean;
-  lowest_wins: boolean;
-  options: Record<string, OptionSchema>;
-  defaults: Record<string, any>;
-  option_texts: OptionText[];
-  sides: number[][];
-  awards: { kind: string; name: { text: string } }[];
 }
 
 /** What a view and an invitation both say of a table. */
@@ -176,40 +102,6 @@ interface TableRules {
 }
 
 type NamedSeat = Pick<Seat, "seat" | "kind" | "name" | "level">;
-type RoomSeat = NamedSeat & { reserved: boolean };
-
-interface Room extends TableRules {
-  code: string;
-  table_id: string;
-  status: "waiting" | "playing" | "finished" | "cancelled";
-  host_name: string | null;
-  commitment: string;
-  seats: RoomSeat[];
-  your_seat: number | null;
-}
-
-interface PlayedMatch {
-  table_id: string;
-  ruleset: string;
-  origin: string;
-  practice: boolean;
-  ended_at: string;
-  seats: NamedSeat[];
-  scores: number[];
-  standing: Standing;
-}
-
-interface Stats {
-  ruleset: string;
-  matches: number;
-  wins: number;
-  rating: number | null;
-  awards: Record<string, number>;
-}
-
-type Career = { ruleset: string; level: number; completed: boolean };
-type Ranking = { rank: number; player_id: string; name: string; rating: number; matches: number };
-
 /** The page, lent to one screen until `signal` says that another has it. */
 interface Visit {
   signal: AbortSignal;

@@ -8,11 +8,11 @@ import { listed, t, wordsFor } from "./language.js";
 export const gameName = (ruleset) => gameOf(ruleset).name.text;
 
 /** @param {View} view */
-export function matchTitle({ ruleset, options: { target, hands = 1 } }) {
+export function matchTitle({ ruleset, options: { target, hands } }) {
   const game = gameName(ruleset);
   return target
     ? t("shell.match_title", { game, target })
-    : t("shell.match_of_hands", { game, count: hands });
+    : t("shell.match_of_hands", { game, count: hands ?? 1 });
 }
 
 /** Or a prize's. @param {string} ruleset @param {string} kind */

@@ -1,14 +1,17 @@
 // The games on offer, with their options and the words for them. They are asked for once.
 
 import { t } from "../language.js";
-import { Api, Problem } from "./api.js";
+import { Api } from "./api.js";
+import { ownProblem } from "./problem.js";
 
 /** @type {Ruleset[]} */
 export const games = [];
 
 /** Before any screen is shown. @param {AbortSignal} signal */
 export async function loadGames(signal) {
-  if (!games.length) games.push(...(await new Api(null, signal).all("/rulesets?rulesets=all")));
+  if (games.length) return;
+  const listed = await new Api(null, signal).listRulesets({ rulesets: "all" }).all();
+  games.push(.../** @type {Ruleset[]} */ (listed));
 }
 
 /** For a name that was remembered or typed. @param {string} ruleset */
@@ -18,7 +21,7 @@ export const gameOrFirst = (ruleset) => games.find((game) => game.ruleset === ru
 export function gameOf(ruleset) {
   const game = gameOrFirst(ruleset);
   // The service has gained a game since this page was loaded.
-  if (game.ruleset !== ruleset) throw new Problem({ status: 0, detail: t("shell.broke") });
+  if (game.ruleset !== ruleset) throw ownProblem(t("shell.broke"));
   return game;
 }
 

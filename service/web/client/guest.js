@@ -1,6 +1,7 @@
 // The player at this browser, who is made on their first wish to play.
 
-import { Api, Problem } from "./api.js";
+import { Problem } from "../sdk/index.js";
+import { Api } from "./api.js";
 import { player } from "./storage.js";
 
 /** @param {AbortSignal} signal */
@@ -9,7 +10,7 @@ export const asPlayer = (signal) => new Api(player.get()?.token ?? null, signal)
 /** Null for a newcomer, or one whom the service no longer knows. @param {AbortSignal} signal */
 export async function knownName(signal) {
   try {
-    return player.get() && /** @type {string} */ ((await asPlayer(signal).get("/me")).name);
+    return player.get() && (await asPlayer(signal).getMe()).name;
   } catch (error) {
     if (!(error instanceof Problem && error.code === "unauthenticated")) throw error;
     player.set(null);
@@ -21,8 +22,8 @@ export async function knownName(signal) {
 export async function named(signal, typed) {
   const name = typed.trim() || null;
   if (!player.get()) {
-    const { id, token } = await new Api(null, signal).post("/players", { name });
+    const { id, token } = await new Api(null, signal).createPlayer({ name });
     player.set({ id, token });
-  } else if (name) await asPlayer(signal).send("PATCH", "/me", { name });
+  } else if (name) await asPlayer(signal).changeMe({ name });
   return asPlayer(signal);
 }

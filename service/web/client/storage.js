@@ -35,11 +35,9 @@ const receipts = slot("receipts", /** @type {Receipt[]} */ ([]));
 /** @param {string} tableId */
 export const receiptFor = (tableId) => receipts.get().find((kept) => kept.table_id === tableId);
 
-/** Never for an earlier one, which is what a log that was cut would offer. @param {View} view */
-export function keepReceipt(view) {
-  if (view.receipt.seq > (receiptFor(view.id)?.seq ?? 0)) {
-    const others = receipts.get().filter((kept) => kept.table_id !== view.id);
-    receipts.set([view.receipt, ...others].slice(0, MOST_RECEIPTS));
-  }
-  return view;
+/** Never an earlier one, which is what a log that was cut would offer. @param {Receipt} receipt */
+export function keepReceipt(receipt) {
+  if (receipt.seq <= (receiptFor(receipt.table_id)?.seq ?? 0)) return;
+  const others = receipts.get().filter((kept) => kept.table_id !== receipt.table_id);
+  receipts.set([receipt, ...others].slice(0, MOST_RECEIPTS));
 }

@@ -1,7 +1,7 @@
 // Disputes as anyone reads them, and the forms that open one.
 
 import { card, choice, el, field, fill, form, row } from "../dom.js";
-import { date, t } from "../language.js";
+import { date, t, wordsFor } from "../language.js";
 import { linkTo } from "../router.js";
 import { discard, drafted } from "./drafts.js";
 
@@ -10,7 +10,8 @@ import { discard, drafted } from "./drafts.js";
 export const MAX_TEXT = 2000;
 
 /** @param {Api} api @param {string} tableId @returns {Promise<Dispute[]>} */
-export const disputesAt = (api, tableId) => api.all(`/disputes?table_id=${tableId}`);
+export const disputesAt = (api, tableId) =>
+  api.listDisputes({ table_id: tableId, limit: 200 }).all();
 
 /** A player's own disputes of a hand, and the form for one more. @param {Api} api @param {string} tableId @param {number} hand */
 export async function complaint(api, tableId, hand) {
@@ -20,7 +21,7 @@ export async function complaint(api, tableId, hand) {
   const body = el("div", { class: "stack", tabindex: -1 });
   const filing = form(
     async () => {
-      own.push(await api.post(`/tables/${tableId}/disputes`, { hand, reason: reason.value }));
+      own.push(await api.openDispute(tableId, { hand, reason: reason.value }));
       discard(draft);
       show();
       body.focus();
@@ -57,7 +58,7 @@ export function complaintFor(api, tableId, sitters, endedHands, hand) {
   const filing = form(
     async () => {
       const filed = { player_id: whose.value, hand: which.valueAsNumber, reason: reason.value };
-      const dispute = await api.post(`/tables/${tableId}/disputes`, filed);
+      const dispute = await api.openDispute(tableId, filed);
       discard(draft);
       location.assign(linkToRuling(dispute));
     },
@@ -101,4 +102,4 @@ export function queued(dispute) {
 
 /** @param {Dispute["status"]} status */
 const statusBadge = (status) =>
-  el("span", { class: `badge ${status}` }, t(`proof.dispute_${status}`));
+  el("span", { class: `badge ${status}` }, wordsFor(`proof.dispute_${status}`));

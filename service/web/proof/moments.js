@@ -28,7 +28,7 @@ export function momentsOf({ steps, refused, withheld }, sitters) {
     {
       step,
       at: step.at,
-      seat: step.data.seat,
+      seat: /** @type {Step} */ (step).data.seat,
       isRefused: false,
       words: () => withNames(step.parts, sitters.namesAt(step.seq)),
       choices: choicesAt(step, steps[n - 1]),

@@ -27,8 +27,11 @@ export function ruling(api, dispute, handShown, sitters) {
   outcome.required = note.required = true;
   const resolving = form(
     async () => {
-      const finding = { outcome: outcome.value, note: note.value };
-      fill(body, stated(await api.post(`/disputes/${id}/resolution`, finding)));
+      const finding = {
+        outcome: /** @type {"upheld" | "rejected"} */ (outcome.value),
+        note: note.value,
+      };
+      fill(body, stated(await api.resolveDispute(id, finding)));
       discard(`outcome ${id}`, `note ${id}`);
       body.focus();
     },

@@ -1,9 +1,10 @@
 // Support's one search box. It takes whatever a player can send: a code, an id or a link.
 
-import { Problem } from "../client/api.js";
+import { ownProblem } from "../client/problem.js";
 import { card, el, field, form, row } from "../dom.js";
 import { t } from "../language.js";
 import { go } from "../router.js";
+import { Problem } from "../sdk/index.js";
 
 /** @typedef {import("../client/api.js").Api} Api */
 
@@ -18,7 +19,7 @@ export function search(api) {
       const place = await placeOf(api, text.value).catch((error) => {
         if (!(error instanceof Problem && [404, 422].includes(error.status))) throw error;
       });
-      if (!place) throw new Problem({ status: 0, detail: t("proof.nothing_found") });
+      if (!place) throw ownProblem(t("proof.nothing_found"));
       go(place);
     },
     row(field(t("proof.search_by"), text), el("button", { class: "primary" }, t("proof.search"))),
@@ -31,12 +32,12 @@ async function placeOf(api, text) {
   const id = text.match(ID)?.[0].toLowerCase();
   if (!id) {
     const code = text.match(INVITATION)?.[1] ?? text;
-    const [table] = (await api.get(`/tables?code=${encodeURIComponent(code)}`)).items;
+    const [table] = (await api.listTables({ code })).items;
     return table ? { summary: table.id } : null;
   }
-  const { items } = await api.get(`/tables?player_id=${id}&limit=1`);
+  const { items } = await api.listTables({ player_id: [id], limit: 1 });
   if (items.length) return { support: "player", id };
   // Unlike the view, this answers for a table whose log is damaged.
-  await api.get(`/tables/${id}/hands?limit=1`);
+  await api.listHands(id, { limit: 1 });
   return { summary: id };
 }

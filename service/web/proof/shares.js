@@ -2,22 +2,20 @@
 
 import { button, card, copyable, el, fill } from "../dom.js";
 import { date, t } from "../language.js";
+import { unless } from "../sdk/index.js";
 
 /** @param {import("../client/api.js").Api} api @param {string} tableId @param {number} hand */
 export async function shares(api, tableId, hand) {
-  const path = `/tables/${tableId}/shares`;
   const list = el("ul", { class: "list shares" });
   const making = button(t("proof.share"), async () => {
-    const share = await api.post(path, { hand });
+    const share = await api.createShare(tableId, { hand });
     list.prepend(listed(share, here(share.url)));
   });
 
   /** The service gives a link only once, as it is made. @param {Share} share @param {string} [url] */
   function listed({ id, hand, created_at }, url) {
     const revoke = button(t("proof.revoke"), async () => {
-      await api.send("DELETE", `${path}/${id}`).catch((error) => {
-        if (error.code !== "not_found") throw error;
-      });
+      await api.revokeShare(tableId, id).catch(unless("not_found"));
       fill(item, el("small", { role: "status" }, t("proof.revoked")));
       making.focus();
     });
@@ -32,7 +30,7 @@ export async function shares(api, tableId, hand) {
     return item;
   }
 
-  fill(list, ...(await api.all(path)).reverse().map((share) => listed(share)));
+  fill(list, ...(await api.listShares(tableId).all()).reverse().map((share) => listed(share)));
   return card(t("proof.sharing"), el("small", {}, t("proof.sharing_hint")), making, list);
 }
 

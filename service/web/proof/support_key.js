@@ -1,12 +1,14 @@
 // Signing support in and out.
 
-import { Api, Problem } from "../client/api.js";
+import { Api } from "../client/api.js";
+import { ownProblem } from "../client/problem.js";
 import { drafts, supportKey } from "../client/storage.js";
 import { button, card, el, field, form, row } from "../dom.js";
 import { t } from "../language.js";
+import { Problem } from "../sdk/index.js";
 
 // Only support may search by player. A player's token can read disputes too: its own.
-const FOR_SUPPORT_ONLY = "/tables?player_id=00000000-0000-0000-0000-000000000000";
+const FOR_SUPPORT_ONLY = { player_id: ["00000000-0000-0000-0000-000000000000"] };
 
 /** Asks for the key first, unless this tab has one that is still good. @param {Visit} visit */
 export async function asSupport(visit) {
@@ -25,7 +27,7 @@ export const signOut = () =>
 /** @param {string} key @param {AbortSignal} signal */
 async function isSupportKey(key, signal) {
   try {
-    await new Api(key, signal).get(FOR_SUPPORT_ONLY);
+    await new Api(key, signal).listTables(FOR_SUPPORT_ONLY);
     return true;
   } catch (error) {
     if (error instanceof Problem && [401, 403].includes(error.status)) return false;
@@ -41,7 +43,7 @@ function askForKey(visit) {
       async () => {
         const typed = key.value.trim();
         if (await isSupportKey(typed, visit.signal)) resolve(typed);
-        else throw new Problem({ status: 0, detail: t("proof.wrong_key") });
+        else throw ownProblem(t("proof.wrong_key"));
       },
       row(field(t("proof.key"), key), el("button", { class: "primary" }, t("proof.sign_in"))),
     );

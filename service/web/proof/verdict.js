@@ -48,10 +48,8 @@ export function ownCheck(api, tableId) {
   return [
     el("p", {}, t("proof.check_it")),
     row(
-      button(t("proof.the_log"), async () =>
-        download("log.json", await api.get(`/tables/${tableId}/export`)),
-      ),
-      button(t("proof.the_keys"), async () => download("public-keys.json", await api.get("/keys"))),
+      button(t("proof.the_log"), async () => download("log.json", await api.exportLog(tableId))),
+      button(t("proof.the_keys"), async () => download("public-keys.json", await api.listKeys())),
       receipt && button(t("proof.your_receipt"), () => download("receipt.json", receipt)),
     ),
     el(
@@ -70,11 +68,10 @@ export function ownCheck(api, tableId) {
 async function standingOf(api, receipt, { failure }) {
   const isBroken = failure && ["chain", "signature"].includes(failure.check);
   if (isBroken && failure.seq <= receipt.seq) return "unreached";
-  const path = `/tables/${receipt.table_id}`;
   // A false log may not replay, and only its export can be read without that.
   const event = failure
-    ? (await api.get(`${path}/export`)).events[receipt.seq - 1]
-    : (await api.get(`${path}/events?after=${receipt.seq - 1}&limit=1`)).items[0];
+    ? (await api.exportLog(receipt.table_id)).events[receipt.seq - 1]
+    : (await api.listEvents(receipt.table_id, { after: receipt.seq - 1, limit: 1 })).items[0];
   return event?.hash === receipt.hash ? "held" : "missing";
 }
 

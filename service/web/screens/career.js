@@ -10,7 +10,7 @@ import { liveTables } from "./your_tables.js";
 export async function nextInCareer(api, ruleset) {
   const match =
     careerMatchAmong(await liveTables(api), ruleset) ??
-    (await api.post(`/career/${ruleset}/tables`, { auto_start: false }));
+    (await api.createCareerTable(ruleset, { auto_start: false }));
   go({ play: match.id });
 }
 

@@ -10,8 +10,7 @@ import { linkTo } from "../router.js";
 /** @param {Visit} visit */
 export async function disputes({ signal, show }) {
   const id = (await knownName(signal)) && player.get()?.id;
-  /** @type {Dispute[]} */
-  const own = id ? await asPlayer(signal).all("/disputes") : [];
+  const own = id ? await asPlayer(signal).listDisputes({ limit: 200 }).all() : [];
   const title = t("proof.your_disputes");
   const page = el(
     "div",

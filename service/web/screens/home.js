@@ -26,7 +26,7 @@ export async function home({ signal, show }) {
   const api = asPlayer(signal);
   /** @type {[Career[], View[]]} */
   const [careers, live] = known
-    ? await Promise.all([api.all("/career?rulesets=all"), liveTables(api)])
+    ? await Promise.all([api.getCareer({ rulesets: "all" }).all(), liveTables(api)])
     : [[], []];
   const tables = known && (await yourTables(api, live));
 
@@ -87,7 +87,7 @@ function ownTable(game, me) {
       // This page gives entropy once it has seen the commitment, so a table of bots must wait.
       auto_start: other.kind === "open",
     };
-    go({ play: (await (await me()).post("/tables", plan)).id });
+    go({ play: (await (await me()).createTable(plan)).id });
   }
 
   const againstBots = () => sitWith({ kind: "bot", level: level.read() });

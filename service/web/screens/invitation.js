@@ -1,12 +1,12 @@
 // Seeing what a table is before sitting at it: by a room code, or at a seat that is held.
 
-import { Problem, randomHex } from "../client/api.js";
 import { gameOf } from "../client/games.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
-import { keepReceipt, player } from "../client/storage.js";
+import { player } from "../client/storage.js";
 import { button, el, field, form, row } from "../dom.js";
 import { t } from "../language.js";
 import { go, idIn, moveOn } from "../router.js";
+import { Problem } from "../sdk/index.js";
 import { hostOf, isFree, roomCard, rulesOf, seatingOf, seatsAt, showDeadEnd } from "./lineup.js";
 
 /** @param {string | null} known */
@@ -20,9 +20,9 @@ export function nameInput(known) {
 }
 
 /** A whole link will do as well as its code. @param {string} pasted */
-function roomPath(pasted) {
+function codeIn(pasted) {
   const code = pasted.match(/join=(\w*)/)?.[1] ?? pasted.replace(/[^\p{L}\p{Nd}]/gu, "");
-  return `/room-codes/${encodeURIComponent(code || "-")}`;
+  return code || "-";
 }
 
 /** @param {() => Promise<import("../client/api.js").Api>} signIn */
@@ -33,7 +33,7 @@ export function codeForm(signIn) {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const look = async () => go({ join: (await (await signIn()).get(roomPath(code.value))).code });
+  const look = async () => go({ join: (await (await signIn()).getRoom(codeIn(code.value))).code });
   return form(look, row(field(t("room.code"), code), el("button", {}, t("home.join"))));
 }
 
@@ -50,7 +50,7 @@ export async function invitation(visit) {
   /** @type {Room} */
   let room;
   try {
-    room = await asPlayer(signal).get(roomPath(place.get("join") ?? ""));
+    room = await asPlayer(signal).getRoom(codeIn(place.get("join") ?? ""));
   } catch (error) {
     if (isRefusal(error, "not_found")) return dead("unknown");
     if (isRefusal(error, "table_full")) return dead("full");
@@ -58,20 +58,15 @@ export async function invitation(visit) {
   }
   const seat = room.seats[room.your_seat ?? -1] ?? room.seats.find(isFree);
   if (room.your_seat !== null && !seat.reserved) return moveOn({ play: room.table_id });
-  if (room.status !== "waiting") return dead(room.status);
+  if (room.status !== "waiting")
+    return dead(/** @type {"playing" | "finished" | "cancelled"} */ (room.status));
   if (!seat) return dead("full");
 
   const name = nameInput(known);
   async function join() {
     const api = await named(signal, name.value);
     try {
-      // The invitation showed the commitment, so this entropy binds the house to it.
-      const view = keepReceipt(
-        await api.post("/tables/join", { code: room.code, entropy: randomHex() }),
-      );
-      if (view.commitment !== room.commitment)
-        throw new Problem({ status: 0, detail: t("link.commitment_changed") });
-      moveOn({ play: view.id });
+      moveOn({ play: (await api.join(room.code)).id });
     } catch (error) {
       if (!isRefusal(error, "table_full")) throw error;
       await invitation(visit);
@@ -96,15 +91,13 @@ export async function invitation(visit) {
 /** A seat that is held for this player, to take or to decline. @param {Visit} visit */
 export async function heldSeat(visit) {
   const api = asPlayer(visit.signal);
-  const path = `/tables/${idIn(visit, "invited")}`;
-  /** @type {View} */
-  const view = await api.get(path);
+  const view = await api.getTable(idIn(visit, "invited"));
   const held = view.seats.find((seat) => seat.reserved_for === player.get()?.id);
   const enter = () => moveOn({ play: view.id });
   if (!held || view.status !== "waiting") return enter();
 
   async function decline() {
-    await api.post(`${path}/leave`);
+    await api.leaveTable(view.id);
     moveOn({});
   }
   const game = gameOf(view.ruleset);

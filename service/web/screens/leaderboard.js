@@ -21,10 +21,9 @@ export async function leaderboard({ signal, place, show }) {
   const game = gameOrFirst(place.get("leaderboard") || lastGame.get());
 
   const rows = el("tbody");
-  /** @type {[Stats[], HTMLElement]} */
   const [stats, more] = await Promise.all([
-    api.all(`/me/stats?rulesets=${game.ruleset}`),
-    pageInto(api, `/leaderboards/${game.ruleset}?limit=${PLAYERS_A_PAGE}`, rows, ranked),
+    api.getMyStats({ rulesets: game.ruleset }).all(),
+    pageInto(api.getLeaderboard(game.ruleset, { limit: PLAYERS_A_PAGE }), rows, ranked),
   ]);
   const rating = stats.find((each) => each.ruleset === game.ruleset)?.rating ?? null;
   const own = rating === null ? t("record.unrated") : t("record.yours", { rating: `${rating}` });

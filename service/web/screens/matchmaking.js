@@ -1,21 +1,22 @@
 // Waiting for a random opponent.
 
-import { Problem, WAIT_SECONDS } from "../client/api.js";
 import { gameOf } from "../client/games.js";
 import { asPlayer } from "../client/guest.js";
 import { droppedTicket } from "../client/storage.js";
 import { button, el } from "../dom.js";
 import { duration, t } from "../language.js";
 import { go, idIn, moveOn } from "../router.js";
+import { Problem } from "../sdk/index.js";
 import { gameName } from "../words.js";
 import { roomCard, showDeadEnd } from "./lineup.js";
 
 const BOTS_AFTER_SECONDS = 20;
+const WAIT_SECONDS = 25;
 
 /** @param {import("../client/api.js").Api} api @param {string} ruleset */
 export async function findOpponent(api, ruleset, travel = go) {
   const wish = { ruleset, bots_after_seconds: BOTS_AFTER_SECONDS };
-  travel({ ticket: (await api.post("/matchmaking", wish)).id });
+  travel({ ticket: (await api.createTicket(wish)).id });
 }
 
 /** @param {Visit} visit */
@@ -23,14 +24,14 @@ export async function matchmaking(visit) {
   const { signal } = visit;
   const api = asPlayer(signal);
   const id = idIn(visit, "ticket");
-  const path = `/matchmaking/${id}`;
+  /** @type {Pick<Ticket, "status" | "ruleset" | "table_id">} */
   let ticket = { status: "waiting", ruleset: "", table_id: null };
 
   // This outlives the screen, or one who walked away could be seated with a clock running.
   signal.addEventListener("abort", async () => {
     if (ticket.status !== "waiting") return;
     try {
-      await asPlayer(AbortSignal.timeout(1000 * WAIT_SECONDS)).send("DELETE", path);
+      await asPlayer(AbortSignal.timeout(1000 * WAIT_SECONDS)).cancelTicket(id);
     } catch (error) {
       if (error instanceof Problem && error.code === "already_started") moveOn({ ticket: id });
     }
@@ -40,12 +41,14 @@ export async function matchmaking(visit) {
   // tab's note still there, and the search then goes on with a new ticket.
   function drop() {
     droppedTicket.set(id);
-    api.open(path, { method: "DELETE", keepalive: true }, signal).catch(() => {});
+    const lasting = api.with({
+      fetch: (url, request) => fetch(url, { ...request, keepalive: true }),
+    });
+    lasting.cancelTicket(id).catch(() => {});
   }
   addEventListener("pagehide", drop, { signal });
 
-  const first = await api.get(path);
-  ticket = first;
+  ticket = await api.getTicket(id);
   const about = { game: gameName(ticket.ruleset), wait: duration(BOTS_AFTER_SECONDS) };
   const looking = roomCard(
     t("search.title"),
@@ -55,7 +58,7 @@ export async function matchmaking(visit) {
   );
   looking.classList.add("searching");
   visit.show(t("search.title"), looking);
-  while (ticket.status === "waiting") ticket = await api.get(`${path}?wait=${WAIT_SECONDS}`);
+  while (ticket.status === "waiting") ticket = await api.getTicket(id, { wait: WAIT_SECONDS });
 
   const again = () => findOpponent(api, ticket.ruleset, moveOn);
   if (ticket.table_id) return moveOn({ play: ticket.table_id });

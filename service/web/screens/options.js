@@ -1,6 +1,6 @@
 // A game's options as a form and in words, from the schemas and texts that /v1/rulesets gives.
 
-import { Problem } from "../client/api.js";
+import { ownProblem } from "../client/problem.js";
 import { lastOptions } from "../client/storage.js";
 import { button, choice, el, field, fill } from "../dom.js";
 import { number, t } from "../language.js";
@@ -80,7 +80,7 @@ export function optionsForm(game) {
     const detail = schema.items
       ? t("shell.wrong_list", { ...limits, longest: Number(schema.maxItems) })
       : t("shell.out_of_range", limits);
-    throw new Problem({ status: 0, detail });
+    throw ownProblem(detail);
   }
 
   draw(lastOptions.get()[game.ruleset]);

@@ -6,19 +6,19 @@ import { t } from "../language.js";
 /**
  * Adds the first page to `list`, and gives the button that adds each of the others.
  * @template Item
- * @param {import("../client/api.js").Api} api @param {string} path With a query.
+ * @param {Listing<Item>} listing
  * @param {HTMLElement} list @param {(item: Item) => HTMLElement} draw
  */
-export async function pageInto(api, path, list, draw) {
-  let cursor = "";
+export async function pageInto(listing, list, draw) {
+  /** @type {string | null} */
+  let cursor = null;
   const more = button(t("record.more"), async () => (await addPage())?.querySelector("a")?.focus());
 
   async function addPage() {
-    /** @type {Listing<Item>} */
-    const { items, next } = await api.get(path + cursor);
+    const { items, next } = await listing.page(cursor);
     const rows = items.map(draw);
     list.append(...rows);
-    cursor = `&cursor=${encodeURIComponent(next ?? "")}`;
+    cursor = next;
     more.hidden = next === null;
     return rows.at(0);
   }

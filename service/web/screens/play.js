@@ -1,13 +1,13 @@
 // A match, from its start or from wherever it has got to.
 
-import { Problem, sleep } from "../client/api.js";
-import { Feed, onWaking } from "../client/feed.js";
 import { asPlayer } from "../client/guest.js";
 import { keepReceipt, quickPace } from "../client/storage.js";
+import { onWaking } from "../client/waking.js";
 import { button, el } from "../dom.js";
 import { t } from "../language.js";
 import { reportConnection } from "../notices.js";
 import { idIn } from "../router.js";
+import { Problem, sleep } from "../sdk/index.js";
 import { askBeforeLeaving, departuresFrom } from "../table/departures.js";
 import { sendMove, unsentAt, whyRefused } from "../table/moves.js";
 import { handOutcome, matchOutcome } from "../table/outcome.js";
@@ -23,13 +23,13 @@ import { waitForStart } from "./waiting_room.js";
 // A hand's end adds 5 s to the next turn, and a short clock can spare no more.
 const RESULT_ON_A_CLOCK_MS = 4500;
 const SHORT_CLOCK_SECONDS = 60;
-const EVENT_DUE_MS = 1500;
 const AFTER_A_FAULT_MS = 3000;
 
 /** @param {Visit} visit */
 export async function play(visit) {
   const api = asPlayer(visit.signal);
-  let view = keepReceipt(await api.get(`/tables/${idIn(visit, "play")}`));
+  let view = await api.getTable(idIn(visit, "play"));
+  keepReceipt(view.receipt);
   if (view.status === "waiting" || view.status === "cancelled")
     view = await waitForStart(visit, api, view);
   await new Match(visit, api, view).run();
@@ -48,8 +48,7 @@ class Match {
   /** @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view */
   constructor(visit, api, view) {
     this.api = api;
-    this.path = `/tables/${view.id}`;
-    this.feed = new Feed(api, view.id, view.seq);
+    this.table = api.follow(view);
     this.stage = new Stage(api, view, (move) => this.#send(move));
     this.felt = this.stage.felt;
     const quick = el("input", {
@@ -60,7 +59,7 @@ class Match {
     const pace = el("label", { class: "check" }, quick, t("table.quick"));
     visit.show(gameName(view.ruleset), this.felt.element, pace, this.#lastHand, this.#leave);
     this.#show(view);
-    onWaking(api.signal, () => (this.#isBehind = true));
+    onWaking(api.signal, () => this.#wake());
     const unsent = unsentAt(view);
     if (unsent?.isDue) this.#send(unsent.move);
     else if (unsent) this.#ask(unsent.move);
@@ -92,34 +91,34 @@ class Match {
 
   async #follow() {
     await (this.#isBehind ? this.#skipAhead() : this.#noteDepartures());
-    for await (const { events, view } of this.feed) {
+    for await (const { events, view } of this.table) {
       for (const event of events) {
         if (this.#isBehind) await this.#skipAhead();
         if (event.seq <= this.stage.view.seq) continue;
         await this.stage.act(event);
-        if (event.type === "hand_ended") await this.#pauseOn(event.data, view ?? this.stage.view);
+        if (event.type === "hand_ended") await this.#pauseOn(event.data, view);
         if (event.type === "player_seated" || event.type === "match_ended")
           await this.#noteDepartures();
       }
-      await (this.#isBehind ? this.#skipAhead() : this.#refresh(view));
+      if (this.#isBehind) await this.#skipAhead();
+      // Only a view says who is asked. A later one must wait until its events have been shown.
+      else if (view.seq === this.stage.view.seq) this.#show(view);
     }
   }
 
-  /**
-   * Only a view says who is asked. A later one must wait until its events have been shown.
-   * A new connection brings none, and an outage may have moved the deadline, so it is read then.
-   * @param {View} [streamed]
-   */
-  async #refresh(streamed) {
-    const view = keepReceipt(streamed ?? (await this.api.get(this.path)));
-    if (view.seq === this.stage.view.seq) this.#show(view);
+  /** What happened while nobody looked is skipped. If nothing did, the next event is not. */
+  async #wake() {
+    this.#isBehind = true;
+    const { seq } = await this.api.getTable(this.table.id);
+    if (seq === this.stage.view.seq) this.#isBehind = false;
   }
 
   /** To the present, without acting out what was missed. */
   async #skipAhead() {
     this.#isBehind = false;
     const before = this.stage.view;
-    const view = keepReceipt(await this.api.get(this.path));
+    const view = await this.api.getTable(this.table.id);
+    reportConnection("");
     if (view.seq > before.seq) this.felt.say();
     this.#show(view);
     await this.#noteDepartures();
@@ -145,7 +144,7 @@ class Match {
     const own = this.#departures.find((gone) => gone.isYou);
     if (own) this.felt.sitAt(own.seat, this.stage.view);
     if (!own || view.standings) return this.felt.sideline();
-    const comeBack = button(t("leave.return"), () => this.api.post(`${this.path}/join`), "primary");
+    const comeBack = button(t("leave.return"), () => this.api.joinTable(view.id), "primary");
     this.felt.sideline(
       el("p", { role: "status" }, t(own.byClock ? "leave.timed_out" : "leave.watching")),
       own.byClock && comeBack,
@@ -160,22 +159,19 @@ class Match {
     this.#show(view);
     this.felt.say(t("news.sending", { tile: tileName(tile) }));
     try {
-      await sendMove(this.api, view.id, { turn: view.turn.number, tile, end });
+      await sendMove(this.table, { turn: view.turn.number, tile, end });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#sentTurn = 0;
       this.felt.say();
       this.felt.warn(whyRefused(error, tile));
-      return this.feed.reconnect();
     }
-    await sleep(EVENT_DUE_MS, this.api.signal);
-    if (this.feed.after === view.seq) this.feed.reconnect();
   }
 
   /** Its turn has passed, so only the service knows whether this is the move that was played. @param {SentMove} move */
   async #ask(move) {
     try {
-      await sendMove(this.api, this.stage.view.id, move);
+      await sendMove(this.table, move);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.felt.warn(whyRefused(error, move.tile));
@@ -222,7 +218,6 @@ class Match {
   }
 
   #giveUp() {
-    const leave = async () => keepReceipt(await this.api.post(`${this.path}/leave`));
-    askBeforeLeaving(this.felt.element, this.stage.view, leave);
+    askBeforeLeaving(this.felt.element, this.stage.view, () => this.table.leave());
   }
 }

@@ -19,7 +19,10 @@ export async function profile({ signal, show }) {
   const api = asPlayer(signal);
   /** @type {[Stats[], Career[]]} */
   const [stats, careers] = name
-    ? await Promise.all([api.all("/me/stats?rulesets=all"), api.all("/career?rulesets=all")])
+    ? await Promise.all([
+        api.getMyStats({ rulesets: "all" }).all(),
+        api.getCareer({ rulesets: "all" }).all(),
+      ])
     : [[], []];
 
   const matches = stats.reduce((sum, each) => sum + each.matches, 0);

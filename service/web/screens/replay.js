@@ -1,7 +1,8 @@
 // An ended hand laid open, for a player, the holder of a share link, or support.
 
-import { Api, Problem } from "../client/api.js";
+import { Api } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
+import { forPlayers, ownProblem } from "../client/problem.js";
 import { player } from "../client/storage.js";
 import { card, copyable, el } from "../dom.js";
 import { t } from "../language.js";
@@ -15,6 +16,7 @@ import { ownCheck, verdict } from "../proof/verdict.js";
 import { viewIfSound } from "../proof/views.js";
 import { warning } from "../proof/warning.js";
 import { idIn, linkTo } from "../router.js";
+import { Problem } from "../sdk/index.js";
 import { lineByLine, matchTitle } from "../words.js";
 
 /** @param {Visit} visit */
@@ -39,7 +41,11 @@ export async function replay(visit) {
   const report = await reportOf(api, tableId, hand, !!token);
   // A log that was cut looks like this too, so its disputes and its files are still offered.
   if (report instanceof Problem) {
-    const why = card(t("proof.no_hand"), el("p", {}, report.message), ...ownCheck(api, tableId));
+    const why = card(
+      t("proof.no_hand"),
+      el("p", {}, forPlayers(report)),
+      ...ownCheck(api, tableId),
+    );
     const page = el("div", { class: "narrow stack" }, why, ...rulings(null));
     return visit.show(t("proof.replay"), page, wayBack(tableId, isSupport, !token));
   }
@@ -47,7 +53,7 @@ export async function replay(visit) {
   const { verification } = report;
   const sitters = new Sitters(report.sittings);
   const isOwn = !isSupport && sitters.playerIds.includes(player.get()?.id ?? "");
-  const setup = await viewIfSound(api, `/tables/${tableId}?at=1`);
+  const setup = await viewIfSound(api, tableId, 1);
   const [proved, disputed, shared] = await Promise.all([
     verdict(api, tableId, verification, sitters, !!setup?.practice),
     isOwn && complaint(asPlayer(signal), tableId, hand),
@@ -86,12 +92,12 @@ export async function replay(visit) {
  */
 async function reportOf(api, tableId, hand, isShared) {
   try {
-    return await api.get(`/tables/${tableId}/hands/${hand}`);
+    return await api.getHand(tableId, hand);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (error.code === "hand_not_ended") return error;
     const isDead = isShared && error.code === "unauthenticated";
-    throw isDead ? new Problem({ status: 0, detail: t("proof.dead_link") }) : error;
+    throw isDead ? ownProblem(t("proof.dead_link")) : error;
   }
 }
 

@@ -16,10 +16,9 @@ import { matchTitle, nameTag } from "../words.js";
 /** @param {Visit} visit */
 export async function summary(visit) {
   const [api, tableId] = [await asSupport(visit), idIn(visit, "summary")];
-  /** @type {[TableSummary, View | null, Dispute[]]} */
   const [found, view, disputes] = await Promise.all([
-    api.get(`/tables/${tableId}/summary`),
-    viewIfSound(api, `/tables/${tableId}`),
+    api.getSummary(tableId),
+    viewIfSound(api, tableId),
     disputesAt(api, tableId),
   ]);
   const { verification } = found;

@@ -1,6 +1,6 @@
 // Support's first screen: the search, beside the queue of disputes or one player's tables.
 
-import { button, card, el, row } from "../dom.js";
+import { card, el, row } from "../dom.js";
 import { date, t, wordsFor } from "../language.js";
 import { queued } from "../proof/complaints.js";
 import { search } from "../proof/search.js";
@@ -8,6 +8,7 @@ import { asSupport, signOut } from "../proof/support_key.js";
 import { idIn, linkTo } from "../router.js";
 import { namesOf } from "../table/seats.js";
 import { matchTitle, together } from "../words.js";
+import { pageInto } from "./paged_list.js";
 
 /** @typedef {import("../client/api.js").Api} Api */
 
@@ -36,13 +37,13 @@ async function queue(api, wanted) {
       t(`proof.tab_${each}`),
     ),
   );
-  const disputes = await pageByPage(api, `/disputes?status=${status}`, queued);
+  const disputes = await pageByPage(api.listDisputes({ status }), queued);
   return card(t("proof.oldest_first"), row(...tabs), ...disputes);
 }
 
 /** @param {Api} api @param {string} playerId */
 async function tablesOf(api, playerId) {
-  const tables = await pageByPage(api, `/tables?player_id=${playerId}`, listed);
+  const tables = await pageByPage(api.listTables({ player_id: [playerId] }), listed);
   return card(t("proof.players_tables"), el("code", {}, playerId), ...tables);
 }
 
@@ -55,17 +56,9 @@ function listed(view) {
   return el("li", {}, el("a", { href: linkTo({ summary: view.id }) }, title, when));
 }
 
-/** A list's first page, and a button for the next. @param {Api} api @param {string} path @param {(item: any) => Node} shown */
-async function pageByPage(api, path, shown) {
+/** @template Item @param {Listing<Item>} listing @param {(item: Item) => HTMLElement} shown */
+async function pageByPage(listing, shown) {
   const list = el("ul", { class: "list" });
-  const more = button(t("proof.more"), nextPage);
-  let cursor = "";
-  async function nextPage() {
-    const page = await api.get(path + cursor);
-    list.append(...page.items.map(shown));
-    cursor = `&cursor=${encodeURIComponent(page.next ?? "")}`;
-    more.hidden = page.next === null;
-  }
-  await nextPage();
+  const more = await pageInto(listing, list, shown);
   return [list.children.length ? list : el("p", { class: "quiet" }, t("proof.none")), more];
 }

@@ -1,10 +1,11 @@
 // The lesson: a real table, with a coach above it.
 
-import { Problem, sleep } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
+import { forPlayers } from "../client/problem.js";
 import { button, el, fill } from "../dom.js";
 import { t } from "../language.js";
 import { go, idIn } from "../router.js";
+import { Problem, sleep } from "../sdk/index.js";
 import { sendMove, unsentAt, whyRefused } from "../table/moves.js";
 import { Stage } from "../table/stage.js";
 import { asking } from "../table/steps.js";
@@ -15,23 +16,20 @@ const DOUBLE_TAP_MS = 500;
 /** Go to the lesson that the player is in the middle of, or else begin one. @param {import("../client/api.js").Api} api */
 export async function openTutorial(api) {
   // Its last steps come after its match has ended.
-  /** @type {Listing<View>[]} */
   const lists = await Promise.all([
-    api.get("/me/tables?status=playing&limit=200"),
-    api.get("/me/tables?status=finished&limit=1"),
+    api.listMyTables({ status: "playing", limit: 200 }),
+    api.listMyTables({ status: "finished", limit: 1 }),
   ]);
   const begun = lists.flatMap((list) => list.items).find((view) => view.origin === "tutorial");
-  const isUnfinished = begun && !(await api.get(`/tutorials/${begun.id}`)).done;
-  go({ tutorial: (isUnfinished ? begun : await api.post("/tutorials")).id });
+  const isUnfinished = begun && !(await api.getTutorial(begun.id)).done;
+  go({ tutorial: (isUnfinished ? begun : await api.beginTutorial()).id });
 }
 
 /** @param {Visit} visit */
 export async function tutorial(visit) {
   const api = asPlayer(visit.signal);
-  const path = `/tutorials/${idIn(visit, "tutorial")}`;
-  /** @type {Lesson} */
-  let lesson = await api.get(path);
-  const table = `/tables/${lesson.table.id}`;
+  let lesson = await api.getTutorial(idIn(visit, "tutorial"));
+  const table = api.follow(lesson.table);
   const stage = new Stage(api, lesson.table, send);
   const words = el("div", { "aria-live": "polite" });
   const action = el("div");
@@ -67,7 +65,7 @@ export async function tutorial(visit) {
       lesson = await progress();
       const count = lesson.table.seq - after;
       const { items } =
-        count > 0 ? await api.get(`${table}/events?after=${after}&limit=${count}`) : { items: [] };
+        count > 0 ? await api.listEvents(table.id, { after, limit: count }) : { items: [] };
       for (const event of items) await stage.act(event);
     } finally {
       show();
@@ -76,7 +74,7 @@ export async function tutorial(visit) {
 
   function advance() {
     return goOn(async () => {
-      const advancing = api.post(`${path}/advance`, { step: lesson.step });
+      const advancing = api.advanceTutorial(table.id, { step: lesson.step });
       return (await Promise.all([advancing, sleep(DOUBLE_TAP_MS, api.signal)]))[0];
     });
   }
@@ -85,13 +83,13 @@ export async function tutorial(visit) {
   function send({ tile, end }) {
     return goOn(async () => {
       try {
-        await sendMove(api, lesson.table.id, { turn: lesson.table.turn?.number ?? 0, tile, end });
+        await sendMove(table, { turn: lesson.table.turn?.number ?? 0, tile, end });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         const isHint = error.code === "not_the_lesson_move";
-        stage.felt.warn(isHint ? error.message : whyRefused(error, tile));
+        stage.felt.warn(isHint ? forPlayers(error) : whyRefused(error, tile));
       }
-      return api.get(path);
+      return api.getTutorial(table.id);
     });
   }
 

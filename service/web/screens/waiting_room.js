@@ -1,12 +1,11 @@
 // A table that has not started: giving entropy, inviting friends, and starting it.
 
-import { randomHex, sleep } from "../client/api.js";
-import { Feed } from "../client/feed.js";
 import { gameOf } from "../client/games.js";
-import { keepReceipt, player } from "../client/storage.js";
+import { player } from "../client/storage.js";
 import { button, copyable, el, fill, row } from "../dom.js";
 import { t } from "../language.js";
 import { go, linkTo, moveOn } from "../router.js";
+import { sleep, unless } from "../sdk/index.js";
 import { matchTitle } from "../words.js";
 import { levelField } from "./choices.js";
 import { hostOf, isFree, roomCard, rulesOf, seatingOf, seatsAt, showDeadEnd } from "./lineup.js";
@@ -21,39 +20,33 @@ const ENTROPY_MS = 3000;
  * @returns {Promise<View>}
  */
 export async function waitForStart(visit, api, view) {
-  const path = `/tables/${view.id}`;
   const me = player.get()?.id;
   const isExpected = view.you || view.seats.some((seat) => seat.reserved_for === me);
 
   // Only now, with the commitment seen and its receipt kept, can entropy bind the house.
-  if (isExpected && view.status === "waiting") {
-    const joining = api.post(`${path}/join`, { entropy: randomHex() });
-    view = keepReceipt((await joining.catch(unless("table_full"))) ?? view);
-  }
+  const sitting = isExpected && view.status === "waiting" ? api.sit(view) : null;
+  const table = (await sitting?.catch(unless("table_full"))) ?? api.follow(view, 0);
 
   const level = levelField();
   const start = () =>
-    api
-      .post(`${path}/start`, { level: level.read() })
-      .catch(unless("already_started", "match_over"));
+    api.startTable(view.id, { level: level.read() }).catch(unless("already_started", "match_over"));
   async function leave() {
-    await api.post(`${path}/leave`);
+    await table.leave();
     go({});
   }
   const filling = row(level.element, button(t("room.fill"), start));
-  const draw = await showRoom(visit, view, filling, button(t("room.leave"), leave));
+  const draw = await showRoom(visit, table.view, filling, button(t("room.leave"), leave));
 
   /** @type {Happening[]} */
   const log = [];
   let starting = new AbortController();
   try {
-    for await (const { events, view: latest } of new Feed(api, view.id, 0)) {
-      if (!latest) continue;
+    for await (const { events, view: latest } of table) {
       log.push(...events);
       const deal = events.find((event) => event.type === "hand_started");
-      if (deal) return await api.get(`${path}?at=${deal.seq - 1}`);
+      if (deal) return await api.getTable(view.id, { at: deal.seq - 1 });
 
-      view = keepReceipt(latest);
+      view = latest;
       const mayStart = hostHasLeft(view, log) ? view.you !== null : view.creator === me;
       draw(view, mayStart);
       starting.abort();
@@ -137,11 +130,4 @@ function allGaveEntropy(view, log) {
     ({ seat, player_id }) =>
       !player_id || log.findLast(({ data }) => data.seat === seat)?.type === "entropy_added",
   );
-}
-
-/** For refusals that mean only that the table has moved on, as its events will say. @param {string[]} codes */
-function unless(...codes) {
-  return (/** @type {any} */ error) => {
-    if (!codes.includes(error.code)) throw error;
-  };
 }

@@ -14,12 +14,10 @@ const MOST_RIVALS_SHOWN = 3;
 
 /** Those that the player still has a seat at. @param {import("../client/api.js").Api} api @returns {Promise<View[]>} */
 export async function liveTables(api) {
-  /** @type {Listing<View>[]} */
-  const pages = await Promise.all(
-    ["playing", "waiting"].map((is) =>
-      api.get(`/me/tables?status=${is}&limit=${MOST_LIVE_TABLES}`),
-    ),
-  );
+  const pages = await Promise.all([
+    api.listMyTables({ status: "playing", limit: MOST_LIVE_TABLES }),
+    api.listMyTables({ status: "waiting", limit: MOST_LIVE_TABLES }),
+  ]);
   // One who lost their seat to the clock can still take it back.
   return pages.flatMap((page) => page.items).filter((view) => view.you || view.started_at);
 }
@@ -28,8 +26,8 @@ export async function liveTables(api) {
 export async function yourTables(api, live) {
   const list = el("ul", { class: "list tables" });
   const [invited, more] = await Promise.all([
-    api.all("/me/invitations?rulesets=all"),
-    pageInto(api, `/me/matches?limit=${MATCHES_A_PAGE}`, list, played),
+    api.listMyInvitations({ rulesets: "all" }).all(),
+    pageInto(api.listMyMatches({ limit: MATCHES_A_PAGE }), list, played),
   ]);
   list.prepend(...[...invited, ...live].map(unfinished));
   return (list.hasChildNodes() || !more.hidden) && card(t("tables.title"), list, more);
@@ -56,7 +54,7 @@ function unfinished(view) {
 function played(match) {
   const { seat, rating_before, rating_after } = match.standing;
   const others = namesOf(match.seats).filter((_, each) => each !== seat);
-  const notes = [date(match.ended_at)];
+  const notes = [date(match.ended_at ?? match.created_at)];
   if (match.origin === "career") notes.push(t("home.career"));
   if (match.practice) notes.push(t("tables.practice"));
   if (rating_before !== null && rating_after !== null) {

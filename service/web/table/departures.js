@@ -11,17 +11,15 @@ import { namesOf } from "./seats.js";
  * @param {import("../client/api.js").Api} api @param {View} view @returns {Promise<Departure[]>}
  */
 export async function departuresFrom(api, view) {
-  const path = `/tables/${view.id}`;
   /** @type {Happening[]} */
-  const events = await api.all(`${path}/events`);
+  const events = await api.listEvents(view.id, { limit: 1000 }).all();
   const deal = events.findIndex(({ type }) => type === "hand_started");
   const leavings = events.slice(deal).filter(({ type }) => type === "player_left");
   const lastBySeat = new Map(leavings.map((event) => [event.data.seat, event]));
   const gone = [...lastBySeat.values()].filter(({ data }) => data.reason !== "replaced");
   return Promise.all(
     gone.map(async ({ seq, data: { seat, reason } }) => {
-      /** @type {View} */
-      const { seats } = await api.get(`${path}?at=${seq - 1}`);
+      const { seats } = await api.getTable(view.id, { at: seq - 1 });
       const isYou = seats[seat].player_id === player.get()?.id;
       return { seat, name: namesOf(seats)[seat], isYou, byClock: reason === "timeout" };
     }),

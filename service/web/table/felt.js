@@ -1,6 +1,5 @@
 // A table as one seat, or a watcher, sees it.
 
-import { now } from "../client/api.js";
 import { gameOf, hasBranches, sidesAt } from "../client/games.js";
 import { button, el, fill, row } from "../dom.js";
 import { number, t } from "../language.js";
@@ -30,8 +29,10 @@ export class Felt {
   /** The player's seat, which stays nearest after they have left it. @type {number | undefined} */
   #seat;
 
-  /** @param {AbortSignal} signal @param {Ruleset} game @param {(move: Move) => unknown} play */
-  constructor(signal, game, play) {
+  /** @param {import("../client/api.js").Api} api @param {Ruleset} game @param {(move: Move) => unknown} play */
+  constructor(api, game, play) {
+    const { signal } = api;
+    this.now = () => api.now();
     this.game = game;
     this.board = hasBranches(game) ? new Branches() : new Board(signal);
     this.hand = new Hand(this.board, play, hasBranches(game));
@@ -149,7 +150,7 @@ export class Felt {
   }
 
   #tick() {
-    const seconds = Math.max(0, Math.floor((Date.parse(this.#deadline ?? "") - now()) / 1000));
+    const seconds = Math.max(0, Math.floor((Date.parse(this.#deadline ?? "") - this.now()) / 1000));
     this.#clock.hidden = !this.#deadline;
     this.#clock.classList.toggle("hurry", seconds <= HURRY_SECONDS);
     this.#clock.textContent =

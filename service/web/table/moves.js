@@ -1,8 +1,8 @@
 // Sending a move. It is kept in the browser until it is answered, so that a reload cannot lose it.
 
-import { Problem } from "../client/api.js";
-import { keepReceipt, unsentMoves } from "../client/storage.js";
+import { unsentMoves } from "../client/storage.js";
 import { t } from "../language.js";
+import { Problem } from "../sdk/index.js";
 import { tileName } from "../words.js";
 
 /** @type {Record<string, "move.too_late" | "move.after_end" | "move.without_seat">} */
@@ -15,15 +15,15 @@ const REFUSALS = {
 
 /**
  * Its `turn` makes it safe to send twice.
- * @param {import("../client/api.js").Api} api @param {string} tableId @param {SentMove} move
+ * @param {LiveTable} table @param {SentMove} move
  */
-export async function sendMove(api, tableId, move) {
-  unsentMoves.set({ ...unsentMoves.get(), [tableId]: move });
+export async function sendMove(table, move) {
+  unsentMoves.set({ ...unsentMoves.get(), [table.id]: move });
   try {
-    keepReceipt(await api.post(`/tables/${tableId}/moves`, move));
-    forget(tableId);
+    await table.play(move.tile, move.end, move.turn);
+    forget(table.id);
   } catch (error) {
-    if (error instanceof Problem) forget(tableId);
+    if (error instanceof Problem) forget(table.id);
     throw error;
   }
 }
@@ -36,7 +36,7 @@ export function unsentAt(view) {
 
 /** In a player's words, where the API's are for a developer. @param {Problem} problem @param {string} tile */
 export const whyRefused = (problem, tile) =>
-  t(REFUSALS[problem.code ?? ""] ?? "move.failed", { tile: tileName(tile) });
+  t(REFUSALS[problem.code] ?? "move.failed", { tile: tileName(tile) });
 
 /** @param {string} tableId */
 function forget(tableId) {

@@ -1,10 +1,10 @@
 // Asking for a rematch, and hearing of another player's offer and what became of it.
 
-import { Problem, sleep } from "../client/api.js";
 import { player } from "../client/storage.js";
 import { button, el, fill } from "../dom.js";
 import { t } from "../language.js";
 import { go } from "../router.js";
+import { sleep, unless } from "../sdk/index.js";
 import { nameTag } from "../words.js";
 import { namesOf, ownSeat } from "./seats.js";
 
@@ -41,12 +41,12 @@ export class Rematch {
   /** An offer that stands is read before it is taken up, so that entropy follows the commitment. */
   async #accept() {
     await this.#look();
-    const { id } = this.#offer ?? (await this.api.post(`/tables/${this.#played.id}/rematch`));
+    const { id } = this.#offer ?? (await this.api.rematch(this.#played.id));
     go({ play: id });
   }
 
   async #decline() {
-    if (this.#offer) await this.api.post(`/tables/${this.#offer.id}/leave`);
+    if (this.#offer) await this.api.leaveTable(this.#offer.id);
     await this.#look();
   }
 
@@ -66,19 +66,16 @@ export class Rematch {
 
   /** @returns {Promise<View | null>} */
   async #next() {
-    const { rematch_id } = await this.api.get(`/tables/${this.#played.id}`);
+    const { rematch_id } = await this.api.getTable(this.#played.id);
     if (!rematch_id || rematch_id === this.#cancelledId) return null;
-    return this.api.get(`/tables/${rematch_id}`).catch((error) => {
-      // A rematch that has no seat for this player is hidden from them.
-      if (error instanceof Problem && error.code === "not_found") return null;
-      throw error;
-    });
+    // A rematch that has no seat for this player is hidden from them.
+    return (await this.api.getTable(rematch_id).catch(unless("not_found"))) ?? null;
   }
 
   /** @param {View} offer */
   async #tellWhyOff(offer) {
     /** @type {Happening[]} */
-    const events = await this.api.all(`/tables/${offer.id}/events`);
+    const events = await this.api.listEvents(offer.id).all();
     const leaver = events.findLast(({ type }) => type === "player_left")?.data;
     this.#cancelledId = offer.id;
     if (!leaver || leaver.seat === ownSeat(this.#played)) return this.#tell(null);

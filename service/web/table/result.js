@@ -1,11 +1,11 @@
 // A hand's result with its arithmetic, under the outcome of that hand or of the match.
 
-import { Problem } from "../client/api.js";
 import { gameOf, hasBranches } from "../client/games.js";
 import { el, fill, row } from "../dom.js";
 import { t, wordsFor } from "../language.js";
 import { warning } from "../proof/warning.js";
 import { linkTo } from "../router.js";
+import { Problem } from "../sdk/index.js";
 import { awardName, lineByLine, nameTag } from "../words.js";
 import { openDialog } from "./dialog.js";
 import { faceUp } from "./plates.js";
@@ -25,7 +25,7 @@ export function showResult(api, host, view, result, { isWon, headline, details }
     isWon ? "result victory" : "result",
     el("div", { class: "outcome" }, el("small", {}, caption), el("h2", {}, headline), ...details),
     el("table", {}, heading(game), ...names.map((name, seat) => line(game, result, name, seat))),
-    arithmetic(api, `/tables/${view.id}/hands/${hand}`, names, reason !== "stopped"),
+    arithmetic(api.getHand(view.id, hand), names, reason !== "stopped"),
     el("p", { role: "alert" }),
     row(...actions, el("a", { class: "button", href: replay }, t("result.replay"))),
   );
@@ -33,12 +33,12 @@ export function showResult(api, host, view, result, { isWon, headline, details }
 
 /**
  * The result stands without it. A hand that was stopped has no sums, but may need the warning.
- * @param {import("../client/api.js").Api} api @param {string} path @param {string[]} names
+ * @param {Promise<HandReport>} coming @param {string[]} names
  * @param {boolean} hasSums
  */
-function arithmetic(api, path, names, hasSums) {
+function arithmetic(coming, names, hasSums) {
   const lines = el("div", { class: hasSums && "arithmetic" });
-  api.get(path).then(
+  coming.then(
     (report) => {
       const doubt = !report.verified && warning(t("proof.doubt_result"));
       fill(lines, doubt, ...lineByLine(hasSums ? report.lines : [], names));

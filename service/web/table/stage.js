@@ -1,8 +1,8 @@
 // Shows events on the felt one at a time, at a pace that a person can follow.
 
-import { now, sleep } from "../client/api.js";
 import { gameOf } from "../client/games.js";
 import { quickPace } from "../client/storage.js";
+import { sleep } from "../sdk/index.js";
 import { Felt } from "./felt.js";
 import { newsOf } from "./news.js";
 import { after, asking } from "./steps.js";
@@ -27,7 +27,7 @@ export class Stage {
   constructor(api, view, play) {
     this.api = api;
     this.view = view;
-    this.felt = new Felt(api.signal, gameOf(view.ruleset), play);
+    this.felt = new Felt(api, gameOf(view.ruleset), play);
   }
 
   /** @param {View} view @param {Lesson["expects"]} [advice] */
@@ -43,8 +43,7 @@ export class Stage {
     const seat = OF_A_TURN.includes(event.type) ? event.data.seat : undefined;
     const isOwnChoice = by === "player" && seat === before.you?.seat;
     const coming =
-      after(before, event) ??
-      asking(await this.api.get(`/tables/${before.id}?at=${event.seq}`), false);
+      after(before, event) ?? asking(await this.api.getTable(before.id, { at: event.seq }), false);
     if (!isOwnChoice) {
       this.felt.draw(asking(before, false), { acting: seat });
       await sleep(this.#readyAt - performance.now(), this.api.signal);
@@ -54,7 +53,7 @@ export class Stage {
     const news = newsOf(event, before, coming);
     if (news) this.felt.say(news);
     const isBehind =
-      before.turn_seconds !== null && now() - Date.parse(event.at) > BEHIND_THE_CLOCK_MS;
+      before.turn_seconds !== null && this.api.now() - Date.parse(event.at) > BEHIND_THE_CLOCK_MS;
     const hurried = isBehind || quickPace.get() || document.hidden;
     this.#readyAt = performance.now() + (DWELL_MS[event.type] ?? 0) / (hurried ? QUICKER : 1);
   }

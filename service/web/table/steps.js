@@ -18,7 +18,7 @@ export function after(before, event) {
       if (branch && branch.seat === seat) branch.marked = false;
       if (end) tilesBehind(layout, end).push({ tile, outer: outerHalf(layout, tile, end) });
       else layout.centre = tile;
-      view.actions.push({ seat, kind: "play", tile });
+      view.actions.push({ seat, kind: "play", tile, end });
       view.seats[seat].tiles--;
       score(view, seat, points);
       if (own) own.tiles = own.tiles.filter((held) => held !== tile);

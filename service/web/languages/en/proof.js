@@ -114,7 +114,6 @@ export default /** @type {const} */ ({
   "proof.tab_upheld": "Upheld",
   "proof.tab_rejected": "Rejected",
   "proof.none": "None.",
-  "proof.more": "More",
   "proof.find": "Find a table",
   "proof.search_by": "Room code, link, table ID or player ID",
   "proof.search": "Search",

@@ -121,7 +121,6 @@ export default {
   "proof.tab_upheld": "Aceptados",
   "proof.tab_rejected": "Rechazados",
   "proof.none": "No hay nada.",
-  "proof.more": "Ver más",
   "proof.find": "Buscar una mesa",
   "proof.search_by": "Código de sala, enlace, ID de mesa o de jugador",
   "proof.search": "Buscar",
