@@ -1,4 +1,4 @@
-"""Two contestants, and the matches between them."""
+"""Some contestants, and the matches between them."""
 
 import multiprocessing
 import os
@@ -7,15 +7,16 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
+from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from service.arena.contestants import Contestant
+from service.arena.contestants import Contestant, Unfit
 from service.arena.memory_table import MemoryTable, id_for
 from service.arena.tally import Tally
 from service.messages.catalogue import words
@@ -27,23 +28,32 @@ from service.rules.table.moves import Play
 from service.rules.table.sight import sight_of
 from service.turns.endpoint import Outcome, Verdict
 
+_QUEUED_FOR_A_PROCESS = 16
+
 
 class Played(NamedTuple):
-    """`lost` is the match's export, if the first contestant lost it and such logs are kept."""
-
-    tallies: tuple[Tally, Tally]
-    lost: dict[str, Any] | None
+    tallies: tuple[Tally, ...]
+    kept: Any
 
 
 @dataclass(frozen=True)
 class Series:
-    """The first contestant holds one side and the second all others. Each set of deals is played
-    once with the first on each side."""
+    """Of two contestants, the first holds one side and the second all others. Otherwise each has
+    a seat. Each set of deals is played once with the first on each side.
+
+    `keep` makes what is wanted of a match's table, given the first contestant's tally.
+    """
 
     ruleset: Ruleset
-    contestants: tuple[Contestant, Contestant]
+    contestants: tuple[Contestant, ...]
     seed: int
-    keeps_lost: bool = False
+    keep: Callable[[MemoryTable, Tally], object] | None = None
+
+    def __post_init__(self) -> None:
+        count, seats = len(self.contestants), self.ruleset.seats
+        if count not in (2, seats):
+            each = f", or {seats} for a seat each" if seats > 2 else ""
+            raise Unfit(f"{self.ruleset.name} takes 2 contestants{each}, not {count}.")
 
     def mirrored(self, matches: int) -> int:
         """The fewest whole sets that hold this many matches."""
@@ -55,8 +65,8 @@ class Series:
         self._prepare()
         with ProcessPoolExecutor(min(processes, matches), initializer=self._begin_work) as pool:
             try:
-                pending = deque(pool.submit(self.run_match, number) for number in range(matches))
-                yield (pending.popleft().result() for _ in range(matches))
+                begun = (pool.submit(self.run_match, number) for number in range(matches))
+                yield _in_order(begun, deque(islice(begun, processes * _QUEUED_FOR_A_PROCESS)))
             except BaseException:
                 # Cancelling instead would wait for matches against a slow bot.
                 for worker in multiprocessing.active_children():
@@ -65,8 +75,11 @@ class Series:
 
     def run_match(self, number: int) -> Played:
         deals, own = divmod(number, len(self.ruleset.sides))
-        holders = [int(seat not in self.ruleset.sides[own]) for seat in range(self.ruleset.seats)]
-        table, tallies = self._seated(number, deals, holders), (Tally(), Tally())
+        holders = self._holders(own)
+        table, tallies = (
+            self._seated(number, deals, holders),
+            tuple(Tally() for _ in self.contestants),
+        )
         dice = [random.Random(f"{self.seed} {deals} {seat}") for seat in range(len(holders))]
         # For a Python function that uses the module's own generator.
         random.seed(f"{self.seed} {number}")
@@ -83,8 +96,14 @@ class Series:
         table.do(Stop())
         for holder, tally in enumerate(tallies):
             _score(tally, table, [seat for seat, by in enumerate(holders) if by == holder])
-        lost = self.keeps_lost and not tallies[0].wins
-        return Played(tallies, table.export() if lost else None)
+        return Played(tallies, self.keep and self.keep(table, tallies[0]))
+
+    def _holders(self, own: int) -> list[int]:
+        """Which contestant has each seat, when the first is on this side."""
+        seats = range(self.ruleset.seats)
+        if len(self.contestants) == 2:
+            return [int(seat not in self.ruleset.sides[own]) for seat in seats]
+        return [(seat - own) % len(seats) for seat in seats]
 
     def _seated(self, number: int, deals: int, holders: list[int]) -> MemoryTable:
         seats, names = [], {}
@@ -107,6 +126,13 @@ class Series:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         threading.Thread(target=_end_with_parent, daemon=True).start()
         self._prepare()
+
+
+def _in_order(later: Iterator[Future[Played]], pending: deque[Future[Played]]) -> Iterator[Played]:
+    """Only a few matches are begun ahead, so that a long series takes no more memory."""
+    while pending:
+        yield pending.popleft().result()
+        pending.extend(islice(later, 1))
 
 
 def _end_with_parent() -> None:

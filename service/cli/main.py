@@ -3,14 +3,14 @@ import sys
 import click
 import psycopg
 
-from service.cli import arena, backups, keys, offline, play, serve, upkeep
+from service.cli import arena, backups, dataset, keys, offline, play, serve, upkeep
 from service.settings import SetupError
 
 
 @click.group(
     commands=[
         *(serve.serve, serve.migrate, serve.web, serve.worker),
-        *(play.play, arena.arena, offline.verify_command, offline.replay),
+        *(play.play, arena.arena, dataset.dataset, offline.verify_command, offline.replay),
         *(upkeep.audit, upkeep.rebuild, backups.backup, backups.restore, keys.keys),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

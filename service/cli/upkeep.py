@@ -26,7 +26,7 @@ from service.wiring import Services
 @data_dir_option
 def audit() -> None:
     """Verify every table in the database, and list those that fail. Exits 1 if any does."""
-    with _services() as services:
+    with opened_services() as services:
 
         def fault_in(table_id: str) -> str | None:
             try:
@@ -46,7 +46,7 @@ def audit() -> None:
 @data_dir_option
 def rebuild() -> None:
     """Make the read models again from the log. Safe while the service runs."""
-    with _services() as services:
+    with opened_services() as services:
 
         def fault_in(table_id: str) -> str | None:
             try:
@@ -82,7 +82,7 @@ def _each_table(
 
 
 @contextmanager
-def _services() -> Iterator[Services]:
+def opened_services() -> Iterator[Services]:
     with with_database(Settings.read(os.environ)) as settings:
         settings = pooler.fit(settings)
         parts.check_ready(settings)

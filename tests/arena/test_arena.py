@@ -212,3 +212,18 @@ def test_a_mistake_is_named(folder, arguments, message):
     done = run("arena", *arguments, cwd=folder)
     assert (done.returncode > 0, done.stdout) == (True, "")
     assert message in done.stderr
+
+
+def test_each_seat_can_have_its_own_contestant(folder):
+    game = ("--ruleset", "partner_block", *SHORT, "--matches", 4, "--seed", 3)
+    found = result("mine:lucky", 1, 2, 1, *game, cwd=folder)
+    own, rival, partner, _ = found["contestants"]
+    assert [each["name"] for each in (rival, partner)] == ["level 1", "level 2"]
+    assert own["wins"] == partner["wins"] == found["matches"] - rival["wins"]
+    views = list(map(json.loads, (folder / "views").read_text().splitlines()))
+    assert {view["you"]["seat"] for view in views} == {0, 1}
+    for view in views:
+        levels = [view["seats"][(view["you"]["seat"] + n) % 4]["level"] for n in range(4)]
+        assert levels == [None, 1, 2, 1]
+    refused = run("arena", 1, 2, 1, *game)
+    assert "takes 2 contestants, or 4 for a seat each, not 3" in refused.stderr

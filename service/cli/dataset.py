@@ -1,0 +1,162 @@
+"""`dataset`: decisions to learn from, out of exports, the arena or the database."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+from click.core import ParameterSource
+from rich.console import Console
+from rich.progress import track
+
+from service.arena.memory_table import MemoryTable
+from service.arena.tally import Tally
+from service.audit import files
+from service.audit.failures import Unusable
+from service.audit.verification import Verification, verify
+from service.chain.entries import Entry
+from service.cli.options import data_dir_option
+from service.cli.series import running, series_flags
+from service.cli.upkeep import opened_services
+from service.dataset.decisions import Row, decisions, events_in
+from service.dataset.formats import FORMATS
+from service.ledger import log
+from service.messages.catalogue import words
+from service.messages.message import Message
+from service.rules.games.catalogue import UnknownGame
+
+# How many matches there are, and for each its rows, or why it was left out.
+Matches = tuple[int, Iterable[list[Row] | str]]
+
+
+@click.command()
+@click.argument("exports", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+    help="A .jsonl or .parquet file, or - to print JSON Lines.",
+)
+@click.option("--database", is_flag=True, help="Take every table in the service's database.")
+@data_dir_option
+@click.option(
+    "--arena",
+    "contestants",
+    multiple=True,
+    metavar="CONTESTANT",
+    help="Play new matches. Give it for each contestant. The flags below are those of `arena`.",
+)
+@series_flags
+def dataset(
+    exports: tuple[Path, ...],
+    output: Path,
+    database: bool,
+    contestants: tuple[str, ...],
+    **flags: Any,
+) -> None:
+    """Write a row for each decision of each ended hand, with no names.
+
+    EXPORTS are exported logs, or folders of them. Exits 1 if any log had to be left out.
+    """
+    if sum(map(bool, [exports, database, contestants])) != 1:
+        raise click.UsageError("Give one source: some exports, or --arena, or --database.")
+    source_of = click.get_current_context().get_parameter_source
+    if not contestants and ParameterSource.COMMANDLINE in map(source_of, flags):
+        raise click.UsageError("The flags that set up matches go with --arena only.")
+    write, counts = _writer_for(output), {"rows": 0, "matches": 0, "left out": 0}
+    source: AbstractContextManager[Matches] = (
+        _played(contestants, flags) if contestants else _stored() if database else _saved(exports)
+    )
+    with _replaced_when_whole(output) as file, source as (total, matches):
+        console = Console(stderr=True)
+        shown = track(matches, "Writing", total, console=console, disable=not console.is_terminal)
+        write(_numbered(shown, counts), file)
+    click.echo(" ".join(f"{what.capitalize()}: {n}." for what, n in counts.items()), err=True)
+    sys.exit(bool(counts["left out"]))
+
+
+def _writer_for(output: Path) -> Callable[[Iterable[Row], BinaryIO], None]:
+    suffix = ".jsonl" if str(output) == "-" else output.suffix.lower()
+    if suffix not in FORMATS:
+        raise click.UsageError(f"--output must end in {' or '.join(FORMATS)}.")
+    if suffix == ".parquet" and not find_spec("pyarrow"):
+        raise click.UsageError("Parquet needs the extra `parquet`: install doublesix[parquet].")
+    return FORMATS[suffix]
+
+
+@contextmanager
+def _replaced_when_whole(output: Path) -> Iterator[BinaryIO]:
+    if str(output) == "-":
+        yield sys.stdout.buffer
+        return
+    part = output.with_name(f"{output.name}.part")
+    try:
+        with part.open("wb") as file:
+            yield file
+        part.replace(output)
+    finally:
+        part.unlink(missing_ok=True)
+
+
+def _numbered(matches: Iterable[list[Row] | str], counts: dict[str, int]) -> Iterator[Row]:
+    for match in matches:
+        if isinstance(match, str):
+            counts["left out"] += 1
+            print(match, file=sys.stderr)
+        elif match:
+            counts["matches"] += 1
+            counts["rows"] += len(match)
+            yield from ({"match": counts["matches"]} | row for row in match)
+
+
+@contextmanager
+def _played(contestants: tuple[str, ...], flags: dict[str, Any]) -> Iterator[Matches]:
+    with running(contestants, _decisions_at, **flags) as run:
+        click.echo(f"--seed {run.series.seed} repeats these matches.", err=True)
+        yield run.matches, (played.kept for played in run.results)
+
+
+def _decisions_at(table: MemoryTable, tally: Tally) -> list[Row]:
+    return decisions(table.events)
+
+
+@contextmanager
+def _stored() -> Iterator[Matches]:
+    with opened_services() as services:
+        with services.database.connection() as connection:
+            total = log.count_tables(connection)
+        ids = log.table_ids(services.database)
+        yield total, (_checked(id_, partial(services.evidence.examine, id_)) for id_ in ids)
+
+
+@contextmanager
+def _saved(exports: tuple[Path, ...]) -> Iterator[Matches]:
+    def within(path: Path) -> list[Path]:
+        return sorted(path.rglob("[!.]*.json")) if path.is_dir() else [path]
+
+    paths = list(dict.fromkeys(file for path in exports for file in within(path)))
+    if not paths:
+        raise click.UsageError("There is no .json file in those folders.")
+    yield len(paths), (_checked(click.format_filename(p), partial(_examine, p)) for p in paths)
+
+
+def _examine(path: Path) -> tuple[list[Entry], Verification]:
+    with path.open("rb") as file:
+        found = files.read_log(file.read(files.MAX_FILE_BYTES + 1))
+    return list(found.entries), verify(found)
+
+
+def _checked(name: str, examine: Callable[[], tuple[list[Entry], Verification]]) -> list[Row] | str:
+    try:
+        entries, verification = examine()
+    except (Unusable, UnknownGame) as error:
+        return f"{name}: {words(error.message)}"
+    if failure := verification.failure:
+        verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
+        return f"{name}: {words(verdict)} {words(failure.message)}"
+    return decisions(events_in(entries))

@@ -1,0 +1,1 @@
+"""Matches as rows to learn from: one for each decision."""
