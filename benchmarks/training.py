@@ -9,7 +9,7 @@ from typing import Any
 
 import dominoes
 import numpy as np
-from pettingzoo.classic import gin_rummy_v4
+from pettingzoo.classic import connect_four_v3, texas_holdem_v4
 
 import doublesix
 
@@ -70,6 +70,7 @@ def compare(unit: str, works: dict[str, Callable[[], int]]) -> None:
 
 if __name__ == "__main__":
     games = ("block", "partner_block", "all_fives", "mexican_train")
-    envs = {"gin_rummy_v4": gin_rummy_v4.env()} | {game: doublesix.env(game) for game in games}
+    envs = {"texas_holdem_v4": texas_holdem_v4.env(), "connect_four_v3": connect_four_v3.env()}
+    envs |= {game: doublesix.env(game) for game in games}
     compare("steps", {name: partial(episode, env) for name, env in envs.items()})
     compare("moves", {"dominoes": their_match, "Game": our_match})

@@ -3,11 +3,13 @@
 import re
 import shutil
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from doublesix import Client, LiveTable, Problem
+from doublesix.problem import ignoring
 from service.cli import diagrams
 from service.cli.game_options import chosen_game, option_flag
 from service.messages.catalogue import words
@@ -48,18 +50,21 @@ def play(
     aim = {} if target is None else {"target": target}
     seats = [{"kind": "me"}, *[{"kind": "bot", "level": level}] * (game.seats - 1)]
     plan: Any = {"ruleset": ruleset, "options": options_of(game) | aim, "seats": seats}
-    url = url if "://" in url else f"http://{url}"
     try:
-        # A service that was never there should be reported at once.
-        token = Client(url, patience=0).create_player(name=name)["token"]
-        _play_out(Client(url, token).host(**plan), game)
-    except (Problem, ValueError) as error:
-        if isinstance(error, Problem) and error.code not in ("unreachable", "unexpected_answer"):
-            raise click.ClickException(error.detail) from None
-        raise click.ClickException(
-            f"No doublesix service answers at {url}. Start one with `make run` or "
-            "`doublesix serve`, or give its address with --url."
-        ) from None
+        _play_out(_as_guest(url, name).host(**plan), game)
+    except Problem as problem:
+        raise click.ClickException(problem.detail) from None
+
+
+def _as_guest(url: str, name: str | None) -> Client:
+    url = url if "://" in url else f"http://{url}"
+    # A service that was never there is reported at once.
+    with suppress(ValueError), ignoring("unreachable", "unexpected_answer"):
+        return Client(url, Client(url, patience=0).create_player(name=name)["token"])
+    raise click.ClickException(
+        f"No doublesix service answers at {url}. Start one with `make run` or "
+        "`doublesix serve`, or give its address with --url."
+    )
 
 
 def _play_out(table: LiveTable, game: Ruleset) -> None:
