@@ -131,7 +131,8 @@ def _stored() -> Iterator[Matches]:
         with services.database.connection() as connection:
             total = log.count_tables(connection)
         ids = log.table_ids(services.database)
-        yield total, (_checked(id_, partial(services.evidence.examine, id_)) for id_ in ids)
+        logs = (_verified(id_, partial(services.evidence.examine, id_)) for id_ in ids)
+        yield total, map(_decisions_in, logs)
 
 
 @contextmanager
@@ -142,7 +143,23 @@ def _saved(exports: tuple[Path, ...]) -> Iterator[Matches]:
     paths = list(dict.fromkeys(file for path in exports for file in within(path)))
     if not paths:
         raise click.UsageError("There is no .json file in those folders.")
-    yield len(paths), (_checked(click.format_filename(p), partial(_examine, p)) for p in paths)
+    yield len(paths), map(_decisions_in, _each_table_once(paths))
+
+
+def _each_table_once(paths: Iterable[Path]) -> Iterator[list[Entry] | str]:
+    taken: dict[str, tuple[str, str]] = {}
+    for path in paths:
+        name = click.format_filename(path)
+        entries = _verified(name, partial(_examine, path))
+        if isinstance(entries, str):
+            yield entries
+        elif entries[0].hash not in taken:
+            taken[entries[0].hash] = name, entries[-1].hash
+            yield entries
+        else:
+            first, head = taken[entries[0].hash]
+            if head != entries[-1].hash:
+                yield f"{name}: {first} is the same table at another moment. Keep the later one."
 
 
 def _examine(path: Path) -> tuple[list[Entry], Verification]:
@@ -151,7 +168,9 @@ def _examine(path: Path) -> tuple[list[Entry], Verification]:
     return list(found.entries), verify(found)
 
 
-def _checked(name: str, examine: Callable[[], tuple[list[Entry], Verification]]) -> list[Row] | str:
+def _verified(
+    name: str, examine: Callable[[], tuple[list[Entry], Verification]]
+) -> list[Entry] | str:
     try:
         entries, verification = examine()
     except (Unusable, UnknownGame) as error:
@@ -159,4 +178,8 @@ def _checked(name: str, examine: Callable[[], tuple[list[Entry], Verification]])
     if failure := verification.failure:
         verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
         return f"{name}: {words(verdict)} {words(failure.message)}"
-    return decisions(events_in(entries))
+    return entries
+
+
+def _decisions_in(entries: list[Entry] | str) -> list[Row] | str:
+    return entries if isinstance(entries, str) else decisions(events_in(entries))

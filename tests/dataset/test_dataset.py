@@ -96,6 +96,20 @@ def test_a_bad_log_is_named_and_left_out_and_the_rest_are_written(tmp_path):
     assert "notes.json: " in said
 
 
+def test_a_table_that_was_saved_twice_is_written_once(api, tmp_path):
+    table_id, [player, _] = part_played(api)
+    player.act(table_id, "leave").ok()
+    export = player.get(f"/v1/tables/{table_id}/export").ok()
+    (tmp_path / "a.json").write_text(json.dumps(export))
+    once, _ = rows_of(tmp_path)
+    (tmp_path / "a (1).json").write_text(json.dumps(export, indent=2))
+    assert rows_of(tmp_path)[0] == once
+    (tmp_path / "b.json").write_text(json.dumps(export | {"events": export["events"][:1]}))
+    rows, said = rows_of(tmp_path, status=1)
+    assert once and rows == once
+    assert "a (1).json is the same table at another moment" in said
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
