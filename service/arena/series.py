@@ -71,6 +71,8 @@ class Series:
                 # Cancelling instead would wait for matches against a slow bot.
                 for worker in multiprocessing.active_children():
                     worker.kill()
+                # Or the pool waits for ever for the rest of a result that was half sent.
+                pool._result_queue._writer.close()  # type: ignore[attr-defined]
                 raise
 
     def run_match(self, number: int) -> Played:

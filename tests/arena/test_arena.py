@@ -3,6 +3,7 @@ import os
 import pty
 import signal
 import subprocess
+import sys
 from functools import partial
 
 import pytest
@@ -155,6 +156,34 @@ def test_a_run_that_is_stopped_leaves_no_process(folder, how):
         (os.killpg if how is signal.SIGINT else os.kill)(arena.popen.pid, how)
         until(lambda: not survivors(family))
         assert "Traceback" not in arena.output
+
+
+STOPPED_MIDWAY = """
+import os, signal, struct, time
+from service.arena.contestants import contestant_named
+from service.arena.series import Series
+from service.rules.games.block import Block
+from multiprocessing.connection import Connection
+
+def half_sent(table, tally):
+    def send_a_header(connection, message):
+        os.write(connection.fileno(), struct.pack("!i", len(message)))
+        os.kill(os.getppid(), signal.SIGINT)
+        time.sleep(600)
+    Connection._send_bytes = send_a_header
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+with Series(Block(), (contestant_named("1", ""),) * 2, 1, half_sent).running(2, 1) as results:
+    next(results)
+"""
+
+
+def test_ctrl_c_ends_a_run_while_a_result_is_half_sent(tmp_path):
+    (tmp_path / "stopped.py").write_text(STOPPED_MIDWAY)
+    done = subprocess.run(
+        [sys.executable, tmp_path / "stopped.py"], capture_output=True, text=True, timeout=60
+    )
+    assert done.stderr.endswith("KeyboardInterrupt\n")
 
 
 def test_lost_matches_are_saved_for_replay(folder):
