@@ -6,7 +6,7 @@ JOBS ?= 2
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
-.PHONY: run test check pure lint wheels bare openapi sdk docs bench chaos strength constraints
+.PHONY: run test check pure lint wheels bare openapi sdk docs bench chaos strength fair-play constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -75,6 +75,13 @@ strength: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.strength
 	$(BIN)/python -m benchmarks.strength 10:dominoes --matches 120
 	$(BIN)/python -m benchmarks.strength 10:openspiel --matches 100
+
+fair-play: .venv/dev.stamp
+	@sh .ci/programs run
+	$(BIN)/python -m benchmarks.fair_play.fairness
+	$(BIN)/python -m benchmarks.fair_play.reviews
+	$(BIN)/python -m benchmarks.fair_play.collusion
+	$(BIN)/python -m benchmarks.fair_play.waits
 
 # Pins the newest versions that pyproject.toml allows. That file pins gevent for one system itself.
 constraints:

@@ -1,10 +1,11 @@
 """A search for any game: each move is played out, by the rules themselves, on guessed deals."""
 
+from itertools import islice
 from random import Random
 from statistics import fmean
 
 from service.bots.guesses import guessed_matches
-from service.rules.events import By, HandEnded, PlayEvent, TilePlayed
+from service.rules.events import By, HandEnd, HandEnded, PlayEvent, TilePlayed
 from service.rules.play.match import Match
 from service.rules.play.referee import unchosen
 from service.rules.ruleset import LegalMove, plain_choice
@@ -27,6 +28,19 @@ def best_move(sight: Sight, effort: int, random: Random) -> LegalMove:
             kept = sorted(leads, key=leads.__getitem__)[len(leads) // 2 :]
             leads, cut_at = {move: leads[move] for move in kept}, cut_at // 2
     return plain_choice([move for move, lead in leads.items() if lead == max(leads.values())])
+
+
+def outcomes(sight: Sight, rounds: int, random: Random) -> list[list[tuple[float, float]]]:
+    """By guessed deal and move: whether the hand was won, and whether the seat was then ahead."""
+
+    def outcome(match: Match, move: LegalMove) -> tuple[float, float]:
+        ended, _ = _played_out(match, move)
+        is_ahead = _lead(match, ended) > 0
+        won = is_ahead if ended.reason is HandEnd.TARGET else sight.seat in ended.winners
+        return float(won), float(is_ahead)
+
+    guesses = islice(guessed_matches(sight, random), rounds)
+    return [[outcome(match, move) for move in sight.legal_moves] for match in guesses]
 
 
 def _played_out(match: Match, move: LegalMove) -> tuple[HandEnded, int]:

@@ -16,6 +16,7 @@ from service.bots.kernel.records import (
 )
 from service.bots.kernel.search import best_move
 from service.bots.levels import PLAIN_LEVELS, Bot, greedy, warm_up
+from service.bots.surveys import survey_of
 from service.rules.games.catalogue import RULESETS
 from service.rules.ruleset import LegalMove
 from service.rules.table.sight import Sight
@@ -72,6 +73,8 @@ def load() -> None:
     """Compile the kernel, or read it from disk, so that no turn has to wait for that."""
     for game in RULESETS.values():
         warm_up(Searcher(), game())
+        if is_trained(game.name):
+            warm_up(lambda sight, _: survey_of(sight, 1, 1), game())
 
 
 if __name__ == "__main__":

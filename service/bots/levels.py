@@ -21,7 +21,7 @@ def greedy(sight: Sight, random: Random) -> LegalMove:
 PLAIN_LEVELS: dict[int, Bot] = {1: at_random, 2: greedy}
 
 
-def warm_up(bot: Bot, ruleset: Ruleset) -> None:
+def warm_up(bot: Callable[[Sight, Random], object], ruleset: Ruleset) -> None:
     """Give it a choice to make, so that it loads what it needs before anyone waits for it."""
     for seed in count():
         deal = Deal(fair_deal(str(seed), "", ruleset), "")

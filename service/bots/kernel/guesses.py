@@ -43,6 +43,7 @@ def known_with(position: np.dtype[np.void]) -> np.dtype[np.void]:
 STEPS_A_ROUND = 24
 TEMPERATURE = 1.5
 SLIPS = 0.06
+_GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
 @compiled
@@ -115,6 +116,45 @@ def weigh(
     for seat in range(game.seats):
         weight *= odds[seat, SKILLED] + odds[seat, GREEDY] + odds[seat, CARELESS]
     return weight
+
+
+@compiled
+def guess_deals(
+    game: np.record,
+    network: np.record,
+    known: np.record,
+    guesses: NDArray[np.void],
+    odds: NDArray[np.float64],
+    totals: NDArray[np.float64],
+    choices: np.record,
+) -> float:
+    """Fill `guesses`, and `totals` with their running weight. The chance that two draws agree."""
+    total = squares = 0.0
+    shuffle(known, known.start.deal, 20)
+    for guess in range(len(guesses)):
+        shuffle(known, known.start.deal, 1)
+        guesses[guess] = known.start
+        weight = weigh(game, network, known, guesses[guess], odds[guess], choices)
+        total, squares = total + weight, squares + weight * weight
+        totals[guess] = total
+    return squares / (total * total)
+
+
+@compiled
+def next_guess(
+    game: np.record, guesses: NDArray[np.void], totals: NDArray[np.float64], point: float
+) -> tuple[float, int]:
+    """Steps of the golden ratio spread the draws evenly over the weights, however few."""
+    point = (point + _GOLDEN_RATIO) % 1
+    low, high, wanted = 0, len(totals) - 1, point * totals[-1]
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if totals[middle] <= wanted else (low, middle)
+    at = guesses[low]
+    for place in range(at.next_draw, game.tiles):
+        other = place + int(np.random.random() * (game.tiles - place))
+        at.deal[place], at.deal[other] = at.deal[other], at.deal[place]
+    return point, low
 
 
 @compiled

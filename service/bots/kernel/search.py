@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.bots.kernel.bits import CHOICES
-from service.bots.kernel.guesses import drawn_style, replay, shuffle, weigh
+from service.bots.kernel.guesses import drawn_style, guess_deals, next_guess, replay
 from service.bots.kernel.jit import compiled, kept_on_disk, source_digest
 from service.bots.kernel.outlook import chance_after
 from service.bots.kernel.rules import lay_tile, list_moves, new_positions
@@ -14,7 +14,6 @@ from service.bots.kernel.styles import SKILLED, STYLES, play_out, skilled_choice
 
 ROUNDS_BETWEEN_CUTS = 32
 CUT_AT_ERRORS = 2.5
-_GOLDEN_RATIO = (5**0.5 - 1) / 2
 
 
 def _entry(digest: str) -> Callable[..., int]:
@@ -67,24 +66,13 @@ def _search(
 
     _keep_best(own, breadth)
     guesses, odds = new_positions(game, deals), np.empty((deals, game.seats, STYLES))
-    totals, total, squares = np.empty(deals), 0.0, 0.0
-    shuffle(known, known.start.deal, 20)
-    for guess in range(deals):
-        shuffle(known, known.start.deal, 1)
-        guesses[guess] = known.start
-        weight = weigh(game, network, known, guesses[guess], odds[guess], scratch)
-        total, squares = total + weight, squares + weight * weight
-        totals[guess] = total
-    # The chance that two rounds fall on one guess.
-    overlap = squares / (total * total) if wary else 0.0
+    totals = np.empty(deals)
+    overlap = guess_deals(game, network, known, guesses, odds, totals, scratch) * wary
 
     results, styles = np.empty((own.count, playouts // 2 + 1)), np.empty(game.seats, np.int64)
     rounds, point = 0, np.random.random()
     while own.count > 1:
-        # Steps of the golden ratio spread the rounds evenly over the weights, however few.
-        point = (point + _GOLDEN_RATIO) % 1
-        guess = _first_above(totals, point * total)
-        _reshuffle_boneyard(game, guesses[guess])
+        point, guess = next_guess(game, guesses, totals, point)
         for seat in range(game.seats):
             styles[seat] = SKILLED if seat == known.seat else drawn_style(odds[guess], seat)
         for choice in range(own.count):
@@ -145,22 +133,6 @@ def _errors_ahead(
     spread = np.sqrt(max(squares - total * total / (rounds + 1), 1e-18) / rounds)
     ahead = worth * total / spread + own.values[one] - own.values[other]
     return float(ahead / np.sqrt(worth * rounds))
-
-
-@compiled
-def _reshuffle_boneyard(game: np.record, at: np.record) -> None:
-    for place in range(at.next_draw, game.tiles):
-        other = place + int(np.random.random() * (game.tiles - place))
-        at.deal[place], at.deal[other] = at.deal[other], at.deal[place]
-
-
-@compiled
-def _first_above(totals: NDArray[np.float64], point: float) -> int:
-    low, high = 0, len(totals) - 1
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if totals[middle] <= point else (low, middle)
-    return low
 
 
 best_move = _entry(source_digest())

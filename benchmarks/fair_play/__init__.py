@@ -1,0 +1,1 @@
+"""How often fairness, reviews and the collusion test are right, on simulated players."""

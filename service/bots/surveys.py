@@ -1,0 +1,48 @@
+"""What the kernel makes of one seat's choice, from what that seat can see."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.bots.kernel.bits import CHOICES
+from service.bots.kernel.records import (
+    OPPONENT,
+    blank,
+    game_of,
+    known_from,
+    move_of,
+    network_for,
+    outlook_from,
+)
+from service.bots.kernel.survey import survey
+from service.rules.table.sight import Sight
+
+
+class Survey(NamedTuple):
+    """`likings` and each round of `results` are in the order of the sight's legal moves.
+
+    Moves that come to the same have the same number in `alike`.
+    """
+
+    likings: NDArray[np.float64]
+    results: NDArray[np.float64]
+    guesses: NDArray[np.void]
+    weights: NDArray[np.float64]
+    overlap: float
+    alike: NDArray[np.int64]
+
+
+def survey_of(sight: Sight, deals: int, rounds: int) -> Survey:
+    seat, ruleset = sight.seat, sight.ruleset
+    assert seat is not None
+    known, outlook, own = known_from(sight, seat), outlook_from(sight, seat), blank(CHOICES)
+    # A bot expects to be the better player, and its partner to be good. A judge expects neither.
+    known.priors[:], outlook.edge = OPPONENT, 0
+    guesses, totals = np.empty(deals, known.dtype["start"]), np.empty(deals)
+    results = np.empty((rounds, len(sight.legal_moves), 2))
+    game, network = game_of(ruleset, sight.hand_number, sight.stake), network_for(ruleset.name)
+    order = np.array([move_of(ruleset, tile, end) for tile, end, _ in sight.legal_moves])
+    overlap = survey(game, network, outlook, known, own, order, guesses, totals, results)
+    weights = np.diff(totals, prepend=0) / totals[-1]
+    return Survey(own["values"][order], results[:, order], guesses, weights, overlap, order)
