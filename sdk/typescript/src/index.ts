@@ -6,3 +6,4 @@ export type * from "./schemas.js";
 export type { LiveTable, Update } from "./table.js";
 export { sleep } from "./timing.js";
 export type { ClientOptions, Trouble } from "./transport.js";
+export { type Check, type LogCheck, verifyLog } from "./verify.js";

@@ -1,0 +1,33 @@
+/** RFC 8785, for values with no fractions. */
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const members = Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1));
+  return `{${members.map(([name, inner]) => `${JSON.stringify(name)}:${canonical(inner)}`)}}`;
+}
+
+export const utf8 = (text: string) => new TextEncoder().encode(text);
+
+export const sha256 = async (bytes: BufferSource) =>
+  new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+
+export const toHex = (bytes: Uint8Array) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export const fromHex = (text: string) =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+
+export const toBase64url = (bytes: Uint8Array) =>
+  btoa(String.fromCharCode(...bytes))
+    .replace(/\+/g, "-")
+    .replace(/\//g, "_")
+    .replace(/=/g, "");
+
+/** Null for any text but the one way to write so many bytes. */
+export function fromBase64url(text: unknown, length: number) {
+  if (typeof text !== "string" || text.length !== Math.ceil((4 * length) / 3)) return null;
+  if (/[^\w-]/.test(text)) return null;
+  const plain = atob(text.replace(/-/g, "+").replace(/_/g, "/"));
+  const bytes = Uint8Array.from(plain, (letter) => letter.charCodeAt(0));
+  return toBase64url(bytes) === text ? bytes : null;
+}
