@@ -1,15 +1,15 @@
 # Generated from api_spec/ and service/http/ by `make openapi`. Do not edit.
 info:
-  description: "Five games of dominoes over REST. Every move is a signed event, and a table is its events\
-    \ replayed.\n\n**To play:** `POST /v1/players` for a token, `POST /v1/tables` with a bot in the other\
-    \ seat, then\npost moves from the view's `you.legal_moves`, waiting on the table's events in between.\n\
-    \n- Times are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is\
-    \ `null`. In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and\
-    \ unknown fields are refused. An empty query parameter is left out too.\n- Later releases add fields,\
-    \ event types and enum values. Ignore those that you do not know.\n  So every enum in an answer is\
-    \ open: a known value, or any other string.\n- `Accept-Language` chooses English or Spanish for every\
-    \ sentence, and `Content-Language` says\n  which it was. Beside each sentence are a stable `message_key`\
-    \ and its `params`.\n- An answer's `X-Request-Id` is what the service's logs name it by. It is yours,\
+  description: "Dominoes over REST. Every move is a signed event, and a table is its events replayed.\n\
+    \n**To play:** `POST /v1/players` for a token, `POST /v1/tables` with a bot in the other seat, then\n\
+    post moves from the view's `you.legal_moves`, waiting on the table's events in between.\n\n- Times\
+    \ are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is `null`.\
+    \ In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and unknown\
+    \ fields are refused. An empty query parameter is left out too.\n- Later releases add fields, event\
+    \ types and enum values. Ignore those that you do not know.\n  So every enum in an answer is open:\
+    \ a known value, or any other string.\n- `Accept-Language` chooses English or Spanish for every sentence,\
+    \ and `Content-Language` says\n  which it was. Beside each sentence are a stable `message_key` and\
+    \ its `params`.\n- An answer's `X-Request-Id` is what the service's logs name it by. It is yours,\
     \ if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those listed\
     \ for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
   title: doublesix
@@ -129,6 +129,113 @@ paths:
       operationId: create_player
       security:
       - {}
+      - bearer: []
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: name
+        description: How it begins, or whole words of it. Case and accents do not count.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+        required: false
+      - in: query
+        name: external_id
+        description: Exactly.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProfileList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Find players by name or `external_id`
+      description: For support. It creates nothing.
+      tags:
+      - desk
+      operationId: search_players
+      security:
       - bearer: []
   /v1/transfers:
     post:
@@ -2292,10 +2399,9 @@ paths:
               schema:
                 type: integer
       summary: Erase yourself
-      description: 'Leaves your live tables, ends your tokens and shares, and removes your name, `external_id`
-        and
+      description: 'Leaves your live tables, ends your tokens and shares, and removes your name, `external_id`,
 
-        dispute texts. Logs hold only your id, and still verify.'
+        dispute texts, reports and deal statistics. Logs hold only your id, and still verify.'
       tags:
       - me
       operationId: erase_me
@@ -6060,6 +6166,1317 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/players/{player_id}/fairness:
+    get:
+      parameters:
+      - in: query
+        name: include_practice
+        description: 'For support: count tables with fixed deals too.'
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: ruleset
+        description: Only this game.
+        schema:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
+        required: false
+      - in: query
+        name: since
+        description: Only hands that ended from this date or time on.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fairness'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A player's deals beside chance
+      description: For that player or support. It counts ended hands only.
+      tags:
+      - fair play
+      operationId: get_fairness
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/hands/{hand}/review:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: Hold the request for up to this many seconds until there is news.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `hand_not_ended`: That hand has not ended.'
+          x-codes:
+          - hand_not_ended
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: An ended hand, judged
+      description: 'Each choice is judged from what its seat could see then. The first request starts
+        the work,
+
+        and the result is kept.'
+      tags:
+      - fair play
+      operationId: get_review
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: hand
+      required: true
+      schema:
+        type: integer
+        minimum: 1
+  /v1/tables/{table_id}/hints:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.
+
+            - `not_seated`: The caller has no seat at this table.
+
+            - `hints_not_allowed`: This table gives no hints.'
+          x-codes:
+          - banned
+          - not_seated
+          - hints_not_allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `stale_turn`: That is not the current turn.
+
+            - `not_your_turn`: It is another seat''s turn.
+
+            - `not_started`: The match has not started.
+
+            - `match_over`: The match is over.'
+          x-codes:
+          - stale_turn
+          - not_your_turn
+          - not_started
+          - match_over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintRequest'
+      summary: Your legal moves, best first
+      description: Only at a table with no other player, and not in the career.
+      tags:
+      - fair play
+      operationId: get_hint
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/{player_id}/partners:
+    get:
+      parameters:
+      - in: query
+        name: include_practice
+        description: 'For support: count tables with fixed deals too.'
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnerList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A player's usual partners
+      description: For support.
+      tags:
+      - fair play
+      operationId: list_partners
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/{player_id}/collusion:
+    get:
+      parameters:
+      - in: query
+        name: include_practice
+        description: 'For support: count tables with fixed deals too.'
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: wait
+        description: Hold the request for up to this many seconds until there is news.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
+      - in: query
+        name: partner_id
+        description: The other of the pair.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Collusion'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Does this pair play as if they saw each other's tiles?
+      description: 'For support. The first request starts the work, and the result is kept until the pair
+        ends
+
+        another hand. A flag is a lead, and bans nobody.'
+      tags:
+      - fair play
+      operationId: get_collusion
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/{player_id}/matches:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedMatchList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A player's finished matches, newest first
+      description: For support. The same as their own `GET /v1/me/matches`.
+      tags:
+      - desk
+      operationId: list_player_matches
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/players/{player_id}/reports:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            example:
+              kind: stalling
+      summary: Report a player's conduct
+      description: While your report of this kind, player and table is open, sending it again makes no
+        second one.
+      tags:
+      - desk
+      operationId: report_player
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/reports:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only those with this status.
+        schema:
+          type: string
+          enum:
+          - open
+          - upheld
+          - rejected
+        required: false
+      - in: query
+        name: kind
+        description: Only those of this kind.
+        schema:
+          type: string
+          enum:
+          - cheating
+          - stalling
+          - abuse
+        required: false
+      - in: query
+        name: player_id
+        description: Only those about this player.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReportList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Support's queue of conduct reports
+      tags:
+      - desk
+      operationId: list_reports
+      security:
+      - bearer: []
+  /v1/reports/{conduct_report_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Read a conduct report
+      description: For support.
+      tags:
+      - desk
+      operationId: get_report
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: conduct_report_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/reports/{conduct_report_id}/resolution:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_resolved`: The dispute has another resolution.'
+          x-codes:
+          - already_resolved
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportOutcome'
+      summary: Resolve a conduct report
+      description: For staff. It bans nobody. The same outcome can be sent again.
+      tags:
+      - desk
+      operationId: resolve_report
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: conduct_report_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tables/{table_id}/void:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_not_over`: The match has not finished.'
+          x-codes:
+          - match_not_over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Void'
+      summary: Void an ended match
+      description: 'For staff. It leaves stats and the career, and its change to each player''s skill
+        is subtracted.
+
+        Later matches are not rated again, and the log never changes. It cannot be undone, and a
+
+        second void does nothing.'
+      tags:
+      - desk
+      operationId: void_table
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/players/{player_id}:
     get:
       responses:
@@ -6128,6 +7545,7 @@ paths:
               schema:
                 type: integer
       summary: A player's profile
+      description: Support may read it too.
       tags:
       - operator
       operationId: get_player
@@ -6259,7 +7677,10 @@ paths:
               name: Ana
       summary: Rename, link, ban or unban a player
       description: 'Before you link a guest, check that the id is theirs: call `GET /v1/me` with their
-        token.'
+        token.
+
+
+        A named staff key may ban and unban. A second ban replaces the reason and the end of the first.'
       tags:
       - operator
       operationId: change_player
@@ -6577,6 +7998,395 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/staff-keys:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewStaffKey'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StaffKeyRequest'
+      summary: Make a named key
+      description: It can do what the support key can, and also void, ban and resolve reports.
+      tags:
+      - operator
+      operationId: create_staff_key
+      security:
+      - bearer: []
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StaffKeyList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The named keys, revoked ones too
+      tags:
+      - operator
+      operationId: list_staff_keys
+      security:
+      - bearer: []
+  /v1/staff-keys/{staff_key_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Revoke a named key
+      tags:
+      - operator
+      operationId: revoke_staff_key
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: staff_key_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/staff-actions:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: player_id
+        description: Only those about this player.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: table_id
+        description: Only those about this table.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: staff_key_id
+        description: Only those by this named key.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StaffActionList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Who did what to whom, and when
+      description: No route and no SQL statement can edit an entry.
+      tags:
+      - operator
+      operationId: list_staff_actions
+      security:
+      - bearer: []
   /v1/webhooks:
     post:
       responses:
@@ -7088,8 +8898,12 @@ tags:
   description: Proof of what happened at a table.
 - name: disputes
   description: A player's complaint about a hand, and support's answer.
+- name: fair play
+  description: Deals beside chance, better moves, and partners who cheat.
+- name: desk
+  description: Finding a player, reports of conduct, and voids.
 - name: operator
-  description: Managing players, with the operator key.
+  description: Managing players and staff, with the operator key.
 - name: webhooks
   description: Calls to your own server, set with the operator key.
 - name: service
@@ -8784,6 +10598,11 @@ components:
           description: Whether deals were fixed, so that it counts for nothing.
           examples:
           - false
+        voided:
+          type: boolean
+          description: Whether staff have voided the match, so that it no longer counts.
+          examples:
+          - false
         rematch_id:
           type:
           - string
@@ -8896,6 +10715,7 @@ components:
       - turn
       - turn_seconds
       - visibility
+      - voided
       - winners
       - you
     BotTurn:
@@ -9077,6 +10897,7 @@ components:
             - forbidden
             - banned
             - not_seated
+            - hints_not_allowed
             - not_found
             - method_not_allowed
             - stale_turn
@@ -9655,9 +11476,20 @@ components:
           description: Their id in the app's own accounts.
         banned:
           type: boolean
-          description: Whether the operator has banned them.
+          description: Whether staff have banned them.
           examples:
           - false
+        ban_reason:
+          type:
+          - string
+          - 'null'
+          description: Show it as text.
+        banned_until:
+          type:
+          - string
+          - 'null'
+          description: When the ban ends by itself, if it does.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
         created_at:
           type: string
           description: When they first came.
@@ -9665,7 +11497,9 @@ components:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
       required:
+      - ban_reason
       - banned
+      - banned_until
       - created_at
       - external_id
       - id
@@ -9801,6 +11635,11 @@ components:
           description: Whether the match rated you.
           examples:
           - false
+        voided:
+          type: boolean
+          description: Whether staff have voided the match, so that it no longer counts.
+          examples:
+          - false
         practice:
           type: boolean
           description: Whether deals were fixed, so that it counts for nothing.
@@ -9836,6 +11675,7 @@ components:
       - standing
       - started_at
       - table_id
+      - voided
     PlayedMatchList:
       type: object
       properties:
@@ -11641,6 +13481,717 @@ components:
       - note
       - outcome
       additionalProperties: false
+    Measure:
+      type: object
+      properties:
+        name:
+          anyOf:
+          - type: string
+            enum:
+            - doubles
+            - pips
+            - openings
+            - opponents_doubles
+            - opponents_pips
+            - opponents_openings
+            title: name
+          - type: string
+          description: '`openings` counts those that the deal decided.'
+          examples:
+          - doubles
+        observed:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The total over all the hands, and over all opponents.
+          examples:
+          - 183
+        expected:
+          type: number
+          description: The total that fair deals give on average.
+          examples:
+          - 175.0
+        p_value:
+          type: number
+          description: How often they give one this far out, either way.
+          examples:
+          - 0.46
+        low:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Fair deals give from `low` to `high` at least 95 times in 100.
+          examples:
+          - 155
+        high:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: See `low`.
+          examples:
+          - 195
+      required:
+      - expected
+      - high
+      - low
+      - name
+      - observed
+      - p_value
+    Fairness:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many ended hands were counted.
+          examples:
+          - 100
+        measures:
+          type: array
+          description: The player's, then opponents'.
+          items:
+            $ref: '#/components/schemas/Measure'
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - as_expected
+            - unusual
+            - too_few_hands
+            title: verdict
+          - type: string
+          description: Of all the measures.
+          examples:
+          - as_expected
+        explanation:
+          type: string
+          description: In plain words.
+      required:
+      - explanation
+      - hands
+      - measures
+      - message_key
+      - params
+      - verdict
+    Placement:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: The tile.
+          examples:
+          - 5-2
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
+        end:
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
+            title: end
+          - type: string
+          - type: 'null'
+          description: Null for an opening.
+          examples:
+          - left
+      required:
+      - end
+      - tile
+    JudgedChoice:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        tile:
+          type: string
+          description: The tile.
+          examples:
+          - 5-2
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
+        end:
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
+            title: end
+          - type: string
+          - type: 'null'
+          description: Null for an opening.
+          examples:
+          - left
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The event that played it.
+          examples:
+          - 9
+        win_chance:
+          type: number
+          description: Of winning the hand after this move, from 0 to 1.
+          examples:
+          - 0.62
+        best:
+          description: The move itself, if none was better.
+          $ref: '#/components/schemas/Placement'
+        loss:
+          type: number
+          description: How much likelier the best move was to win the hand.
+          examples:
+          - 0.03
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - best
+            - good
+            - mistake
+            - blunder
+            title: verdict
+          - type: string
+          description: 'By `loss`: under 0.02, under 0.08, under 0.2, or more.'
+          examples:
+          - good
+      required:
+      - best
+      - end
+      - loss
+      - seat
+      - seq
+      - tile
+      - verdict
+      - win_chance
+    Review:
+      type: object
+      properties:
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - pending
+            - ready
+            title: status
+          - type: string
+          description: While `pending`, ask again with `wait`.
+          examples:
+          - ready
+        choices:
+          type: array
+          description: Each turn with more than one legal move.
+          items:
+            $ref: '#/components/schemas/JudgedChoice'
+      required:
+      - choices
+      - status
+    HintRequest:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The view's `turn.number`.
+          examples:
+          - 3
+      required:
+      - turn
+      additionalProperties: false
+    HintedMove:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: The tile.
+          examples:
+          - 5-2
+          pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
+        end:
+          anyOf:
+          - type: string
+            enum:
+            - left
+            - right
+            - top
+            - bottom
+            - train_0
+            - train_1
+            - train_2
+            - train_3
+            - train_4
+            - train_5
+            - train_6
+            - train_7
+            - mexican
+            - toe_1
+            - toe_2
+            - toe_3
+            - toe_4
+            - toe_5
+            - toe_6
+            - toe_7
+            - toe_8
+            - toe_9
+            - toe_10
+            - toe_11
+            - toe_12
+            - toe_13
+            - toe_14
+            - toe_15
+            - toe_16
+            - toe_17
+            - toe_18
+            - toe_19
+            - toe_20
+            - toe_21
+            - toe_22
+            - toe_23
+            - toe_24
+            - toe_25
+            - toe_26
+            - toe_27
+            - toe_28
+            - toe_29
+            - toe_30
+            - toe_31
+            title: end
+          - type: string
+          - type: 'null'
+          description: Null for an opening.
+          examples:
+          - left
+        win_chance:
+          type: number
+          description: Of winning the hand after this move, from 0 to 1.
+          examples:
+          - 0.62
+      required:
+      - end
+      - tile
+      - win_chance
+    Hint:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The turn that it is for.
+          examples:
+          - 3
+        moves:
+          type: array
+          description: Every legal move, best first.
+          items:
+            $ref: '#/components/schemas/HintedMove'
+      required:
+      - moves
+      - turn
+    Partner:
+      type: object
+      properties:
+        player_id:
+          type: string
+          description: The partner.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Their name today. Show it as text.
+          examples:
+          - Bo
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many ended hands they played as partners.
+          examples:
+          - 120
+        matches:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: In how many matches.
+          examples:
+          - 14
+      required:
+      - hands
+      - matches
+      - name
+      - player_id
+    PartnerList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: The most hands first.
+          items:
+            $ref: '#/components/schemas/Partner'
+      required:
+      - items
+      - next
+    TellingMove:
+      type: object
+      properties:
+        table_id:
+          type: string
+          description: The table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The hand.
+          examples:
+          - 3
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The move that suited the partner's hidden tiles best.
+          examples:
+          - 71
+      required:
+      - hand
+      - seq
+      - table_id
+    Collusion:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - pending
+            - ready
+            title: status
+          - type: string
+          description: While `pending`, ask again with `wait`.
+          examples:
+          - ready
+        hands:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many of their latest hands as partners were read.
+          examples:
+          - 100
+        choices:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many real choices the two made in those.
+          examples:
+          - 580
+        score:
+          type: number
+          description: In standard errors. Honest pairs are near 0.
+          examples:
+          - 0.4
+        flagged:
+          type: boolean
+          description: A lead to look into, and never a proof.
+          examples:
+          - false
+        explanation:
+          type: string
+          description: In plain words.
+        evidence:
+          type: array
+          description: If flagged, up to ten hands to look at.
+          items:
+            $ref: '#/components/schemas/TellingMove'
+      required:
+      - choices
+      - evidence
+      - explanation
+      - flagged
+      - hands
+      - message_key
+      - params
+      - score
+      - status
+    ProfileList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Profile'
+      required:
+      - items
+      - next
+    NewReport:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - cheating
+          - stalling
+          - abuse
+          description: What they did.
+          examples:
+          - cheating
+        table_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: Where, if it was at one table.
+        text:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 2000
+          description: In the reporter's words.
+      required:
+      - kind
+      additionalProperties: false
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The report's id.
+        player_id:
+          type: string
+          description: Who is reported.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        player_name:
+          type:
+          - string
+          - 'null'
+          description: Their name today. Show it as text.
+          examples:
+          - Bo
+        reporter_id:
+          type: string
+          description: Who reported them.
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - cheating
+            - stalling
+            - abuse
+            title: kind
+          - type: string
+          description: What they are said to have done.
+          examples:
+          - cheating
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: Where.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        text:
+          type:
+          - string
+          - 'null'
+          description: Show it as text.
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - upheld
+            - rejected
+            title: status
+          - type: string
+          description: Where it stands.
+          examples:
+          - open
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - created_at
+      - id
+      - kind
+      - player_id
+      - player_name
+      - reporter_id
+      - status
+      - table_id
+      - text
+    ReportList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Report'
+      required:
+      - items
+      - next
+    ReportOutcome:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - upheld
+          - rejected
+          description: It becomes the report's status.
+          examples:
+          - rejected
+      required:
+      - outcome
+      additionalProperties: false
+    Void:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: For the record.
+          examples:
+          - The winners colluded.
+      required:
+      - reason
+      additionalProperties: false
     OperatorChanges:
       type: object
       properties:
@@ -11665,6 +14216,18 @@ components:
           - boolean
           - 'null'
           description: A ban takes the player out of every table and bars their tokens.
+        ban_reason:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 500
+          description: With `banned`. The player is told it.
+        banned_until:
+          type:
+          - string
+          - 'null'
+          description: 'With `banned`: when it ends. Leave it out for never.'
       additionalProperties: false
     NameReport:
       type: object
@@ -11708,6 +14271,201 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/NameReport'
+      required:
+      - items
+      - next
+    StaffKeyRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Whose it is. No other live key may have it.
+          examples:
+          - Night shift
+      required:
+      - name
+      additionalProperties: false
+    NewStaffKey:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The key's id.
+        name:
+          type: string
+          description: Whose it is. Show it as text.
+          examples:
+          - Night shift
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          description: When it stopped working.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        key:
+          type: string
+          description: Send it as a bearer token. It is shown only this once.
+      required:
+      - created_at
+      - id
+      - key
+      - name
+      - revoked_at
+    StaffKey:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The key's id.
+        name:
+          type: string
+          description: Whose it is. Show it as text.
+          examples:
+          - Night shift
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          description: When it stopped working.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - created_at
+      - id
+      - name
+      - revoked_at
+    StaffKeyList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/StaffKey'
+      required:
+      - items
+      - next
+    StaffAction:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The entry's id.
+        at:
+          type: string
+          description: When.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        action:
+          anyOf:
+          - type: string
+            enum:
+            - ban
+            - unban
+            - void
+            - resolve
+            - resolve_report
+            - link
+            - mint_token
+            - revoke_tokens
+            - rename
+            - erase
+            - create_key
+            - revoke_key
+            title: action
+          - type: string
+          description: What was done. `resolve` is of a dispute.
+          examples:
+          - ban
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - operator
+            - support
+            - staff
+            title: role
+          - type: string
+          description: Which kind of key did it.
+          examples:
+          - staff
+        by:
+          type: string
+          description: A named key's name, or else the role.
+          examples:
+          - Night shift
+        staff_key_id:
+          type:
+          - string
+          - 'null'
+          description: The named key.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: To or for whom.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: At which table.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        subject_id:
+          type:
+          - string
+          - 'null'
+          description: The dispute, report or key.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Of a ban or a void. Null once a player in it is erased.
+      required:
+      - action
+      - at
+      - by
+      - id
+      - player_id
+      - reason
+      - role
+      - staff_key_id
+      - subject_id
+      - table_id
+    StaffActionList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/StaffAction'
       required:
       - items
       - next
@@ -13235,4 +15993,4 @@ components:
     bearer:
       type: http
       scheme: bearer
-      description: A player's token, a share token, the support key or the operator key.
+      description: A player's or a share's token, or the support, operator or a staff key.

@@ -1,17 +1,38 @@
-from marshmallow import fields
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from marshmallow import fields, validates_schema
 
 from api_spec import examples
-from api_spec.fields import Choice, Code, Flag, Text, Time, given, nullable, optional
+from api_spec.checks import fault
+from api_spec.desk import MAX_REASON
+from api_spec.fields import (
+    Choice,
+    Code,
+    Flag,
+    Moment,
+    Text,
+    Time,
+    given,
+    nullable,
+    optional,
+    parameter,
+)
 from api_spec.names import Name
 from api_spec.players import MAX_EXTERNAL_ID
-from api_spec.shapes import Answer, Body, ListAnswer, Query
+from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, Query
+from service.messages.message import Message
+
+MAX_BAN_YEARS = 100
 
 
 class ProfileSchema(Answer):
     id = fields.String(**given("The player's id.", examples.PLAYER_ID))
     name = fields.String(**given("Show it as text.", "Ana"))
     external_id = fields.String(**nullable("Their id in the app's own accounts."))
-    banned = Flag(**given("Whether the operator has banned them.", False))
+    banned = Flag(**given("Whether staff have banned them.", False))
+    ban_reason = fields.String(**nullable("Show it as text."))
+    banned_until = Time(**nullable("When the ban ends by itself, if it does."))
     created_at = Time(**given("When they first came.", examples.TIME))
 
 
@@ -22,6 +43,26 @@ class OwnChangesSchema(Body):
 class OperatorChangesSchema(OwnChangesSchema):
     external_id = Text(MAX_EXTERNAL_ID, **optional("Links a guest to one of your accounts."))
     banned = Flag(**optional("A ban takes the player out of every table and bars their tokens."))
+    ban_reason = Text(MAX_REASON, typed=True, **optional("With `banned`. The player is told it."))
+    banned_until = Moment(**optional("With `banned`: when it ends. Leave it out for never."))
+
+    @validates_schema
+    def _check_ban(self, data: dict[str, Any], **kwargs: Any) -> None:
+        for name in sorted(data.keys() & {"ban_reason", "banned_until"}):
+            if not data.get("banned"):
+                raise fault(Message("needs_a_ban"), name)
+        until, now = data.get("banned_until"), datetime.now(UTC)
+        if until and not now < until < now + timedelta(days=366 * MAX_BAN_YEARS):
+            raise fault(Message("ban_end_out_of_range", {"years": MAX_BAN_YEARS}), "banned_until")
+
+
+class ProfileListSchema(ListAnswer):
+    items = fields.List(fields.Nested(ProfileSchema), **given("Newest first."))
+
+
+class PlayerQuery(ListQuery):
+    name = Name(**parameter("How it begins, or whole words of it. Case and accents do not count."))
+    external_id = Text(MAX_EXTERNAL_ID, **parameter("Exactly."))
 
 
 class RevocationQuery(Query):

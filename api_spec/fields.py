@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
@@ -143,6 +145,21 @@ class Time(Matching):
     def __init__(self, **kwargs: Any) -> None:
         pattern = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z"
         super().__init__(pattern, Message("must_be_time"), **kwargs)
+
+
+class Moment(fields.String):
+    """A time in a request: any of ISO 8601 with an offset, or a date for its midnight in UTC."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        text = super()._deserialize(value, attr, data, **kwargs).strip().upper()
+        with suppress(ValueError):
+            return datetime.combine(date.fromisoformat(text), time(), UTC)
+        with suppress(ValueError, OverflowError):
+            # In a query, a plus that was not escaped arrives as a space.
+            moment = datetime.fromisoformat(re.sub(r"(:[0-9.]+) (?=[0-9])", r"\1+", text))
+            if moment.tzinfo:
+                return moment.astimezone(UTC)
+        raise fault(Message("must_be_moment"))
 
 
 class Text(fields.String):

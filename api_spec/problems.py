@@ -25,6 +25,7 @@ PROBLEMS = {
     "forbidden": Problem(403, Message("title_forbidden")),
     "banned": Problem(403, Message("title_banned")),
     "not_seated": Problem(403, Message("title_not_seated")),
+    "hints_not_allowed": Problem(403, Message("title_hints_not_allowed")),
     "not_found": Problem(404, Message("title_not_found")),
     "method_not_allowed": Problem(405, Message("title_method_not_allowed")),
     "stale_turn": Problem(409, Message("title_stale_turn")),

@@ -111,6 +111,9 @@ class ViewSchema(TableSettings, Board, Dates):
     status = Choice(Status, **given("Where the table is in its life.", "playing"))
     code = fields.String(**nullable("The room code. Null for a watcher.", "K7M2QX"))
     practice = Flag(**given("Whether deals were fixed, so that it counts for nothing.", False))
+    voided = Flag(
+        **given("Whether staff have voided the match, so that it no longer counts.", False)
+    )
     rematch_id = fields.String(**nullable("The newest rematch, which may have been cancelled."))
     seats = fields.List(fields.Nested(SeatSchema), **given("In turn order."))
     bonus = numbers("`cutthroat`: the worth of each seat's awards.", [0, 0])
@@ -143,6 +146,9 @@ class PlayedMatchSchema(Dates):
     ruleset = Choice(RULESETS, **given("The game.", "all_fives"))
     origin = Choice(Origin, **given("How the table came to be.", "custom"))
     rated = Flag(**given("Whether the match rated you.", False))
+    voided = Flag(
+        **given("Whether staff have voided the match, so that it no longer counts.", False)
+    )
     practice = Flag(**given("Whether deals were fixed, so that it counts for nothing.", False))
     seats = fields.List(fields.Nested(PlayedSeatSchema), **given("In turn order."))
     scores = numbers("By seat. Partners show the same number.", [150, 85])

@@ -1,16 +1,28 @@
 """The one place where the parts are put together."""
 
 from collections.abc import Mapping
+from functools import partial
 from random import Random
 
 from service.auth.keys_file import KeysFile
 from service.auth.limits import Limits
+from service.auth.staff_actions import StaffActions
+from service.auth.staff_keys import StaffKeys
 from service.auth.tokens import Tokens
+from service.bots.findings import Analyst
 from service.bots.levels import PLAIN_LEVELS, Bot
 from service.db.database import Database
+from service.desk.reports import Reports
+from service.desk.voids import Voids
 from service.disputes.disputes import Disputes
 from service.disputes.evidence import Evidence
 from service.disputes.shares import Shares
+from service.fair_play import deals
+from service.fair_play.errands import Errands
+from service.fair_play.fairness import Fairness
+from service.fair_play.hints import HINT, Hints
+from service.fair_play.pairs import COLLUSION, Pairs
+from service.fair_play.reviews import REVIEW, Reviews
 from service.jobs import due
 from service.jobs.nudges import Nudges, celery_app
 from service.jobs.runner import Handler, Runner
@@ -25,7 +37,7 @@ from service.players.bot_accounts import Bots
 from service.players.name_reports import NameReports
 from service.players.players import Players
 from service.players.profiles import Profiles
-from service.players.removal import EVICTION, Removal
+from service.players.removal import END_OF_BAN, EVICTION, Removal
 from service.players.stats import Stats
 from service.players.transfers import Transfers
 from service.ratings.leaderboards import Leaderboards
@@ -60,8 +72,9 @@ class Services:
         levels: Mapping[int, Bot] = PLAIN_LEVELS,
         pool_size: int | None = None,
         siblings: int = 1,
+        analyst: Analyst | None = None,
     ) -> None:
-        """A process that takes bots' turns passes all the `levels`, which are costly to load.
+        """A worker passes all the `levels` and the `analyst`, which are costly to load.
 
         `siblings` is how many processes like this one share its load.
         """
@@ -90,7 +103,7 @@ class Services:
         self.sender = Sender(database, keys, guard)
 
         # Told of the end of a match, in order. `rebuild` tells the result models again.
-        self.result_models = (results.record, career.record, history.record)
+        self.result_models = (results.record, career.record, history.record, deals.record)
         on_match_end = (*self.result_models, results.rate, notices.tell_of_the_end)
         self.store = store = Store(
             database, keys, states, notifications, self.nudges.send, on_match_end
@@ -121,10 +134,25 @@ class Services:
         self.removal = Removal(database, evictions.leave_all, notifications)
         self.bots = Bots(database, keys, notifications, limits, guard, self.removal)
 
+        self.staff_keys = StaffKeys(database, notifications)
+        self.staff_actions = StaffActions(database)
+        self.reports = Reports(database)
+        self.voids = Voids(database, store, self.views)
+        self.errands = errands = Errands(database, notifications, self.nudges.send)
+        self.fairness = Fairness(database)
+        self.reviews = Reviews(database, keys, store, errands)
+        self.hints = Hints(database, keys, store, errands)
+        self.pairs = Pairs(database, keys, errands)
+
         handlers: dict[str, Handler] = {
             due.TABLE: self.turns.take,
             EVICTION: self.removal.finish_eviction,
+            END_OF_BAN: self.removal.end_ban,
         }
+        if analyst:
+            handlers[REVIEW] = partial(self.reviews.make, analyst)
+            handlers[HINT] = partial(self.hints.make, analyst)
+            handlers[COLLUSION] = partial(self.pairs.examine, analyst)
         self.jobs = Runner(database, handlers, settings.busy_ms)
 
     def close(self) -> None:

@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from service.auth.keys_file import KeysFile
 from service.bots import ladder
+from service.bots.analyst import ANALYST
 from service.cli import parts
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
@@ -46,7 +47,7 @@ def pytest_runtestloop(session):
 
 
 def wired(variables):
-    return Services(Settings.read(variables), ladder.LEVELS)
+    return Services(Settings.read(variables), ladder.LEVELS, analyst=ANALYST)
 
 
 @pytest.fixture(scope="session")

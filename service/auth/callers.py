@@ -11,6 +11,7 @@ class Role(StrEnum):
     OPERATOR = auto()
     SUPPORT = auto()
     SHARE = auto()
+    STAFF = auto()
 
 
 class Caller(NamedTuple):
@@ -26,10 +27,16 @@ class Caller(NamedTuple):
     credential: str | None = None
     names: Mapping[str, str | None] = {}
     is_bot: bool = False
+    staff_key_id: str | None = None
+
+    @property
+    def is_support(self) -> bool:
+        """Staff can do all that the support key can."""
+        return self.role is Role.SUPPORT or self.is_staff
 
     @property
     def is_staff(self) -> bool:
-        return self.role in (Role.OPERATOR, Role.SUPPORT)
+        return self.role in (Role.OPERATOR, Role.STAFF)
 
 
 OPERATOR = Caller(Role.OPERATOR)
@@ -51,6 +58,16 @@ def person(caller: Caller) -> str:
 def player_or_operator(caller: Caller) -> str | None:
     """The player's id, or None for the operator."""
     return None if caller.role is Role.OPERATOR else player_id_of(caller)
+
+
+def check_support(caller: Caller) -> None:
+    if not caller.is_support:
+        raise Refusal(Code.FORBIDDEN, Message("support_only"))
+
+
+def check_staff(caller: Caller) -> None:
+    if not caller.is_staff:
+        raise Refusal(Code.FORBIDDEN, Message("staff_only"))
 
 
 def check_operator(caller: Caller) -> None:

@@ -24,7 +24,7 @@ def claim(connection: Connection, caller: Caller, attempt: Attempt | None, new_i
     """
     if attempt is None:
         return new_id
-    owner = [caller.player_id or caller.role.value, attempt.key]
+    owner = [caller.player_id or caller.staff_key_id or caller.role.value, attempt.key]
     connection.execute(
         """INSERT INTO idempotency_keys AS kept (caller, key, fingerprint, resource_id, expires_at)
            VALUES (%s, %s, %s, %s, now() + make_interval(hours => %s))

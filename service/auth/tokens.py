@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Iterable
+from datetime import UTC
 from enum import StrEnum, auto
 from hashlib import sha256
 
@@ -20,6 +21,7 @@ MAX_TOKENS = 100
 REMEMBERED_TOKENS, REMEMBERED_SECONDS = 50_000, 300
 PLAYER_PREFIX = "ds_"
 SHARE_PREFIX = "dss_"
+STAFF_PREFIX = "dsk_"
 
 # The same round trip counts the request, and reads the names that its answer will show.
 _SPEND = "CASE WHEN %(counts)s THEN spend(%(key)s, %(most)s, %(period)s) ELSE 0 END"
@@ -33,6 +35,10 @@ _PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_
 _SHARE = f"""SELECT NULL, table_id, false, false, false, {_SPEND}, NULL FROM shares
              WHERE token_hash = %(token)s
                AND NOT EXISTS (SELECT FROM players WHERE id = shares.player_id AND banned)"""
+_STAFF = f"""SELECT id, NULL, false, false, false, {_SPEND}, NULL FROM staff_keys
+             WHERE hash = %(token)s AND revoked_at IS NULL"""
+_HOLDERS = {Role.PLAYER: _PLAYER, Role.SHARE: _SHARE, Role.STAFF: _STAFF}
+_ROLES = {SHARE_PREFIX: Role.SHARE, STAFF_PREFIX: Role.STAFF}
 
 
 class Which(StrEnum):
@@ -85,8 +91,15 @@ def revoke(
     return ended
 
 
-def banned() -> Refusal:
-    return Refusal(Code.BANNED, Message("banned"))
+def banned(connection: Connection, player_id: str) -> Refusal:
+    query = "SELECT ban_reason, banned_until FROM players WHERE id = %s"
+    [(reason, until)] = connection.execute(query, [player_id])
+    terms = [
+        *([Message("ban_reason", {"reason": reason})] if reason else []),
+        *([Message("ban_end", {"until": f"{until.astimezone(UTC):%F %R} UTC"})] if until else []),
+    ]
+    said = Message("banned_on_terms", {"terms": terms}) if terms else Message("banned")
+    return Refusal(Code.BANNED, said)
 
 
 class Tokens:
@@ -97,15 +110,15 @@ class Tokens:
         self._limits = limits
         # Comparing hashes tells an attacker who times it nothing about the keys.
         keys = ((operator_key, OPERATOR), (support_key, SUPPORT))
-        self._staff = {digest(key): caller for key, caller in keys if key}
+        self._configured = {digest(key): caller for key, caller in keys if key}
         self._lock = threading.Lock()
         self._players: TTLCache[str, Caller] = TTLCache(REMEMBERED_TOKENS, REMEMBERED_SECONDS)
 
     def caller(self, token: str, table_id: str = "") -> Caller:
         hashed = digest(token)
-        if staff := self._staff.get(hashed):
-            return staff
-        role = Role.SHARE if token.startswith(SHARE_PREFIX) else Role.PLAYER
+        if configured := self._configured.get(hashed):
+            return configured
+        role = _ROLES.get(token[: len(SHARE_PREFIX)], Role.PLAYER)
         credential = hashed.hex()
         with self._lock:
             self._players.pop(credential, None)
@@ -115,8 +128,9 @@ class Tokens:
                 self._players[credential] = caller._replace(table_id=None, names={})
         return caller
 
-    def is_staff(self, token: str) -> bool:
-        return digest(token) in self._staff
+    def is_configured(self, token: str) -> bool:
+        """Whether it is the operator key or the support key."""
+        return digest(token) in self._configured
 
     def remembered(self, token: str) -> Caller | None:
         """The player whose token this was when it was last checked here. See `admission`."""
@@ -137,7 +151,9 @@ class Tokens:
                           WHERE hash = decode(credential, 'hex')) IS NOT false
                      AND (SELECT coalesce(banned, false)
                           FROM shares LEFT JOIN players ON players.id = player_id
-                          WHERE token_hash = decode(credential, 'hex')) IS NOT false""",
+                          WHERE token_hash = decode(credential, 'hex')) IS NOT false
+                     AND NOT EXISTS (SELECT FROM staff_keys
+                          WHERE hash = decode(credential, 'hex') AND revoked_at IS NULL)""",
                 [" ".join(credentials)],
             )
             return {credential for (credential,) in rows}
@@ -155,15 +171,16 @@ class Tokens:
             "table_id": table_id if is_id(table_id) else NO_ID,
         }
         with self._database.connection() as connection:
-            row = connection.execute(
-                _SHARE if role is Role.SHARE else _PLAYER, parameters
-            ).fetchone()
+            row = connection.execute(_HOLDERS[role], parameters).fetchone()
         if row is None:
             raise Refusal(Code.UNAUTHENTICATED, Message("token_unknown"))
         holder, watched, is_banned, is_bot, is_absent, wait, names = row
         self._limits.check(REQUESTS, wait)
         if is_banned:
-            raise banned()
+            with self._database.connection() as connection:
+                raise banned(connection, holder)
+        if role is Role.STAFF:
+            return Caller(role, credential=credential, staff_key_id=holder)
         if is_absent and is_new_request:
             with self._database.connection() as connection:
                 absences.arrive(connection, holder)

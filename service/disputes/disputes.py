@@ -3,7 +3,8 @@ from typing import Any
 
 from psycopg.types.json import Json
 
-from service.auth import callers, idempotency
+from api_spec.desk import Action
+from service.auth import callers, idempotency, staff_actions
 from service.auth.callers import Caller
 from service.chain.entries import timestamp
 from service.db.database import Connection, Database
@@ -68,7 +69,7 @@ class Disputes:
     def listed(
         self, caller: Caller, status: str | None, table_id: str | None, paging: Paging
     ) -> Listing:
-        own = None if caller.is_staff else callers.player_id_of(caller)
+        own = None if caller.is_support else callers.player_id_of(caller)
         if table_id is not None and not is_id(table_id):
             return {"items": [], "next": None}
         with self._database.connection() as connection:
@@ -85,7 +86,7 @@ class Disputes:
         return paging.listing(rows, _dispute)
 
     def resolve(self, caller: Caller, dispute_id: str, outcome: str, note: str) -> Dispute:
-        if not caller.is_staff:
+        if not caller.is_support:
             raise Refusal(Code.FORBIDDEN, Message("resolving_is_for_support"))
         with self._database.transaction() as connection:
             player_id = _read(connection, caller, dispute_id)["player_id"]
@@ -98,6 +99,10 @@ class Disputes:
             dispute = _read(connection, caller, dispute_id)
             if resolved.rowcount:
                 _tell(connection, NoticeType.DISPUTE_RESOLVED, dispute)
+                about = player_id, dispute["table_id"]
+                staff_actions.record(
+                    connection, caller, Action.RESOLVE, *about, subject_id=dispute_id
+                )
         repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, kept)
         if not (resolved.rowcount or repeated):
             raise Refusal(
@@ -120,7 +125,7 @@ def _tell(connection: Connection, kind: NoticeType, dispute: Dispute) -> None:
 def _complainant(
     connection: Connection, caller: Caller, table_id: str, named: str | None
 ) -> str | None:
-    if caller.is_staff:
+    if caller.is_support:
         if named is not None and not summaries.sat_at(connection, named, table_id):
             raise Invalid.field("player_id", Message("disputer_did_not_sit"))
         return named
@@ -133,7 +138,7 @@ def _complainant(
 
 
 def _read(connection: Connection, caller: Caller, dispute_id: str) -> Dispute:
-    own = None if caller.is_staff else callers.player_id_of(caller)
+    own = None if caller.is_support else callers.player_id_of(caller)
     if is_id(dispute_id):
         for row in connection.execute(f"{_SELECT} WHERE id = %s", [dispute_id]):
             dispute = _dispute(*row)

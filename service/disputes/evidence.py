@@ -67,7 +67,7 @@ class Evidence:
         """What support can know of a table in any state, even one with no ended hand."""
         with self._database.connection() as connection:
             summaries.check_sees(connection, caller, table_id)
-        if not caller.is_staff:
+        if not caller.is_support:
             raise Refusal(Code.FORBIDDEN, Message("summary_is_for_support"))
         entries, verification = self.examine(table_id)
         sittings, moves = sittings_in(entries), self._refused(table_id, entries)

@@ -13,7 +13,9 @@ from api_spec.webhooks import NoticeSchema
 from service.http import (
     audit,
     bots,
+    desk,
     disputes,
+    fair_play,
     lobby,
     me,
     moderation,
@@ -35,7 +37,7 @@ from service.http.traffic import Traffic
 from service.wiring import Services
 
 DESCRIPTION = """\
-Five games of dominoes over REST. Every move is a signed event, and a table is its events replayed.
+Dominoes over REST. Every move is a signed event, and a table is its events replayed.
 
 **To play:** `POST /v1/players` for a token, `POST /v1/tables` with a bot in the other seat, then
 post moves from the view's `you.legal_moves`, waiting on the table's events in between.
@@ -55,7 +57,7 @@ post moves from the view's `you.legal_moves`, waiting on the table's events in b
 BEARER = {
     "type": "http",
     "scheme": "bearer",
-    "description": "A player's token, a share token, the support key or the operator key.",
+    "description": "A player's or a share's token, or the support, operator or a staff key.",
 }
 
 
@@ -100,7 +102,7 @@ def documented_app() -> tuple[Flask, Api]:
     for schema in [*DATA_SCHEMAS.values(), *of_calls]:
         api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
     for_players = (players, tables, play, streams, me, lobby, tutorials, bots)
-    for module in (*for_players, audit, disputes, moderation, webhooks, status):
+    for module in (*for_players, audit, disputes, fair_play, desk, moderation, webhooks, status):
         api.register_blueprint(module.routes.blueprint)
     app.register_blueprint(reference.blueprint_for(api))
     answer_failures(app)

@@ -38,9 +38,9 @@ def traffic() -> Traffic:
 
 
 def sender() -> str | None:
-    """Whose line a request waits in, before its token is checked. The staff keys have none."""
+    """Whose line a request waits in, before its token is checked. The configured keys have none."""
     token = _bearer()
-    return None if services().tokens.is_staff(token) else token or address()
+    return None if services().tokens.is_configured(token) else token or address()
 
 
 def caller() -> Caller:

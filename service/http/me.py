@@ -31,17 +31,17 @@ def get_me() -> Profile:
 @routes.route("PATCH /v1/me", ProfileSchema, body=OwnChangesSchema)
 def change_me(body: dict[str, str]) -> Profile:
     """Change your name"""
-    return services().profiles.change(me(), body.get("name"))
+    return services().profiles.change(caller(), me(), body.get("name"))
 
 
 @routes.route("DELETE /v1/me", None, status=204)
 def erase_me() -> None:
     """Erase yourself
 
-    Leaves your live tables, ends your tokens and shares, and removes your name, `external_id` and
-    dispute texts. Logs hold only your id, and still verify.
+    Leaves your live tables, ends your tokens and shares, and removes your name, `external_id`,
+    dispute texts, reports and deal statistics. Logs hold only your id, and still verify.
     """
-    services().removal.erase(me())
+    services().removal.erase(caller(), me())
 
 
 @routes.route("GET /v1/me/tables", ViewListSchema, query=StatusQuery)
@@ -95,7 +95,7 @@ def revoke_my_tokens(query: dict[str, str]) -> None:
 
     Their streams end. A guest who revokes the last one cannot sign in again.
     """
-    services().profiles.revoke_tokens(me(), Which(query["which"]), caller().credential)
+    services().profiles.revoke_tokens(caller(), me(), Which(query["which"]))
 
 
 @routes.route("POST /v1/me/transfer-codes", TransferCodeSchema, status=201, body=EmptySchema)

@@ -1,26 +1,39 @@
 from typing import Any
 
 from api_spec.accounts import NameReportListSchema, OperatorChangesSchema, ProfileSchema
+from api_spec.desk import (
+    NewStaffKeySchema,
+    StaffActionListSchema,
+    StaffActionQuery,
+    StaffKeyListSchema,
+    StaffKeyRequestSchema,
+)
 from api_spec.shapes import ListQuery
+from service.auth.callers import check_operator
+from service.auth.staff_keys import StaffKey
 from service.auth.tokens import Which
 from service.db.pages import Listing
-from service.http.context import paging, services
+from service.http.context import caller, paging, services
 from service.http.routes import Routes, Token
 from service.players.profiles import Profile
 from service.rules.refusals import Code
 
-routes = Routes("operator", "Managing players, with the operator key.", Token.OPERATOR)
+routes = Routes("operator", "Managing players and staff, with the operator key.", Token.OPERATOR)
 
 
-@routes.route("GET /v1/players/<player_id>", ProfileSchema)
+@routes.route("GET /v1/players/<player_id>", ProfileSchema, token=Token.SUPPORT)
 def get_player(player_id: str) -> Profile:
-    """A player's profile"""
+    """A player's profile
+
+    Support may read it too.
+    """
     return services().profiles.read(player_id)
 
 
 @routes.route(
     "PATCH /v1/players/<player_id>",
     ProfileSchema,
+    token=Token.STAFF,
     body=OperatorChangesSchema,
     example={"name": "Ana"},
     refusals=[Code.ALREADY_LINKED],
@@ -29,10 +42,18 @@ def change_player(player_id: str, body: dict[str, Any]) -> Profile:
     """Rename, link, ban or unban a player
 
     Before you link a guest, check that the id is theirs: call `GET /v1/me` with their token.
+
+    A named staff key may ban and unban. A second ban replaces the reason and the end of the first.
     """
-    services().profiles.change(player_id, body.get("name"), body.get("external_id"))
-    if "banned" in body:
-        services().removal.set_banned(player_id, body["banned"])
+    if body.keys() & {"name", "external_id"}:
+        check_operator(caller())
+        services().profiles.change(caller(), player_id, body.get("name"), body.get("external_id"))
+    if body.get("banned"):
+        services().removal.ban(
+            caller(), player_id, body.get("ban_reason"), body.get("banned_until")
+        )
+    elif "banned" in body:
+        services().removal.unban(caller(), player_id)
     return services().profiles.read(player_id)
 
 
@@ -42,13 +63,13 @@ def erase_player(player_id: str) -> None:
 
     The same as their own `DELETE /v1/me`.
     """
-    services().removal.erase(player_id)
+    services().removal.erase(caller(), player_id)
 
 
 @routes.route("DELETE /v1/players/<player_id>/tokens", None, status=204)
 def revoke_player_tokens(player_id: str) -> None:
     """Revoke all of a player's tokens"""
-    services().profiles.revoke_tokens(player_id, Which.ALL, None)
+    services().profiles.revoke_tokens(caller(), player_id, Which.ALL)
 
 
 @routes.route("GET /v1/name-reports", NameReportListSchema, query=ListQuery)
@@ -61,3 +82,33 @@ def list_name_reports(query: dict[str, Any]) -> Listing:
 def dismiss_name_report(report_id: str) -> None:
     """Dismiss a report that you have dealt with"""
     services().name_reports.dismiss(report_id)
+
+
+@routes.route("POST /v1/staff-keys", NewStaffKeySchema, status=201, body=StaffKeyRequestSchema)
+def create_staff_key(body: dict[str, str]) -> StaffKey:
+    """Make a named key
+
+    It can do what the support key can, and also void, ban and resolve reports.
+    """
+    return services().staff_keys.create(body["name"])
+
+
+@routes.route("GET /v1/staff-keys", StaffKeyListSchema, query=ListQuery)
+def list_staff_keys(query: dict[str, Any]) -> Listing:
+    """The named keys, revoked ones too"""
+    return services().staff_keys.listed(paging(query))
+
+
+@routes.route("DELETE /v1/staff-keys/<staff_key_id>", None, status=204)
+def revoke_staff_key(staff_key_id: str) -> None:
+    """Revoke a named key"""
+    services().staff_keys.revoke(staff_key_id)
+
+
+@routes.route("GET /v1/staff-actions", StaffActionListSchema, query=StaffActionQuery)
+def list_staff_actions(query: dict[str, Any]) -> Listing:
+    """Who did what to whom, and when
+
+    No route and no SQL statement can edit an entry.
+    """
+    return services().staff_actions.listed(query, paging(query))

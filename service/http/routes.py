@@ -38,6 +38,8 @@ class Token(Enum):
     ANY = auto()
     PRESUMED = auto()
     PLAYER = auto()
+    SUPPORT = auto()
+    STAFF = auto()
     OPERATOR = auto()
 
 
@@ -48,6 +50,8 @@ _SECURITY: dict[Token, list[dict[str, list[str]]]] = {
 _CHECKS: dict[Token, Callable[[], object]] = {
     Token.ANY: caller,
     Token.PLAYER: me,
+    Token.SUPPORT: lambda: callers.check_support(caller()),
+    Token.STAFF: lambda: callers.check_staff(caller()),
     Token.OPERATOR: lambda: callers.check_operator(caller()),
 }
 
@@ -78,7 +82,7 @@ class Routes:
         codes, needs = {*refusals}, token or self._token
         if needs is not Token.NONE:
             codes |= {"unauthenticated", "banned", "rate_limited", "unavailable"}
-        if needs in (Token.PLAYER, Token.OPERATOR):
+        if needs in _CHECKS.keys() - {Token.ANY}:
             codes.add("forbidden")
         if "<" in path:
             codes.add("not_found")

@@ -135,6 +135,23 @@ def enqueue(connection: Connection, kind: str, subject: str, seconds: float = 0)
     )
 
 
+def ask(connection: Connection, kind: str, subject: str, lane: Lane, owner: str) -> Due | None:
+    """As `enqueue`, for a job whose answer is kept. None if it was asked for already."""
+    row = connection.execute(
+        """INSERT INTO due (table_id, seq, lane, kind, subject, owner, due_at)
+           VALUES (gen_random_uuid(), 1, %s, %s, %s, %s, now())
+           ON CONFLICT (kind, subject) WHERE subject IS NOT NULL DO NOTHING RETURNING table_id""",
+        [lane.value, kind, subject, owner],
+    ).fetchone()
+    return Due(row[0], 1, lane) if row else None
+
+
+def count_asked(connection: Connection, kind: str, owner: str) -> int:
+    query = "SELECT count(*) FROM due WHERE kind = %s AND subject IS NOT NULL AND owner = %s"
+    [(count,)] = connection.execute(query, [kind, owner])
+    return int(count)
+
+
 _IS_DUE = f"due_at <= now() AND {FELL_WHILE_SERVING}"
 
 # A row that was tried before comes alone, in case it is what brought its worker down.

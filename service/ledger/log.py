@@ -112,6 +112,12 @@ def of_type(
     ).fetchall()
 
 
+def of_types(connection: Connection, table_id: str, types: Sequence[str]) -> list[Row]:
+    query = f"SELECT {_COLUMNS} FROM events WHERE table_id = %s AND type = ANY (%s) ORDER BY seq"
+    rows = connection.execute(query, [table_id, list(types)], binary=True)
+    return list(map(_as_row, rows.fetchall()))
+
+
 def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[Any, ...] | None:
     """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
     query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"

@@ -61,7 +61,7 @@ class Bots:
         self._check_url(chosen.webhook_url)
         with self._database.transaction() as connection:
             if profile_of(connection, maker_id, lock=True)["banned"]:
-                raise tokens.banned()
+                raise tokens.banned(connection, maker_id)
             most = self._limits.most.bots
             if most and len(http_bots.made_by(connection, maker_id)) >= most:
                 raise TooMany(Message("too_many_bots", {"most": most}))
@@ -124,7 +124,7 @@ class Bots:
         return bot | {"token": token, "webhook_secret": secret}
 
     def delete(self, caller: Caller, bot_id: str) -> None:
-        self._removal.erase(self.read(caller, bot_id)["id"])
+        self._removal.erase(caller, self.read(caller, bot_id)["id"])
 
     def _check_url(self, url: str | None) -> None:
         if url:

@@ -24,6 +24,8 @@ _THEIRS = (
        WHERE player_id = ANY (%(ids)s::uuid[]) OR blocked_id = ANY (%(ids)s::uuid[])""",
     """DELETE FROM name_reports
        WHERE player_id = ANY (%(ids)s::uuid[]) OR reporter_id = ANY (%(ids)s::uuid[])""",
+    """DELETE FROM conduct_reports
+       WHERE player_id = ANY (%(ids)s::uuid[]) OR reporter_id = ANY (%(ids)s::uuid[])""",
 )
 
 

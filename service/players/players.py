@@ -2,11 +2,12 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from api_spec.desk import Action
 from api_spec.names import shown
-from service.auth import tokens
+from service.auth import staff_actions, tokens
 from service.auth.callers import Caller, Role
 from service.auth.limits import GUESTS, Limits
-from service.db.database import Database
+from service.db.database import Connection, Database
 from service.db.ids import is_id, new_id
 from service.messages.message import Message
 from service.rules.refusals import Code, Refusal
@@ -26,13 +27,17 @@ class Players:
 
     def guest(self, name: str | None, address: str | None) -> SignedIn:
         self._limits.spend(GUESTS, address)
-        return self._sign_in(name, None, "Guest")
+        with self._database.transaction() as connection:
+            return _sign_in(connection, name, None, "Guest")
 
     def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
         """A new token for the one player with this id in the app's own accounts."""
         if caller.role is not Role.OPERATOR:
             raise Refusal(Code.FORBIDDEN, Message("external_id_is_for_operator"))
-        return self._sign_in(name, external_id, "Player")
+        with self._database.transaction() as connection:
+            player = _sign_in(connection, name, external_id, "Player")
+            staff_actions.record(connection, caller, Action.MINT_TOKEN, player.id)
+            return player
 
     def names(self, player_ids: Iterable[str]) -> dict[str, str | None]:
         """Today's names. An erased player has none."""
@@ -43,14 +48,16 @@ class Players:
             query = "SELECT id, name FROM players WHERE id = ANY (string_to_array(%s, ' ')::uuid[])"
             return dict(connection.execute(query, [wanted]).fetchall())
 
-    def _sign_in(self, name: str | None, external_id: str | None, title: str) -> SignedIn:
-        with self._database.transaction() as connection:
-            [(player_id, name_now, is_banned)] = connection.execute(
-                """INSERT INTO players (id, name, external_id) VALUES (%s, %s, %s)
-                   ON CONFLICT (external_id) DO UPDATE SET name = coalesce(%s, players.name)
-                   RETURNING id, name, banned""",
-                [new_id(), name or f"{title} {secrets.randbelow(9000) + 1000}", external_id, name],
-            )
-            if is_banned:
-                raise tokens.banned()
-            return SignedIn(player_id, shown(name_now), tokens.issue(connection, player_id))
+
+def _sign_in(
+    connection: Connection, name: str | None, external_id: str | None, title: str
+) -> SignedIn:
+    [(player_id, name_now, is_banned)] = connection.execute(
+        """INSERT INTO players (id, name, external_id) VALUES (%s, %s, %s)
+           ON CONFLICT (external_id) DO UPDATE SET name = coalesce(%s, players.name)
+           RETURNING id, name, banned""",
+        [new_id(), name or f"{title} {secrets.randbelow(9000) + 1000}", external_id, name],
+    )
+    if is_banned:
+        raise tokens.banned(connection, player_id)
+    return SignedIn(player_id, shown(name_now), tokens.issue(connection, player_id))

@@ -1,26 +1,32 @@
+import re
 from datetime import datetime
 from typing import Any
 
 import psycopg
 
+from api_spec.desk import Action
 from api_spec.names import shown
-from service.auth import tokens
+from service.auth import staff_actions, tokens
+from service.auth.callers import Caller
 from service.chain.entries import timestamp
 from service.db.database import Connection, Database
 from service.db.ids import is_id
+from service.db.pages import Listing, Paging
 from service.ledger.notifications import Notifications
 from service.messages.message import Message
-from service.rules.refusals import Code, Refusal
+from service.rules.refusals import Code, Invalid, Refusal
 
 Profile = dict[str, Any]
 
+_SELECT = """SELECT created_at, id, name, external_id, banned, ban_reason, banned_until
+             FROM players WHERE name IS NOT NULL"""
+
 
 def profile_of(connection: Connection, player_id: str, *, lock: bool = False) -> Profile:
-    query = """SELECT name, external_id, banned, created_at FROM players
-               WHERE id = %s AND name IS NOT NULL"""
+    query = f"{_SELECT} AND id = %s"
     if is_id(player_id):
         for row in connection.execute(query + " FOR NO KEY UPDATE" * lock, [player_id]):
-            return _profile(player_id, *row)
+            return _profile(*row)
     raise Refusal(Code.NOT_FOUND, Message("no_such_player"))
 
 
@@ -33,7 +39,28 @@ class Profiles:
         with self._database.connection() as connection:
             return profile_of(connection, player_id)
 
-    def change(self, player_id: str, name: str | None, external_id: str | None = None) -> Profile:
+    def search(self, name: str | None, external_id: str | None, paging: Paging) -> Listing:
+        """A name is found by its beginning, or by whole words of it."""
+        if name is None and external_id is None:
+            raise Invalid.field("name", Message("search_needs_terms"))
+        wanted = {"name": name, "external_id": external_id}
+        wanted["prefix"] = name and re.sub(r"[%_\\]", r"\\\g<0>", name) + "%"
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                f"""{_SELECT} AND (created_at, id) < (%(after_time)s, %(after_id)s)
+                    AND (%(external_id)s::text IS NULL OR external_id = %(external_id)s)
+                    AND (%(name)s::text IS NULL OR plain_name(name) LIKE plain_name(%(prefix)s)
+                         OR to_tsvector('simple', plain_name(name))
+                            @@ plainto_tsquery('simple', plain_name(%(name)s)))
+                    ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s""",
+                paging.parameters(newest_first=True) | wanted,
+                prepare=False,
+            ).fetchall()
+        return paging.listing(rows, _profile)
+
+    def change(
+        self, caller: Caller, player_id: str, name: str | None, external_id: str | None = None
+    ) -> Profile:
         """What is None stays as it is."""
         try:
             with self._database.transaction() as connection:
@@ -45,24 +72,37 @@ class Profiles:
                            external_id = coalesce(%s, external_id) WHERE id = %s""",
                     [name, external_id, player_id],
                 )
-                return profile_of(connection, player_id)
+                new = profile_of(connection, player_id)
+                for field, action in (("name", Action.RENAME), ("external_id", Action.LINK)):
+                    if new[field] != old[field]:
+                        staff_actions.record(connection, caller, action, player_id)
+                return new
         except psycopg.errors.UniqueViolation:
             raise Refusal(Code.ALREADY_LINKED, Message("external_id_taken")) from None
 
-    def revoke_tokens(self, player_id: str, which: tokens.Which, current: str | None) -> None:
+    def revoke_tokens(self, caller: Caller, player_id: str, which: tokens.Which) -> None:
         with self._database.transaction() as connection:
             profile_of(connection, player_id, lock=True)
-            ended = tokens.revoke(connection, player_id, which, current)
+            ended = tokens.revoke(connection, player_id, which, caller.credential)
+            staff_actions.record(connection, caller, Action.REVOKE_TOKENS, player_id)
         self._notifications.announce(*ended)
 
 
 def _profile(
-    player_id: str, name: str, external_id: str | None, banned: bool, created_at: datetime
+    created_at: datetime,
+    player_id: str,
+    name: str,
+    external_id: str | None,
+    banned: bool,
+    ban_reason: str | None,
+    banned_until: datetime | None,
 ) -> Profile:
     return {
         "id": player_id,
         "name": shown(name),
         "external_id": external_id,
         "banned": banned,
+        "ban_reason": ban_reason,
+        "banned_until": banned_until and timestamp(banned_until),
         "created_at": timestamp(created_at),
     }

@@ -1,8 +1,11 @@
 """Erasing or banning a player along with their bots, and taking them out of their tables."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 
-from service.auth import tokens
+from api_spec.desk import Action
+from service.auth import staff_actions, tokens
+from service.auth.callers import Caller
 from service.db.database import Connection, Database
 from service.jobs import due
 from service.jobs.due import Job
@@ -15,9 +18,18 @@ from service.rules.table.events import Leaving
 EVICTION_SECONDS = 60
 EVICT_AGAIN_SECONDS = 10
 EVICTION = "eviction"
+END_OF_BAN = "end_of_ban"
 
 _ERASURE = (
-    "UPDATE players SET name = NULL, external_id = NULL WHERE id = %(player)s",
+    """UPDATE players SET name = NULL, external_id = NULL, ban_reason = NULL, banned_until = NULL
+       WHERE id = %(player)s""",
+    "DELETE FROM conduct_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
+    """DELETE FROM staff_reasons WHERE action_id IN (
+           SELECT id FROM staff_actions WHERE player_id = %(player)s
+           UNION SELECT id FROM staff_actions JOIN table_members AS member USING (table_id)
+                 WHERE member.player_id = %(player)s)""",
+    "DELETE FROM deals WHERE player_id = %(player)s",
+    "DELETE FROM pair_findings WHERE player_id = %(player)s OR partner_id = %(player)s",
     "UPDATE disputes SET reason = NULL, note = NULL WHERE player_id = %(player)s",
     "DELETE FROM blocks WHERE player_id = %(player)s",
     "DELETE FROM name_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
@@ -38,10 +50,11 @@ class Removal:
         self._evict = evict
         self._notifications = notifications
 
-    def erase(self, player_id: str) -> None:
+    def erase(self, caller: Caller, player_id: str) -> None:
         ended = []
         with self._database.transaction() as connection:
             erased = _locked_with_bots(connection, player_id)
+            staff_actions.record(connection, caller, Action.ERASE, player_id)
             for each in erased:
                 _begin_eviction(connection, each)
                 ended += _forget(connection, each)
@@ -49,25 +62,45 @@ class Removal:
         for each in erased:
             self._evict(each, Leaving.ERASED)
 
-    def set_banned(self, player_id: str, banned: bool) -> None:
-        """A banned player's tokens and shares are kept, so that lifting the ban gives them back."""
+    def ban(
+        self, caller: Caller, player_id: str, reason: str | None, until: datetime | None
+    ) -> None:
+        """Their tokens and shares are kept, so that lifting the ban gives them back."""
         barred = []
         with self._database.transaction() as connection:
             players = _locked_with_bots(connection, player_id)
-            if not banned and not profile_of(connection, player_id)["banned"]:
-                return
-            connection.execute(
-                "UPDATE players SET banned = %s, evict_until = NULL WHERE id = ANY (%s::uuid[])",
-                [banned, players],
-            )
-            if not banned:
-                return
+            if _set_ban(connection, players, True, reason, until):
+                staff_actions.record(connection, caller, Action.BAN, player_id, reason=reason)
+            if until:
+                seconds = (until - datetime.now(UTC)).total_seconds()
+                due.enqueue(connection, END_OF_BAN, player_id, seconds)
             for each in players:
                 _begin_eviction(connection, each)
                 barred += tokens.credentials_of(connection, each) + _shares_of(connection, each)
         self._notifications.announce(*barred)
         for each in players:
             self._evict(each, Leaving.LEFT)
+
+    def unban(self, caller: Caller, player_id: str) -> None:
+        with self._database.transaction() as connection:
+            players = _locked_with_bots(connection, player_id)
+            if profile_of(connection, player_id)["banned"]:
+                _set_ban(connection, players, False)
+                staff_actions.record(connection, caller, Action.UNBAN, player_id)
+
+    def end_ban(self, job: Job) -> float | None:
+        """The ban may have been lifted or changed since the job was asked for."""
+        with self._database.transaction() as connection:
+            row = connection.execute(
+                """SELECT extract(epoch FROM banned_until - now())::float FROM players
+                   WHERE id = %s AND banned_until IS NOT NULL FOR NO KEY UPDATE""",
+                [job.subject],
+            ).fetchone()
+            if row and row[0] > 0:
+                return float(row[0])
+            if row:
+                _set_ban(connection, _locked_with_bots(connection, job.subject), False)
+        return None
 
     def finish_eviction(self, job: Job) -> float | None:
         """Do what a crash, or a request that was under way at the time, left undone."""
@@ -86,6 +119,24 @@ class Removal:
 def _locked_with_bots(connection: Connection, player_id: str) -> list[str]:
     profile_of(connection, player_id, lock=True)
     return [player_id, *http_bots.made_by(connection, player_id)]
+
+
+def _set_ban(
+    connection: Connection,
+    players: list[str],
+    banned: bool,
+    reason: str | None = None,
+    until: datetime | None = None,
+) -> bool:
+    """Whether that changed anything."""
+    terms = "%(banned)s, %(reason)s::text, %(until)s::timestamptz"
+    changed = connection.execute(
+        f"""UPDATE players SET (banned, ban_reason, banned_until, evict_until) = ({terms}, NULL)
+            WHERE id = ANY (%(players)s::uuid[])
+              AND (banned, ban_reason, banned_until) IS DISTINCT FROM ({terms})""",
+        {"banned": banned, "reason": reason, "until": until, "players": players},
+    )
+    return changed.rowcount > 0
 
 
 def _begin_eviction(connection: Connection, player_id: str) -> None:

@@ -23,13 +23,13 @@ class Stats:
         with self._database.connection() as connection:
             for ruleset, matches, wins in connection.execute(
                 f"""SELECT ruleset, count(*), count(*) FILTER (WHERE won) FROM results
-                    {where} GROUP BY 1""",
+                    {where} AND NOT voided GROUP BY 1""",
                 whose,
             ):
                 stats[ruleset] |= {"matches": matches, "wins": wins}
             for ruleset, kind, count in connection.execute(
                 f"""SELECT ruleset, kind, count(*) FROM results, unnest(awards) AS kind
-                    {where} GROUP BY 1, 2""",
+                    {where} AND NOT voided GROUP BY 1, 2""",
                 whose,
             ):
                 stats[ruleset]["awards"][kind] = count
@@ -45,7 +45,7 @@ class Stats:
                 """SELECT name, count(career_level), count(career_level) FILTER (WHERE won),
                           coalesce(max(career_level) FILTER (WHERE won), 0)
                    FROM unnest(%s::text[]) WITH ORDINALITY AS game (name, n)
-                   LEFT JOIN results ON ruleset = name AND player_id = %s
+                   LEFT JOIN results ON ruleset = name AND player_id = %s AND NOT voided
                    GROUP BY name, n ORDER BY n""",
                 [list(games), player_id],
             ).fetchall()

@@ -42,7 +42,7 @@ class Transfers:
             if not (profile and connection.execute(f"DELETE {where}", hashed).rowcount):
                 raise Refusal(Code.NOT_FOUND, Message("no_such_transfer_code"))
             if profile["banned"]:
-                raise tokens.banned()
+                raise tokens.banned(connection, profile["id"])
             return SignedIn(profile["id"], profile["name"], tokens.issue(connection, profile["id"]))
 
 

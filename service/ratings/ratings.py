@@ -1,7 +1,7 @@
 """The stored ratings: changed as each rated match ends, and made again from all results."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, starmap
 from typing import NamedTuple
 
 from service.db.database import Connection, Database
@@ -19,6 +19,8 @@ class Change(NamedTuple):
     player_id: str
     before: int
     after: int
+    mu_change: float | None = None
+    sigma_change: float | None = None
 
 
 def apply(connection: Connection, table_id: str) -> None:
@@ -36,17 +38,29 @@ def apply(connection: Connection, table_id: str) -> None:
     before = {each.player_id: _locked(connection, each.player_id, ruleset) for each in results}
     connection.execute("INSERT INTO rating_order (table_id) VALUES (%s)", [table_id])
     after = after_match(rules, before, results)
-    for player_id, skill in after.items():
-        connection.execute(
-            """UPDATE ratings SET mu = %s, sigma = %s, rating = %s, matches = matches + 1
-               WHERE player_id = %s AND ruleset = %s""",
-            [*skill, skill.rating, player_id, ruleset],
-        )
-    connection.execute(
-        "DELETE FROM ratings WHERE player_id = ANY (%s::uuid[]) AND ruleset = %s AND matches = 0",
-        [list(before), ruleset],
-    )
+    for player_id in before:
+        if player_id in after:
+            _store(connection, player_id, ruleset, after[player_id], 1)
+        else:
+            _store(connection, player_id, ruleset, before[player_id], 0)
     _record(connection, _changes(table_id, before, after))
+
+
+def can_take_back(connection: Connection, table_id: str) -> bool:
+    """Not a match that an older release rated, until the ratings have been rebuilt."""
+    query = """SELECT FROM results LEFT JOIN rating_changes USING (table_id, player_id)
+               WHERE table_id = %s AND rated AND mu_change IS NULL"""
+    return not connection.execute(query, [table_id]).rowcount
+
+
+def take_back(connection: Connection, table_id: str) -> int:
+    """Subtract what a match did to each skill. The position of that in the order of ratings."""
+    for player_id, ruleset, change in _effects(connection, table_id):
+        skill = _locked(connection, player_id, ruleset).less(change)
+        _store(connection, player_id, ruleset, skill, -1)
+    query = "SELECT nextval(pg_get_serial_sequence('rating_order', 'position'))"
+    [(position,)] = connection.execute(query)
+    return int(position)
 
 
 def rebuild(database: Database) -> None:
@@ -59,11 +73,14 @@ def rebuild(database: Database) -> None:
                WHERE table_id IN (SELECT table_id FROM results WHERE rated
                                   EXCEPT SELECT table_id FROM rating_order) ORDER BY created_at"""
         )
-        [(settled,)] = connection.execute("SELECT coalesce(max(position), 0) FROM rating_order")
+        [(settled,)] = connection.execute(
+            """SELECT greatest((SELECT max(position) FROM rating_order),
+                               (SELECT max(void_position) FROM table_terms), 0)"""
+        )
     with database.transaction() as connection:
-        _record(connection, _rated_again(connection, tally, 0, settled))
+        _replay(connection, tally, 0, settled)
         connection.execute(_LOCK)
-        _record(connection, _rated_again(connection, tally, settled, 2**63 - 1))
+        _replay(connection, tally, settled, 2**63 - 1)
         connection.execute("DELETE FROM ratings")
         with connection.cursor().copy("COPY ratings FROM STDIN") as copy:
             for key, (skill, matches) in tally.items():
@@ -80,7 +97,7 @@ def changes_at(connection: Connection, table_ids: Sequence[str]) -> dict[str, li
     changes: dict[str, list[Change]] = {table_id: [] for table_id in table_ids}
     query = """SELECT table_id, player_id, rating_before, rating_after FROM rating_changes
                WHERE table_id = ANY (%s::uuid[])"""
-    for change in map(Change._make, connection.execute(query, [list(table_ids)])):
+    for change in starmap(Change, connection.execute(query, [list(table_ids)])):
         changes[change.table_id].append(change)
     return changes
 
@@ -94,6 +111,48 @@ def _locked(connection: Connection, player_id: str, ruleset: str) -> Skill:
         [player_id, ruleset, *Skill(), FIRST_RATING],
     )
     return Skill(*skill)
+
+
+def _store(
+    connection: Connection, player_id: str, ruleset: str, skill: Skill, matches: int
+) -> None:
+    """With so many more matches. A player who is left with none has no rating."""
+    where, whose = "WHERE player_id = %s AND ruleset = %s", [player_id, ruleset]
+    [(total,)] = connection.execute(
+        f"""UPDATE ratings SET mu = %s, sigma = %s, rating = %s, matches = matches + %s
+            {where} RETURNING matches""",
+        [*skill, skill.rating, matches, *whose],
+    )
+    if total <= 0:
+        connection.execute(f"DELETE FROM ratings {where}", whose)
+
+
+def _effects(connection: Connection, table_id: str) -> list[tuple[str, str, Skill]]:
+    """Whose skill a match changed, in which game, and by how much."""
+    rows = connection.execute(
+        """SELECT player_id, ruleset, mu_change, sigma_change
+           FROM results JOIN rating_changes USING (table_id, player_id)
+           WHERE table_id = %s AND rated ORDER BY player_id""",
+        [table_id],
+    )
+    return [(player_id, ruleset, Skill(mu, sigma)) for player_id, ruleset, mu, sigma in rows]
+
+
+def _replay(connection: Connection, tally: _Tally, first: int, last: int) -> None:
+    """The matches and the voids between two positions."""
+    voids = connection.execute(
+        """SELECT void_position, table_id FROM table_terms
+           WHERE void_position > %s AND void_position <= %s ORDER BY 1""",
+        [first, last],
+    )
+    for position, table_id in voids.fetchall():
+        _record(connection, _rated_again(connection, tally, first, position))
+        for player_id, ruleset, change in _effects(connection, table_id):
+            skill, matches = tally.pop((player_id, ruleset))
+            if matches > 1:
+                tally[player_id, ruleset] = skill.less(change), matches - 1
+        first = position
+    _record(connection, _rated_again(connection, tally, first, last))
 
 
 def _rated_again(connection: Connection, tally: _Tally, first: int, last: int) -> Iterator[Change]:
@@ -118,15 +177,18 @@ def _changes(
     table_id: str, before: Mapping[str, Skill], after: Mapping[str, Skill]
 ) -> Iterator[Change]:
     for player_id, skill in after.items():
-        yield Change(table_id, player_id, before[player_id].rating, skill.rating)
+        old = before[player_id]
+        yield Change(table_id, player_id, old.rating, skill.rating, *skill.less(old))
 
 
 def _record(connection: Connection, changes: Iterator[Change]) -> None:
     while batch := list(islice(changes, CHANGES_A_WRITE)):
         connection.execute(
             """INSERT INTO rating_changes
-               SELECT * FROM unnest(%s::uuid[], %s::uuid[], %s::integer[], %s::integer[])
+               SELECT * FROM unnest(%s::uuid[], %s::uuid[], %s::integer[], %s::integer[],
+                                    %s::float[], %s::float[])
                ON CONFLICT (table_id, player_id) DO UPDATE
-               SET rating_before = excluded.rating_before, rating_after = excluded.rating_after""",
+               SET rating_before = excluded.rating_before, rating_after = excluded.rating_after,
+                   mu_change = excluded.mu_change, sigma_change = excluded.sigma_change""",
             list(map(list, zip(*batch, strict=True))),
         )

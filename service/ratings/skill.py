@@ -29,6 +29,9 @@ class Skill(NamedTuple):
         """What the player is almost sure to be worth, so that it must be earned."""
         return round(FIRST_RATING + _SCALE * (self.mu - 3 * self.sigma))
 
+    def less(self, other: "Skill") -> "Skill":
+        return Skill(self.mu - other.mu, self.sigma - other.sigma)
+
 
 class Result(NamedTuple):
     """`place` is 0 for the best, or `LEFT`. One who is not `rated` counts only as an opponent."""

@@ -31,6 +31,7 @@ class Code(StrEnum):
     END_REQUIRED = auto()
     END_NOT_OPEN = auto()
     NOT_THE_LESSON_MOVE = auto()
+    HINTS_NOT_ALLOWED = auto()
     RATE_LIMITED = auto()
     UNAVAILABLE = auto()
 

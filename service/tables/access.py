@@ -15,7 +15,7 @@ def no_such_table() -> Refusal:
 def sees(caller: Caller, table_id: str, visibility: Visibility, *, is_member: bool) -> bool:
     if caller.role is Role.SHARE or caller.table_id == table_id:
         return caller.table_id == table_id
-    return is_member or caller.is_staff or visibility is Visibility.PUBLIC
+    return is_member or caller.is_support or visibility is Visibility.PUBLIC
 
 
 def sees_table(caller: Caller, now: Snapshot) -> bool:
@@ -34,7 +34,9 @@ def sees_code(caller: Caller, table: Table) -> bool:
         return (
             caller.player_id == table.setup.creator or table.seat_of(caller.player_id) is not None
         )
-    return caller.role is Role.OPERATOR or (caller.is_staff and table.status is not Status.WAITING)
+    return caller.role is Role.OPERATOR or (
+        caller.is_support and table.status is not Status.WAITING
+    )
 
 
 def seat_kind(caller: Caller) -> SeatKind:

@@ -38,7 +38,7 @@ class Directory:
 
     def search(self, caller: Caller, search: Search, code: str | None, paging: Paging) -> Listing:
         """Public tables for a player; any table for support."""
-        if not caller.is_staff:
+        if not caller.is_support:
             player_id = callers.player_id_of(caller)
             if code is not None or search.players:
                 raise Refusal(Code.FORBIDDEN, Message("search_is_for_support"))

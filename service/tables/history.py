@@ -23,6 +23,7 @@ Outcome = dict[str, Any]
 class _Played(NamedTuple):
     table_id: str
     rated: bool
+    voided: bool
     outcome: Outcome | None
 
 
@@ -75,9 +76,11 @@ class History:
 
 def _find(connection: Connection, player_id: str, paging: Paging) -> list[tuple[Any, ...]]:
     return connection.execute(
-        """SELECT member.created_at, table_id, coalesce(results.rated, false), outcome
+        """SELECT member.created_at, table_id, coalesce(results.rated, false),
+                  void_position IS NOT NULL, outcome
            FROM table_members AS member JOIN table_summaries USING (table_id)
            LEFT JOIN results USING (table_id, player_id) LEFT JOIN match_history USING (table_id)
+           LEFT JOIN table_terms USING (table_id)
            WHERE player_id = %(player)s AND sat AND status = 'finished'
              AND (member.created_at, table_id) < (%(after_time)s, %(after_id)s)
              AND NOT EXISTS (SELECT FROM tutorials WHERE tutorials.table_id = member.table_id)
@@ -112,7 +115,7 @@ def _row(
     names: Mapping[str, str | None],
     changes: list[ratings.Change],
 ) -> dict[str, Any]:
-    row = {"table_id": match.table_id, "rated": match.rated, **outcome}
+    row = {"table_id": match.table_id, "rated": match.rated, "voided": match.voided, **outcome}
     [standing] = [each for each in row.pop("standings") if each["player_id"] == player_id]
     for change in changes:
         if change.player_id == player_id:

@@ -26,11 +26,13 @@ def record(connection: Connection, ended: Snapshot) -> None:
         result, won = count(table, standing, ended.policy.is_rated(table, agreed))
         connection.execute(
             """INSERT INTO results (
-                   table_id, ruleset, rating_rules, player_id, side, place, rated, won, awards)
-               VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+                   table_id, ruleset, rating_rules, player_id, side, place, rated, won, awards,
+                   voided)
+               VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
             [
                 *(ended.id, table.ruleset.name, agreed.rating_rules, *result, won),
                 [award.value for award in standing.awards],
+                agreed.voided,
             ],
         )
 
@@ -38,6 +40,12 @@ def record(connection: Connection, ended: Snapshot) -> None:
 def rate(connection: Connection, ended: Snapshot) -> None:
     if ended.table.setup.rated:
         ratings.apply(connection, ended.id)
+
+
+def void(connection: Connection, table_id: str) -> None:
+    """The rows stay, since the ratings of later matches were worked out from them."""
+    connection.execute("UPDATE results SET voided = true WHERE table_id = %s", [table_id])
+    terms.note_void(connection, table_id, ratings.take_back(connection, table_id))
 
 
 def erase(connection: Connection, table_id: str) -> None:

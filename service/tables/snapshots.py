@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -96,6 +96,22 @@ _FEW_OF_A_KIND = frozenset(("tile_played", "tile_drawn", "turn_passed"))
 _known = lru_cache(maxsize=20_000)(_decoded)
 
 
+def unfolding(
+    table_id: str, rows: Iterable[Row], keys: Keys, table: Table | None = None
+) -> Iterator[tuple[Event, Table]]:
+    """Each event, and the table that it leaves."""
+    for row in rows:
+        try:
+            read = _known if row.type in _FEW_OF_A_KIND else _decoded
+            event = read(row.type, row.text, row.secret(table_id, keys))
+            table = evolve(table, event)
+        except UnknownGame:
+            raise
+        except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
+            raise DamagedLog(row.seq - 1) from error
+        yield event, table
+
+
 def folded(
     table_id: str,
     code: str,
@@ -107,15 +123,9 @@ def folded(
     is_followed: bool = False,
 ) -> Snapshot:
     table, events = onto.table if onto else None, []
-    for row in rows:
-        try:
-            read = _known if row.type in _FEW_OF_A_KIND else _decoded
-            events.append(read(row.type, row.text, row.secret(table_id, keys)))
-            table = evolve(table, events[-1])
-        except UnknownGame:
-            raise
-        except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
-            raise DamagedLog(row.seq - 1) from error
+    for event, after in unfolding(table_id, rows, keys, table):
+        events.append(event)
+        table = after
     if table is None:
         raise DamagedLog(0)
     created_at = onto.created_at if onto else timestamp(rows[0].at)

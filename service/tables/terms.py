@@ -19,12 +19,14 @@ class Terms(NamedTuple):
     no_show: bool = False
     creator_left: bool = False
     failed_bots: Sequence[int] = ()
+    voided: bool = False
 
 
 def of_each(connection: Connection, table_ids: Sequence[str]) -> Mapping[str, Terms]:
     rows = connection.execute(
-        """SELECT table_id, rating_rules, no_show, creator_left, failed_bots FROM table_terms
-           WHERE table_id = ANY (%s::uuid[])""",
+        """SELECT table_id, rating_rules, no_show, creator_left, failed_bots,
+                  void_position IS NOT NULL
+           FROM table_terms WHERE table_id = ANY (%s::uuid[])""",
         [list(table_ids)],
     )
     return defaultdict(Terms, {row[0]: Terms(*row[1:]) for row in rows})
@@ -49,6 +51,10 @@ def note_creator_left(connection: Connection, table_id: str) -> None:
 
 def note_failed_bot(connection: Connection, table_id: str, seat: int) -> None:
     _note(connection, table_id, f"failed_bots = array_remove(failed_bots, {seat:d}) || {seat:d}")
+
+
+def note_void(connection: Connection, table_id: str, position: int) -> None:
+    _note(connection, table_id, f"void_position = {position:d}")
 
 
 def _note(connection: Connection, table_id: str, assignment: str) -> None:

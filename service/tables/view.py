@@ -102,9 +102,9 @@ class Views:
         with self._database.connection() as connection:
             rematches = summaries.rematches_of(connection, finished) if finished else {}
             changes = ratings.changes_at(connection, rated) if rated else {}
-            agreed = terms.of_each(connection, rated + left) if rated or left else {}
+            agreed = terms.of_each(connection, finished + left)
         return {
-            id_: Aftermath(rematches.get(id_), changes.get(id_, ()), agreed.get(id_, Terms()))
+            id_: Aftermath(rematches.get(id_), changes.get(id_, ()), agreed[id_])
             for id_ in finished + left
         }
 
@@ -124,6 +124,7 @@ def view_of(
     return drawn.for_all | {
         "code": snapshot.code if with_code else None,
         "rated": snapshot.policy.is_rated(table, aftermath.terms),
+        "voided": aftermath.terms.voided,
         "rematch_id": aftermath.rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "turn": turn_data(sight, turn_deadline),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from service import logs
 from service.auth import idempotency, limits
+from service.fair_play import hints
 from service.jobs import due
 from service.lobby import tickets
 from service.loops import Loop
@@ -30,6 +31,7 @@ def tidy(services: Services) -> None:
         transfers.forget_expired(connection)
         tickets.forget_old(connection)
         sender.forget_old(connection)
+        hints.forget_old(connection)
         due.call_where_awaited(connection)
 
 

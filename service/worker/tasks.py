@@ -3,11 +3,11 @@
 import os
 import sys
 import warnings
-from collections.abc import Mapping
 from contextlib import closing
 
 from service import logs
-from service.bots.levels import PLAIN_LEVELS, Bot
+from service.bots import ladder
+from service.bots.analyst import ANALYST
 from service.jobs.due import Due, Lane
 from service.jobs.nudges import RUN_JOB, celery_app
 from service.loops import surviving
@@ -16,7 +16,9 @@ from service.wiring import Services
 
 
 def work(settings: Settings, lane: Lane) -> None:
-    with closing(Services(settings, _levels_for(lane), settings.pool_sizes.worker)) as services:
+    ladder.load()
+    wired = Services(settings, ladder.LEVELS, settings.pool_sizes.worker, analyst=ANALYST)
+    with closing(wired) as services:
         app = celery_app(settings, services.database, lane)
 
         def run_job(job_id: str, seq: int) -> None:
@@ -37,16 +39,6 @@ def work(settings: Settings, lane: Lane) -> None:
             without_mingle=True,
             without_heartbeat=True,
         ).start()
-
-
-def _levels_for(lane: Lane) -> Mapping[int, Bot]:
-    """The compiled bots take most of a worker's memory, so only a lane with turns loads them."""
-    if lane is Lane.JOBS:
-        return PLAIN_LEVELS
-    from service.bots import ladder
-
-    ladder.load()
-    return ladder.LEVELS
 
 
 if __name__ == "__main__":

@@ -10,15 +10,18 @@ from typing import NamedTuple
 
 import pytest
 
+from service.bots.analyst import ANALYST
 from service.http.app import create_app
 from service.settings import Settings
 from service.wiring import Services
 from tests.rig.api import in_process
+from tests.rig.due import at_once
 from tests.rig.scene import Scene
 
-EVERYONE = "none stranger watcher share seat support operator"
+EVERYONE = "none stranger watcher share seat support staff operator"
 PLAYERS = "stranger watcher seat"
-ONLOOKERS = "watcher share seat support operator"
+SUPPORT = "support staff operator"
+ONLOOKERS = "watcher share seat support staff operator"
 
 
 class May(NamedTuple):
@@ -44,7 +47,7 @@ WHO_MAY = {
     "POST /v1/players": May(EVERYONE),
     "POST /v1/transfers": May(EVERYONE, transfer),
     "POST /v1/tables": May(f"{PLAYERS} operator", {"ruleset": "block"}),
-    "GET /v1/tables": May(f"{PLAYERS} support operator"),
+    "GET /v1/tables": May(f"{PLAYERS} support staff operator"),
     "GET /v1/room-codes/{code}": May(EVERYONE, status="waiting"),
     "POST /v1/tables/join": May(PLAYERS, lambda scene: {"code": scene.table["code"]}, "waiting"),
     "POST /v1/tables/{table_id}/join": May("watcher seat", status="waiting"),
@@ -61,17 +64,17 @@ WHO_MAY = {
     "GET /v1/tables/{table_id}/export": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/hands": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/hands/{hand}": May(ONLOOKERS),
-    "GET /v1/tables/{table_id}/summary": May("support operator"),
+    "GET /v1/tables/{table_id}/summary": May("support staff operator"),
     "POST /v1/tables/{table_id}/shares": May("seat operator"),
     "GET /v1/tables/{table_id}/shares": May("seat operator"),
     "DELETE /v1/tables/{table_id}/shares/{share_id}": May("seat operator"),
     "POST /v1/tables/{table_id}/disputes": May(
-        "seat support operator", {"hand": 1, "reason": "Odd."}
+        "seat support staff operator", {"hand": 1, "reason": "Odd."}
     ),
-    "GET /v1/disputes": May(f"{PLAYERS} support operator"),
-    "GET /v1/disputes/{dispute_id}": May("seat support operator"),
+    "GET /v1/disputes": May(f"{PLAYERS} support staff operator"),
+    "GET /v1/disputes/{dispute_id}": May("seat support staff operator"),
     "POST /v1/disputes/{dispute_id}/resolution": May(
-        "support operator", {"outcome": "rejected", "note": "Fair."}
+        "support staff operator", {"outcome": "rejected", "note": "Fair."}
     ),
     "GET /v1/me": May(PLAYERS),
     "PATCH /v1/me": May(PLAYERS),
@@ -103,8 +106,24 @@ WHO_MAY = {
     "POST /v1/bots/{bot_id}/credentials": May("seat"),
     "GET /v1/bots/{bot_id}/calls": May("seat operator"),
     "POST /v1/players/{player_id}/name-reports": May(PLAYERS),
-    "GET /v1/players/{player_id}": May("operator"),
-    "PATCH /v1/players/{player_id}": May("operator"),
+    "GET /v1/players?name=Ana": May(SUPPORT),
+    "GET /v1/players/{player_id}": May(SUPPORT),
+    "GET /v1/players/{player_id}/matches": May(SUPPORT),
+    "GET /v1/players/{player_id}/partners": May(SUPPORT),
+    "GET /v1/players/{player_id}/fairness": May(SUPPORT),
+    "GET /v1/players/{player_id}/collusion?partner_id={owner.id}": May(SUPPORT),
+    "GET /v1/tables/{table_id}/hands/{hand}/review": May(ONLOOKERS),
+    "POST /v1/tables/{table_id}/hints": May("seat", {"turn": 2}, "alone"),
+    "POST /v1/tables/{table_id}/void": May("staff operator", {"reason": "Odd."}),
+    "POST /v1/players/{player_id}/reports": May(PLAYERS, {"kind": "abuse"}),
+    "GET /v1/reports": May(SUPPORT),
+    "GET /v1/reports/{conduct_report_id}": May(SUPPORT),
+    "POST /v1/reports/{conduct_report_id}/resolution": May("staff operator", {"outcome": "upheld"}),
+    "POST /v1/staff-keys": May("operator", {"name": "Night shift"}),
+    "GET /v1/staff-keys": May("operator"),
+    "DELETE /v1/staff-keys/{staff_key_id}": May("operator"),
+    "GET /v1/staff-actions": May("operator"),
+    "PATCH /v1/players/{player_id}": May("staff operator", {"banned": True}),
     "DELETE /v1/players/{player_id}": May("operator"),
     "DELETE /v1/players/{player_id}/tokens": May("operator"),
     "GET /v1/name-reports": May("operator"),
@@ -119,7 +138,8 @@ WHO_MAY = {
 @pytest.fixture(scope="module")
 def own_api(installation):
     variables = installation(WEBHOOK_ALLOW="127.0.0.1/32")
-    with closing(Services(Settings.read(variables))) as services:
+    with closing(Services(Settings.read(variables), analyst=ANALYST)) as services:
+        at_once(services)
         yield in_process(create_app(services))
 
 
@@ -132,6 +152,7 @@ def as_caller(kind, scene):
         "share": lambda: api.using(scene.share["token"]),
         "seat": lambda: scene.owner,
         "support": lambda: api.support,
+        "staff": api.staff,
         "operator": lambda: api.operator,
     }[kind]()
 

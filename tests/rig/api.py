@@ -6,6 +6,7 @@ from functools import cached_property
 
 import requests
 
+from service.db.ids import new_id
 from tests.rig import contract
 from tests.rig.factories import PlayerFactory, TableFactory
 
@@ -102,6 +103,10 @@ class Api:
     @property
     def support(self):
         return self.using(SUPPORT_KEY)
+
+    def staff(self, name=None):
+        made = self.operator.post("/v1/staff-keys", {"name": name or new_id()}).ok(201)
+        return self.using(made["key"], made["id"])
 
     def guest(self, **fields):
         player = self.using(None).post("/v1/players", PlayerFactory(**fields)).ok(201)

@@ -27,6 +27,11 @@ def work_at(jobs, sql, table_id):
         jobs.run(lane)
 
 
+def at_once(services):
+    """Have these services do each errand themselves as it is asked for, as a worker would."""
+    services.errands._nudge = lambda asked: services.jobs.run(asked.lane)
+
+
 def play_with_bots(services, sql, players, table_id):
     """To the end: these players' first legal moves, and the worker's for the other seats."""
     by_id = {player.id: player for player in players}

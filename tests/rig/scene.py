@@ -8,7 +8,10 @@ DEAL = DealFactory(hands=["6-1 6-5", "6-6 6-3"])
 
 
 class Scene:
-    """Its table is `waiting`, `playing` with the owner to play 6-1 on turn 2, or `finished`."""
+    """Its table is `waiting`, `playing` with the owner to play 6-1 on turn 2, or `finished`.
+
+    One that is `alone` is as `playing`, against a bot.
+    """
 
     def __init__(self, api, status="finished", visibility="private"):
         self.api, self.owner = api, api.guest()
@@ -25,7 +28,9 @@ class Scene:
     @cached_property
     def table(self):
         table = self.owner.create(visibility=self._visibility, deals=[DEAL])
-        if self._status != "waiting":
+        if self._status == "alone":
+            self.owner.act(table["id"], "start").ok()
+        elif self._status != "waiting":
             self.opponent.join(table["code"]).ok()
         if self._status == "finished":
             self.opponent.act(table["id"], "leave").ok()
@@ -75,6 +80,15 @@ class Scene:
     def report_id(self):
         self.owner.post(f"/v1/players/{self.player_id}/name-reports").ok(204)
         return self.api.operator.items("/v1/name-reports?limit=200")[-1]["id"]
+
+    @cached_property
+    def conduct_report_id(self):
+        path = f"/v1/players/{self.player_id}/reports"
+        return self.owner.post(path, {"kind": "abuse"}).ok(201)["id"]
+
+    @cached_property
+    def staff_key_id(self):
+        return self.api.staff().id
 
     @cached_property
     def webhook_id(self):

@@ -14,6 +14,24 @@ class Routes:
         """Become a guest, or sign in one of your app's accounts"""
         return cast(s.SignedIn, self._transport.send(Call("POST", "/v1/players", body=body)))
 
+    def search_players(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        name: str | None = None,
+        external_id: str | None = None,
+    ) -> Listing[s.ProfileList, s.Profile]:
+        """Find players by name or `external_id`"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/players",
+                {"limit": limit, "cursor": cursor, "name": name, "external_id": external_id},
+            ),
+        )
+
     def redeem_transfer_code(self, **body: Unpack[s.Transfer]) -> s.SignedIn:
         """Sign in on a new phone with a code from the old one"""
         return cast(s.SignedIn, self._transport.send(Call("POST", "/v1/transfers", body=body)))
@@ -457,6 +475,147 @@ class Routes:
             ),
         )
 
+    def get_fairness(
+        self,
+        player_id: str,
+        *,
+        include_practice: bool | None = None,
+        ruleset: str | None = None,
+        since: str | None = None,
+    ) -> s.Fairness:
+        """A player's deals beside chance"""
+        return cast(
+            s.Fairness,
+            self._transport.send(
+                Call(
+                    "GET",
+                    path("/v1/players/{}/fairness", player_id),
+                    {"include_practice": include_practice, "ruleset": ruleset, "since": since},
+                )
+            ),
+        )
+
+    def get_review(self, table_id: str, hand: int, *, wait: float | None = None) -> s.Review:
+        """An ended hand, judged"""
+        return cast(
+            s.Review,
+            self._transport.send(
+                Call("GET", path("/v1/tables/{}/hands/{}/review", table_id, hand), {"wait": wait})
+            ),
+        )
+
+    def get_hint(self, table_id: str, **body: Unpack[s.HintRequest]) -> s.Hint:
+        """Your legal moves, best first"""
+        return cast(
+            s.Hint,
+            self._transport.send(Call("POST", path("/v1/tables/{}/hints", table_id), body=body)),
+        )
+
+    def list_partners(
+        self,
+        player_id: str,
+        *,
+        include_practice: bool | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> Listing[s.PartnerList, s.Partner]:
+        """A player's usual partners"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/players/{}/partners", player_id),
+                {"include_practice": include_practice, "limit": limit, "cursor": cursor},
+            ),
+        )
+
+    def get_collusion(
+        self,
+        player_id: str,
+        *,
+        include_practice: bool | None = None,
+        wait: float | None = None,
+        partner_id: str,
+    ) -> s.Collusion:
+        """Does this pair play as if they saw each other's tiles?"""
+        return cast(
+            s.Collusion,
+            self._transport.send(
+                Call(
+                    "GET",
+                    path("/v1/players/{}/collusion", player_id),
+                    {"include_practice": include_practice, "wait": wait, "partner_id": partner_id},
+                )
+            ),
+        )
+
+    def list_player_matches(
+        self, player_id: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.PlayedMatchList, s.PlayedMatch]:
+        """A player's finished matches, newest first"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET", path("/v1/players/{}/matches", player_id), {"limit": limit, "cursor": cursor}
+            ),
+        )
+
+    def report_player(self, player_id: str, **body: Unpack[s.NewReport]) -> s.Report:
+        """Report a player's conduct"""
+        return cast(
+            s.Report,
+            self._transport.send(
+                Call("POST", path("/v1/players/{}/reports", player_id), body=body)
+            ),
+        )
+
+    def list_reports(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: Literal["open", "upheld", "rejected"] | None = None,
+        kind: Literal["cheating", "stalling", "abuse"] | None = None,
+        player_id: str | None = None,
+    ) -> Listing[s.ReportList, s.Report]:
+        """Support's queue of conduct reports"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/reports",
+                {
+                    "limit": limit,
+                    "cursor": cursor,
+                    "status": status,
+                    "kind": kind,
+                    "player_id": player_id,
+                },
+            ),
+        )
+
+    def get_report(self, conduct_report_id: str) -> s.Report:
+        """Read a conduct report"""
+        return cast(
+            s.Report, self._transport.send(Call("GET", path("/v1/reports/{}", conduct_report_id)))
+        )
+
+    def resolve_report(self, conduct_report_id: str, **body: Unpack[s.ReportOutcome]) -> s.Report:
+        """Resolve a conduct report"""
+        return cast(
+            s.Report,
+            self._transport.send(
+                Call("POST", path("/v1/reports/{}/resolution", conduct_report_id), body=body)
+            ),
+        )
+
+    def void_table(self, table_id: str, **body: Unpack[s.Void]) -> s.View:
+        """Void an ended match"""
+        return cast(
+            s.View,
+            self._transport.send(Call("POST", path("/v1/tables/{}/void", table_id), body=body)),
+        )
+
     def get_player(self, player_id: str) -> s.Profile:
         """A player's profile"""
         return cast(s.Profile, self._transport.send(Call("GET", path("/v1/players/{}", player_id))))
@@ -487,6 +646,50 @@ class Routes:
     def dismiss_name_report(self, report_id: str) -> None:
         """Dismiss a report that you have dealt with"""
         self._transport.send(Call("DELETE", path("/v1/name-reports/{}", report_id)))
+
+    def create_staff_key(self, **body: Unpack[s.StaffKeyRequest]) -> s.NewStaffKey:
+        """Make a named key"""
+        return cast(
+            s.NewStaffKey,
+            self._transport.send(Call("POST", "/v1/staff-keys", body=body, is_once=True)),
+        )
+
+    def list_staff_keys(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.StaffKeyList, s.StaffKey]:
+        """The named keys, revoked ones too"""
+        return Listing(
+            self._transport, Call("GET", "/v1/staff-keys", {"limit": limit, "cursor": cursor})
+        )
+
+    def revoke_staff_key(self, staff_key_id: str) -> None:
+        """Revoke a named key"""
+        self._transport.send(Call("DELETE", path("/v1/staff-keys/{}", staff_key_id)))
+
+    def list_staff_actions(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        player_id: str | None = None,
+        table_id: str | None = None,
+        staff_key_id: str | None = None,
+    ) -> Listing[s.StaffActionList, s.StaffAction]:
+        """Who did what to whom, and when"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/staff-actions",
+                {
+                    "limit": limit,
+                    "cursor": cursor,
+                    "player_id": player_id,
+                    "table_id": table_id,
+                    "staff_key_id": staff_key_id,
+                },
+            ),
+        )
 
     def create_webhook(self, **body: Unpack[s.NewWebhook]) -> s.WebhookWithSecret:
         """Add a webhook"""

@@ -300,6 +300,8 @@ class Profile(TypedDict):
     name: str
     external_id: str | None
     banned: bool
+    ban_reason: str | None
+    banned_until: str | None
     created_at: str
 
 
@@ -323,6 +325,7 @@ class PlayedMatch(TypedDict):
     ruleset: str
     origin: str
     rated: bool
+    voided: bool
     practice: bool
     seats: list[PlayedSeat]
     scores: list[int]
@@ -660,10 +663,132 @@ class NewResolution(TypedDict):
     note: str
 
 
+class Measure(TypedDict):
+    name: str
+    observed: int
+    expected: float
+    p_value: float
+    low: int
+    high: int
+
+
+class Fairness(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    hands: int
+    measures: list[Measure]
+    verdict: str
+    explanation: str
+
+
+class Placement(TypedDict):
+    tile: str
+    end: str | None
+
+
+class JudgedChoice(TypedDict):
+    seat: int
+    tile: str
+    end: str | None
+    seq: int
+    win_chance: float
+    best: Placement
+    loss: float
+    verdict: str
+
+
+class Review(TypedDict):
+    status: str
+    choices: list[JudgedChoice]
+
+
+class HintRequest(TypedDict):
+    turn: int
+
+
+class HintedMove(TypedDict):
+    tile: str
+    end: str | None
+    win_chance: float
+
+
+class Hint(TypedDict):
+    turn: int
+    moves: list[HintedMove]
+
+
+class Partner(TypedDict):
+    player_id: str
+    name: str
+    hands: int
+    matches: int
+
+
+class PartnerList(TypedDict):
+    next: str | None
+    items: list[Partner]
+
+
+class TellingMove(TypedDict):
+    table_id: str
+    hand: int
+    seq: int
+
+
+class Collusion(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    status: str
+    hands: int
+    choices: int
+    score: float
+    flagged: bool
+    explanation: str
+    evidence: list[TellingMove]
+
+
+class ProfileList(TypedDict):
+    next: str | None
+    items: list[Profile]
+
+
+class NewReport(TypedDict):
+    kind: Literal["cheating", "stalling", "abuse"]
+    table_id: NotRequired[str | None]
+    text: NotRequired[str | None]
+
+
+class Report(TypedDict):
+    id: str
+    player_id: str
+    player_name: str | None
+    reporter_id: str
+    kind: str
+    table_id: str | None
+    text: str | None
+    status: str
+    created_at: str
+
+
+class ReportList(TypedDict):
+    next: str | None
+    items: list[Report]
+
+
+class ReportOutcome(TypedDict):
+    outcome: Literal["upheld", "rejected"]
+
+
+class Void(TypedDict):
+    reason: str
+
+
 class OperatorChanges(TypedDict):
     name: NotRequired[str | None]
     external_id: NotRequired[str | None]
     banned: NotRequired[bool | None]
+    ban_reason: NotRequired[str | None]
+    banned_until: NotRequired[str | None]
 
 
 class NameReport(TypedDict):
@@ -677,6 +802,48 @@ class NameReport(TypedDict):
 class NameReportList(TypedDict):
     next: str | None
     items: list[NameReport]
+
+
+class StaffKeyRequest(TypedDict):
+    name: str
+
+
+class NewStaffKey(TypedDict):
+    id: str
+    name: str
+    created_at: str
+    revoked_at: str | None
+    key: str
+
+
+class StaffKey(TypedDict):
+    id: str
+    name: str
+    created_at: str
+    revoked_at: str | None
+
+
+class StaffKeyList(TypedDict):
+    next: str | None
+    items: list[StaffKey]
+
+
+class StaffAction(TypedDict):
+    id: str
+    at: str
+    action: str
+    role: str
+    by: str
+    staff_key_id: str | None
+    player_id: str | None
+    table_id: str | None
+    subject_id: str | None
+    reason: str | None
+
+
+class StaffActionList(TypedDict):
+    next: str | None
+    items: list[StaffAction]
 
 
 class NewWebhook(TypedDict):
@@ -1047,6 +1214,7 @@ class View(TypedDict):
     status: str
     code: str | None
     practice: bool
+    voided: bool
     rematch_id: str | None
     seats: list[Seat]
     bonus: list[int]

@@ -3,6 +3,13 @@ import type * as s from "./schemas.js";
 export declare class Routes {
     /** Become a guest, or sign in one of your app's accounts */
     createPlayer(body?: s.NewPlayer): Promise<s.SignedIn>;
+    /** Find players by name or `external_id` */
+    searchPlayers(query?: {
+        limit?: number;
+        cursor?: string;
+        name?: string;
+        external_id?: string;
+    }): Listing<s.ProfileList>;
     /** Sign in on a new phone with a code from the old one */
     redeemTransferCode(body: s.Transfer): Promise<s.SignedIn>;
     /** Report a player's name to the operator */
@@ -178,6 +185,51 @@ export declare class Routes {
     getDispute(disputeId: string): Promise<s.Dispute>;
     /** Resolve a dispute */
     resolveDispute(disputeId: string, body: s.NewResolution): Promise<s.Dispute>;
+    /** A player's deals beside chance */
+    getFairness(playerId: string, query?: {
+        include_practice?: boolean;
+        ruleset?: string;
+        since?: string;
+    }): Promise<s.Fairness>;
+    /** An ended hand, judged */
+    getReview(tableId: string, hand: number, query?: {
+        wait?: number;
+    }): Promise<s.Review>;
+    /** Your legal moves, best first */
+    getHint(tableId: string, body: s.HintRequest): Promise<s.Hint>;
+    /** A player's usual partners */
+    listPartners(playerId: string, query?: {
+        include_practice?: boolean;
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.PartnerList>;
+    /** Does this pair play as if they saw each other's tiles? */
+    getCollusion(playerId: string, query: {
+        include_practice?: boolean;
+        wait?: number;
+        partner_id: string;
+    }): Promise<s.Collusion>;
+    /** A player's finished matches, newest first */
+    listPlayerMatches(playerId: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.PlayedMatchList>;
+    /** Report a player's conduct */
+    reportPlayer(playerId: string, body: s.NewReport): Promise<s.Report>;
+    /** Support's queue of conduct reports */
+    listReports(query?: {
+        limit?: number;
+        cursor?: string;
+        status?: "open" | "upheld" | "rejected";
+        kind?: "cheating" | "stalling" | "abuse";
+        player_id?: string;
+    }): Listing<s.ReportList>;
+    /** Read a conduct report */
+    getReport(conductReportId: string): Promise<s.Report>;
+    /** Resolve a conduct report */
+    resolveReport(conductReportId: string, body: s.ReportOutcome): Promise<s.Report>;
+    /** Void an ended match */
+    voidTable(tableId: string, body: s.Void): Promise<s.View>;
     /** A player's profile */
     getPlayer(playerId: string): Promise<s.Profile>;
     /** Rename, link, ban or unban a player */
@@ -193,6 +245,23 @@ export declare class Routes {
     }): Listing<s.NameReportList>;
     /** Dismiss a report that you have dealt with */
     dismissNameReport(reportId: string): Promise<void>;
+    /** Make a named key */
+    createStaffKey(body: s.StaffKeyRequest): Promise<s.NewStaffKey>;
+    /** The named keys, revoked ones too */
+    listStaffKeys(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.StaffKeyList>;
+    /** Revoke a named key */
+    revokeStaffKey(staffKeyId: string): Promise<void>;
+    /** Who did what to whom, and when */
+    listStaffActions(query?: {
+        limit?: number;
+        cursor?: string;
+        player_id?: string;
+        table_id?: string;
+        staff_key_id?: string;
+    }): Listing<s.StaffActionList>;
     /** Add a webhook */
     createWebhook(body: s.NewWebhook): Promise<s.WebhookWithSecret>;
     /** The webhooks */

@@ -8,6 +8,10 @@ export class Routes {
     createPlayer(body) {
         return this.transport.send({ method: "POST", path: "/v1/players", body });
     }
+    /** Find players by name or `external_id` */
+    searchPlayers(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/players", query });
+    }
     /** Sign in on a new phone with a code from the old one */
     redeemTransferCode(body) {
         return this.transport.send({ method: "POST", path: "/v1/transfers", body });
@@ -289,6 +293,78 @@ export class Routes {
             body,
         });
     }
+    /** A player's deals beside chance */
+    getFairness(playerId, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/players/${part(playerId)}/fairness`,
+            query,
+        });
+    }
+    /** An ended hand, judged */
+    getReview(tableId, hand, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/tables/${part(tableId)}/hands/${part(hand)}/review`,
+            query,
+        });
+    }
+    /** Your legal moves, best first */
+    getHint(tableId, body) {
+        return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/hints`, body });
+    }
+    /** A player's usual partners */
+    listPartners(playerId, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/players/${part(playerId)}/partners`,
+            query,
+        });
+    }
+    /** Does this pair play as if they saw each other's tiles? */
+    getCollusion(playerId, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/players/${part(playerId)}/collusion`,
+            query,
+        });
+    }
+    /** A player's finished matches, newest first */
+    listPlayerMatches(playerId, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/players/${part(playerId)}/matches`,
+            query,
+        });
+    }
+    /** Report a player's conduct */
+    reportPlayer(playerId, body) {
+        return this.transport.send({
+            method: "POST",
+            path: `/v1/players/${part(playerId)}/reports`,
+            body,
+        });
+    }
+    /** Support's queue of conduct reports */
+    listReports(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/reports", query });
+    }
+    /** Read a conduct report */
+    getReport(conductReportId) {
+        return this.transport.send({ method: "GET", path: `/v1/reports/${part(conductReportId)}` });
+    }
+    /** Resolve a conduct report */
+    resolveReport(conductReportId, body) {
+        return this.transport.send({
+            method: "POST",
+            path: `/v1/reports/${part(conductReportId)}/resolution`,
+            body,
+        });
+    }
+    /** Void an ended match */
+    voidTable(tableId, body) {
+        return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/void`, body });
+    }
     /** A player's profile */
     getPlayer(playerId) {
         return this.transport.send({ method: "GET", path: `/v1/players/${part(playerId)}` });
@@ -312,6 +388,22 @@ export class Routes {
     /** Dismiss a report that you have dealt with */
     dismissNameReport(reportId) {
         return this.transport.send({ method: "DELETE", path: `/v1/name-reports/${part(reportId)}` });
+    }
+    /** Make a named key */
+    createStaffKey(body) {
+        return this.transport.send({ method: "POST", path: "/v1/staff-keys", body, once: true });
+    }
+    /** The named keys, revoked ones too */
+    listStaffKeys(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/staff-keys", query });
+    }
+    /** Revoke a named key */
+    revokeStaffKey(staffKeyId) {
+        return this.transport.send({ method: "DELETE", path: `/v1/staff-keys/${part(staffKeyId)}` });
+    }
+    /** Who did what to whom, and when */
+    listStaffActions(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/staff-actions", query });
     }
     /** Add a webhook */
     createWebhook(body) {

@@ -713,6 +713,11 @@ export interface components {
              * @example false
              */
             practice: boolean;
+            /**
+             * @description Whether staff have voided the match, so that it no longer counts.
+             * @example false
+             */
+            voided: boolean;
             /** @description The newest rematch, which may have been cancelled. */
             rematch_id: string | null;
             /** @description In turn order. */
@@ -1043,10 +1048,14 @@ export interface components {
             /** @description Their id in the app's own accounts. */
             external_id: string | null;
             /**
-             * @description Whether the operator has banned them.
+             * @description Whether staff have banned them.
              * @example false
              */
             banned: boolean;
+            /** @description Show it as text. */
+            ban_reason: string | null;
+            /** @description When the ban ends by itself, if it does. */
+            banned_until: string | null;
             /**
              * @description When they first came.
              * @example 2026-01-31T18:04:05.120Z
@@ -1108,6 +1117,11 @@ export interface components {
              * @example false
              */
             rated: boolean;
+            /**
+             * @description Whether staff have voided the match, so that it no longer counts.
+             * @example false
+             */
+            voided: boolean;
             /**
              * @description Whether deals were fixed, so that it counts for nothing.
              * @example false
@@ -2001,6 +2015,330 @@ export interface components {
              */
             note: string;
         };
+        Measure: {
+            /**
+             * @description `openings` counts those that the deal decided.
+             * @example doubles
+             */
+            name: string;
+            /**
+             * @description The total over all the hands, and over all opponents.
+             * @example 183
+             */
+            observed: number;
+            /**
+             * @description The total that fair deals give on average.
+             * @example 175
+             */
+            expected: number;
+            /**
+             * @description How often they give one this far out, either way.
+             * @example 0.46
+             */
+            p_value: number;
+            /**
+             * @description Fair deals give from `low` to `high` at least 95 times in 100.
+             * @example 155
+             */
+            low: number;
+            /**
+             * @description See `low`.
+             * @example 195
+             */
+            high: number;
+        };
+        Fairness: {
+            /**
+             * @description The sentence's lasting name, to translate it by.
+             * @example stale_turn
+             */
+            message_key: string;
+            /**
+             * @description The values in it. One may be another `Message`.
+             * @example {
+             *       "turn": 4,
+             *       "sent": 3
+             *     }
+             */
+            params: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description How many ended hands were counted.
+             * @example 100
+             */
+            hands: number;
+            /** @description The player's, then opponents'. */
+            measures: components["schemas"]["Measure"][];
+            /**
+             * @description Of all the measures.
+             * @example as_expected
+             */
+            verdict: string;
+            /** @description In plain words. */
+            explanation: string;
+        };
+        Placement: {
+            /**
+             * @description The tile.
+             * @example 5-2
+             */
+            tile: string;
+            /**
+             * @description Null for an opening.
+             * @example left
+             */
+            end: string | null;
+        };
+        JudgedChoice: {
+            /**
+             * @description The seat's number, from 0.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The tile.
+             * @example 5-2
+             */
+            tile: string;
+            /**
+             * @description Null for an opening.
+             * @example left
+             */
+            end: string | null;
+            /**
+             * @description The event that played it.
+             * @example 9
+             */
+            seq: number;
+            /**
+             * @description Of winning the hand after this move, from 0 to 1.
+             * @example 0.62
+             */
+            win_chance: number;
+            /** @description The move itself, if none was better. */
+            best: components["schemas"]["Placement"];
+            /**
+             * @description How much likelier the best move was to win the hand.
+             * @example 0.03
+             */
+            loss: number;
+            /**
+             * @description By `loss`: under 0.02, under 0.08, under 0.2, or more.
+             * @example good
+             */
+            verdict: string;
+        };
+        Review: {
+            /**
+             * @description While `pending`, ask again with `wait`.
+             * @example ready
+             */
+            status: string;
+            /** @description Each turn with more than one legal move. */
+            choices: components["schemas"]["JudgedChoice"][];
+        };
+        HintRequest: {
+            /**
+             * @description The view's `turn.number`.
+             * @example 3
+             */
+            turn: number;
+        };
+        HintedMove: {
+            /**
+             * @description The tile.
+             * @example 5-2
+             */
+            tile: string;
+            /**
+             * @description Null for an opening.
+             * @example left
+             */
+            end: string | null;
+            /**
+             * @description Of winning the hand after this move, from 0 to 1.
+             * @example 0.62
+             */
+            win_chance: number;
+        };
+        Hint: {
+            /**
+             * @description The turn that it is for.
+             * @example 3
+             */
+            turn: number;
+            /** @description Every legal move, best first. */
+            moves: components["schemas"]["HintedMove"][];
+        };
+        Partner: {
+            /**
+             * @description The partner.
+             * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+             */
+            player_id: string;
+            /**
+             * @description Their name today. Show it as text.
+             * @example Bo
+             */
+            name: string;
+            /**
+             * @description How many ended hands they played as partners.
+             * @example 120
+             */
+            hands: number;
+            /**
+             * @description In how many matches.
+             * @example 14
+             */
+            matches: number;
+        };
+        PartnerList: {
+            /** @description The `cursor` for the next page, or null on the last. */
+            next: string | null;
+            /** @description The most hands first. */
+            items: components["schemas"]["Partner"][];
+        };
+        TellingMove: {
+            /**
+             * @description The table.
+             * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+             */
+            table_id: string;
+            /**
+             * @description The hand.
+             * @example 3
+             */
+            hand: number;
+            /**
+             * @description The move that suited the partner's hidden tiles best.
+             * @example 71
+             */
+            seq: number;
+        };
+        Collusion: {
+            /**
+             * @description The sentence's lasting name, to translate it by.
+             * @example stale_turn
+             */
+            message_key: string;
+            /**
+             * @description The values in it. One may be another `Message`.
+             * @example {
+             *       "turn": 4,
+             *       "sent": 3
+             *     }
+             */
+            params: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description While `pending`, ask again with `wait`.
+             * @example ready
+             */
+            status: string;
+            /**
+             * @description How many of their latest hands as partners were read.
+             * @example 100
+             */
+            hands: number;
+            /**
+             * @description How many real choices the two made in those.
+             * @example 580
+             */
+            choices: number;
+            /**
+             * @description In standard errors. Honest pairs are near 0.
+             * @example 0.4
+             */
+            score: number;
+            /**
+             * @description A lead to look into, and never a proof.
+             * @example false
+             */
+            flagged: boolean;
+            /** @description In plain words. */
+            explanation: string;
+            /** @description If flagged, up to ten hands to look at. */
+            evidence: components["schemas"]["TellingMove"][];
+        };
+        ProfileList: {
+            /** @description The `cursor` for the next page, or null on the last. */
+            next: string | null;
+            /** @description Newest first. */
+            items: components["schemas"]["Profile"][];
+        };
+        NewReport: {
+            /**
+             * @description What they did.
+             * @example cheating
+             * @enum {string}
+             */
+            kind: "cheating" | "stalling" | "abuse";
+            /** @description Where, if it was at one table. */
+            table_id?: string | null;
+            /** @description In the reporter's words. */
+            text?: string | null;
+        };
+        Report: {
+            /** @description The report's id. */
+            id: string;
+            /**
+             * @description Who is reported.
+             * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+             */
+            player_id: string;
+            /**
+             * @description Their name today. Show it as text.
+             * @example Bo
+             */
+            player_name: string | null;
+            /** @description Who reported them. */
+            reporter_id: string;
+            /**
+             * @description What they are said to have done.
+             * @example cheating
+             */
+            kind: string;
+            /**
+             * @description Where.
+             * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+             */
+            table_id: string | null;
+            /** @description Show it as text. */
+            text: string | null;
+            /**
+             * @description Where it stands.
+             * @example open
+             */
+            status: string;
+            /**
+             * @description When it was made.
+             * @example 2026-01-31T18:04:05.120Z
+             */
+            created_at: string;
+        };
+        ReportList: {
+            /** @description The `cursor` for the next page, or null on the last. */
+            next: string | null;
+            /** @description Oldest first. */
+            items: components["schemas"]["Report"][];
+        };
+        ReportOutcome: {
+            /**
+             * @description It becomes the report's status.
+             * @example rejected
+             * @enum {string}
+             */
+            outcome: "upheld" | "rejected";
+        };
+        Void: {
+            /**
+             * @description For the record.
+             * @example The winners colluded.
+             */
+            reason: string;
+        };
         OperatorChanges: {
             /**
              * @description A new name.
@@ -2011,6 +2349,10 @@ export interface components {
             external_id?: string | null;
             /** @description A ban takes the player out of every table and bars their tokens. */
             banned?: boolean | null;
+            /** @description With `banned`. The player is told it. */
+            ban_reason?: string | null;
+            /** @description With `banned`: when it ends. Leave it out for never. */
+            banned_until?: string | null;
         };
         NameReport: {
             /** @description For dismissing it. */
@@ -2035,6 +2377,99 @@ export interface components {
             next: string | null;
             /** @description Oldest first. */
             items: components["schemas"]["NameReport"][];
+        };
+        StaffKeyRequest: {
+            /**
+             * @description Whose it is. No other live key may have it.
+             * @example Night shift
+             */
+            name: string;
+        };
+        NewStaffKey: {
+            /** @description The key's id. */
+            id: string;
+            /**
+             * @description Whose it is. Show it as text.
+             * @example Night shift
+             */
+            name: string;
+            /**
+             * @description When it was made.
+             * @example 2026-01-31T18:04:05.120Z
+             */
+            created_at: string;
+            /** @description When it stopped working. */
+            revoked_at: string | null;
+            /** @description Send it as a bearer token. It is shown only this once. */
+            key: string;
+        };
+        StaffKey: {
+            /** @description The key's id. */
+            id: string;
+            /**
+             * @description Whose it is. Show it as text.
+             * @example Night shift
+             */
+            name: string;
+            /**
+             * @description When it was made.
+             * @example 2026-01-31T18:04:05.120Z
+             */
+            created_at: string;
+            /** @description When it stopped working. */
+            revoked_at: string | null;
+        };
+        StaffKeyList: {
+            /** @description The `cursor` for the next page, or null on the last. */
+            next: string | null;
+            /** @description Oldest first. */
+            items: components["schemas"]["StaffKey"][];
+        };
+        StaffAction: {
+            /** @description The entry's id. */
+            id: string;
+            /**
+             * @description When.
+             * @example 2026-01-31T18:04:05.120Z
+             */
+            at: string;
+            /**
+             * @description What was done. `resolve` is of a dispute.
+             * @example ban
+             */
+            action: string;
+            /**
+             * @description Which kind of key did it.
+             * @example staff
+             */
+            role: string;
+            /**
+             * @description A named key's name, or else the role.
+             * @example Night shift
+             */
+            by: string;
+            /** @description The named key. */
+            staff_key_id: string | null;
+            /**
+             * @description To or for whom.
+             * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+             */
+            player_id: string | null;
+            /**
+             * @description At which table.
+             * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+             */
+            table_id: string | null;
+            /** @description The dispute, report or key. */
+            subject_id: string | null;
+            /** @description Of a ban or a void. Null once a player in it is erased. */
+            reason: string | null;
+        };
+        StaffActionList: {
+            /** @description The `cursor` for the next page, or null on the last. */
+            next: string | null;
+            /** @description Newest first. */
+            items: components["schemas"]["StaffAction"][];
         };
         NewWebhook: {
             /**
@@ -3011,9 +3446,33 @@ export type Resolution = components["schemas"]["Resolution"];
 export type Dispute = components["schemas"]["Dispute"];
 export type DisputeList = components["schemas"]["DisputeList"];
 export type NewResolution = components["schemas"]["NewResolution"];
+export type Measure = components["schemas"]["Measure"];
+export type Fairness = components["schemas"]["Fairness"];
+export type Placement = components["schemas"]["Placement"];
+export type JudgedChoice = components["schemas"]["JudgedChoice"];
+export type Review = components["schemas"]["Review"];
+export type HintRequest = components["schemas"]["HintRequest"];
+export type HintedMove = components["schemas"]["HintedMove"];
+export type Hint = components["schemas"]["Hint"];
+export type Partner = components["schemas"]["Partner"];
+export type PartnerList = components["schemas"]["PartnerList"];
+export type TellingMove = components["schemas"]["TellingMove"];
+export type Collusion = components["schemas"]["Collusion"];
+export type ProfileList = components["schemas"]["ProfileList"];
+export type NewReport = components["schemas"]["NewReport"];
+export type Report = components["schemas"]["Report"];
+export type ReportList = components["schemas"]["ReportList"];
+export type ReportOutcome = components["schemas"]["ReportOutcome"];
+export type Void = components["schemas"]["Void"];
 export type OperatorChanges = components["schemas"]["OperatorChanges"];
 export type NameReport = components["schemas"]["NameReport"];
 export type NameReportList = components["schemas"]["NameReportList"];
+export type StaffKeyRequest = components["schemas"]["StaffKeyRequest"];
+export type NewStaffKey = components["schemas"]["NewStaffKey"];
+export type StaffKey = components["schemas"]["StaffKey"];
+export type StaffKeyList = components["schemas"]["StaffKeyList"];
+export type StaffAction = components["schemas"]["StaffAction"];
+export type StaffActionList = components["schemas"]["StaffActionList"];
 export type NewWebhook = components["schemas"]["NewWebhook"];
 export type WebhookWithSecret = components["schemas"]["WebhookWithSecret"];
 export type Webhook = components["schemas"]["Webhook"];

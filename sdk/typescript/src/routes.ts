@@ -15,6 +15,16 @@ export class Routes {
     return this.transport.send({ method: "POST", path: "/v1/players", body });
   }
 
+  /** Find players by name or `external_id` */
+  searchPlayers(query?: {
+    limit?: number;
+    cursor?: string;
+    name?: string;
+    external_id?: string;
+  }): Listing<s.ProfileList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/players", query });
+  }
+
   /** Sign in on a new phone with a code from the old one */
   redeemTransferCode(body: s.Transfer): Promise<s.SignedIn> {
     return this.transport.send({ method: "POST", path: "/v1/transfers", body });
@@ -382,6 +392,107 @@ export class Routes {
     });
   }
 
+  /** A player's deals beside chance */
+  getFairness(
+    playerId: string,
+    query?: { include_practice?: boolean; ruleset?: string; since?: string },
+  ): Promise<s.Fairness> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/players/${part(playerId)}/fairness`,
+      query,
+    });
+  }
+
+  /** An ended hand, judged */
+  getReview(tableId: string, hand: number, query?: { wait?: number }): Promise<s.Review> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tables/${part(tableId)}/hands/${part(hand)}/review`,
+      query,
+    });
+  }
+
+  /** Your legal moves, best first */
+  getHint(tableId: string, body: s.HintRequest): Promise<s.Hint> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/hints`, body });
+  }
+
+  /** A player's usual partners */
+  listPartners(
+    playerId: string,
+    query?: { include_practice?: boolean; limit?: number; cursor?: string },
+  ): Listing<s.PartnerList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/players/${part(playerId)}/partners`,
+      query,
+    });
+  }
+
+  /** Does this pair play as if they saw each other's tiles? */
+  getCollusion(
+    playerId: string,
+    query: { include_practice?: boolean; wait?: number; partner_id: string },
+  ): Promise<s.Collusion> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/players/${part(playerId)}/collusion`,
+      query,
+    });
+  }
+
+  /** A player's finished matches, newest first */
+  listPlayerMatches(
+    playerId: string,
+    query?: { limit?: number; cursor?: string },
+  ): Listing<s.PlayedMatchList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/players/${part(playerId)}/matches`,
+      query,
+    });
+  }
+
+  /** Report a player's conduct */
+  reportPlayer(playerId: string, body: s.NewReport): Promise<s.Report> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/players/${part(playerId)}/reports`,
+      body,
+    });
+  }
+
+  /** Support's queue of conduct reports */
+  listReports(query?: {
+    limit?: number;
+    cursor?: string;
+    status?: "open" | "upheld" | "rejected";
+    kind?: "cheating" | "stalling" | "abuse";
+    player_id?: string;
+  }): Listing<s.ReportList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/reports", query });
+  }
+
+  /** Read a conduct report */
+  getReport(conductReportId: string): Promise<s.Report> {
+    return this.transport.send({ method: "GET", path: `/v1/reports/${part(conductReportId)}` });
+  }
+
+  /** Resolve a conduct report */
+  resolveReport(conductReportId: string, body: s.ReportOutcome): Promise<s.Report> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/reports/${part(conductReportId)}/resolution`,
+      body,
+    });
+  }
+
+  /** Void an ended match */
+  voidTable(tableId: string, body: s.Void): Promise<s.View> {
+    return this.transport.send({ method: "POST", path: `/v1/tables/${part(tableId)}/void`, body });
+  }
+
   /** A player's profile */
   getPlayer(playerId: string): Promise<s.Profile> {
     return this.transport.send({ method: "GET", path: `/v1/players/${part(playerId)}` });
@@ -410,6 +521,32 @@ export class Routes {
   /** Dismiss a report that you have dealt with */
   dismissNameReport(reportId: string): Promise<void> {
     return this.transport.send({ method: "DELETE", path: `/v1/name-reports/${part(reportId)}` });
+  }
+
+  /** Make a named key */
+  createStaffKey(body: s.StaffKeyRequest): Promise<s.NewStaffKey> {
+    return this.transport.send({ method: "POST", path: "/v1/staff-keys", body, once: true });
+  }
+
+  /** The named keys, revoked ones too */
+  listStaffKeys(query?: { limit?: number; cursor?: string }): Listing<s.StaffKeyList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/staff-keys", query });
+  }
+
+  /** Revoke a named key */
+  revokeStaffKey(staffKeyId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/staff-keys/${part(staffKeyId)}` });
+  }
+
+  /** Who did what to whom, and when */
+  listStaffActions(query?: {
+    limit?: number;
+    cursor?: string;
+    player_id?: string;
+    table_id?: string;
+    staff_key_id?: string;
+  }): Listing<s.StaffActionList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/staff-actions", query });
   }
 
   /** Add a webhook */

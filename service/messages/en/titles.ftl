@@ -6,6 +6,7 @@ title_unauthenticated = A valid token is needed
 title_forbidden = This caller may not do that
 title_banned = The operator has banned this player
 title_not_seated = The caller has no seat at this table
+title_hints_not_allowed = This table gives no hints
 title_not_found = There is no such thing, or the caller may not see it
 title_method_not_allowed = This path does not take that method
 title_stale_turn = That is not the current turn

@@ -4,6 +4,7 @@ title_unauthenticated = Hace falta un token válido
 title_forbidden = Quien llama no puede hacer eso
 title_banned = El operador suspendió a este jugador
 title_not_seated = Quien llama no tiene asiento en esta mesa
+title_hints_not_allowed = Esta mesa no da pistas
 title_not_found = No existe, o quien llama no puede verlo
 title_method_not_allowed = Esta ruta no admite ese método
 title_stale_turn = Ese no es el turno actual

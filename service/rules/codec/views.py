@@ -78,7 +78,7 @@ def view_without_table(match: Match, seat: int | None, table_id: str) -> Data:
         "commitment": _NO_HASH,
         "created_at": _NO_TIME,
         "receipt": receipt,
-        **dict.fromkeys(["auto_start", "practice", "rated"], False),
+        **dict.fromkeys(["auto_start", "practice", "rated", "voided"], False),
         **dict.fromkeys(["code", "creator", "turn_seconds", "rematch_id", "standings"]),
         **dict.fromkeys(["started_at", "ended_at"]),
     }

@@ -38,23 +38,30 @@ def judge(table: Table, command: Play) -> list[Event]:
         return []
     if seat is None:
         raise Refusal(Code.NOT_SEATED, Message("move_without_seat"))
+    match = match_awaiting(table, seat, move.turn)
+    layout = match.hand.layout
+    end = end_for(move, match.hand.held[seat], layout, seat)
+    points = ruleset.points_for(layout, seat, move.tile, end)
+    played = TilePlayed(seat, move.tile, end, points, command.by)
+    return list(referee.follow(match, (played,), table.deal_for).events)
+
+
+def match_awaiting(table: Table, seat: int, turn: int) -> Match:
+    """Refuses unless the table is waiting for this seat's move on this turn."""
+    match = table.match
     if table.cancelled:
         raise Refusal(Code.NOT_STARTED, Message("move_at_cancelled_table"))
     if match is None:
         raise Refusal(Code.NOT_STARTED, Message("move_before_start"))
     if match.past.result is not None:
         raise Refusal(Code.MATCH_OVER, Message("move_after_match"))
-    if move.turn != match.turn:
-        detail = Message("stale_turn", {"turn": match.turn, "sent": move.turn})
+    if turn != match.turn:
+        detail = Message("stale_turn", {"turn": match.turn, "sent": turn})
         raise Refusal(Code.STALE_TURN, detail)
     if seat != match.hand.seat:
         detail = Message("not_your_turn", {"turn": match.turn, "asked": table.asked, "seat": seat})
         raise Refusal(Code.NOT_YOUR_TURN, detail)
-    layout = match.hand.layout
-    end = end_for(move, match.hand.held[seat], layout, seat)
-    points = ruleset.points_for(layout, seat, move.tile, end)
-    played = TilePlayed(seat, move.tile, end, points, command.by)
-    return list(referee.follow(match, (played,), table.deal_for).events)
+    return match
 
 
 def check_in_set(tile: Tile, ruleset: Ruleset, field: str) -> None:

@@ -1,0 +1,1 @@
+"""What support and staff do about players' conduct."""

@@ -1,0 +1,1 @@
+"""Evidence from many hands or many playouts: fairness, reviews, hints and collusion."""
