@@ -19,6 +19,14 @@ export function el(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** An SVG element. @param {string} tag @param {Record<string, string | number>} attributes @param {Node[]} children */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
 /** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
   const kept = children.filter((child) => child || child === 0);

@@ -4,7 +4,7 @@ import { chosenLanguage } from "./client/storage.js";
 
 /** Each by its own name. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", es: "Español" };
-const AREAS = ["shell", "home", "table", "proof"];
+const AREAS = ["shell", "home", "table", "proof", "fair_play"];
 
 /** @param {string} tag */
 const languageOf = (tag) => tag.split("-")[0].toLowerCase();
@@ -62,6 +62,9 @@ export function listed(items) {
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [style] */
 export const number = (value, style) => value.toLocaleString(locale, style);
+
+/** @param {number} share */
+export const percent = (share) => number(share, { style: "percent" });
 
 /** @param {string | number} moment @param {Intl.DateTimeFormatOptions} style */
 export const date = (moment, style = { dateStyle: "medium", timeStyle: "short" }) =>

@@ -14,6 +14,7 @@ import { replay } from "./screens/replay.js";
 import { summary } from "./screens/summary.js";
 import { support } from "./screens/support.js";
 import { tutorial } from "./screens/tutorial.js";
+import { verify } from "./screens/verify.js";
 import { Problem } from "./sdk/index.js";
 
 /** By the name in the fragment that calls for each. */
@@ -29,6 +30,7 @@ const SCREENS = {
   support,
   summary,
   disputes,
+  verify,
 };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));

@@ -5,7 +5,13 @@ import { t, wordsFor } from "../language.js";
 import { Problem } from "../sdk/index.js";
 
 /** The API's sentences that are meant for a player as they are. */
-const FOR_PLAYERS = ["lesson_hint", "lesson_read_first", "hand_end_missing", "banned"];
+const FOR_PLAYERS = [
+  "lesson_hint",
+  "lesson_read_first",
+  "hand_end_missing",
+  "banned",
+  "banned_on_terms",
+];
 
 /** A fault that the page itself has found. @param {string} detail */
 export const ownProblem = (detail) => new Problem({ code: "page", detail });

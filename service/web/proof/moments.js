@@ -59,9 +59,12 @@ function attempt(move, steps, sitters) {
 
 /** @param {Step} step @param {Step | undefined} before */
 function choicesAt({ legal_moves }, before) {
-  const moves = legal_moves.map(({ tile, end }) => {
-    const number = end && before?.ends[end];
-    return typeof number === "number" ? t("proof.tile_on", { tile, number }) : tile;
-  });
+  const moves = legal_moves.map((move) => moveInWords(move, before));
   return moves.length ? t("proof.could_play", { moves: [...new Set(moves)].join(", ") }) : "";
+}
+
+/** @param {Pick<Move, "tile" | "end">} move @param {Step | undefined} before */
+export function moveInWords({ tile, end }, before) {
+  const number = end && before?.ends[end];
+  return typeof number === "number" ? t("proof.tile_on", { tile, number }) : tile;
 }

@@ -1,11 +1,12 @@
 // Stepping, playing and scrubbing through a hand, with every tile face up.
 
 import { button, el, fill } from "../dom.js";
-import { date, t } from "../language.js";
+import { date, percent, t } from "../language.js";
 import { Board } from "../table/board.js";
 import { Branches } from "../table/branches.js";
 import { faceUp, plate } from "../table/plates.js";
-import { momentsOf } from "./moments.js";
+import { nameTag } from "../words.js";
+import { momentsOf, moveInWords } from "./moments.js";
 import { warningTag } from "./warning.js";
 
 const STEP_MS = 1100;
@@ -13,6 +14,8 @@ const STEP_MS = 1100;
 export class Timeline {
   #at = 0;
   #playing = 0;
+  /** The choices that had a better move, by `seq`. @type {Map<number, JudgedChoice>} */
+  #faulted = new Map();
   #plates = [el("div", { class: "plates open" }), el("div", { class: "plates open" })];
   #sentence = el("p", { class: "sentence", role: "status" });
   #play = button(t("proof.play"), () => this.#toggle(), "primary");
@@ -59,6 +62,19 @@ export class Timeline {
     addEventListener("keydown", (event) => this.#key(event), { signal });
     signal.addEventListener("abort", () => this.#stop());
     this.#show(0);
+  }
+
+  /** From now on, a better move shows as a ghost just before the one made. @param {JudgedChoice[]} choices */
+  judge(choices) {
+    const faulted = choices.filter(({ verdict }) => verdict !== "best");
+    this.#faulted = new Map(faulted.map((each) => [each.seq, each]));
+    this.#show(this.#at);
+  }
+
+  /** @param {number} seq */
+  stopBefore(seq) {
+    this.#seek(this.moments.findLastIndex(({ step }) => step.seq < seq));
+    this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {KeyboardEvent} event */
@@ -117,18 +133,24 @@ export class Timeline {
     const across = 1 + Math.ceil(plates.length / 2);
     fill(this.#plates[0], ...plates.slice(1, across));
     fill(this.#plates[1], plates[0], ...plates.slice(across).reverse());
+    const next = this.moments[at + 1];
+    const coming = next && !next.isRefused ? this.#faulted.get(next.step.seq) : undefined;
     this.board.draw({
       layout: step.layout,
       ends: step.ends,
       names: step.hands.map((_, seat) => names[seat] ?? t("shell.seat", { seat })),
       spinner: this.spinner,
       latest: step.data.tile,
-      isPast: true,
+      isPast: !coming,
     });
+    const better = coming ? [{ ...coming.best, points: 0 }] : [];
+    for (const ghost of this.board.offer(better, () => this.#seek(at + 1)))
+      ghost.classList.add("advised");
     const time = date(moment.at, { timeStyle: "medium" });
     fill(
       this.#sentence,
       el("span", {}, ...told(moment)),
+      coming && advice(coming, step, names[coming.seat]),
       el("small", {}, time, choices && ` · ${choices}`),
     );
     this.#sentence.classList.toggle("refused", isRefused);
@@ -145,3 +167,11 @@ export class Timeline {
 
 /** @param {import("./moments.js").Moment} moment */
 const told = ({ step, words }) => [!step.verified && warningTag(t("proof.unverified")), ...words()];
+
+/** @param {JudgedChoice} choice @param {Step} before @param {string} name */
+function advice(choice, before, name) {
+  const [made, better] = [choice, choice.best].map((move) => moveInWords(move, before));
+  const [chance, best] = [choice.win_chance, choice.win_chance + choice.loss].map(percent);
+  const words = t("review.better", { name: nameTag(name), made, better, chance, best });
+  return el("span", { class: "advice" }, words);
+}

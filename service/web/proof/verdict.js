@@ -1,9 +1,11 @@
 // What the log's verification shows, what it cannot, and the files to check it with.
 
 import { receiptFor } from "../client/storage.js";
-import { button, card, el, row } from "../dom.js";
+import { button, card, el, fill, row } from "../dom.js";
 import { t, wordsFor } from "../language.js";
+import { Problem } from "../sdk/index.js";
 import { nameTag } from "../words.js";
+import { checksMade, checkTable } from "./device.js";
 
 /** @typedef {import("../client/api.js").Api} Api */
 
@@ -32,15 +34,31 @@ export async function verdict(api, tableId, verification, sitters, isPractice) {
     !complete && t("proof.limit.unfinished"),
     t("proof.limit.times"),
   ];
+  const headline = headlineFor(isTrue);
+  const own = el("div", {}, el("p", { class: "quiet" }, t("device.checking")));
+  checkTable(api, tableId, verification).then(
+    (found) => {
+      fill(own, checksMade(found));
+      if (found?.failure) headline.replaceWith(headlineFor(false));
+    },
+    (error) => error instanceof Problem && fill(own, el("p", {}, t("device.no_log"))),
+  );
   return card(
     t("proof.proof"),
-    el("p", { class: `verdict ${isTrue}` }, isTrue ? t("proof.verifies") : t("proof.is_false")),
+    headline,
+    el("h3", {}, t("device.title")),
+    own,
+    el("h3", {}, t("device.service_says")),
     bullets(findings),
     isTrue && el("h3", {}, t("proof.does_not_prove")),
     isTrue && bullets(limits),
     ...ownCheck(api, tableId),
   );
 }
+
+/** @param {boolean} isTrue */
+export const headlineFor = (isTrue) =>
+  el("p", { class: `verdict ${isTrue}` }, isTrue ? t("proof.verifies") : t("proof.is_false"));
 
 /** @param {Api} api @param {string} tableId */
 export function ownCheck(api, tableId) {
@@ -57,6 +75,7 @@ export function ownCheck(api, tableId) {
       {},
       `doublesix verify log.json --keys public-keys.json${receipt ? " --receipt receipt.json" : ""}`,
     ),
+    el("a", { href: "#verify" }, t("device.check_a_file")),
   ];
 }
 

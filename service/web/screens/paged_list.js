@@ -1,6 +1,6 @@
 // A list of the API's that is shown a page at a time.
 
-import { button } from "../dom.js";
+import { button, el } from "../dom.js";
 import { t } from "../language.js";
 
 /**
@@ -25,4 +25,11 @@ export async function pageInto(listing, list, draw) {
 
   await addPage();
   return more;
+}
+
+/** The list, or a word if it is empty, and its button. @template Item @param {Listing<Item>} listing @param {(item: Item) => HTMLElement} draw */
+export async function pageByPage(listing, draw) {
+  const list = el("ul", { class: "list" });
+  const more = await pageInto(listing, list, draw);
+  return [list.children.length ? list : el("p", { class: "quiet" }, t("proof.none")), more];
 }

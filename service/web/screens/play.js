@@ -4,10 +4,10 @@ import { asPlayer } from "../client/guest.js";
 import { keepReceipt, quickPace } from "../client/storage.js";
 import { onWaking } from "../client/waking.js";
 import { button, el } from "../dom.js";
-import { t } from "../language.js";
+import { percent, t } from "../language.js";
 import { reportConnection } from "../notices.js";
 import { idIn } from "../router.js";
-import { Problem, sleep } from "../sdk/index.js";
+import { Problem, sleep, unless } from "../sdk/index.js";
 import { askBeforeLeaving, departuresFrom } from "../table/departures.js";
 import { sendMove, unsentAt, whyRefused } from "../table/moves.js";
 import { handOutcome, matchOutcome } from "../table/outcome.js";
@@ -35,6 +35,13 @@ export async function play(visit) {
   await new Match(visit, api, view).run();
 }
 
+/** @param {View} view */
+const allowsHints = ({ status, origin, seats, you }) =>
+  status === "playing" &&
+  origin !== "career" &&
+  !!you &&
+  seats.every(({ seat, kind }) => seat === you.seat || kind === "bot");
+
 class Match {
   #sentTurn = 0;
   #isBehind = false;
@@ -43,6 +50,7 @@ class Match {
   /** @type {Rematch | null} */
   #rematch = null;
   #lastHand = button(t("table.last_hand"), () => this.#showLastResult());
+  #hint = button(t("review.hint"), () => this.#advise());
   #leave = button(t("leave.button"), () => this.#giveUp());
 
   /** @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view */
@@ -51,6 +59,7 @@ class Match {
     this.table = api.follow(view);
     this.stage = new Stage(api, view, (move) => this.#send(move));
     this.felt = this.stage.felt;
+    this.felt.offer(this.#hint);
     const quick = el("input", {
       type: "checkbox",
       checked: quickPace.get(),
@@ -134,6 +143,17 @@ class Match {
     this.#lastHand.hidden = !view.last_hand;
     this.#lastHand.textContent = t(isOver ? "table.result" : "table.last_hand");
     this.#leave.hidden = isOver || !view.you;
+    this.#hint.hidden = !allowsHints(view);
+    this.#hint.disabled = !view.you?.legal_moves.length || view.turn?.number === this.#sentTurn;
+  }
+
+  async #advise() {
+    const turn = this.stage.view.turn?.number ?? 0;
+    const hint = await this.api.getHint(this.table.id, { turn }).catch(unless("stale_turn"));
+    if (!hint || this.stage.view.turn?.number !== turn || turn === this.#sentTurn) return;
+    const [{ tile, end, win_chance }] = hint.moves;
+    this.stage.show(this.stage.view, /** @type {Lesson["expects"]} */ ({ tile, end }));
+    this.felt.say(t("review.try", { tile: tileName(tile), chance: percent(win_chance) }));
   }
 
   /** For the result, and for a player whose seat a bot has. Only one who timed out may come back. */

@@ -2,9 +2,10 @@
 
 import { gameOrFirst, games } from "../client/games.js";
 import { asPlayer, knownName } from "../client/guest.js";
-import { lastGame } from "../client/storage.js";
+import { lastGame, player } from "../client/storage.js";
 import { el } from "../dom.js";
-import { number, t } from "../language.js";
+import { number, percent, t } from "../language.js";
+import { fairnessCard } from "../proof/fairness.js";
 import { linkTo } from "../router.js";
 import { nameTag } from "../words.js";
 import { careerSoFar } from "./career.js";
@@ -24,6 +25,9 @@ export async function profile({ signal, show }) {
         api.getCareer({ rulesets: "all" }).all(),
       ])
     : [[], []];
+
+  const id = name && player.get()?.id;
+  const fairness = id ? await api.getFairness(id) : null;
 
   const matches = stats.reduce((sum, each) => sum + each.matches, 0);
   const banner = el(
@@ -49,6 +53,7 @@ export async function profile({ signal, show }) {
       banner,
       el("div", { class: "records" }, ...cards),
       el("p", { class: "quiet" }, t("record.how_rated")),
+      fairness && fairnessCard(fairness),
     ),
     name && el("a", { href: "#disputes" }, t("home.disputes")),
   );
@@ -60,7 +65,7 @@ function recordIn(game, { matches, wins, rating, awards }, careers) {
     [t("record.rating"), rating === null ? "–" : String(rating)],
     [t("record.matches"), number(matches)],
     [t("record.wins"), number(wins)],
-    [t("record.win_rate"), matches ? number(wins / matches, { style: "percent" }) : "–"],
+    [t("record.win_rate"), matches ? percent(wins / matches) : "–"],
   ].map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value)));
   const earned = game.awards
     .filter(({ kind }) => awards[kind])

@@ -7,6 +7,8 @@ import { player } from "../client/storage.js";
 import { card, copyable, el } from "../dom.js";
 import { t } from "../language.js";
 import { complaint, complaintFor, disputesAt } from "../proof/complaints.js";
+import { reportForm } from "../desk/reports.js";
+import { review } from "../proof/review.js";
 import { ruling } from "../proof/ruling.js";
 import { shares } from "../proof/shares.js";
 import { Sitters } from "../proof/sitters.js";
@@ -60,6 +62,10 @@ export async function replay(visit) {
     isOwn && shares(asPlayer(signal), tableId, hand),
   ]);
   const timeline = report.steps.length ? new Timeline(report, sitters, signal) : null;
+  const names = sitters.namesAt(report.steps[0]?.seq ?? 0);
+  const ownSeat = report.sittings.find((each) => each.player_id === player.get()?.id)?.seat ?? 0;
+  const seq = Number(place.get("seq"));
+  if (seq) timeline?.stopBefore(seq + 1);
   const title = el("h1", {}, setup ? matchTitle(setup) : t("proof.replay"));
   const main = el(
     "div",
@@ -69,7 +75,9 @@ export async function replay(visit) {
       warning(report.verified ? t("proof.doubt_later") : t("proof.doubt_hand")),
     timeline?.element,
     result(report, sitters),
+    timeline && report.verified && review(api, tableId, hand, timeline, names, ownSeat),
     disputed,
+    isOwn && reportForm(asPlayer(signal), tableId, sitters, player.get()?.id),
     isOwn && reference(tableId),
     isSupport && complaintFor(api, tableId, sitters, verification.hands, hand),
   );
@@ -131,7 +139,9 @@ function handPicker(place, { hand, verification: { hands } }) {
   /** @param {number} number @param {string} label @param {string} arrow */
   const to = (number, label, arrow) => {
     const href =
-      number >= 1 && number <= hands && linkTo({ ...Object.fromEntries(place), hand: number });
+      number >= 1 &&
+      number <= hands &&
+      linkTo({ ...Object.fromEntries(place), hand: number, seq: null });
     return el(
       "a",
       { class: "button", href, "aria-label": href && label, "aria-hidden": !href },

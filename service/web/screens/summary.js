@@ -1,5 +1,6 @@
 // One table for support, in any state: what it is, who sat there, and what can be opened.
 
+import { voiding } from "../desk/sanctions.js";
 import { card, el, row } from "../dom.js";
 import { date, t, wordsFor } from "../language.js";
 import { complaintFor, disputesAt, queued } from "../proof/complaints.js";
@@ -42,6 +43,7 @@ export async function summary(visit) {
       card(t("proof.disputes"), el("ul", { class: "list" }, ...disputes.map(queued))),
     verification.hands > 0 &&
       complaintFor(api, tableId, sitters, verification.hands, verification.hands),
+    view && voiding(api, view),
   );
   const proved = await verdict(api, tableId, verification, sitters, !!view?.practice);
   visit.show(
@@ -83,7 +85,7 @@ function people(view, sitters, isVerified) {
   return el("ul", { class: "list" }, ...seated, ...gone);
 }
 
-/** A player leads to their other tables. @param {string} name @param {string | null} id @param {Child[]} notes */
+/** A player leads to their page. @param {string} name @param {string | null} id @param {Child[]} notes */
 function person(name, id, ...notes) {
   const line = [nameTag(name), el("span", { class: "notes" }, ...notes)];
   if (!id) return el("li", {}, ...line);

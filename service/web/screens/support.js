@@ -1,14 +1,15 @@
-// Support's first screen: the search, beside the queue of disputes or one player's tables.
+// Support's desk: the search, above a queue, a player or what the search found.
 
+import { playerLine, playerPage, tableLine } from "../desk/player.js";
+import { reported } from "../desk/reports.js";
+import { staffPage } from "../desk/staff.js";
 import { card, el, row } from "../dom.js";
-import { date, t, wordsFor } from "../language.js";
+import { t } from "../language.js";
 import { queued } from "../proof/complaints.js";
-import { search } from "../proof/search.js";
+import { lookUp, search } from "../proof/search.js";
 import { asSupport, signOut } from "../proof/support_key.js";
 import { idIn, linkTo } from "../router.js";
-import { namesOf } from "../table/seats.js";
-import { matchTitle, together } from "../words.js";
-import { pageInto } from "./paged_list.js";
+import { pageByPage } from "./paged_list.js";
 
 /** @typedef {import("../client/api.js").Api} Api */
 
@@ -17,48 +18,72 @@ const STATUSES = /** @type {const} */ (["open", "upheld", "rejected"]);
 /** @param {Visit} visit */
 export async function support(visit) {
   const api = await asSupport(visit);
+  const sections = row(
+    el("a", { class: "button", href: linkTo({ support: "open" }) }, t("proof.queue")),
+    el("a", { class: "button", href: linkTo({ support: "reports" }) }, t("desk.reports")),
+    el("a", { class: "button", href: linkTo({ support: "staff" }) }, t("desk.staff")),
+  );
+  const title = el("h1", {}, t("proof.support"));
+  const page = el(
+    "div",
+    { class: "desk stack" },
+    title,
+    sections,
+    search(api),
+    ...(await cards(api, visit)),
+  );
+  visit.show(t("proof.support"), page, signOut());
+}
+
+/** @param {Api} api @param {Visit} visit @returns {Promise<HTMLElement[]>} */
+async function cards(api, visit) {
   const wanted = visit.place.get("support");
-  const found = wanted === "player" ? tablesOf(api, idIn(visit, "id")) : queue(api, wanted);
-  visit.show(
-    t("proof.support"),
-    el("div", { class: "desk stack" }, el("h1", {}, t("proof.support")), search(api), await found),
-    wanted === "player" && el("a", { href: linkTo({ support: "open" }) }, t("proof.queue")),
-    signOut(),
+  if (wanted === "player") return playerPage(api, idIn(visit, "id"));
+  if (wanted === "staff") return staffPage(api);
+  if (wanted === "found") return [await found(api, visit.place.get("text") ?? "")];
+  if (wanted === "reports") return [await reports(api, statusIn(visit.place.get("status")))];
+  const status = statusIn(wanted);
+  const disputes = await pageByPage(api.listDisputes({ status }), queued);
+  return [
+    card(
+      t("proof.oldest_first"),
+      tabs(status, (each) => ({ support: each })),
+      ...disputes,
+    ),
+  ];
+}
+
+/** @param {Api} api @param {(typeof STATUSES)[number]} status */
+async function reports(api, status) {
+  const queue = await pageByPage(api.listReports({ status }), (each) => reported(api, each));
+  const others = tabs(status, (each) => ({ support: "reports", status: each }));
+  return card(t("desk.reports_oldest_first"), others, ...queue);
+}
+
+/** @param {Api} api @param {string} text */
+async function found(api, text) {
+  const { tables, linked, named } = await lookUp(api, text);
+  const exact = [...tables.map(tableLine), ...linked.map(playerLine)];
+  return card(
+    t("desk.found"),
+    exact.length > 0 && el("ul", { class: "list" }, ...exact),
+    ...(named.length || !exact.length
+      ? await pageByPage(api.searchPlayers({ name: text }), playerLine)
+      : []),
   );
 }
 
-/** @param {Api} api @param {string | null} wanted */
-async function queue(api, wanted) {
-  const status = STATUSES.find((each) => each === wanted) ?? "open";
-  const tabs = STATUSES.map((each) =>
+/** @param {string | null} wanted */
+const statusIn = (wanted) => STATUSES.find((each) => each === wanted) ?? "open";
+
+/** @param {string} status @param {(status: string) => import("../router.js").Place} placeOf */
+function tabs(status, placeOf) {
+  const links = STATUSES.map((each) =>
     el(
       "a",
-      { class: "button", href: linkTo({ support: each }), "aria-current": each === status },
+      { class: "button", href: linkTo(placeOf(each)), "aria-current": each === status },
       t(`proof.tab_${each}`),
     ),
   );
-  const disputes = await pageByPage(api.listDisputes({ status }), queued);
-  return card(t("proof.oldest_first"), row(...tabs), ...disputes);
-}
-
-/** @param {Api} api @param {string} playerId */
-async function tablesOf(api, playerId) {
-  const tables = await pageByPage(api.listTables({ player_id: [playerId] }), listed);
-  return card(t("proof.players_tables"), el("code", {}, playerId), ...tables);
-}
-
-/** @param {View} view */
-function listed(view) {
-  const names = namesOf(view.seats).filter((_, seat) => view.seats[seat].kind !== "open");
-  const title = el("span", {}, matchTitle(view), el("small", {}, ...together(names)));
-  const status = el("span", { class: "badge" }, wordsFor(`proof.table_${view.status}`));
-  const when = el("small", {}, `${date(view.created_at)} `, status);
-  return el("li", {}, el("a", { href: linkTo({ summary: view.id }) }, title, when));
-}
-
-/** @template Item @param {Listing<Item>} listing @param {(item: Item) => HTMLElement} shown */
-async function pageByPage(listing, shown) {
-  const list = el("ul", { class: "list" });
-  const more = await pageInto(listing, list, shown);
-  return [list.children.length ? list : el("p", { class: "quiet" }, t("proof.none")), more];
+  return row(...links);
 }

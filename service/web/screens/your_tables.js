@@ -57,6 +57,7 @@ function played(match) {
   const notes = [date(match.ended_at ?? match.created_at)];
   if (match.origin === "career") notes.push(t("home.career"));
   if (match.practice) notes.push(t("tables.practice"));
+  if (match.voided) notes.push(t("desk.voided"));
   if (rating_before !== null && rating_after !== null) {
     const change = number(rating_after - rating_before, { signDisplay: "always" });
     notes.push(t("tables.rating", { change }));

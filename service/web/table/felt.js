@@ -23,6 +23,7 @@ export class Felt {
   #own = el("div");
   #turn = el("p", { role: "status" });
   #clock = el("b", { class: "clock", role: "timer" });
+  #corner = el("div", { class: "corner" });
   #sideline = el("div", { class: "sideline" });
   /** @type {string | null} */
   #deadline = null;
@@ -47,6 +48,7 @@ export class Felt {
         { class: "felt" },
         this.#facts,
         help,
+        this.#corner,
         this.board.element,
         this.#news,
         this.#warning,
@@ -73,6 +75,11 @@ export class Felt {
   /** In place of the tiles of a player who has no seat. @param {Child[]} children */
   sideline(...children) {
     fill(this.#sideline, ...children);
+  }
+
+  /** A button for the corner across from the help. @param {HTMLElement} control */
+  offer(control) {
+    fill(this.#corner, control);
   }
 
   /** @param {number} seat @param {View} view */

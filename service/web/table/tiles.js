@@ -1,17 +1,11 @@
 // A tile, in SVG.
 
+import { shape } from "../dom.js";
 import { spoken } from "../words.js";
 import { halvesOf } from "./layout.js";
 
 // Places in a three by three grid, by rows, on a tile that lies on its side.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "012678", "0124678", "01235678", "012345678"];
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  return element;
-}
 
 /** @param {string} tile @param {number[]} halves @param {boolean} upright @param {boolean} inFigures */
 function drawn(tile, halves, upright, inFigures) {

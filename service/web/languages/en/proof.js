@@ -103,7 +103,7 @@ export default /** @type {const} */ ({
     "With this they can find any table of yours, even one that never began. It lets nobody play as you.",
 
   "proof.support": "Support",
-  "proof.key": "Support key",
+  "proof.key": "Support key or staff key",
   "proof.key_hint": "It is kept only until this tab is closed.",
   "proof.wrong_key": "That is not the support key.",
   "proof.sign_in": "Sign in",
@@ -114,13 +114,12 @@ export default /** @type {const} */ ({
   "proof.tab_upheld": "Upheld",
   "proof.tab_rejected": "Rejected",
   "proof.none": "None.",
-  "proof.find": "Find a table",
-  "proof.search_by": "Room code, link, table ID or player ID",
+  "proof.find": "Find a table or a player",
+  "proof.search_by": "Room code, link, ID, name or external ID",
   "proof.search": "Search",
   "proof.search_hint":
     "A player has their ID under “Your disputes”, and a table's ID in its replay.",
-  "proof.nothing_found":
-    "No table has that code, link or ID, and no player with that ID has been at one.",
+  "proof.nothing_found": "No table has that code, link or ID, and no player has that name or ID.",
   "proof.players_tables": "This player's tables, newest first",
 
   "proof.summary": "Summary",

@@ -110,7 +110,7 @@ export default {
     "Con esto pueden encontrar cualquiera de tus mesas, aunque no haya empezado. No permite que nadie juegue en tu nombre.",
 
   "proof.support": "Soporte",
-  "proof.key": "Clave de soporte",
+  "proof.key": "Clave de soporte o del personal",
   "proof.key_hint": "Solo se guarda hasta que cierres esta pestaña.",
   "proof.wrong_key": "Esa no es la clave de soporte.",
   "proof.sign_in": "Entrar",
@@ -121,13 +121,13 @@ export default {
   "proof.tab_upheld": "Aceptados",
   "proof.tab_rejected": "Rechazados",
   "proof.none": "No hay nada.",
-  "proof.find": "Buscar una mesa",
-  "proof.search_by": "Código de sala, enlace, ID de mesa o de jugador",
+  "proof.find": "Buscar una mesa o un jugador",
+  "proof.search_by": "Código de sala, enlace, ID, nombre o ID externo",
   "proof.search": "Buscar",
   "proof.search_hint":
     "Cada jugador tiene su ID en «Tus reclamos», y el de la mesa en su repetición.",
   "proof.nothing_found":
-    "Ninguna mesa tiene ese código, enlace o ID, y ningún jugador con ese ID ha estado en una.",
+    "Ninguna mesa tiene ese código, enlace o ID, y ningún jugador tiene ese nombre o ID.",
   "proof.players_tables": "Mesas de este jugador, de la más nueva a la más antigua",
 
   "proof.summary": "Resumen",

@@ -1,0 +1,51 @@
+// The checks that this browser makes for itself, without taking the service's word.
+
+import { receiptFor } from "../client/storage.js";
+import { el } from "../dom.js";
+import { t } from "../language.js";
+import { Problem, verifyLog } from "../sdk/index.js";
+
+const CHECKS = /** @type {const} */ (["chain", "signature", "deal", "receipt"]);
+
+/** The last table's, so that going from hand to hand fetches its log once. */
+let last = { of: "", found: /** @type {LogCheck | null} */ (null) };
+
+/**
+ * Null where the browser cannot. `state` tells one state of the log from another.
+ * @param {import("../client/api.js").Api} api @param {string} tableId @param {unknown} state
+ */
+export async function checkTable(api, tableId, state) {
+  const of = JSON.stringify([tableId, state, receiptFor(tableId)]);
+  if (last.of !== of) last = { of, found: await checkLog(api, await api.exportLog(tableId)) };
+  return last.found;
+}
+
+/** Against the service's keys, and any receipt kept here. @param {import("../client/api.js").Api} api @param {any} log */
+export async function checkLog(api, log) {
+  try {
+    return await verifyLog(log, { keys: await api.listKeys(), receipt: receiptFor(log?.table_id) });
+  } catch (error) {
+    if (error instanceof Problem && error.code === "no_webcrypto") return null;
+    throw error;
+  }
+}
+
+/** @param {LogCheck | null} found */
+export function checksMade(found) {
+  if (!found) return el("p", {}, t("device.cannot"));
+  const { passed, failure, fixedDeals } = found;
+  const lines = CHECKS.map((check) => {
+    const name = t(`device.check_${check}`);
+    if (passed.includes(check)) return el("li", { class: "passed" }, t("device.passed", { name }));
+    if (failure?.check === check)
+      return el("li", { class: "failed" }, t("device.failed", { name, seq: failure.seq }));
+    return el("li", {}, failure ? t("device.not_reached", { name }) : t(`device.without_${check}`));
+  });
+  return el(
+    "ul",
+    { class: "checks" },
+    ...lines,
+    fixedDeals > 0 && el("li", {}, t("device.fixed", { count: fixedDeals })),
+    el("li", {}, t("device.without_rules")),
+  );
+}
