@@ -34,7 +34,7 @@ def check_agree(forgeries):
         try:
             ours = failure_of(log, receipt=receipt)
         except Unusable:
-            assert theirs == "unusable_log"
+            assert theirs == "unusable_file"
             continue
         failure = theirs["failure"]
         findings.append(ours and ours[1])

@@ -22,7 +22,7 @@ type Keys = {
 };
 /**
  * Checks an export on this device. Give it `keys` from `listKeys()` and the last `receipt` that
- * you kept. It throws `unusable_log` for what is no log, and `no_webcrypto` where it cannot run.
+ * you kept. It throws `unusable_file` for what is no log, and `no_webcrypto` where it cannot run.
  */
 export declare function verifyLog(exported: unknown, { keys, receipt }?: {
     keys?: Keys;

@@ -6,7 +6,7 @@ const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signature"];
 /**
  * Checks an export on this device. Give it `keys` from `listKeys()` and the last `receipt` that
- * you kept. It throws `unusable_log` for what is no log, and `no_webcrypto` where it cannot run.
+ * you kept. It throws `unusable_file` for what is no log, and `no_webcrypto` where it cannot run.
  */
 export async function verifyLog(exported, { keys, receipt } = {}) {
     if (!globalThis.crypto?.subtle)
@@ -101,4 +101,4 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 const isDeeperThan = (depth, value) => typeof value === "object" &&
     value !== null &&
     (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
-const unusable = (detail) => new Problem({ code: "unusable_log", detail });
+const unusable = (detail) => new Problem({ code: "unusable_file", detail });

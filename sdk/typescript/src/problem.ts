@@ -7,7 +7,7 @@ export type ProblemCode =
   | "unexpected_answer"
   | "commitment_changed"
   | "no_match"
-  | "unusable_log"
+  | "unusable_file"
   | "no_webcrypto";
 
 /** A refusal, or a call that got no answer. Branch on `code`. */

@@ -30,7 +30,7 @@ const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signatu
 
 /**
  * Checks an export on this device. Give it `keys` from `listKeys()` and the last `receipt` that
- * you kept. It throws `unusable_log` for what is no log, and `no_webcrypto` where it cannot run.
+ * you kept. It throws `unusable_file` for what is no log, and `no_webcrypto` where it cannot run.
  */
 export async function verifyLog(
   exported: unknown,
@@ -131,4 +131,4 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
 
-const unusable = (detail: string) => new Problem({ code: "unusable_log", detail });
+const unusable = (detail: string) => new Problem({ code: "unusable_file", detail });

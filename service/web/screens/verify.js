@@ -50,7 +50,7 @@ async function findingsIn(api, file) {
     return [found && headlineFor(found.valid), checksMade(found)];
   } catch (error) {
     if (error instanceof SyntaxError) return [warning(t("device.not_json"))];
-    if (error instanceof Problem && error.code === "unusable_log")
+    if (error instanceof Problem && error.code === "unusable_file")
       return [warning(t("device.not_a_log"))];
     throw error;
   }

@@ -91,7 +91,7 @@ export default {
   "desk.void": "Anularla",
   "desk.void_reason": "Motivo, para el historial",
   "desk.about_void":
-    "Deja de contar, y se deshace lo que cambió en cada puntuación. No tiene vuelta atrás.",
+    "Deja de contar, y se deshace lo que cambió en cada puntaje. No tiene vuelta atrás.",
   "desk.is_void": "Esta partida fue anulada y no cuenta para nada.",
   "desk.voided": "Anulada",
   "desk.staff": "Personal",
