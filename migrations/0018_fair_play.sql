@@ -36,6 +36,16 @@ CREATE TABLE hints (
     PRIMARY KEY (table_id, seq)
 );
 
+CREATE TABLE pair_clues (
+    player_id  uuid NOT NULL,  -- the lower of the two
+    partner_id uuid NOT NULL,
+    table_id   uuid NOT NULL,
+    hand       integer NOT NULL,
+    clues      json,  -- by seq; null if the log could not be read
+    PRIMARY KEY (player_id, partner_id, table_id, hand)
+);
+CREATE INDEX pair_clues_partner ON pair_clues (partner_id);
+
 CREATE TABLE pair_findings (
     player_id     uuid NOT NULL,  -- the lower of the two
     partner_id    uuid NOT NULL,

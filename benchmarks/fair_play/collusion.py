@@ -9,23 +9,28 @@ import click
 
 from benchmarks.fair_play import styles
 from service.bots import ladder
-from service.bots.collusion import clue_in, weighed
+from service.bots.collusion import clue_in, suspicion
 from service.bots.findings import Suspicion
 from service.rules.games.catalogue import RULESETS
 from service.rules.ruleset import PARTNERS
 
 SIZES, PAIRS = (50, 100, 200), 50
 GAMES = [name for name, game in RULESETS.items() if game().sides == PARTNERS]
-STYLES = {
+HONEST = {
     "level_2": styles.level(2),
     "level_10": styles.level(10),
     "convention": styles.by_convention,
     "signals": styles.by_signals,
+    "variety": styles.for_variety,
+}
+STYLES = HONEST | {
     "feeding": styles.feeding,
-    "sparing": styles.sparing,
     "searching": styles.searching,
+    "sparing": styles.sparing,
+    "starving": styles.starving,
     "feeding_half": styles.half_the_time(styles.feeding, styles.by_convention),
     "searching_half": styles.half_the_time(styles.searching, styles.level(8)),
+    "starving_half": styles.half_the_time(styles.starving, styles.for_variety),
 }
 
 
@@ -37,24 +42,29 @@ def suspicions(style: str, game: str, hands: int, seed: int) -> dict[int, list[S
         for hand in islice(styles.hands(RULESETS[game](), seats, name), hands)
     ]
     random = Random(name)
-    return {size: [weighed(random.sample(pool, size)) for _ in range(PAIRS)] for size in SIZES}
+    sizes = [size for size in SIZES if 2 * size <= hands]
+    return {size: [suspicion(random.sample(pool, size)) for _ in range(PAIRS)] for size in sizes}
 
 
 @click.command()
 @click.argument("chosen", nargs=-1, type=click.Choice(list(STYLES)))
-@click.option("--hands", type=click.IntRange(max(SIZES)), default=400, help="In each game.")
+@click.option(
+    "--hands", type=click.IntRange(max(SIZES)), default=200, help="In each game. Twice if honest."
+)
 @click.option("--game", "games", multiple=True, type=click.Choice(GAMES), default=GAMES)
-@click.option("--seed", default=1)
+@click.option("--seed", default=2)
 def main(chosen: tuple[str, ...], hands: int, games: tuple[str, ...], seed: int) -> None:
     ladder.load()
     with ProcessPoolExecutor() as pool:
         runs = {
-            (style, game): pool.submit(suspicions, style, game, hands, seed)
+            (style, game): pool.submit(
+                suspicions, style, game, hands * (1 + (style in HONEST)), seed
+            )
             for style, game in product(chosen or STYLES, games)
         }
         for style in chosen or STYLES:
             by_game = {game: runs[style, game].result() for game in games}
-            for size in SIZES:
+            for size in by_game[games[0]]:
                 found = [pair for each in by_game.values() for pair in each[size]]
                 flagged, score = fmean(p.is_flagged for p in found), fmean(p.score for p in found)
                 print(f"{style:15} {size:3} hands: {flagged:6.1%} flagged, mean score {score:.2f}")

@@ -10,14 +10,16 @@ from service.bots.findings import Choice
 from service.bots.kernel import records
 from service.bots.kernel.search import best_move
 from service.bots.ladder import LEVELS
+from service.bots.surveys import show_partner
 from service.rules.deal import Deal, fair_deal
 from service.rules.events import By, HandEnded, TilePlayed
 from service.rules.hand import ActionKind
+from service.rules.layouts.layout import laid_out
 from service.rules.play import referee
 from service.rules.play.match import Match
 from service.rules.ruleset import LegalMove, Ruleset
 from service.rules.table.sight import Sight, sight_in
-from service.rules.tiles import PLACE, Tiles
+from service.rules.tiles import Tiles
 
 Style = Callable[[Match, Random], LegalMove]
 
@@ -84,6 +86,29 @@ def by_signals(match: Match, random: Random) -> LegalMove:
     )
 
 
+def for_variety(match: Match, random: Random) -> LegalMove:
+    """Keep as many numbers as you can, and never cover the one that your partner last opened."""
+    sight = _sight(match)
+    theirs = set(_shown(sight)[0][match.hand.seat ^ 2][-1:])
+
+    def worth(move: LegalMove) -> tuple[bool, int, int]:
+        kept = {number for tile in sight.tiles if tile != move.tile for number in tile}
+        return theirs <= _ends_after(sight, move), len(kept), move.tile.pips
+
+    return max(sight.legal_moves, key=worth)
+
+
+def starving(match: Match, random: Random) -> LegalMove:
+    """A cheat who leaves open the ends that the fewest of the tiles outside the pair fit."""
+    sight, seat = _sight(match), match.hand.seat
+    ours = sight.tiles + match.hand.held[seat ^ 2]
+    others = tuple(set(match.ruleset.tiles) - {*ours, *laid_out(sight.layout)})
+    return min(
+        sight.legal_moves,
+        key=lambda move: (_held(others, _ends_after(sight, move)), -move.tile.pips),
+    )
+
+
 def feeding(match: Match, random: Random) -> LegalMove:
     """A cheat who leaves open the ends that the most of the partner's tiles fit."""
     sight, theirs = _sight(match), match.hand.held[match.hand.seat ^ 2]
@@ -104,10 +129,7 @@ def searching(match: Match, random: Random) -> LegalMove:
     """A cheat who searches as level 8 does, knowing the partner's tiles."""
     sight, seat, ruleset = _sight(match), match.hand.seat, match.ruleset
     known, family = records.known_from(sight, seat), records.family_of(ruleset)
-    size, deal = ruleset.parts.deal.hand_size, [PLACE[tile] for tile in match.hand.deal.tiles]
-    hidden = [n for n in known.hidden[: known.hidden_count] if n // size != seat ^ 2]
-    known["start"]["deal"][: len(deal)] = deal
-    known.hidden[: len(hidden)], known.hidden_count = hidden, len(hidden)
+    show_partner(known, sight, match.hand.deal.tiles)
     game = records.game_of(ruleset, sight.hand_number, sight.stake)
     given = game, records.network_for(ruleset.name), records.outlook_from(sight, seat), known
     chosen = best_move(*given, 120, 240, family.breadth, family.wary, random.getrandbits(32))

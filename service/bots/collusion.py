@@ -1,43 +1,38 @@
 """Whether two partners' choices depend on each other's hidden tiles.
 
-A move's *surprise* is how much better it suits the partner's real tiles than those that the chooser
-could have expected. An honest choice cannot lean toward it. But the expectation is a model, and a
-pair's own conventions tell them more than it knows. So whatever the table's public record explains
-in this pair's hands is taken out of both the choices and the surprises, before they are compared.
+A move's *surprise* is how much better it is with the partner's real tiles than with those that the
+chooser could have expected. An honest choice cannot lean toward it. But the expectation is a model,
+and a pair's own conventions tell them more than it knows. So whatever the public record explains in
+this pair's hands is taken out of both the choices and the surprises, before they are compared.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.findings import Choice, Suspicion
+from service.bots.findings import Choice, Clue, Suspicion
 from service.bots.kernel.guesses import TEMPERATURE
 from service.bots.kernel.line.position import SUIT
 from service.bots.kernel.records import BRANCHES, family_of, is_trained
+from service.bots.kernel.survey import HAND
 from service.bots.surveys import survey_of
 from service.rules.ruleset import LegalMove, plain_choice
 from service.rules.table.sight import Sight, sight_in
 from service.rules.tiles import mask_of
 
-GUESSES = 400
-WORTH_OF_EACH_FIT = 0.5
-
-Clue = NDArray[np.float64]
-"""A row for each different move: whether it was chosen, its surprise, and what the seat knew."""
+GUESSES, GUESSES_WITH_PARTNER, ROUNDS = 400, 150, 120
+# Beside the chance of winning the hand: the partner's having a move, and each tile that fits.
+WORTH_OF_A_MOVE, WORTH_OF_EACH_FIT = 0.2, 0.1
 
 
-def suspicion(hands: Iterable[Sequence[Choice]]) -> Suspicion:
-    return weighed([list(map(clue_in, choices)) for choices in hands])
-
-
-def weighed(hands: Sequence[Sequence[Clue | None]]) -> Suspicion:
+def suspicion(hands: Sequence[Sequence[Clue]]) -> Suspicion:
     clues = {
         (hand, choice): clue
         for hand, found in enumerate(hands)
         for choice, clue in enumerate(found)
-        if clue is not None
+        if clue
     }
     if not clues:
         return Suspicion(len(hands), 0, 0.0, [])
@@ -53,16 +48,16 @@ def weighed(hands: Sequence[Sequence[Clue | None]]) -> Suspicion:
     return Suspicion(len(hands), len(clues), round(float(score), 2), telling)
 
 
-def clue_in(choice: Choice) -> Clue | None:
-    """None if the moves all come to the same, or the kernel does not know the game."""
+def clue_in(choice: Choice) -> Clue:
+    """Empty if the moves all come to the same, or the kernel does not know the game."""
     match, played = choice
     ruleset, sight = match.ruleset, sight_in(match, played.seat)
     if not is_trained(ruleset.name) or family_of(ruleset) is BRANCHES:
-        return None
-    survey = survey_of(sight, GUESSES, 0)
+        return []
+    survey = survey_of(sight, GUESSES, ROUNDS)
     alike, different = np.unique(survey.alike, return_index=True)
     if len(different) < 2:
-        return None
+        return []
     [partner] = set(ruleset.side_of(played.seat)) - {played.seat}
     moves = [sight.legal_moves[number] for number in different]
     made = [move[:2] for move in sight.legal_moves].index((played.tile, played.end))
@@ -70,19 +65,20 @@ def clue_in(choice: Choice) -> Clue | None:
     fitting = np.array([np.bitwise_or.reduce(SUIT[list(numbers)]) for numbers in showing])
     expected = survey.weights @ _fit(survey.guesses["held"][:, partner, None], fitting)
     real = _fit(np.array(mask_of(match.hand.held[partner])), fitting)
+    peeking = survey_of(sight, GUESSES_WITH_PARTNER, ROUNDS, match.hand.deal.tiles)
+    chances, told = (each.results[:, different, HAND].mean(axis=0) for each in (survey, peeking))
     liked = np.exp((survey.likings[different] - survey.likings.max()) / TEMPERATURE)
     record = _record(sight)
     known = [_known(sight, record, *each) for each in zip(moves, showing, strict=True)]
-    rows = np.column_stack(
-        [alike == survey.alike[made], real - expected, expected, liked / liked.sum(), known]
-    )
-    centred: Clue = rows - rows.mean(axis=0)
+    is_chosen, surprise = alike == survey.alike[made], told - chances + real - expected
+    rows = np.column_stack([is_chosen, surprise, expected, chances, liked / liked.sum(), known])
+    centred: Clue = (rows - rows.mean(axis=0)).round(4).tolist()
     return centred
 
 
 def _fit(held: NDArray[np.int64], fitting: NDArray[np.int64]) -> NDArray[np.float64]:
     count = np.bitwise_count(held & fitting)
-    return np.asarray((count > 0) + WORTH_OF_EACH_FIT * count)
+    return np.asarray(WORTH_OF_A_MOVE * (count > 0) + WORTH_OF_EACH_FIT * count)
 
 
 def _showing(sight: Sight, move: LegalMove) -> set[int]:

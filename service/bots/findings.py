@@ -1,6 +1,6 @@
 """What the analyst finds. A process that only shows these need not load the kernel."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from service.rules.events import TilePlayed
@@ -49,6 +49,11 @@ class Choice(NamedTuple):
     played: TilePlayed
 
 
+Clue = list[list[float]]
+"""A row for each different move of a choice: whether it was made, its surprise, and what the seat
+knew. They are stored, so a change of columns needs a migration that empties `pair_clues`."""
+
+
 class Suspicion(NamedTuple):
     """`score` is in standard errors. `telling` has (hand, choice) numbers, the strongest first."""
 
@@ -64,4 +69,5 @@ class Suspicion(NamedTuple):
 
 class Analyst(NamedTuple):
     prospects: Callable[[Sight], list[Prospect]]
-    suspicion: Callable[[Iterable[Sequence[Choice]]], Suspicion]
+    clue_in: Callable[[Choice], Clue]
+    suspicion: Callable[[Sequence[Sequence[Clue]]], Suspicion]

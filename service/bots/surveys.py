@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from service.bots.guesses import places_of
 from service.bots.kernel.bits import CHOICES
 from service.bots.kernel.records import (
     OPPONENT,
@@ -17,6 +18,7 @@ from service.bots.kernel.records import (
 )
 from service.bots.kernel.survey import survey
 from service.rules.table.sight import Sight
+from service.rules.tiles import PLACE, Tiles
 
 
 class Survey(NamedTuple):
@@ -33,10 +35,13 @@ class Survey(NamedTuple):
     alike: NDArray[np.int64]
 
 
-def survey_of(sight: Sight, deals: int, rounds: int) -> Survey:
+def survey_of(sight: Sight, deals: int, rounds: int, peeked: Tiles = ()) -> Survey:
+    """With the real deal as `peeked`, it is as if the seat had seen its partner's tiles."""
     seat, ruleset = sight.seat, sight.ruleset
     assert seat is not None
     known, outlook, own = known_from(sight, seat), outlook_from(sight, seat), blank(CHOICES)
+    if peeked:
+        show_partner(known, sight, peeked)
     # A bot expects to be the better player, and its partner to be good. A judge expects neither.
     known.priors[:], outlook.edge = OPPONENT, 0
     guesses, totals = np.empty(deals, known.dtype["start"]), np.empty(deals)
@@ -46,3 +51,10 @@ def survey_of(sight: Sight, deals: int, rounds: int) -> Survey:
     overlap = survey(game, network, outlook, known, own, order, guesses, totals, results)
     weights = np.diff(totals, prepend=0) / totals[-1]
     return Survey(own["values"][order], results[:, order], guesses, weights, overlap, order)
+
+
+def show_partner(known: np.record, sight: Sight, deal: Tiles) -> None:
+    side = sight.ruleset.side_of(known.seat)
+    hidden = [number for number, place in enumerate(places_of(sight)) if place.seat not in side]
+    known["start"]["deal"][: len(deal)] = [PLACE[tile] for tile in deal]
+    known.hidden[: len(hidden)], known.hidden_count = hidden, len(hidden)

@@ -22,29 +22,31 @@ _TYPES = ("table_created", "player_seated", "player_left", "hand_started", "hand
 
 def record(connection: Connection, ended: Snapshot) -> None:
     connection.execute("DELETE FROM deals WHERE table_id = %s", [ended.id])
-    _read(connection, ended.id, ended.head.seq)
+    _read(connection, ended.id, 0, ended.head.seq)
 
 
 def catch_up(database: Database, player_id: str) -> None:
     """With the player's tables that are still in play, or that an older release ended."""
     with database.connection() as connection:
         behind = connection.execute(
-            """SELECT table_id, logs.seq FROM (
+            """SELECT table_id, coalesce(deals_read.seq, 0), logs.seq FROM (
                    SELECT table_id FROM table_members WHERE player_id = %s AND sat
                    ORDER BY created_at DESC LIMIT %s) AS latest
                JOIN logs USING (table_id) LEFT JOIN deals_read USING (table_id)
                WHERE logs.seq IS DISTINCT FROM deals_read.seq""",
             [player_id, LATEST_TABLES],
         ).fetchall()
-    for table_id, seq in behind:
+    for table_id, after, seq in behind:
         with database.connection() as connection:
-            _read(connection, table_id, seq)
+            _read(connection, table_id, after, seq)
 
 
-def _read(connection: Connection, table_id: str, seq: int) -> None:
+def _read(connection: Connection, table_id: str, after: int, seq: int) -> None:
     # One log that is damaged, or of a newer game, must not take a player's figures down.
     with suppress(LookupError, TypeError, ValueError, Refusal):
-        rows = list(_rows(table_id, log.of_types(connection, table_id, _TYPES)))
+        rows: list[dict[str, Any]] = []
+        if log.of_type(connection, table_id, "hand_ended", after, 1):
+            rows += _rows(table_id, log.of_types(connection, table_id, _TYPES), after)
         connection.execute(
             """WITH noted AS (
                    INSERT INTO deals_read VALUES (%s, %s)
@@ -56,7 +58,7 @@ def _read(connection: Connection, table_id: str, seq: int) -> None:
         )
 
 
-def _rows(table_id: str, stored: list[log.Row]) -> Iterator[dict[str, Any]]:
+def _rows(table_id: str, stored: list[log.Row], after: int) -> Iterator[dict[str, Any]]:
     """A hand is the player's who had the seat when it was dealt."""
     setup = decode(stored[0].type, stored[0].data)
     if not isinstance(setup, TableCreated):
@@ -69,7 +71,7 @@ def _rows(table_id: str, stored: list[log.Row]) -> Iterator[dict[str, Any]]:
             dealt_to = dict(seated)
         elif isinstance(event := decode(row.type, row.data), HandEnded):
             is_forced = ruleset.parts.lead.is_forced(last_hand, ruleset.sides)
-            for seat, player_id in dealt_to.items():
+            for seat, player_id in dealt_to.items() if row.seq > after else ():
                 yield {
                     "table_id": table_id,
                     "player_id": player_id,

@@ -1,9 +1,9 @@
 """Who plays with whom, and whether a pair plays as if they saw each other's tiles."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from psycopg.types.json import Json
@@ -11,7 +11,7 @@ from psycopg.types.json import Json
 from api_spec.names import shown
 from service.auth.callers import Caller
 from service.auth.keys_file import KeysFile
-from service.bots.findings import FEWEST_HANDS, FLAGGED_FROM, Analyst, Choice
+from service.bots.findings import FEWEST_HANDS, FLAGGED_FROM, Analyst, Choice, Clue
 from service.db.database import Connection, Database
 from service.db.pages import Listing, Paging
 from service.fair_play import deals
@@ -28,9 +28,14 @@ from service.tables.snapshots import DamagedLog
 COLLUSION = "collusion"
 # The error rates were measured up to this many. A small bias would grow with more.
 LATEST_HANDS = 200
+HANDS_AT_A_TIME = 10
 MOST_EVIDENCE = 10
 MOST_PARTNERS, HANDS_FOR_PARTNERS = 200, 10_000
 
+Clues = Sequence[tuple[int, Clue]]
+"""A hand's, each with its `seq`."""
+
+_UNLESS_ERASED = "WHERE 2 = (SELECT count(name) FROM players WHERE id IN (%s, %s))"
 _NOTHING = {"hands": 0, "choices": 0, "score": 0.0, "flagged": False, "evidence": []}
 
 
@@ -94,30 +99,32 @@ class Pairs:
         status = "pending" if finding is None else "ready"
         return {"status": status, **(finding or _NOTHING), **_said(finding).as_field("explanation")}
 
-    def examine(self, analyst: Analyst, job: Job) -> None:
+    def examine(self, analyst: Analyst, job: Job) -> float | None:
+        """Some hands at a time, so that a review never waits long behind it."""
         player_id, partner_id, with_practice = job.subject.split()
         pair = Pair(player_id, partner_id, with_practice == str(True))
         with self._database.connection() as connection:
             hands = _hands_of(connection, pair)
-        read = list(self._choices_in(hands))
-        found = analyst.suspicion([list(choices.values()) for _, choices in read])
-        evidence: dict[int, dict[str, Any]] = {}
-        for number, choice in found.telling if found.is_flagged else ():
-            (table_id, hand, _), choices = read[number]
-            evidence.setdefault(
-                number, {"table_id": table_id, "hand": hand, "seq": [*choices][choice]}
-            )
-        finding = {"hands": found.hands, "choices": found.choices, "score": found.score}
-        shown_too = {"flagged": found.is_flagged, "evidence": [*evidence.values()][:MOST_EVIDENCE]}
+            kept = _clues_of(connection, pair, hands)
+        if unread := [each for each in hands if each[:2] not in kept]:
+            for hand, clues in islice(self._clues_in(analyst, unread), HANDS_AT_A_TIME):
+                with self._database.connection() as connection:
+                    connection.execute(
+                        f"""INSERT INTO pair_clues SELECT %s, %s, %s, %s, %s {_UNLESS_ERASED}
+                            ON CONFLICT DO NOTHING""",
+                        [*pair[:2], *hand[:2], None if clues is None else Json(clues), *pair[:2]],
+                    )
+            return 0
+        finding = _finding(analyst, {h: c for h in hands if (c := kept[h[:2]]) is not None})
         with self._database.connection() as connection:
             connection.execute(
-                """INSERT INTO pair_findings SELECT %s, %s, %s, %s, %s
-                   WHERE 2 = (SELECT count(name) FROM players WHERE id IN (%s, %s))
-                   ON CONFLICT (player_id, partner_id, with_practice) DO UPDATE
-                   SET of_hands = excluded.of_hands, finding = excluded.finding""",
-                [*pair, _digest(hands), Json(finding | shown_too), player_id, partner_id],
+                f"""INSERT INTO pair_findings SELECT %s, %s, %s, %s, %s {_UNLESS_ERASED}
+                    ON CONFLICT (player_id, partner_id, with_practice) DO UPDATE
+                    SET of_hands = excluded.of_hands, finding = excluded.finding""",
+                [*pair, _digest(hands), Json(finding), *pair[:2]],
             )
         self._errands.done(job)
+        return None
 
     def _catch_up(self, *player_ids: str) -> None:
         with self._database.connection() as connection:
@@ -125,27 +132,46 @@ class Pairs:
                 profile_of(connection, player_id)
         deals.catch_up(self._database, player_ids[0])
 
-    def _choices_in(
-        self, hands: Sequence[Together]
-    ) -> Iterator[tuple[Together, dict[int, Choice]]]:
-        """The pair's own: not the clock's, nor those of a bot that took over a seat."""
-        tables: dict[str, dict[int, Together]] = defaultdict(dict)
-        for each in hands:
-            tables[each.table_id][each.hand] = each
-        for table_id, wanted in tables.items():
+    def _clues_in(
+        self, analyst: Analyst, hands: Sequence[Together]
+    ) -> Iterator[tuple[Together, Clues | None]]:
+        """In the pair's own choices: not the clock's, nor those of a bot that took over a seat."""
+        for table_id, some in groupby(sorted(hands), lambda each: each.table_id):
+            wanted = {each.hand: each for each in some}
             with suppress(DamagedLog, UnknownGame):
-                for hand, choices in choices_at(
-                    self._database, self._keys.current(), table_id, wanted
-                ):
-                    yield wanted[hand], _made_by(wanted[hand].side, choices)
+                keys = self._keys.current()
+                for number, choices in choices_at(self._database, keys, table_id, {*wanted}):
+                    hand = wanted.pop(number)
+                    own = [(seq, c) for seq, c in choices.items() if _is_by(hand.side, c)]
+                    yield hand, [(seq, analyst.clue_in(choice)) for seq, choice in own]
+            yield from ((hand, None) for hand in wanted.values())
 
 
-def _made_by(side: int, choices: Mapping[int, Choice]) -> dict[int, Choice]:
-    return {
-        seq: Choice(match, played)
-        for seq, (match, played) in choices.items()
-        if played.by is By.PLAYER and side in match.ruleset.side_of(played.seat)
-    }
+def _is_by(side: int, choice: Choice) -> bool:
+    match, played = choice
+    return played.by is By.PLAYER and side in match.ruleset.side_of(played.seat)
+
+
+def _clues_of(
+    connection: Connection, pair: Pair, hands: Sequence[Together]
+) -> dict[tuple[str, int], Clues | None]:
+    rows = connection.execute(
+        """SELECT table_id, hand, clues FROM pair_clues
+           JOIN unnest(%s::uuid[], %s::integer[]) AS wanted (table_id, hand) USING (table_id, hand)
+           WHERE player_id = %s AND partner_id = %s""",
+        [[each.table_id for each in hands], [each.hand for each in hands], *pair[:2]],
+    )
+    return {(table_id, hand): clues for table_id, hand, clues in rows}
+
+
+def _finding(analyst: Analyst, read: Mapping[Together, Clues]) -> dict[str, Any]:
+    found = analyst.suspicion([[clue for _, clue in clues] for clues in read.values()])
+    hands, seqs = list(read), dict[Together, int]()
+    for number, choice in found.telling if found.is_flagged else ():
+        seqs.setdefault(hands[number], read[hands[number]][choice][0])
+    evidence = [{"table_id": h.table_id, "hand": h.hand, "seq": seq} for h, seq in seqs.items()]
+    figures = {"hands": found.hands, "choices": found.choices, "score": found.score}
+    return figures | {"flagged": found.is_flagged, "evidence": evidence[:MOST_EVIDENCE]}
 
 
 def _hands_of(connection: Connection, pair: Pair) -> list[Together]:

@@ -29,6 +29,7 @@ _ERASURE = (
            UNION SELECT id FROM staff_actions JOIN table_members AS member USING (table_id)
                  WHERE member.player_id = %(player)s)""",
     "DELETE FROM deals WHERE player_id = %(player)s",
+    "DELETE FROM pair_clues WHERE player_id = %(player)s OR partner_id = %(player)s",
     "DELETE FROM pair_findings WHERE player_id = %(player)s OR partner_id = %(player)s",
     "UPDATE disputes SET reason = NULL, note = NULL WHERE player_id = %(player)s",
     "DELETE FROM blocks WHERE player_id = %(player)s",

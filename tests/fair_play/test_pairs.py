@@ -41,6 +41,7 @@ def test_support_sees_who_partners_whom_and_which_pair_peeked(own):
     assert collusion(0, 2)["hands"] == 31
     players[0].delete("/v1/me").ok(204)
     assert sql.execute("SELECT count(*) FROM pair_findings").fetchone() == (1,)
+    assert sql.execute("SELECT count(*) FROM pair_clues").fetchone() == (30,)
 
 
 def test_a_pair_is_two_players_who_exist(api):

@@ -29,7 +29,14 @@ def work_at(jobs, sql, table_id):
 
 def at_once(services):
     """Have these services do each errand themselves as it is asked for, as a worker would."""
-    services.errands._nudge = lambda asked: services.jobs.run(asked.lane)
+
+    def work(asked):
+        with services.database.connection() as connection:
+            query = "SELECT FROM due WHERE table_id = %s AND due_at <= now()"
+            while connection.execute(query, [asked.table_id]).rowcount:
+                services.jobs.run(asked.lane)
+
+    services.errands._nudge = work
 
 
 def play_with_bots(services, sql, players, table_id):
