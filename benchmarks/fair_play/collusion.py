@@ -17,8 +17,8 @@ from service.rules.ruleset import PARTNERS
 SIZES, PAIRS = (50, 100, 200), 50
 GAMES = [name for name, game in RULESETS.items() if game().sides == PARTNERS]
 HONEST = {
-    "level_2": styles.level(2),
     "level_10": styles.level(10),
+    "level_2": styles.level(2),
     "convention": styles.by_convention,
     "signals": styles.by_signals,
     "variety": styles.for_variety,
@@ -52,7 +52,7 @@ def suspicions(style: str, game: str, hands: int, seed: int) -> dict[int, list[S
     "--hands", type=click.IntRange(max(SIZES)), default=200, help="In each game. Twice if honest."
 )
 @click.option("--game", "games", multiple=True, type=click.Choice(GAMES), default=GAMES)
-@click.option("--seed", default=2)
+@click.option("--seed", default=3)
 def main(chosen: tuple[str, ...], hands: int, games: tuple[str, ...], seed: int) -> None:
     ladder.load()
     with ProcessPoolExecutor() as pool:

@@ -71,7 +71,8 @@ def clue_in(choice: Choice) -> Clue:
     record = _record(sight)
     known = [_known(sight, record, *each) for each in zip(moves, showing, strict=True)]
     is_chosen, surprise = alike == survey.alike[made], told - chances + real - expected
-    rows = np.column_stack([is_chosen, surprise, expected, chances, liked / liked.sum(), known])
+    # Not `chances`: it shares its noise with the surprise, so taking it out would flag good play.
+    rows = np.column_stack([is_chosen, surprise, expected, liked / liked.sum(), known])
     centred: Clue = (rows - rows.mean(axis=0)).round(4).tolist()
     return centred
 

@@ -20,6 +20,10 @@ def test_partners_who_peek_are_flagged_and_those_who_follow_conventions_are_not(
     assert not suspicion_of(styles.by_convention, game, 20).is_flagged
 
 
+def test_strong_honest_play_has_no_lean_toward_the_partners_tiles():
+    assert suspicion_of(styles.level(10), "cuban", 100).score < 2
+
+
 def test_too_few_hands_flag_nobody_however_high_they_score():
     found = suspicion_of(styles.feeding, "cuban", 19)
     assert found.score > 3 and not found.is_flagged
