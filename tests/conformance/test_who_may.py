@@ -137,7 +137,7 @@ WHO_MAY = {
 
 @pytest.fixture(scope="module")
 def own_api(installation):
-    variables = installation(WEBHOOK_ALLOW="127.0.0.1/32")
+    variables = installation(WEBHOOK_ALLOW="127.0.0.1/32", LIMIT_GUESTS="off")
     with closing(Services(Settings.read(variables), analyst=ANALYST)) as services:
         at_once(services)
         yield in_process(create_app(services))

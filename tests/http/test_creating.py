@@ -30,6 +30,7 @@ def test_only_the_ruleset_is_needed(api):
         "turn_seconds": None,
         "rated": False,
         "practice": False,
+        "voided": False,
         "rematch_id": None,
         "seats": [
             {"seat": 0, "kind": "player", "player_id": ana.id, "name": "Ana", **seat},

@@ -40,6 +40,10 @@ def readable(parts):
 
 
 def read(player, path, **request):
+    if path.partition("?")[0].endswith(("/v1/players", "/collusion")):
+        # Each of these two needs a parameter, and ignores the other's.
+        path = re.sub(r"(name|partner_id)=&?", "", path)
+        path += f"{'&' if '?' in path else '?'}name=Nobody&partner_id={player.id}"
     reply = player.get(path, **request)
     return player.operator.get(path, **request) if reply.status == 403 else reply
 
