@@ -237,6 +237,204 @@ paths:
       operationId: search_players
       security:
       - bearer: []
+  /v1/sign-ins:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SignInAnswer'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.
+
+            - `invalid_id_token`: The ID token is not valid.'
+          x-codes:
+          - unauthenticated
+          - invalid_id_token
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+      summary: Sign in with Apple, Google, Firebase or the like
+      description: 'An identity that is known answers with its own player. Sent with a guest''s token,
+        a new one is
+
+        linked to that guest, who keeps everything. Otherwise it makes a new player, as it does if the
+
+        sender has another identity from the same provider. If the provider''s keys cannot be fetched,
+
+        the answer is 503.'
+      tags:
+      - players
+      operationId: sign_in
+      security:
+      - {}
+      - bearer: []
+  /v1/players/{player_id}/profile:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicProfile'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: What any player may see of another
+      tags:
+      - players
+      operationId: get_profile
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/transfers:
     post:
       responses:
@@ -2046,6 +2244,13 @@ paths:
           type: boolean
           default: false
         required: false
+      - in: query
+        name: emotes
+        description: Send the players' emotes.
+        schema:
+          type: boolean
+          default: false
+        required: false
       - in: header
         name: Last-Event-ID
         description: Start after this `seq`, whatever `after` says.
@@ -2061,8 +2266,7 @@ paths:
             text/event-stream:
               schema:
                 type: object
-                description: Each of the table's events. A `view` is not one, and comes only if asked
-                  for.
+                description: Each of the table's events. A `view` or an `emote` comes only if asked for.
                 required:
                 - id
                 - event
@@ -2158,7 +2362,9 @@ paths:
 
         With `view=true`, each batch of events is followed by one `view`, which has no `id`. Its `data`
 
-        is your `View` as of that batch, so an app needs no other read during a match.
+        is your `View` as of that batch, so an app needs no other read during a match. With
+
+        `emotes=true`, each `emote` comes as a `SentEmote`, also with no `id`.
 
 
         The token travels in a header, so a browser reads this with `fetch`, not `EventSource`.'
@@ -2174,6 +2380,406 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/me/stream:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: object
+                description: Each hint.
+                required:
+                - event
+                - data
+                properties:
+                  event:
+                    type: string
+                  data:
+                    type: string
+              example: 'event: turn
+
+                data: {"type": "turn", "table_id": …}
+
+
+                '
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Hints for the home screen
+      description: '`event` is the type and `data` a `HomeHint`, which names what to read. Hints have
+        no `id`, and
+
+        none is sent again. So once the stream is open, each time, read your lists. It closes whenever
+
+        a hint may have been lost, and at least every ten minutes. While you hold it, you are online.'
+      tags:
+      - streams
+      operationId: stream_home
+      security:
+      - bearer: []
+  /v1/tables/{table_id}/emotes:
+    post:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.
+
+            - `not_seated`: The caller has no seat at this table.'
+          x-codes:
+          - banned
+          - not_seated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SendEmote'
+      summary: Send an emote
+      description: 'It reaches the table''s streams that have `emotes=true`, and is stored nowhere. It
+        never reaches
+
+        a player who has blocked you. In a rated game of pairs, it reaches only you and your opponents.'
+      tags:
+      - emotes
+      operationId: send_emote
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/emotes:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EmoteList'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The emotes
+      tags:
+      - emotes
+      operationId: list_emotes
+      security: []
+    put:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmotes'
+            example:
+              items:
+              - emote: capicua
+                en: Both ends!
+                es: ¡Capicúa!
+      summary: Replace the emotes
+      tags:
+      - emotes
+      operationId: put_emotes
+      security:
+      - bearer: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Go back to the built-in emotes
+      tags:
+      - emotes
+      operationId: reset_emotes
+      security:
+      - bearer: []
   /v1/me:
     get:
       responses:
@@ -2338,7 +2944,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/OwnChanges'
-      summary: Change your name
+      summary: Change your name, avatar, country or locale
       tags:
       - me
       operationId: change_me
@@ -2399,12 +3005,81 @@ paths:
               schema:
                 type: integer
       summary: Erase yourself
-      description: 'Leaves your live tables, ends your tokens and shares, and removes your name, `external_id`,
+      description: 'Leaves your live tables, ends your tokens and shares, and removes your profile, identities,
 
-        dispute texts, reports and deal statistics. Logs hold only your id, and still verify.'
+        friends, dispute texts, reports and deal statistics. Logs hold only your id, and still verify.'
       tags:
       - me
       operationId: erase_me
+      security:
+      - bearer: []
+  /v1/me/export:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AccountExport'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Download all that is stored about you
+      description: 'It names your tables, and each table''s own export has its moves. It leaves out secrets,
+        who has
+
+        blocked or reported you, and what support has found about you and a partner.'
+      tags:
+      - me
+      operationId: export_me
       security:
       - bearer: []
   /v1/me/tables:
@@ -3268,7 +3943,7 @@ paths:
       description: 'You two are never matched, neither can invite the other or join the other''s table,
         and their
 
-        invitations are declined.'
+        invitations are declined. It ends a friendship, and you get none of their emotes.'
       tags:
       - me
       operationId: block_player
@@ -3349,6 +4024,471 @@ paths:
       operationId: unblock_player
       security:
       - bearer: []
+  /v1/me/friends:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only those with this status.
+        schema:
+          type: string
+          enum:
+          - sent
+          - received
+          - friends
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your friends and requests
+      description: 'A friend is `online` while they hold a stream or a long poll, and `playing` if they
+        also sit at
+
+        a match in play. That is right within 30 s, and no hint tells of it.'
+      tags:
+      - friends
+      operationId: list_friends
+      security:
+      - bearer: []
+  /v1/me/friends/{player_id}:
+    put:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Ask to be friends, or accept
+      tags:
+      - friends
+      operationId: add_friend
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Decline or take back a request, or end a friendship
+      tags:
+      - friends
+      operationId: remove_friend
+      security:
+      - bearer: []
+  /v1/me/friend-code:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FriendCode'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your friend code
+      description: Whoever has it can find you, and ask to be friends.
+      tags:
+      - friends
+      operationId: get_my_friend_code
+      security:
+      - bearer: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: End your friend code
+      description: The next one that you read is new.
+      tags:
+      - friends
+      operationId: drop_my_friend_code
+      security:
+      - bearer: []
+  /v1/friend-codes/{friend_code}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicProfile'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Whose a friend code is
+      description: Only letters and digits count. A wrong code counts against the limit on wrong codes.
+      tags:
+      - friends
+      operationId: get_friend_code
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: friend_code
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/matchmaking:
     post:
       parameters:
@@ -3456,25 +4596,37 @@ paths:
               schema:
                 type: integer
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/NewTicket'
+            example:
+              ruleset: all_fives
+              bots_after_seconds: 20
       summary: Ask for opponents
-      description: 'Near ratings are preferred, more loosely as you wait. You have one ticket for a rule
-        set, and
+      description: 'Near ratings are preferred, more loosely as you wait. You have one ticket for a game
+        or a mode,
 
-        asking again gives that one, until a tile has been played at its table. The ticket is cancelled
+        and asking again gives that one, until a tile has been played at its table. The ticket is
 
-        if you sit down at another table with a clock.
+        cancelled if you sit down at another table with a clock.
 
 
-        A matched table has 30 s turns. It starts once every player has given entropy with `join`, or
+        Two players who name each other in `partner_id` sit opposite. They queue with the mean of their
 
-        after 3 s, and is rated if it began with no bots. If a player leaves before then, the queue
+        ratings, and for 5 s accept only another such pair. The first to ask appears in the other''s
 
-        fills the seat and the match is not rated; after 60 s with nobody, the table is cancelled.'
+        `GET /v1/me/partner-requests`.
+
+
+        A matched table has 30 s turns, or its mode''s. It starts once every player has given entropy
+
+        with `join`, or after 3 s, and is rated if it began with no bots. If a player leaves before
+
+        then, the queue fills the seat and the match is not rated; after 60 s with nobody, the table is
+
+        cancelled.'
       tags:
       - lobby
       operationId: create_ticket
@@ -3656,6 +4808,174 @@ paths:
       operationId: cancel_ticket
       security:
       - bearer: []
+  /v1/me/partner-requests:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartnerRequestList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Who is waiting for you to queue as their partner
+      description: To accept, ask for the same game or mode with their id as `partner_id`.
+      tags:
+      - lobby
+      operationId: list_partner_requests
+      security:
+      - bearer: []
+  /v1/me/partner-requests/{player_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Decline to be their partner, which cancels their ticket
+      tags:
+      - lobby
+      operationId: decline_partner_request
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/leaderboards/{ruleset}:
     get:
       parameters:
@@ -3675,6 +4995,34 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
+        required: false
+      - in: query
+        name: mode
+        description: One of this game's modes.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$
+        required: false
+      - in: query
+        name: period
+        description: '`month` and `week` rank by rating gained in this one, in UTC.'
+        schema:
+          type: string
+          default: all
+          enum:
+          - all
+          - month
+          - week
+        required: false
+      - in: query
+        name: among
+        description: '`friends` includes you.'
+        schema:
+          type: string
+          default: everyone
+          enum:
+          - everyone
+          - friends
         required: false
       - in: query
         name: kind
@@ -3760,10 +5108,127 @@ paths:
               schema:
                 type: integer
       summary: Players by rating
-      description: Equal ratings share a rank.
+      description: Equal scores share a rank. A week begins on Monday.
       tags:
       - lobby
       operationId: get_leaderboard
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: ruleset
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/leaderboards/{ruleset}/me:
+    get:
+      parameters:
+      - in: query
+        name: mode
+        description: One of this game's modes.
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$
+        required: false
+      - in: query
+        name: period
+        description: '`month` and `week` rank by rating gained in this one, in UTC.'
+        schema:
+          type: string
+          default: all
+          enum:
+          - all
+          - month
+          - week
+        required: false
+      - in: query
+        name: among
+        description: '`friends` includes you.'
+        schema:
+          type: string
+          default: everyone
+          enum:
+          - everyone
+          - friends
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Neighbours'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your own row, with the five above it and the five below
+      tags:
+      - lobby
+      operationId: get_my_ranking
       security:
       - bearer: []
     parameters:
@@ -4006,6 +5471,308 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/modes:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ModeList'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The modes
+      tags:
+      - modes
+      operationId: list_modes
+      security: []
+  /v1/modes/{name}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mode'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A mode
+      tags:
+      - modes
+      operationId: get_mode
+      security: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mode'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMode'
+            example:
+              ruleset: dominican
+              options:
+                target: 100
+              turn_seconds: 15
+      summary: Make or change a mode
+      description: 'A table that exists keeps the rules that it was made with. The mode keeps its ratings,
+        unless
+
+        its game changes.'
+      tags:
+      - modes
+      operationId: put_mode
+      security:
+      - bearer: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Delete a mode
+      description: Its waiting tickets are cancelled, and its matches are played out.
+      tags:
+      - modes
+      operationId: delete_mode
+      security:
+      - bearer: []
   /v1/tutorials:
     post:
       parameters:
@@ -8879,17 +10646,23 @@ paths:
       security: []
 tags:
 - name: players
-  description: Getting a token, and reporting a name.
+  description: Getting a token, and other players.
 - name: tables
   description: Making, joining, reading and leaving a table.
 - name: play
   description: Making moves and following the match.
 - name: streams
-  description: Following a table live.
+  description: Following a table, or your home screen, live.
+- name: emotes
+  description: A fixed list of things to say at a table.
 - name: me
   description: Your own account and tables.
+- name: friends
+  description: Friends, and whether they are online.
 - name: lobby
   description: Random opponents, ratings and the career.
+- name: modes
+  description: House rules, with their own queue, rating and board.
 - name: tutorial
   description: A short, real match of cutthroat, in 18 steps.
 - name: bots
@@ -9771,9 +11544,69 @@ components:
           description: Their seat, or the one reserved for them. Null for a dispute.
           examples:
           - 0
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name today.
+          examples:
+          - Ana
+        locale:
+          type:
+          - string
+          - 'null'
+          description: The one that they set.
+          examples:
+          - es-DO
+        ruleset_name:
+          type:
+          - string
+          - 'null'
+          description: The game's name, in their language.
+          examples:
+          - All Fives
       required:
       - external_id
       - id
+      - locale
+      - name
+      - ruleset_name
+      - seat
+    NoticedSeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Whose seat it is.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name today.
+          examples:
+          - Bo
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: For a bot of the service.
+      required:
+      - level
+      - name
+      - player_id
       - seat
     Standing:
       type: object
@@ -9845,6 +11678,23 @@ components:
           description: The game. Null for a dispute.
           examples:
           - all_fives
+        mode:
+          type:
+          - string
+          - 'null'
+          description: The table's mode.
+        seats:
+          type:
+          - array
+          - 'null'
+          description: All who sit there or are invited.
+          items:
+            $ref: '#/components/schemas/NoticedSeat'
+        by:
+          description: 'For `invited`: the player who invites.'
+          anyOf:
+          - $ref: '#/components/schemas/NoticedPlayer'
+          - type: 'null'
         seq:
           type:
           - integer
@@ -9882,10 +11732,13 @@ components:
           - 'null'
           description: For a dispute.
       required:
+      - by
       - deadline
       - dispute_id
+      - mode
       - players
       - ruleset
+      - seats
       - seq
       - standings
       - table_id
@@ -10603,6 +12456,13 @@ components:
           description: Whether staff have voided the match, so that it no longer counts.
           examples:
           - false
+        mode:
+          type:
+          - string
+          - 'null'
+          description: The mode whose queue made the table.
+          examples:
+          - club
         rematch_id:
           type:
           - string
@@ -10698,6 +12558,7 @@ components:
       - id
       - last_hand
       - layout
+      - mode
       - options
       - origin
       - practice
@@ -10801,6 +12662,77 @@ components:
           - left
       required:
       - tile
+    HomeHint:
+      type: object
+      properties:
+        type:
+          anyOf:
+          - type: string
+            enum:
+            - turn
+            - invited
+            - matched
+            - partner
+            - friend
+            - dispute_resolved
+            - round_started
+            title: type
+          - type: string
+          description: What to read again.
+          examples:
+          - turn
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: The table. Null for a bye.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        ticket_id:
+          type:
+          - string
+          - 'null'
+          description: For `matched`.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: Who asked, accepted or ended a `friend`ship, or a place as your `partner`.
+        dispute_id:
+          type:
+          - string
+          - 'null'
+          description: For `dispute_resolved`.
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          description: For `round_started`.
+      required:
+      - dispute_id
+      - player_id
+      - table_id
+      - ticket_id
+      - tournament_id
+      - type
+    SentEmote:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+        emote:
+          type: string
+          description: One of `GET /v1/emotes`.
+          examples:
+          - well_played
+      required:
+      - emote
+      - seat
     NewPlayer:
       type: object
       properties:
@@ -10894,6 +12826,7 @@ components:
             - malformed_json
             - malformed_request
             - unauthenticated
+            - invalid_id_token
             - forbidden
             - banned
             - not_seated
@@ -10963,6 +12896,142 @@ components:
       - status
       - title
       - type
+    SignIn:
+      type: object
+      properties:
+        id_token:
+          type: string
+          minLength: 1
+          maxLength: 16384
+          description: An OpenID Connect ID token.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: For a player who is new. Made up if left out.
+          examples:
+          - Ana
+      required:
+      - id_token
+      additionalProperties: false
+    SignInAnswer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: The player's name.
+          examples:
+          - Ana
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It is shown only now.'
+        created:
+          type: boolean
+          description: Whether this made a new player.
+          examples:
+          - false
+      required:
+      - created
+      - id
+      - name
+      - token
+    Rating:
+      type: object
+      properties:
+        ruleset:
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
+            title: ruleset
+          - type: string
+          description: The game.
+          examples:
+          - all_fives
+        mode:
+          type:
+          - string
+          - 'null'
+          description: A mode has a rating of its own.
+        rating:
+          type: integer
+          description: A new player's is 1000.
+          examples:
+          - 1130
+        matches:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Rated matches.
+          examples:
+          - 12
+      required:
+      - matches
+      - mode
+      - rating
+      - ruleset
+    PublicProfile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Show it as text.
+          examples:
+          - Ana
+        avatar:
+          type:
+          - string
+          - 'null'
+          description: Their picture's key in your app.
+          examples:
+          - parrot
+        country:
+          type:
+          - string
+          - 'null'
+          description: Its ISO 3166 code.
+          examples:
+          - DO
+        ratings:
+          type: array
+          description: The most played first.
+          items:
+            $ref: '#/components/schemas/Rating'
+      required:
+      - avatar
+      - country
+      - id
+      - name
+      - ratings
     Transfer:
       type: object
       properties:
@@ -11456,6 +13525,105 @@ components:
       required:
       - items
       - next
+    SendEmote:
+      type: object
+      properties:
+        emote:
+          type: string
+          description: One of `GET /v1/emotes`.
+          examples:
+          - well_played
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$
+      required:
+      - emote
+      additionalProperties: false
+    Emote:
+      type: object
+      properties:
+        emote:
+          type: string
+          description: What is sent.
+          examples:
+          - well_played
+        text:
+          type: string
+          description: What to show. Show it as text.
+          examples:
+          - Well played!
+        message_key:
+          type:
+          - string
+          - 'null'
+          description: Null for the operator's own.
+          examples:
+          - emote_text
+        params:
+          type:
+          - object
+          - 'null'
+          description: The values in `text`.
+          examples:
+          - emote: well_played
+          additionalProperties: {}
+      required:
+      - emote
+      - message_key
+      - params
+      - text
+    EmoteList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: In the order to show them.
+          items:
+            $ref: '#/components/schemas/Emote'
+      required:
+      - items
+      - next
+    NewEmote:
+      type: object
+      properties:
+        emote:
+          type: string
+          description: What is sent.
+          examples:
+          - capicua
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$
+        en:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Its English text. If left out, its name.
+        es:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Its Spanish text. If left out, the English.
+      required:
+      - emote
+      additionalProperties: false
+    NewEmotes:
+      type: object
+      properties:
+        items:
+          type: array
+          maxItems: 50
+          description: None turns emotes off.
+          items:
+            $ref: '#/components/schemas/NewEmote'
+      required:
+      - items
+      additionalProperties: false
     Profile:
       type: object
       properties:
@@ -11469,6 +13637,27 @@ components:
           description: Show it as text.
           examples:
           - Ana
+        avatar:
+          type:
+          - string
+          - 'null'
+          description: Their picture's key in your app.
+          examples:
+          - parrot
+        country:
+          type:
+          - string
+          - 'null'
+          description: Its ISO 3166 code.
+          examples:
+          - DO
+        locale:
+          type:
+          - string
+          - 'null'
+          description: A BCP 47 tag.
+          examples:
+          - es-DO
         external_id:
           type:
           - string
@@ -11497,12 +13686,15 @@ components:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
       required:
+      - avatar
       - ban_reason
       - banned
       - banned_until
+      - country
       - created_at
       - external_id
       - id
+      - locale
       - name
     OwnChanges:
       type: object
@@ -11516,7 +13708,63 @@ components:
           description: A new name.
           examples:
           - Ana
+        avatar:
+          type:
+          - string
+          - 'null'
+          description: Your app's own key for a picture. Empty for none.
+          examples:
+          - parrot
+          pattern: ^[A-Za-z0-9_.-]{0,40}$
+        country:
+          type:
+          - string
+          - 'null'
+          description: Its ISO 3166 code. Empty for none.
+          examples:
+          - DO
+          pattern: ^([A-Za-z]{2})?$
+        locale:
+          type:
+          - string
+          - 'null'
+          description: 'For webhooks: a BCP 47 tag. Empty for none.'
+          examples:
+          - es-DO
+          pattern: ^([A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,6})?$
       additionalProperties: false
+    AccountExport:
+      type: object
+      properties:
+        format:
+          type: string
+          description: The version of this file.
+          examples:
+          - doublesix-account/1
+        at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        player:
+          description: Your profile.
+          $ref: '#/components/schemas/Profile'
+        records:
+          type: object
+          description: Lists of rows, such as `friends`, `tables` and `results`.
+          additionalProperties: {}
+        cut_short:
+          type: array
+          description: The lists that have only their newest 100,000 rows.
+          items:
+            type: string
+      required:
+      - at
+      - cut_short
+      - format
+      - player
+      - records
     PlayedSeat:
       type: object
       properties:
@@ -11832,11 +14080,103 @@ components:
       required:
       - items
       - next
+    Friend:
+      type: object
+      properties:
+        player_id:
+          type: string
+          description: The other player.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Show it as text.
+          examples:
+          - Bo
+        avatar:
+          type:
+          - string
+          - 'null'
+          description: Their picture's key in your app.
+          examples:
+          - parrot
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - sent
+            - received
+            - friends
+            title: status
+          - type: string
+          description: '`sent` is your request, and `received` theirs.'
+          examples:
+          - friends
+        presence:
+          anyOf:
+          - type: string
+            enum:
+            - offline
+            - online
+            - playing
+            title: presence
+          - type: string
+          - type: 'null'
+          description: Between friends only.
+          examples:
+          - online
+        at:
+          type: string
+          description: When one of you asked.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - at
+      - avatar
+      - name
+      - player_id
+      - presence
+      - status
+    FriendList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Friend'
+      required:
+      - items
+      - next
+    FriendCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: For a friend to type.
+          examples:
+          - K7M2QX9D
+        url:
+          type:
+          - string
+          - 'null'
+          description: A link to it on the service's own page, if that is on.
+      required:
+      - code
+      - url
     NewTicket:
       type: object
       properties:
         ruleset:
-          type: string
+          type:
+          - string
+          - 'null'
           enum:
           - draw
           - block
@@ -11856,9 +14196,23 @@ components:
           - brazilian
           - mexican_train
           - chicken_foot
-          description: The game, with its default options.
+          - null
+          description: The game. Needed without `mode`.
           examples:
           - all_fives
+        mode:
+          type:
+          - string
+          - 'null'
+          description: One of `GET /v1/modes`. Without one, the game's default options.
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$
+        partner_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: 'In a game of pairs: a player who will name you in turn.'
         bots_after_seconds:
           type:
           - integer
@@ -11868,8 +14222,6 @@ components:
           description: After this long, level-2 bots fill the table. Never if left out.
           examples:
           - 20
-      required:
-      - ruleset
       additionalProperties: false
     Ticket:
       type: object
@@ -11924,11 +14276,108 @@ components:
           description: Your table, once `matched`.
           examples:
           - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        mode:
+          type:
+          - string
+          - 'null'
+          description: The mode asked for.
+        partner_id:
+          type:
+          - string
+          - 'null'
+          description: The partner asked for.
+        partner_status:
+          anyOf:
+          - type: string
+            enum:
+            - asked
+            - ready
+            - left
+            title: partner_status
+          - type: string
+          - type: 'null'
+          description: '`ready` once they name you. `left` cancels this ticket.'
       required:
       - id
+      - mode
+      - partner_id
+      - partner_status
       - ruleset
       - status
       - table_id
+    PartnerRequest:
+      type: object
+      properties:
+        ruleset:
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
+            title: ruleset
+          - type: string
+          description: The game.
+          examples:
+          - all_fives
+        mode:
+          type:
+          - string
+          - 'null'
+          description: The mode that they queue for.
+        player_id:
+          type: string
+          description: Who asks you to be their partner.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Show it as text.
+          examples:
+          - Ana
+        at:
+          type: string
+          description: When they asked.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - at
+      - mode
+      - name
+      - player_id
+      - ruleset
+    PartnerRequestList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/PartnerRequest'
+      required:
+      - items
+      - next
     Ranking:
       type: object
       properties:
@@ -11936,7 +14385,7 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
-          description: From 1. Equal ratings share one.
+          description: From 1. Equal scores share one.
           examples:
           - 1
         player_id:
@@ -11954,14 +14403,22 @@ components:
           description: A new player's is 1000.
           examples:
           - 1130
+        gained:
+          type:
+          - integer
+          - 'null'
+          description: 'In a week or a month: the rating gained in it.'
+          examples:
+          - 45
         matches:
           type: integer
           minimum: 0
           maximum: 9007199254740991
-          description: Rated matches.
+          description: Rated matches in the period.
           examples:
           - 12
       required:
+      - gained
       - matches
       - name
       - player_id
@@ -11983,6 +14440,22 @@ components:
       required:
       - items
       - next
+    Neighbours:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Best first, with you among them.
+          items:
+            $ref: '#/components/schemas/Ranking'
+        me:
+          description: Your row. Without one, `items` is empty.
+          anyOf:
+          - $ref: '#/components/schemas/Ranking'
+          - type: 'null'
+      required:
+      - items
+      - me
     Career:
       type: object
       properties:
@@ -12071,6 +14544,133 @@ components:
           description: False, to give entropy with `start`. True if left out.
           examples:
           - true
+      additionalProperties: false
+    Mode:
+      type: object
+      properties:
+        name:
+          type: string
+          description: What matchmaking and leaderboards take as `mode`.
+          examples:
+          - club
+        title:
+          type:
+          - string
+          - 'null'
+          description: For a menu. Show it as text.
+          examples:
+          - Dominican to 100
+        ruleset:
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
+            title: ruleset
+          - type: string
+          description: The game.
+          examples:
+          - dominican
+        options:
+          description: The game's options, defaults filled in.
+          $ref: '#/components/schemas/ChosenOptions'
+        turn_seconds:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The time allowed for a turn.
+          examples:
+          - 15
+      required:
+      - name
+      - options
+      - ruleset
+      - title
+      - turn_seconds
+    ModeList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: By name.
+          items:
+            $ref: '#/components/schemas/Mode'
+      required:
+      - items
+      - next
+    NewMode:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: For a menu.
+          examples:
+          - Dominican to 100
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
+          description: The game.
+          examples:
+          - dominican
+        options:
+          description: One that the game lacks is refused.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: 'null'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: 30 if left out.
+          examples:
+          - 15
+      required:
+      - ruleset
       additionalProperties: false
     Expectation:
       type: object
@@ -14494,6 +17094,14 @@ components:
             - match_ended
             - dispute_opened
             - dispute_resolved
+        only_when_away:
+          type:
+          - boolean
+          - 'null'
+          description: Send `turn_started` only for a player who holds no stream or long poll. It comes
+            3 s late.
+          examples:
+          - true
       required:
       - types
       - url
@@ -14526,6 +17134,12 @@ components:
               - dispute_resolved
               title: types_item
             - type: string
+        only_when_away:
+          type: boolean
+          description: Send `turn_started` only for a player who holds no stream or long poll. It comes
+            3 s late.
+          examples:
+          - false
         created_at:
           type: string
           description: When it was made.
@@ -14545,6 +17159,7 @@ components:
       - created_at
       - disabled_at
       - id
+      - only_when_away
       - secret
       - types
       - url
@@ -14576,6 +17191,12 @@ components:
               - dispute_resolved
               title: types_item
             - type: string
+        only_when_away:
+          type: boolean
+          description: Send `turn_started` only for a player who holds no stream or long poll. It comes
+            3 s late.
+          examples:
+          - false
         created_at:
           type: string
           description: When it was made.
@@ -14592,6 +17213,7 @@ components:
       - created_at
       - disabled_at
       - id
+      - only_when_away
       - types
       - url
     WebhookList:

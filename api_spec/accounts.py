@@ -20,15 +20,17 @@ from api_spec.fields import (
 )
 from api_spec.names import Name
 from api_spec.players import MAX_EXTERNAL_ID
+from api_spec.profiles import Appearance
 from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, Query
 from service.messages.message import Message
 
 MAX_BAN_YEARS = 100
+EXPORT_FORMAT = "doublesix-account/1"
+MAX_EXPORTED_ROWS = 100_000
 
 
-class ProfileSchema(Answer):
-    id = fields.String(**given("The player's id.", examples.PLAYER_ID))
-    name = fields.String(**given("Show it as text.", "Ana"))
+class ProfileSchema(Appearance):
+    locale = fields.String(**nullable("A BCP 47 tag.", "es-DO"))
     external_id = fields.String(**nullable("Their id in the app's own accounts."))
     banned = Flag(**given("Whether staff have banned them.", False))
     ban_reason = fields.String(**nullable("Show it as text."))
@@ -36,11 +38,8 @@ class ProfileSchema(Answer):
     created_at = Time(**given("When they first came.", examples.TIME))
 
 
-class OwnChangesSchema(Body):
+class OperatorChangesSchema(Body):
     name = Name(**optional("A new name.", "Ana"))
-
-
-class OperatorChangesSchema(OwnChangesSchema):
     external_id = Text(MAX_EXTERNAL_ID, **optional("Links a guest to one of your accounts."))
     banned = Flag(**optional("A ban takes the player out of every table and bars their tokens."))
     ban_reason = Text(MAX_REASON, typed=True, **optional("With `banned`. The player is told it."))
@@ -54,6 +53,17 @@ class OperatorChangesSchema(OwnChangesSchema):
         until, now = data.get("banned_until"), datetime.now(UTC)
         if until and not now < until < now + timedelta(days=366 * MAX_BAN_YEARS):
             raise fault(Message("ban_end_out_of_range", {"years": MAX_BAN_YEARS}), "banned_until")
+
+
+class AccountExportSchema(Answer):
+    format = fields.String(**given("The version of this file.", EXPORT_FORMAT))
+    at = Time(**given("When it was made.", examples.TIME))
+    player = fields.Nested(ProfileSchema, **given("Your profile."))
+    records = fields.Dict(**given("Lists of rows, such as `friends`, `tables` and `results`."))
+    cut_short = fields.List(
+        fields.String(),
+        **given(f"The lists that have only their newest {MAX_EXPORTED_ROWS:,} rows."),
+    )
 
 
 class ProfileListSchema(ListAnswer):

@@ -193,6 +193,7 @@ class FeedQuery(WaitQuery):
 class StreamQuery(Query):
     after = Numeral(**parameter("Start after this `seq`.", 0))
     view = Switch(**parameter("Send your view after each batch of events.", False))
+    emotes = Switch(**parameter("Send the players' emotes.", False))
 
 
 class StreamHeaders(Query):

@@ -141,6 +141,16 @@ class Digest(Matching):
         super().__init__("[0-9a-f]{64}", Message("must_be_digest"), **kwargs)
 
 
+class Slug(Matching):
+    """A name that is part of a path. Its case does not count."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__("[A-Za-z0-9][A-Za-z0-9_-]{0,39}", Message("must_be_slug"), **kwargs)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        return str(super()._deserialize(value, attr, data, **kwargs)).lower()
+
+
 class Time(Matching):
     def __init__(self, **kwargs: Any) -> None:
         pattern = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z"

@@ -3,15 +3,29 @@
 from marshmallow import fields
 
 from api_spec import examples
-from api_spec.fields import Choice, Flag, TileName, Whole, given, nullable, optional, parameter
-from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema
+from api_spec.fields import (
+    Choice,
+    Flag,
+    Id,
+    Slug,
+    TileName,
+    Time,
+    Whole,
+    given,
+    nullable,
+    optional,
+    parameter,
+)
+from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema, Query
 from api_spec.views import ViewSchema
 from service.rules.games.catalogue import ENDS, RULESETS
 from service.rules.table.seats import MAX_LEVEL
 
 
 class NewTicketSchema(Body):
-    ruleset = Choice(RULESETS, **given("The game, with its default options.", "all_fives"))
+    ruleset = Choice(RULESETS, **optional("The game. Needed without `mode`.", "all_fives"))
+    mode = Slug(**optional("One of `GET /v1/modes`. Without one, the game's default options."))
+    partner_id = Id(**optional("In a game of pairs: a player who will name you in turn."))
     bots_after_seconds = Whole(
         0, 3600, **optional("After this long, level-2 bots fill the table. Never if left out.", 20)
     )
@@ -28,6 +42,23 @@ class TicketSchema(OfRuleset):
         **given("It expires once nobody has asked after it for 60 s.", "waiting"),
     )
     table_id = fields.String(**nullable("Your table, once `matched`.", examples.TABLE_ID))
+    mode = fields.String(**nullable("The mode asked for."))
+    partner_id = fields.String(**nullable("The partner asked for."))
+    partner_status = Choice(
+        ["asked", "ready", "left"],
+        **nullable("`ready` once they name you. `left` cancels this ticket."),
+    )
+
+
+class PartnerRequestSchema(OfRuleset):
+    mode = fields.String(**nullable("The mode that they queue for."))
+    player_id = fields.String(**given("Who asks you to be their partner.", examples.PLAYER_ID))
+    name = fields.String(**given("Show it as text.", "Ana"))
+    at = Time(**given("When they asked.", examples.TIME))
+
+
+class PartnerRequestListSchema(ListAnswer):
+    items = fields.List(fields.Nested(PartnerRequestSchema), **given("Oldest first."))
 
 
 class Record(OfRuleset):
@@ -45,19 +76,34 @@ class StatsListSchema(ListAnswer):
 
 
 class RankingSchema(Answer):
-    rank = Whole(1, **given("From 1. Equal ratings share one.", 1))
+    rank = Whole(1, **given("From 1. Equal scores share one.", 1))
     player_id = fields.String(**given("The player.", examples.PLAYER_ID))
     name = fields.String(**given("Show it as text.", "Ana"))
     rating = fields.Integer(**given("A new player's is 1000.", 1130))
-    matches = Whole(**given("Rated matches.", 12))
+    gained = fields.Integer(**nullable("In a week or a month: the rating gained in it.", 45))
+    matches = Whole(**given("Rated matches in the period.", 12))
 
 
-class LeaderboardQuery(ListQuery):
+class BoardQuery(Query):
+    mode = Slug(**parameter("One of this game's modes."))
+    period = Choice(
+        ["all", "month", "week"],
+        **parameter("`month` and `week` rank by rating gained in this one, in UTC.", "all"),
+    )
+    among = Choice(["everyone", "friends"], **parameter("`friends` includes you.", "everyone"))
+
+
+class LeaderboardQuery(BoardQuery, ListQuery):
     kind = Choice(["player", "http_bot"], **parameter("People and bots are rated apart.", "player"))
 
 
 class LeaderboardSchema(ListAnswer):
     items = fields.List(fields.Nested(RankingSchema), **given("Best first."))
+
+
+class NeighboursSchema(Answer):
+    items = fields.List(fields.Nested(RankingSchema), **given("Best first, with you among them."))
+    me = fields.Nested(RankingSchema, **nullable("Your row. Without one, `items` is empty."))
 
 
 class CareerSchema(Record):

@@ -51,6 +51,11 @@ def shown(stored: str) -> str:
     return f"Player “{name}"[: MAX_NAME - 1] + "”" if _passes_for_a_level(name) else name
 
 
+def name_shown(stored: str | None, level: int | None = None) -> str | None:
+    """A bot of the service has a level, and an erased player has no name."""
+    return f"Level {level}" if level else stored and shown(stored)
+
+
 def _passes_for_a_level(name: str) -> bool:
     """Whether it reads as "Level 10", whatever its case, width, spacing, accents or alphabet."""
     plain = unicodedata.normalize("NFKD", name).lower()

@@ -1,11 +1,12 @@
 from marshmallow import fields
 
 from api_spec import examples
-from api_spec.fields import Text, given, optional
+from api_spec.fields import Flag, Text, given, optional
 from api_spec.names import Name
 from api_spec.shapes import Answer, Body
 
 MAX_EXTERNAL_ID = 255
+MAX_ID_TOKEN = 16_384
 
 
 class NewPlayerSchema(Body):
@@ -23,3 +24,12 @@ class SignedInSchema(Answer):
     id = fields.String(**given("The player's id.", examples.PLAYER_ID))
     name = fields.String(**given("The player's name.", "Ana"))
     token = fields.String(**given("Send it as `Authorization: Bearer`. It is shown only now."))
+
+
+class SignInSchema(Body):
+    id_token = Text(MAX_ID_TOKEN, typed=True, **given("An OpenID Connect ID token."))
+    name = Name(**optional("For a player who is new. Made up if left out.", "Ana"))
+
+
+class SignInAnswerSchema(SignedInSchema):
+    created = Flag(**given("Whether this made a new player.", False))

@@ -22,6 +22,7 @@ PROBLEMS = {
     "malformed_json": Problem(400, Message("title_malformed_json")),
     "malformed_request": Problem(400, Message("title_malformed_request")),
     "unauthenticated": Problem(401, Message("title_unauthenticated")),
+    "invalid_id_token": Problem(401, Message("title_invalid_id_token")),
     "forbidden": Problem(403, Message("title_forbidden")),
     "banned": Problem(403, Message("title_banned")),
     "not_seated": Problem(403, Message("title_not_seated")),

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, pre_load
 
 from api_spec.checks import Between, use_messages
-from api_spec.fields import Choice, Id, Numeral, Text, given, nullable, parameter
+from api_spec.fields import Choice, Id, Numeral, Slug, Text, given, nullable, parameter
 from service.messages.message import Message
 
 MAX_WAIT_SECONDS = 30
@@ -38,7 +38,7 @@ class Body(Shape):
     def _is_null(self, name: str, value: Any) -> bool:
         field = self.fields.get(name)
         if value == "":
-            return isinstance(field, Choice | Id)
+            return isinstance(field, Choice | Id | Slug)
         return value is None and field is not None
 
 

@@ -31,6 +31,8 @@ from service.rules.table.moves import Move
 from service.rules.table.seats import MAX_LEVEL
 from service.rules.table.state import Status
 
+MAX_TURN_SECONDS = 7 * 24 * 3600
+
 
 class SeatPlanSchema(Body):
     kind = Choice(
@@ -66,7 +68,7 @@ class NewTableSchema(Body):
     visibility = Choice(Visibility, **optional("Any player may watch a `public` table."))
     auto_start = Flag(**optional("Start when the last seat is filled. True if left out.", True))
     turn_seconds = Whole(
-        1, 7 * 24 * 3600, **optional("The time for a turn. At its end, the clock plays.", 30)
+        1, MAX_TURN_SECONDS, **optional("The time for a turn. At its end, the clock plays.", 30)
     )
     deals = Items(
         Items(PlayableTile(), MAX_TILES),

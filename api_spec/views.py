@@ -114,6 +114,7 @@ class ViewSchema(TableSettings, Board, Dates):
     voided = Flag(
         **given("Whether staff have voided the match, so that it no longer counts.", False)
     )
+    mode = fields.String(**nullable("The mode whose queue made the table.", "club"))
     rematch_id = fields.String(**nullable("The newest rematch, which may have been cancelled."))
     seats = fields.List(fields.Nested(SeatSchema), **given("In turn order."))
     bonus = numbers("`cutthroat`: the worth of each seat's awards.", [0, 0])

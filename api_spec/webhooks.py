@@ -2,7 +2,8 @@ from marshmallow import fields, validates
 
 from api_spec import examples
 from api_spec.checks import fault
-from api_spec.fields import Choice, Items, Text, Time, Whole, given, nullable
+from api_spec.events import AtSeat
+from api_spec.fields import Choice, Flag, Items, Text, Time, Whole, given, nullable, optional
 from api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
 from api_spec.views import StandingSchema
 from service.messages.message import Message
@@ -16,6 +17,7 @@ TYPES = (
     "dispute_opened",
     "dispute_resolved",
 )
+_AWAY = "Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late."
 
 
 class NewWebhookSchema(Body):
@@ -25,6 +27,7 @@ class NewWebhookSchema(Body):
         **given("Public https://, or on an allowed network.", "https://app.example/doublesix"),
     )
     types = Items(Choice(TYPES), 50, **given("What to be told of.", ["turn_started"]))
+    only_when_away = Flag(**optional(_AWAY, True))
 
     @validates("types")
     def _names_a_type(self, types: list[str], data_key: str) -> None:
@@ -36,6 +39,7 @@ class WebhookSchema(Answer):
     id = fields.String(**given("The webhook's id."))
     url = fields.String(**given("What is called.", "https://app.example/doublesix"))
     types = fields.List(Choice(TYPES), **given("What it is told of.", ["turn_started"]))
+    only_when_away = Flag(**given(_AWAY, False))
     created_at = Time(**given("When it was made.", examples.TIME))
     disabled_at = Time(**nullable("When it answered 410 Gone. It is never called again."))
 
@@ -66,12 +70,26 @@ class NoticedPlayerSchema(Answer):
     id = fields.String(**given("The player.", examples.PLAYER_ID))
     external_id = fields.String(**nullable("Their id in your own accounts."))
     seat = Whole(**nullable("Their seat, or the one reserved for them. Null for a dispute.", 0))
+    name = fields.String(**nullable("Their name today.", "Ana"))
+    locale = fields.String(**nullable("The one that they set.", "es-DO"))
+    ruleset_name = fields.String(**nullable("The game's name, in their language.", "All Fives"))
+
+
+class NoticedSeatSchema(AtSeat):
+    player_id = fields.String(**nullable("Whose seat it is.", examples.PLAYER_ID))
+    name = fields.String(**nullable("Their name today.", "Bo"))
+    level = Whole(1, **nullable("For a bot of the service."))
 
 
 class NoticeDataSchema(Answer):
     table_id = fields.String(**given("The table.", examples.TABLE_ID))
     players = fields.List(fields.Nested(NoticedPlayerSchema), **given("Those whom it concerns."))
     ruleset = fields.String(**nullable("The game. Null for a dispute.", "all_fives"))
+    mode = fields.String(**nullable("The table's mode."))
+    seats = fields.List(
+        fields.Nested(NoticedSeatSchema), **nullable("All who sit there or are invited.")
+    )
+    by = fields.Nested(NoticedPlayerSchema, **nullable("For `invited`: the player who invites."))
     seq = Whole(1, **nullable("The log's last event then. Null for a dispute.", 6))
     deadline = Time(**nullable("For `turn_started` at a table with a clock."))
     winners = fields.List(Whole(), **nullable("For `match_ended`: the seats that the log names."))

@@ -1,5 +1,6 @@
 """Settings, all from environment variables. docs/settings.md describes them."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -54,6 +55,16 @@ class Allowances(NamedTuple):
     streams: int | None = 100
     long_polls: int | None = 250
     at_once: int | None = 2
+    sign_ins: int | None = 3000
+    friend_requests: int | None = 200
+    emotes: int | None = 10
+    exports: int | None = 10
+
+
+class IdentityProvider(NamedTuple):
+    issuer: str
+    audiences: tuple[str, ...]
+    jwks_url: str
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,7 @@ class Settings:
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ()
     webhook_allow: tuple[Network, ...] = ()
+    identity_providers: tuple[IdentityProvider, ...] = ()
     log_level: str = "warning"
     metrics_address: tuple[str, int] | None = None
 
@@ -100,6 +112,7 @@ class Settings:
             trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
             cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),
             webhook_allow=tuple(map(_network, _listed(setting("WEBHOOK_ALLOW")))),
+            identity_providers=_providers(setting("IDENTITY_PROVIDERS") or "[]"),
             log_level=_log_level(setting("LOG_LEVEL") or "warning"),
             metrics_address=_address(setting("METRICS_ADDRESS")),
         )
@@ -241,3 +254,26 @@ def _network(value: str) -> Network:
         raise SetupError(
             f"{PREFIX}WEBHOOK_ALLOW takes networks like 10.0.0.0/8: {error}."
         ) from None
+
+
+def _providers(value: str) -> tuple[IdentityProvider, ...]:
+    try:
+        listed = json.loads(value)
+    except ValueError as error:
+        raise SetupError(f"{PREFIX}IDENTITY_PROVIDERS is not JSON: {error}.") from None
+    if not isinstance(listed, list):
+        raise SetupError(f"{PREFIX}IDENTITY_PROVIDERS must be a list, in square brackets.")
+    return tuple(map(_provider, listed))
+
+
+def _provider(entry: object) -> IdentityProvider:
+    match entry:
+        case {"issuer": str(issuer), "audience": audience, "jwks_url": str(url), **others}:
+            audiences = tuple(audience) if isinstance(audience, list) else (audience,)
+            are_texts = all(text and isinstance(text, str) for text in (issuer, *audiences))
+            if audiences and are_texts and not others and re.match(r"https?://\S", url):
+                return IdentityProvider(issuer, audiences, url)
+    raise SetupError(
+        f"{PREFIX}IDENTITY_PROVIDERS has {json.dumps(entry)}. Each has exactly an issuer, an "
+        "audience or a list of them, and a jwks_url that starts with https://."
+    )

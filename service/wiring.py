@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 from random import Random
 
+from service.auth.id_tokens import IdTokens
 from service.auth.keys_file import KeysFile
 from service.auth.limits import Limits
+from service.auth.presence import Presence
+from service.auth.readers import Readers
 from service.auth.staff_actions import StaffActions
 from service.auth.staff_keys import StaffKeys
 from service.auth.tokens import Tokens
@@ -31,13 +34,19 @@ from service.lobby import career
 from service.lobby.career import Career
 from service.lobby.matchmade import Matchmade
 from service.lobby.matchmaking import Matchmaking
+from service.lobby.modes import Modes
+from service.lobby.partners import PartnerRequests
 from service.lobby.rematches import Rematch, Rematches
 from service.players.block_lists import BlockLists
 from service.players.bot_accounts import Bots
+from service.players.exports import Exports
+from service.players.friends import Friends
+from service.players.home_stream import HomeStreams
 from service.players.name_reports import NameReports
 from service.players.players import Players
 from service.players.profiles import Profiles
 from service.players.removal import END_OF_BAN, EVICTION, Removal
+from service.players.sign_ins import SignIns
 from service.players.stats import Stats
 from service.players.transfers import Transfers
 from service.ratings.leaderboards import Leaderboards
@@ -45,6 +54,7 @@ from service.rules.table.events import Origin
 from service.settings import Settings
 from service.tables import history, notices, results
 from service.tables.directory import Directory
+from service.tables.emotes import Emotes
 from service.tables.evictions import Evictions
 from service.tables.feed import Feed
 from service.tables.history import History
@@ -95,7 +105,13 @@ class Services:
 
         self.limits = limits = Limits(database, settings.allowances)
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
+        self.presence = Presence(database)
+        self.readers = readers = Readers(notifications, self.tokens, limits, self.presence)
         self.players = Players(database, limits)
+        self.sign_ins = SignIns(database, IdTokens(settings.identity_providers), limits)
+        self.friends = Friends(database, notifications, limits)
+        self.home_streams = HomeStreams(notifications, readers)
+        self.exports = Exports(database, limits)
         self.stats = Stats(database)
         self.leaderboards = Leaderboards(database)
         guard = Guard(settings.webhook_allow)
@@ -115,21 +131,24 @@ class Services:
         self.directory = Directory(database, store, self.views, notifications)
         self.history = History(database, store, self.players)
         self.feed = Feed(database, keys, states, notifications)
-        self.streams = Streams(states, self.feed, self.views, notifications, self.tokens, limits)
+        self.emotes = Emotes(database, states, notifications, limits)
+        self.streams = Streams(states, self.feed, self.views, self.emotes, notifications, readers)
 
         self.turns = Turns(database, store, levels, Random())
         self.pushes = Pushes(database, keys, store, self.views, guard)
         self.matchmaking = Matchmaking(database, store, notifications, limits)
+        self.modes = Modes(database)
+        self.partner_requests = PartnerRequests(database, notifications)
         self.rematches = Rematches(database, store, self.tables, limits)
         self.career = Career(self.stats, self.new_tables)
         self.tutorials = Tutorials(database, store, self.new_tables, self.views)
         self.evidence = Evidence(database, keys, self.players)
-        self.disputes = Disputes(database, self.evidence)
+        self.disputes = Disputes(database, self.evidence, notifications)
         self.shares = Shares(database, notifications)
         self.profiles = Profiles(database, notifications)
         self.transfers = Transfers(database, limits)
         evictions = Evictions(database, store)
-        self.block_lists = BlockLists(database, evictions.decline_invitations)
+        self.block_lists = BlockLists(database, notifications, evictions.decline_invitations)
         self.name_reports = NameReports(database)
         self.removal = Removal(database, evictions.leave_all, notifications)
         self.bots = Bots(database, keys, notifications, limits, guard, self.removal)

@@ -9,9 +9,9 @@ Json = dict[str, Any]
 NOTICE = "`make sdk` writes this file from openapi.yaml. Do not edit it."
 
 # A live table reads this route.
-_BY_HAND = {"stream_events"}
+_BY_HAND = {"stream_events", "stream_home"}
 # Each copy of these that arrives makes something that lasts, and they take no idempotency key.
-_ONCE = {"create_bot", "create_staff_key", "create_webhook"}
+_ONCE = {"create_bot", "create_staff_key", "create_webhook", "send_emote"}
 # An app sends back what an answer gave it for these, so their lists are open in requests too.
 _ECHOED = {"ruleset", "end"}
 

@@ -36,7 +36,9 @@ def write(package: Path, schemas: Json, operations: list[Operation]) -> None:
         text = _run("prettier", *arguments, given=f"// {NOTICE}\n{text}")
         (package / "src" / name).write_text(text)
     shutil.rmtree(package / "dist", ignore_errors=True)
-    print(end=_run("tsc", "--project", str(package)))
+    # An editor shows the comments from the declarations, so a phone need not download them.
+    for half in (["--emitDeclarationOnly"], ["--declaration", "false", "--removeComments"]):
+        print(end=_run("tsc", "--project", str(package), *half))
 
 
 def _run(*command: str, given: str = "") -> str:

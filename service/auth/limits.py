@@ -35,6 +35,10 @@ AUDITS = Rate("audits", 60, Message("rate_of_audits"))
 GUESTS = Rate("guests", 600, Message("rate_of_guests"))
 NEW_BOTS = Rate("new_bots", 24 * 3600, Message("rate_of_bots"))
 WRONG_CODES = Rate("wrong_codes", 600, Message("rate_of_wrong_codes"))
+SIGN_INS = Rate("sign_ins", 600, Message("rate_of_sign_ins"))
+FRIEND_REQUESTS = Rate("friend_requests", 3600, Message("rate_of_friend_requests"))
+EMOTES = Rate("emotes", 30, Message("rate_of_emotes"))
+EXPORTS = Rate("exports", 3600, Message("rate_of_exports"))
 
 
 class Limits:

@@ -4,6 +4,7 @@ from typing import Any
 from psycopg.types.json import Json
 
 from api_spec.desk import Action
+from api_spec.home_stream import Hint
 from service.auth import callers, idempotency, staff_actions
 from service.auth.callers import Caller
 from service.chain.entries import timestamp
@@ -12,9 +13,11 @@ from service.db.ids import is_id, new_id
 from service.db.pages import Listing, Paging
 from service.disputes.evidence import Evidence, check_ended
 from service.ledger import outbox
+from service.ledger.notifications import Notifications
 from service.messages.catalogue import to_json
 from service.messages.message import Message
 from service.messages.storage import from_json
+from service.players.home_stream import hint
 from service.rules.refusals import Code, Invalid, Refusal
 from service.tables import summaries
 from service.webhooks.payloads import NoticeType, notice
@@ -26,7 +29,10 @@ _SELECT = """SELECT created_at, id, table_id, hand, player_id, reason, status, v
 
 
 class Disputes:
-    def __init__(self, database: Database, evidence: Evidence) -> None:
+    def __init__(
+        self, database: Database, evidence: Evidence, notifications: Notifications
+    ) -> None:
+        self._notifications = notifications
         self._database = database
         self._evidence = evidence
 
@@ -103,6 +109,9 @@ class Disputes:
                 staff_actions.record(
                     connection, caller, Action.RESOLVE, *about, subject_id=dispute_id
                 )
+        if resolved.rowcount and player_id:
+            ids = dispute_id, dispute["table_id"]
+            hint(self._notifications, player_id, Hint.DISPUTE_RESOLVED, *ids)
         repeated = (dispute["status"], dispute["resolution"]["note"]) == (outcome, kept)
         if not (resolved.rowcount or repeated):
             raise Refusal(

@@ -8,17 +8,22 @@ from marshmallow import Schema
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api_spec.bots import BotAnswerSchema, BotTurnSchema
+from api_spec.emotes import SentEmoteSchema
 from api_spec.events import DATA_SCHEMAS
+from api_spec.home_stream import HomeHintSchema
 from api_spec.webhooks import NoticeSchema
 from service.http import (
     audit,
     bots,
     desk,
     disputes,
+    emotes,
     fair_play,
+    friends,
     lobby,
     me,
     moderation,
+    modes,
     page,
     play,
     players,
@@ -99,9 +104,22 @@ def documented_app() -> tuple[Flask, Api]:
     api.DEFAULT_ERROR_RESPONSE_NAME = None
     api.spec.components.security_scheme("bearer", BEARER)
     of_calls: list[type[Schema]] = [NoticeSchema, BotTurnSchema, BotAnswerSchema]
-    for schema in [*DATA_SCHEMAS.values(), *of_calls]:
+    of_streams: list[type[Schema]] = [HomeHintSchema, SentEmoteSchema]
+    for schema in [*DATA_SCHEMAS.values(), *of_calls, *of_streams]:
         api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
-    for_players = (players, tables, play, streams, me, lobby, tutorials, bots)
+    for_players = (
+        players,
+        tables,
+        play,
+        streams,
+        emotes,
+        me,
+        friends,
+        lobby,
+        modes,
+        tutorials,
+        bots,
+    )
     for module in (*for_players, audit, disputes, fair_play, desk, moderation, webhooks, status):
         api.register_blueprint(module.routes.blueprint)
     app.register_blueprint(reference.blueprint_for(api))

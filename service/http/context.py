@@ -50,6 +50,10 @@ def caller() -> Caller:
     return known
 
 
+def caller_if_any() -> Caller | None:
+    return caller() if request.environ.get("HTTP_AUTHORIZATION", "").strip() else None
+
+
 def admission() -> Admission:
     """In place of `caller`, for a route whose own write checks the token."""
     known: Admission | None = g.get("admission")

@@ -3,6 +3,7 @@
 import logging
 
 from service import metrics
+from service.auth import presence
 from service.db import disk
 from service.http.traffic import Traffic
 from service.jobs import outages
@@ -13,8 +14,11 @@ logger = logging.getLogger(__name__)
 
 
 def start_loops(services: Services, traffic: Traffic) -> None:
+    services.notifications.listen()
     Loop("heartbeat", lambda: beat(services, traffic), outages.BEAT_SECONDS).start()
-    Loop("streams", services.streams.look_after, services.notifications.look_again_seconds).start()
+    Loop("streams", services.readers.look_after, services.notifications.look_again_seconds).start()
+    Loop("home_streams", services.home_streams.end_old, 5).start()
+    Loop("presence", services.presence.write, presence.WRITE_SECONDS).start()
     Loop("keys_file", services.keys.check, 1).start()
 
 

@@ -2,15 +2,18 @@ from threading import Event
 from typing import Any
 
 from api_spec.lobby import (
+    BoardQuery,
     CareerListSchema,
     LeaderboardQuery,
     LeaderboardSchema,
+    NeighboursSchema,
     NewCareerTableSchema,
     NewTicketSchema,
+    PartnerRequestListSchema,
     TicketSchema,
 )
 from api_spec.rulesets import GamesQuery, games_asked_for
-from api_spec.shapes import IdempotencySchema, WaitQuery
+from api_spec.shapes import IdempotencySchema, ListQuery, WaitQuery
 from api_spec.views import ViewSchema
 from service.auth import callers
 from service.db.pages import Listing
@@ -18,11 +21,12 @@ from service.http.context import attempt, caller, me, paging, services, traffic
 from service.http.hangups import on_hangup
 from service.http.routes import Routes, Token
 from service.http.traffic import Kind
-from service.lobby.tickets import Ticket
+from service.lobby.tickets import Ticket, Wish
 from service.messages.message import Message
+from service.ratings.leaderboards import Board
 from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
-from service.rules.table.events import SeatKind
+from service.tables.access import seat_kind
 from service.tables.view import View
 
 routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAYER)
@@ -33,23 +37,30 @@ routes = Routes("lobby", "Random opponents, ratings and the career.", Token.PLAY
     TicketSchema,
     status=201,
     body=NewTicketSchema,
+    example={"ruleset": "all_fives", "bots_after_seconds": 20},
     headers=IdempotencySchema,
     kind=Kind.NEW_MATCH,
 )
 def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
     """Ask for opponents
 
-    Near ratings are preferred, more loosely as you wait. You have one ticket for a rule set, and
-    asking again gives that one, until a tile has been played at its table. The ticket is cancelled
-    if you sit down at another table with a clock.
+    Near ratings are preferred, more loosely as you wait. You have one ticket for a game or a mode,
+    and asking again gives that one, until a tile has been played at its table. The ticket is
+    cancelled if you sit down at another table with a clock.
 
-    A matched table has 30 s turns. It starts once every player has given entropy with `join`, or
-    after 3 s, and is rated if it began with no bots. If a player leaves before then, the queue
-    fills the seat and the match is not rated; after 60 s with nobody, the table is cancelled.
+    Two players who name each other in `partner_id` sit opposite. They queue with the mean of their
+    ratings, and for 5 s accept only another such pair. The first to ask appears in the other's
+    `GET /v1/me/partner-requests`.
+
+    A matched table has 30 s turns, or its mode's. It starts once every player has given entropy
+    with `join`, or after 3 s, and is rated if it began with no bots. If a player leaves before
+    then, the queue fills the seat and the match is not rated; after 60 s with nobody, the table is
+    cancelled.
     """
-    bots_after = body.get("bots_after_seconds")
+    pool = services().modes.pool_for(body.get("ruleset"), body.get("mode"))
+    wish = Wish(pool, body.get("bots_after_seconds"), body.get("partner_id"))
     return services().matchmaking.ask(
-        caller(), body["ruleset"], bots_after, attempt(headers), is_in_a_rush=traffic().is_in_a_rush
+        caller(), wish, attempt(headers), is_in_a_rush=traffic().is_in_a_rush
     )
 
 
@@ -80,6 +91,21 @@ def cancel_ticket(ticket_id: str) -> None:
     services().matchmaking.cancel(caller(), ticket_id)
 
 
+@routes.route("GET /v1/me/partner-requests", PartnerRequestListSchema, query=ListQuery)
+def list_partner_requests(query: dict[str, Any]) -> Listing:
+    """Who is waiting for you to queue as their partner
+
+    To accept, ask for the same game or mode with their id as `partner_id`.
+    """
+    return services().partner_requests.listed(me(), paging(query))
+
+
+@routes.route("DELETE /v1/me/partner-requests/<player_id>", None, status=204)
+def decline_partner_request(player_id: str) -> None:
+    """Decline to be their partner, which cancels their ticket"""
+    services().partner_requests.decline(me(), player_id)
+
+
 @routes.route(
     "GET /v1/leaderboards/<ruleset>",
     LeaderboardSchema,
@@ -90,11 +116,16 @@ def cancel_ticket(ticket_id: str) -> None:
 def get_leaderboard(ruleset: str, query: dict[str, Any]) -> Listing:
     """Players by rating
 
-    Equal ratings share a rank.
+    Equal scores share a rank. A week begins on Monday.
     """
     callers.player_or_operator(caller())
-    of_bots = query["kind"] == SeatKind.HTTP_BOT
-    return services().leaderboards.page(_known(ruleset), paging(query), of_bots=of_bots)
+    return services().leaderboards.page(_board(ruleset, query, query["kind"]), paging(query))
+
+
+@routes.route("GET /v1/leaderboards/<ruleset>/me", NeighboursSchema, query=BoardQuery)
+def get_my_ranking(ruleset: str, query: dict[str, Any]) -> Listing:
+    """Your own row, with the five above it and the five below"""
+    return services().leaderboards.around(_board(ruleset, query, seat_kind(caller())), me())
 
 
 @routes.route("GET /v1/career", CareerListSchema, query=GamesQuery)
@@ -122,6 +153,12 @@ def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, s
     auto_start = body.get("auto_start", True)
     table = services().career.next_match(caller(), _known(ruleset), auto_start, attempt(headers))
     return services().views.of(caller(), table)
+
+
+def _board(ruleset: str, query: dict[str, Any], kind: str) -> Board:
+    pool = services().modes.pool_for(_known(ruleset), query.get("mode"))
+    among = services().friends.circle_of(me()) if query["among"] == "friends" else None
+    return Board(pool.key, query["period"], str(kind), among)
 
 
 def _known(ruleset: str) -> str:

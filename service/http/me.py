@@ -1,21 +1,26 @@
 from typing import Any
 
+from flask import Response
+
 from api_spec.accounts import (
+    AccountExportSchema,
     BlockListSchema,
-    OwnChangesSchema,
     ProfileSchema,
     RevocationQuery,
     TransferCodeSchema,
 )
 from api_spec.lobby import StatsListSchema
+from api_spec.profiles import OwnChangesSchema
 from api_spec.rulesets import GamesQuery, WaitingGamesQuery, games_asked_for
 from api_spec.shapes import EmptySchema, ListQuery, WaitingListQuery
 from api_spec.tables import StatusQuery
 from api_spec.views import PlayedMatchListSchema, ViewListSchema
 from service.auth.tokens import Which
 from service.db.pages import Listing
+from service.http.answers import json_response
 from service.http.context import caller, me, paging, services, still_allowed
 from service.http.routes import Routes, Token
+from service.http.traffic import Kind
 from service.players.profiles import Profile
 from service.rules.refusals import Code
 
@@ -30,18 +35,31 @@ def get_me() -> Profile:
 
 @routes.route("PATCH /v1/me", ProfileSchema, body=OwnChangesSchema)
 def change_me(body: dict[str, str]) -> Profile:
-    """Change your name"""
-    return services().profiles.change(caller(), me(), body.get("name"))
+    """Change your name, avatar, country or locale"""
+    return services().profiles.change(caller(), me(), body)
 
 
 @routes.route("DELETE /v1/me", None, status=204)
 def erase_me() -> None:
     """Erase yourself
 
-    Leaves your live tables, ends your tokens and shares, and removes your name, `external_id`,
-    dispute texts, reports and deal statistics. Logs hold only your id, and still verify.
+    Leaves your live tables, ends your tokens and shares, and removes your profile, identities,
+    friends, dispute texts, reports and deal statistics. Logs hold only your id, and still verify.
     """
     services().removal.erase(caller(), me())
+
+
+@routes.route("GET /v1/me/export", AccountExportSchema, kind=Kind.WHOLE_LOG)
+def export_me() -> Response:
+    """Download all that is stored about you
+
+    It names your tables, and each table's own export has its moves. It leaves out secrets, who has
+    blocked or reported you, and what support has found about you and a partner.
+    """
+    response = json_response(services().exports.of(me()))
+    response.headers["Content-Disposition"] = 'attachment; filename="doublesix-account.json"'
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 @routes.route("GET /v1/me/tables", ViewListSchema, query=StatusQuery)
@@ -118,7 +136,7 @@ def block_player(player_id: str) -> None:
     """Block a player
 
     You two are never matched, neither can invite the other or join the other's table, and their
-    invitations are declined.
+    invitations are declined. It ends a friendship, and you get none of their emotes.
     """
     services().block_lists.block(me(), player_id)
 

@@ -47,7 +47,7 @@ def change_player(player_id: str, body: dict[str, Any]) -> Profile:
     """
     if body.keys() & {"name", "external_id"}:
         check_operator(caller())
-        services().profiles.change(caller(), player_id, body.get("name"), body.get("external_id"))
+        services().profiles.change(caller(), player_id, body)
     if body.get("banned"):
         services().removal.ban(
             caller(), player_id, body.get("ban_reason"), body.get("banned_until")

@@ -1,14 +1,16 @@
 from typing import Any
 
 from api_spec.accounts import TransferSchema
-from api_spec.players import NewPlayerSchema, SignedInSchema
+from api_spec.players import NewPlayerSchema, SignedInSchema, SignInAnswerSchema, SignInSchema
+from api_spec.profiles import PublicProfileSchema
 from api_spec.shapes import EmptySchema
-from service.http.context import address, caller, me, services
+from service.http.context import address, caller, caller_if_any, me, services
 from service.http.routes import Routes, Token
 from service.players.players import SignedIn
+from service.players.profiles import Profile
 from service.rules.refusals import Code
 
-routes = Routes("players", "Getting a token, and reporting a name.")
+routes = Routes("players", "Getting a token, and other players.")
 
 
 @routes.route(
@@ -30,6 +32,34 @@ def create_player(body: dict[str, str]) -> SignedIn:
     if "external_id" in body:
         return services().players.account(caller(), body["external_id"], body.get("name"))
     return services().players.guest(body.get("name"), address())
+
+
+@routes.route(
+    "POST /v1/sign-ins",
+    SignInAnswerSchema,
+    token=Token.OPTIONAL,
+    body=SignInSchema,
+    refusals=[Code.INVALID_ID_TOKEN, Code.FORBIDDEN],
+)
+def sign_in(body: dict[str, str]) -> dict[str, Any]:
+    """Sign in with Apple, Google, Firebase or the like
+
+    An identity that is known answers with its own player. Sent with a guest's token, a new one is
+    linked to that guest, who keeps everything. Otherwise it makes a new player, as it does if the
+    sender has another identity from the same provider. If the provider's keys cannot be fetched,
+    the answer is 503.
+    """
+    return services().sign_ins.sign_in(
+        caller_if_any(), address(), body["id_token"], body.get("name")
+    )
+
+
+@routes.route("GET /v1/players/<player_id>/profile", PublicProfileSchema, refusals=[Code.FORBIDDEN])
+def get_profile(player_id: str) -> Profile:
+    """What any player may see of another"""
+    if not caller().is_support:
+        me()
+    return services().profiles.public(player_id)
 
 
 @routes.route(

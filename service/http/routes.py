@@ -14,7 +14,8 @@ from api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
 from api_spec.shapes import IdempotencySchema, WaitQuery
 from service.auth import callers
 from service.http.answers import json_response
-from service.http.context import admission, caller, me, sender, traffic
+from service.http.context import admission, caller, me, sender, services, traffic
+from service.http.hangups import on_hangup
 from service.http.parser import parsed, receive_body
 from service.http.problems import Unreadable
 from service.http.traffic import Kind
@@ -113,12 +114,13 @@ class Routes:
                 **(doc or {}) | {"responses": responses},
             )(documented)
             view: Any = wraps(documented)(_answering(function, status, inputs))
+            if can_wait := query is not None and issubclass(query, WaitQuery):
+                view = _present(view)
             if needs in _CHECKS:
                 view = _checked(view, _CHECKS[needs])
             elif needs is Token.PRESUMED:
                 view = _presumed(view)
             if needs is not Token.NONE or body:
-                can_wait = query is not None and issubclass(query, WaitQuery)
                 view = _in_turn(view, kind, has_body=body is not None, can_wait=can_wait)
             self.blueprint.route(path, methods=[method])(view)
             return function
@@ -149,11 +151,25 @@ def _in_turn(
         if has_body:
             # First, so that a slow phone holds no place while it sends.
             receive_body()
-        is_long_poll = can_wait and request.args.get("wait", 0.0, float) > 0
-        with traffic().turn(kind, sender(), is_long_poll=is_long_poll):
+        with traffic().turn(kind, sender(), is_long_poll=can_wait and _asks_to_wait()):
             return function(**arguments)
 
     return view
+
+
+def _present(function: Callable[..., Response]) -> Callable[..., Response]:
+    @wraps(function)
+    def view(**arguments: Any) -> Response:
+        if not _asks_to_wait():
+            return function(**arguments)
+        with services().presence.holding(caller().player_id) as let_go, on_hangup(let_go):
+            return function(**arguments)
+
+    return view
+
+
+def _asks_to_wait() -> bool:
+    return request.args.get("wait", 0.0, float) > 0
 
 
 def _checked(

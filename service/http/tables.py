@@ -1,7 +1,7 @@
 from hashlib import blake2b
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from werkzeug.http import parse_etags
 
 from api_spec.fields import plain_code
@@ -19,7 +19,7 @@ from api_spec.tables import (
 from api_spec.views import RoomSchema, ViewListSchema, ViewSchema
 from service.db.pages import Listing
 from service.http.answers import json_response
-from service.http.context import address, attempt, caller, paging, services
+from service.http.context import address, attempt, caller, caller_if_any, paging, services
 from service.http.routes import Routes, Token
 from service.http.traffic import Kind
 from service.rules.refusals import Code
@@ -63,7 +63,7 @@ def get_room(code: str) -> View:
     no token, so a newcomer can see it. A wrong code counts against the limit on wrong codes. A
     player who has a block with anyone at the table gets `table_full`, as they would from `join`.
     """
-    player_id = caller().player_id if "Authorization" in request.headers else None
+    player_id = known.player_id if (known := caller_if_any()) else None
     return services().tables.invitation(player_id, address(), plain_code(code))
 
 

@@ -22,7 +22,7 @@ def create_webhook(body: dict[str, Any]) -> dict[str, Any]:
     2xx within 10 s. 410 disables it. Anything else is tried again for a day, with backoff, and no
     sooner than its `Retry-After`.
     """
-    return services().webhooks.create(body["url"], body["types"])
+    return services().webhooks.create(body["url"], body["types"], body.get("only_when_away", False))
 
 
 @routes.route("GET /v1/webhooks", WebhookListSchema, query=ListQuery)

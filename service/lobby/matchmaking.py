@@ -5,21 +5,23 @@ from itertools import islice, zip_longest
 from random import SystemRandom
 from threading import Event
 
+from api_spec.home_stream import Hint
 from service.auth import callers, idempotency
 from service.auth.callers import Caller
 from service.auth.limits import Limits
 from service.db.database import Connection, Database, take_turns, try_turn
 from service.db.ids import is_id, new_id
 from service.ledger.notifications import Notifications
-from service.lobby import tickets
+from service.lobby import modes, partners, tickets
 from service.lobby.matchmade import seats_that_chose
-from service.lobby.queue import Queue, Seeker, shares_a_maker
-from service.lobby.tickets import Ticket
+from service.lobby.modes import HouseRules
+from service.lobby.queue import Queue, Seeker, seated, shares_a_maker
+from service.lobby.tickets import Ticket, Wish
 from service.messages.message import Message
 from service.players import blocks
-from service.rules.games.catalogue import RULESETS
+from service.players.home_stream import hint
+from service.ratings.pools import Pool
 from service.rules.refusals import Code, Refusal
-from service.rules.ruleset import Ruleset
 from service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from service.rules.table.events import Origin, PlayerSeated, SeatKind
 from service.rules.table.seats import DEFAULT_LEVEL
@@ -28,8 +30,8 @@ from service.tables import summaries
 from service.tables.new_tables import first_events
 from service.tables.snapshots import Snapshot
 from service.tables.store import Store
+from service.tables.terms import Occasion
 
-TURN_SECONDS = 30
 # Players have 3 s from the making of their table to give entropy, so it must commit soon.
 TABLES_AT_ONCE = 10
 
@@ -46,8 +48,7 @@ class Matchmaking:
     def ask(
         self,
         caller: Caller,
-        ruleset: str,
-        bots_after: int | None,
+        wish: Wish,
         attempt: idempotency.Attempt | None,
         *,
         is_in_a_rush: bool = False,
@@ -56,21 +57,26 @@ class Matchmaking:
 
         In a rush the matching is left to the sweeper, which seats many in one transaction.
         """
-        player_id = callers.player_id_of(caller)
+        player_id, pool = callers.player_id_of(caller), wish.pool
         with self._database.transaction() as connection:
+            if wish.partner_id and (rules := modes.rules_of(connection, pool)):
+                partners.check(connection, rules.ruleset, player_id, wish.partner_id)
             take_turns(connection, f"tickets {player_id}")
-            ticket_id, status = tickets.held(connection, player_id, ruleset) or (None, None)
+            ticket_id, status = tickets.held(connection, player_id, pool) or (None, None)
             waiting, ended = (ticket_id, None) if status == "waiting" else (None, ticket_id)
-            unplayed = None if waiting else _unplayed(connection, player_id, ruleset)
+            unplayed = None if waiting else _unplayed(connection, player_id, pool)
             offered = waiting or unplayed or new_id()
             ticket_id = idempotency.claim(connection, caller, attempt, offered)
             if ticket_id == offered and not unplayed:
                 self._limits.check_live_tables(connection, player_id)
-                tickets.issue(connection, ticket_id, player_id, ruleset, bots_after)
+                tickets.issue(connection, ticket_id, player_id, wish)
         self._notifications.announce(*filter(None, [ended]))
         if not is_in_a_rush:
-            self.match(ruleset)
-        return self._asked_after(player_id, ticket_id)
+            self.match(pool)
+        ticket = self._asked_after(player_id, ticket_id)
+        if ticket["partner_status"] == "asked":
+            hint(self._notifications, ticket["partner_id"], Hint.PARTNER, player_id)
+        return ticket
 
     def ticket(self, caller: Caller, ticket_id: str, wait: float, hung_up: Event) -> Ticket:
         """The wait ends if the client hangs up, or it would keep the ticket of a closed app."""
@@ -84,58 +90,69 @@ class Matchmaking:
 
     def cancel(self, caller: Caller, ticket_id: str) -> None:
         player_id = callers.player_id_of(caller)
-        if is_id(ticket_id):
-            with self._database.connection() as connection:
-                tickets.cancel(connection, player_id, ticket_id)
-        if table_id := self._asked_after(player_id, ticket_id)["table_id"]:
+        with self._database.connection() as connection:
+            was_waiting = is_id(ticket_id) and tickets.cancel(connection, player_id, ticket_id)
+        ticket = self._asked_after(player_id, ticket_id)
+        if table_id := ticket["table_id"]:
             raise Refusal(
                 Code.ALREADY_STARTED, Message("ticket_already_matched", {"table_id": table_id})
             )
         self._notifications.announce(ticket_id)
+        if was_waiting and (partner_id := ticket["partner_id"]):
+            pool = Pool(ticket["ruleset"], ticket["mode"])
+            with self._database.connection() as connection:
+                left = partners.walk_out(connection, player_id, partner_id, pool)
+            partners.tell(self._notifications, left or [(ticket_id, partner_id, player_id)])
 
     def match_all(self) -> None:
         """Time alone makes matches: gaps widen, and bots become welcome."""
         with self._database.connection() as connection:
-            wanted = tickets.rulesets_wanted(connection)
-        for ruleset in wanted:
-            while self.match(ruleset) == TABLES_AT_ONCE:
+            wanted = tickets.pools_wanted(connection)
+        for pool in wanted:
+            while self.match(pool) == TABLES_AT_ONCE:
                 pass
 
-    def match(self, name: str) -> int:
+    def match(self, pool: Pool) -> int:
         """How many tables it filled. It waits for no other matcher: the sweeper comes again."""
         with self._database.transaction() as connection:
-            if not try_turn(connection, f"matchmaking {name}"):
+            if not try_turn(connection, f"matchmaking {pool.key}"):
                 return 0
-            ended = tickets.end_lapsed(connection, name)
-            seatings = list(islice(self._seatings(connection, RULESETS[name]()), TABLES_AT_ONCE))
+            rules = modes.rules_of(connection, pool)
+            ended = (tickets.end_lapsed if rules else tickets.end_all)(connection, pool)
+            of_pairs = partners.settle(connection, pool)
+            found = self._seatings(connection, rules) if rules else ()
+            seatings = list(islice(found, TABLES_AT_ONCE))
             for table, group in seatings:
                 tickets.mark_matched(connection, table.id, group)
         for table, group in seatings:
             self._store.committed(table)
-            ended += [seeker.ticket_id for seeker in group]
+            for one in group:
+                ended.append(one.ticket_id)
+                hint(self._notifications, one.player_id, Hint.MATCHED, one.ticket_id, table.id)
         self._notifications.announce(*ended)
+        partners.tell(self._notifications, of_pairs)
         return len(seatings)
 
     def _seatings(
-        self, connection: Connection, ruleset: Ruleset
+        self, connection: Connection, rules: HouseRules
     ) -> Iterator[tuple[Snapshot, Sequence[Seeker]]]:
         """Tables that a player left before the start are refilled first, and then new ones made."""
-        seekers = tickets.locked_seekers(connection, ruleset.name)
-        table_ids = summaries.wanting_players(connection, ruleset.name)
+        seekers = tickets.locked_seekers(connection, rules.pool)
+        table_ids = summaries.wanting_players(connection, rules.pool)
         short = [self._store.replayed(connection, table_id) for table_id in table_ids]
         player_ids = [seeker.player_id for seeker in seekers]
         player_ids += [player_id for now in short for player_id in now.table.players]
         queue = Queue(seekers, blocks.pairs_among(connection, player_ids))
         for now in short:
-            seated = tickets.seated_at(connection, now.id, now.table.players)
-            seats = len(seated) + len(now.table.open_seats)
-            if seated and (group := queue.completed(seated, seats)):
-                newcomers = group[len(seated) :]
+            stayed = tickets.seated_at(connection, now.id, now.table.players)
+            seats = len(stayed) + len(now.table.open_seats)
+            if stayed and (group := queue.completed(stayed, seats, takes_pairs=False)):
+                newcomers = group[len(stayed) :]
                 if refilled := self._store.extend(connection, now, _refill(now.table, newcomers)):
                     yield refilled, newcomers
-        for group in queue.groups(ruleset.seats):
-            events = first_events(_plan(ruleset, group), None)
-            yield self._store.create(connection, new_id(), events), group
+        for group in queue.groups(rules.ruleset.seats):
+            events, occasion = first_events(_plan(rules, group), None), Occasion(rules.pool.mode)
+            yield self._store.create(connection, new_id(), events, occasion), group
 
     def _asked_after(self, player_id: str, ticket_id: str, *, is_seen: bool = True) -> Ticket:
         if is_id(ticket_id):
@@ -145,8 +162,8 @@ class Matchmaking:
         raise Refusal(Code.NOT_FOUND, Message("no_such_ticket"))
 
 
-def _unplayed(connection: Connection, player_id: str, ruleset: str) -> str | None:
-    ticket_id, table_id = tickets.last_matched(connection, player_id, ruleset) or (None, None)
+def _unplayed(connection: Connection, player_id: str, pool: Pool) -> str | None:
+    ticket_id, table_id = tickets.last_matched(connection, player_id, pool) or (None, None)
     return ticket_id if table_id and not seats_that_chose(connection, table_id) else None
 
 
@@ -159,15 +176,17 @@ def _refill(table: Table, newcomers: Sequence[Seeker]) -> list[PlayerSeated]:
     ]
 
 
-def _plan(ruleset: Ruleset, group: Sequence[Seeker]) -> TablePlan:
-    seats = [SeatPlan(Wanted.PLAYER, player_id=seeker.player_id) for seeker in group]
-    seats += [SeatPlan(Wanted.BOT)] * (ruleset.seats - len(group))
-    SystemRandom().shuffle(seats)
+def _plan(rules: HouseRules, group: Sequence[Seeker]) -> TablePlan:
+    ruleset = rules.ruleset
+    seats = [
+        SeatPlan(Wanted.PLAYER, player_id=one.player_id) if one else SeatPlan(Wanted.BOT)
+        for one in seated(group, ruleset.sides, SystemRandom())
+    ]
     return TablePlan(
         ruleset,
         tuple(seats),
         auto_start=False,
-        turn_seconds=TURN_SECONDS,
+        turn_seconds=rules.turn_seconds,
         origin=Origin.MATCHMAKING,
         rated=len(group) == ruleset.seats and not shares_a_maker(group),
         http_bots={seeker.player_id: True for seeker in group if seeker.maker_id},

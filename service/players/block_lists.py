@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
+from api_spec.home_stream import Hint
 from api_spec.names import shown
 from service.chain.entries import timestamp
-from service.db.database import Database, take_turns
+from service.db.database import Database
 from service.db.ids import is_id
 from service.db.pages import Listing, Paging
+from service.ledger.notifications import Notifications
 from service.messages.message import Message
+from service.players import friends
+from service.players.home_stream import hint
 from service.players.profiles import profile_of
 from service.rules.refusals import Invalid, TooMany
 
@@ -15,23 +19,32 @@ MAX_BLOCKS = 1000
 
 
 class BlockLists:
-    def __init__(self, database: Database, decline_invitations: Callable[[str, str], None]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        notifications: Notifications,
+        decline_invitations: Callable[[str, str], None],
+    ) -> None:
         self._database = database
+        self._notifications = notifications
         self._decline_invitations = decline_invitations
 
     def block(self, player_id: str, other_id: str) -> None:
-        """Also declines any invitation that the other player has already sent."""
+        """Also ends a friendship, and declines any invitation that the other has already sent."""
         if other_id == player_id:
             raise Invalid.field("player_id", Message("block_yourself"))
         with self._database.transaction() as connection:
             profile_of(connection, other_id)
-            take_turns(connection, f"blocks {player_id}")
+            friends.lock(connection, player_id, other_id)
             query = "SELECT count(*) FROM blocks WHERE player_id = %s AND blocked_id <> %s"
             [(count,)] = connection.execute(query, [player_id, other_id])
             if count >= MAX_BLOCKS:
                 raise TooMany(Message("too_many_blocks", {"most": MAX_BLOCKS}))
             query = "INSERT INTO blocks VALUES (%s, %s) ON CONFLICT DO NOTHING"
             connection.execute(query, [player_id, other_id])
+            were_friends = friends.part(connection, player_id, other_id)
+        if were_friends:
+            hint(self._notifications, other_id, Hint.FRIEND, player_id)
         self._decline_invitations(player_id, other_id)
 
     def unblock(self, player_id: str, other_id: str) -> None:

@@ -28,3 +28,8 @@ def can_be_asked(connection: Connection, host: str | None, player_ids: Sequence[
         {"ids": list(player_ids), "host": host},
     )
     return {player_id for (player_id,) in rows}
+
+
+def blocked_by(connection: Connection, player_id: str | None, others: Sequence[str]) -> set[str]:
+    query = "SELECT blocked_id FROM blocks WHERE player_id = %s AND blocked_id = ANY (%s::uuid[])"
+    return {blocked for (blocked,) in connection.execute(query, [player_id, list(others)])}

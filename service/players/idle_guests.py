@@ -6,13 +6,14 @@ from service.players.removal import EVICTION, EVICTION_SECONDS
 
 LOOKED_AT = 1000
 
-# A ban, a bot, a ticket or an eviction that is under way keeps a guest.
+# A sign-in, a ban, a bot, a ticket or an eviction that is under way keeps a guest.
 _IDLE = f"""
     SELECT id, name IS NULL AND evict_until < now() FROM players
     WHERE id > %(after)s AND id <= %(last)s AND created_at < now() - make_interval(days => %(days)s)
       AND external_id IS NULL AND maker_id IS NULL AND NOT banned
       AND NOT EXISTS (SELECT FROM table_members WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM players AS bots WHERE bots.maker_id = players.id)
+      AND NOT EXISTS (SELECT FROM identities WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM tickets WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM due WHERE kind = '{EVICTION}' AND subject = players.id::text)
     FOR UPDATE SKIP LOCKED"""
@@ -20,6 +21,9 @@ _IDLE = f"""
 _THEIRS = (
     "DELETE FROM tokens WHERE player_id = ANY (%(ids)s::uuid[])",
     "DELETE FROM transfer_codes WHERE player_id = ANY (%(ids)s::uuid[])",
+    "DELETE FROM friend_codes WHERE player_id = ANY (%(ids)s::uuid[])",
+    """DELETE FROM friendships
+       WHERE player_id = ANY (%(ids)s::uuid[]) OR other_id = ANY (%(ids)s::uuid[])""",
     """DELETE FROM blocks
        WHERE player_id = ANY (%(ids)s::uuid[]) OR blocked_id = ANY (%(ids)s::uuid[])""",
     """DELETE FROM name_reports
@@ -52,7 +56,8 @@ class IdleGuests:
                 [[player_id for player_id, is_long_erased in idle.items() if is_long_erased]],
             )
             connection.execute(
-                """UPDATE players SET name = NULL, evict_until = now() + make_interval(secs => %s)
+                """UPDATE players SET name = NULL, avatar = NULL, country = NULL, locale = NULL,
+                       evict_until = now() + make_interval(secs => %s)
                    WHERE id = ANY (%s::uuid[]) AND (name IS NOT NULL OR evict_until IS NULL)""",
                 [EVICTION_SECONDS, list(idle)],
             )

@@ -10,6 +10,7 @@ from service.auth.limits import GUESTS, Limits
 from service.db.database import Connection, Database
 from service.db.ids import is_id, new_id
 from service.messages.message import Message
+from service.players.profiles import profile_of
 from service.rules.refusals import Code, Refusal
 
 
@@ -28,14 +29,14 @@ class Players:
     def guest(self, name: str | None, address: str | None) -> SignedIn:
         self._limits.spend(GUESTS, address)
         with self._database.transaction() as connection:
-            return _sign_in(connection, name, None, "Guest")
+            return sign_in(connection, name, None, "Guest")
 
     def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
         """A new token for the one player with this id in the app's own accounts."""
         if caller.role is not Role.OPERATOR:
             raise Refusal(Code.FORBIDDEN, Message("external_id_is_for_operator"))
         with self._database.transaction() as connection:
-            player = _sign_in(connection, name, external_id, "Player")
+            player = sign_in(connection, name, external_id, "Player")
             staff_actions.record(connection, caller, Action.MINT_TOKEN, player.id)
             return player
 
@@ -49,7 +50,7 @@ class Players:
             return dict(connection.execute(query, [wanted]).fetchall())
 
 
-def _sign_in(
+def sign_in(
     connection: Connection, name: str | None, external_id: str | None, title: str
 ) -> SignedIn:
     [(player_id, name_now, is_banned)] = connection.execute(
@@ -61,3 +62,10 @@ def _sign_in(
     if is_banned:
         raise tokens.banned(connection, player_id)
     return SignedIn(player_id, shown(name_now), tokens.issue(connection, player_id))
+
+
+def sign_in_again(connection: Connection, player_id: str) -> SignedIn:
+    profile = profile_of(connection, player_id, lock=True)
+    if profile["banned"]:
+        raise tokens.banned(connection, player_id)
+    return SignedIn(player_id, profile["name"], tokens.issue(connection, player_id))

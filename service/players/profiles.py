@@ -1,4 +1,5 @@
 import re
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
@@ -18,7 +19,12 @@ from service.rules.refusals import Code, Invalid, Refusal
 
 Profile = dict[str, Any]
 
-_SELECT = """SELECT created_at, id, name, external_id, banned, ban_reason, banned_until
+_CHOSEN = ("avatar", "country", "locale")
+_PUBLIC = ("id", "name", "avatar", "country")
+_CHANGEABLE = ("name", "external_id", *_CHOSEN)
+_CHANGES = ", ".join(f"{name} = nullif(coalesce(%s, {name}), '')" for name in _CHANGEABLE)
+_SELECT = """SELECT created_at, id, name, external_id, banned, ban_reason, banned_until,
+                    avatar, country, locale
              FROM players WHERE name IS NOT NULL"""
 
 
@@ -58,19 +64,30 @@ class Profiles:
             ).fetchall()
         return paging.listing(rows, _profile)
 
-    def change(
-        self, caller: Caller, player_id: str, name: str | None, external_id: str | None = None
-    ) -> Profile:
-        """What is None stays as it is."""
+    def public(self, player_id: str) -> Profile:
+        with self._database.connection() as connection:
+            profile = profile_of(connection, player_id)
+            rows = connection.execute(
+                """SELECT split_part(ruleset, '/', 1), nullif(split_part(ruleset, '/', 2), ''),
+                          rating, matches
+                   FROM ratings WHERE player_id = %s ORDER BY matches DESC, ruleset""",
+                [player_id],
+            )
+            named = ("ruleset", "mode", "rating", "matches")
+            ratings = [dict(zip(named, row, strict=True)) for row in rows]
+        return {name: profile[name] for name in _PUBLIC} | {"ratings": ratings}
+
+    def change(self, caller: Caller, player_id: str, changes: Mapping[str, Any]) -> Profile:
+        """What is left out stays as it is, and what is empty is cleared."""
+        external_id = changes.get("external_id")
         try:
             with self._database.transaction() as connection:
                 old = profile_of(connection, player_id, lock=True)
                 if external_id and old["external_id"] not in (None, external_id):
                     raise Refusal(Code.ALREADY_LINKED, Message("player_linked"))
                 connection.execute(
-                    """UPDATE players SET name = coalesce(%s, name),
-                           external_id = coalesce(%s, external_id) WHERE id = %s""",
-                    [name, external_id, player_id],
+                    f"UPDATE players SET {_CHANGES} WHERE id = %s",
+                    [*map(changes.get, _CHANGEABLE), player_id],
                 )
                 new = profile_of(connection, player_id)
                 for field, action in (("name", Action.RENAME), ("external_id", Action.LINK)):
@@ -96,6 +113,7 @@ def _profile(
     banned: bool,
     ban_reason: str | None,
     banned_until: datetime | None,
+    *chosen: str | None,
 ) -> Profile:
     return {
         "id": player_id,
@@ -105,4 +123,5 @@ def _profile(
         "ban_reason": ban_reason,
         "banned_until": banned_until and timestamp(banned_until),
         "created_at": timestamp(created_at),
+        **dict(zip(_CHOSEN, chosen, strict=True)),
     }

@@ -21,8 +21,16 @@ EVICTION = "eviction"
 END_OF_BAN = "end_of_ban"
 
 _ERASURE = (
-    """UPDATE players SET name = NULL, external_id = NULL, ban_reason = NULL, banned_until = NULL
-       WHERE id = %(player)s""",
+    """UPDATE players SET name = NULL, external_id = NULL, ban_reason = NULL, banned_until = NULL,
+           avatar = NULL, country = NULL, locale = NULL WHERE id = %(player)s""",
+    "DELETE FROM identities WHERE player_id = %(player)s",
+    "DELETE FROM friendships WHERE player_id = %(player)s OR other_id = %(player)s",
+    "DELETE FROM friend_codes WHERE player_id = %(player)s",
+    "DELETE FROM presence WHERE player_id = %(player)s",
+    "DELETE FROM rankings WHERE player_id = %(player)s",
+    """UPDATE tickets SET partner_id = NULL, partner_status = 'left',
+           status = CASE status WHEN 'waiting' THEN 'cancelled' ELSE status END
+       WHERE partner_id IS NOT NULL AND (player_id = %(player)s OR partner_id = %(player)s)""",
     "DELETE FROM conduct_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
     """DELETE FROM staff_reasons WHERE action_id IN (
            SELECT id FROM staff_actions WHERE player_id = %(player)s

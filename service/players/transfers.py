@@ -6,7 +6,7 @@ from service.chain.entries import timestamp
 from service.db.database import Connection, Database
 from service.db.ids import new_code
 from service.messages.message import Message
-from service.players.players import SignedIn
+from service.players.players import SignedIn, sign_in_again
 from service.players.profiles import profile_of
 from service.rules.refusals import Code, Refusal
 
@@ -41,9 +41,7 @@ class Transfers:
             profile = profile_of(connection, row[0], lock=True) if row else None
             if not (profile and connection.execute(f"DELETE {where}", hashed).rowcount):
                 raise Refusal(Code.NOT_FOUND, Message("no_such_transfer_code"))
-            if profile["banned"]:
-                raise tokens.banned(connection, profile["id"])
-            return SignedIn(profile["id"], profile["name"], tokens.issue(connection, profile["id"]))
+            return sign_in_again(connection, profile["id"])
 
 
 def forget_expired(connection: Connection) -> None:

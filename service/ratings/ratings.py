@@ -5,6 +5,8 @@ from itertools import groupby, islice, starmap
 from typing import NamedTuple
 
 from service.db.database import Connection, Database
+from service.ratings import rankings
+from service.ratings.pools import POOL
 from service.ratings.skill import FIRST_RATING, Result, Skill, after_match
 
 CHANGES_A_WRITE = 5000
@@ -26,24 +28,25 @@ class Change(NamedTuple):
 def apply(connection: Connection, table_id: str) -> None:
     """Rate a table's results, if any is rated, and record that they came next."""
     rows = connection.execute(
-        """SELECT ruleset, rating_rules, player_id, side, place, rated FROM results
+        f"""SELECT {POOL}, rating_rules, player_id, side, place, rated FROM results
            WHERE table_id = %s ORDER BY player_id""",
         [table_id],
     ).fetchall()
     results = [Result(*row[2:]) for row in rows]
     if not any(result.rated for result in results):
         return
-    ruleset, rules = rows[0][:2]
+    pool, rules = rows[0][:2]
     # In id order, so that two matches that end at once cannot wait on each other.
-    before = {each.player_id: _locked(connection, each.player_id, ruleset) for each in results}
+    before = {each.player_id: _locked(connection, each.player_id, pool) for each in results}
     connection.execute("INSERT INTO rating_order (table_id) VALUES (%s)", [table_id])
     after = after_match(rules, before, results)
     for player_id in before:
         if player_id in after:
-            _store(connection, player_id, ruleset, after[player_id], 1)
+            _store(connection, player_id, pool, after[player_id], 1)
         else:
-            _store(connection, player_id, ruleset, before[player_id], 0)
+            _store(connection, player_id, pool, before[player_id], 0)
     _record(connection, _changes(table_id, before, after))
+    rankings.count(connection, table_id, 1)
 
 
 def can_take_back(connection: Connection, table_id: str) -> bool:
@@ -55,9 +58,10 @@ def can_take_back(connection: Connection, table_id: str) -> bool:
 
 def take_back(connection: Connection, table_id: str) -> int:
     """Subtract what a match did to each skill. The position of that in the order of ratings."""
-    for player_id, ruleset, change in _effects(connection, table_id):
-        skill = _locked(connection, player_id, ruleset).less(change)
-        _store(connection, player_id, ruleset, skill, -1)
+    for player_id, pool, change in _effects(connection, table_id):
+        skill = _locked(connection, player_id, pool).less(change)
+        _store(connection, player_id, pool, skill, -1)
+    rankings.count(connection, table_id, -1)
     query = "SELECT nextval(pg_get_serial_sequence('rating_order', 'position'))"
     [(position,)] = connection.execute(query)
     return int(position)
@@ -85,11 +89,12 @@ def rebuild(database: Database) -> None:
         with connection.cursor().copy("COPY ratings FROM STDIN") as copy:
             for key, (skill, matches) in tally.items():
                 copy.write_row((*key, *skill, skill.rating, matches))
+        rankings.refill(connection)
 
 
-def rating_of(connection: Connection, player_id: str, ruleset: str) -> int:
+def rating_of(connection: Connection, player_id: str, pool: str) -> int:
     query = "SELECT rating FROM ratings WHERE player_id = %s AND ruleset = %s"
-    row = connection.execute(query, [player_id, ruleset]).fetchone()
+    row = connection.execute(query, [player_id, pool]).fetchone()
     return FIRST_RATING if row is None else int(row[0])
 
 
@@ -102,22 +107,20 @@ def changes_at(connection: Connection, table_ids: Sequence[str]) -> dict[str, li
     return changes
 
 
-def _locked(connection: Connection, player_id: str, ruleset: str) -> Skill:
+def _locked(connection: Connection, player_id: str, pool: str) -> Skill:
     """A newcomer gets a row with no matches, so that there is one to lock."""
     [skill] = connection.execute(
         """INSERT INTO ratings AS old VALUES (%s, %s, %s, %s, %s, 0)
            ON CONFLICT (player_id, ruleset) DO UPDATE SET matches = old.matches
            RETURNING mu, sigma""",
-        [player_id, ruleset, *Skill(), FIRST_RATING],
+        [player_id, pool, *Skill(), FIRST_RATING],
     )
     return Skill(*skill)
 
 
-def _store(
-    connection: Connection, player_id: str, ruleset: str, skill: Skill, matches: int
-) -> None:
+def _store(connection: Connection, player_id: str, pool: str, skill: Skill, matches: int) -> None:
     """With so many more matches. A player who is left with none has no rating."""
-    where, whose = "WHERE player_id = %s AND ruleset = %s", [player_id, ruleset]
+    where, whose = "WHERE player_id = %s AND ruleset = %s", [player_id, pool]
     [(total,)] = connection.execute(
         f"""UPDATE ratings SET mu = %s, sigma = %s, rating = %s, matches = matches + %s
             {where} RETURNING matches""",
@@ -128,14 +131,14 @@ def _store(
 
 
 def _effects(connection: Connection, table_id: str) -> list[tuple[str, str, Skill]]:
-    """Whose skill a match changed, in which game, and by how much."""
+    """Whose skill a match changed, in which pool, and by how much."""
     rows = connection.execute(
-        """SELECT player_id, ruleset, mu_change, sigma_change
+        f"""SELECT player_id, {POOL}, mu_change, sigma_change
            FROM results JOIN rating_changes USING (table_id, player_id)
            WHERE table_id = %s AND rated ORDER BY player_id""",
         [table_id],
     )
-    return [(player_id, ruleset, Skill(mu, sigma)) for player_id, ruleset, mu, sigma in rows]
+    return [(player_id, pool, Skill(mu, sigma)) for player_id, pool, mu, sigma in rows]
 
 
 def _replay(connection: Connection, tally: _Tally, first: int, last: int) -> None:
@@ -147,10 +150,10 @@ def _replay(connection: Connection, tally: _Tally, first: int, last: int) -> Non
     )
     for position, table_id in voids.fetchall():
         _record(connection, _rated_again(connection, tally, first, position))
-        for player_id, ruleset, change in _effects(connection, table_id):
-            skill, matches = tally.pop((player_id, ruleset))
+        for player_id, pool, change in _effects(connection, table_id):
+            skill, matches = tally.pop((player_id, pool))
             if matches > 1:
-                tally[player_id, ruleset] = skill.less(change), matches - 1
+                tally[player_id, pool] = skill.less(change), matches - 1
         first = position
     _record(connection, _rated_again(connection, tally, first, last))
 
@@ -158,18 +161,18 @@ def _replay(connection: Connection, tally: _Tally, first: int, last: int) -> Non
 def _rated_again(connection: Connection, tally: _Tally, first: int, last: int) -> Iterator[Change]:
     with connection.cursor("rated_results") as rows:
         rows.execute(
-            """SELECT table_id, ruleset, rating_rules, player_id, side, place, rated
+            f"""SELECT table_id, {POOL}, rating_rules, player_id, side, place, rated
                FROM rating_order JOIN results USING (table_id)
                WHERE position > %s AND position <= %s ORDER BY position, player_id""",
             [first, last],
         )
-        for (table_id, ruleset, rules), match in groupby(rows, key=lambda row: row[:3]):
+        for (table_id, pool, rules), match in groupby(rows, key=lambda row: row[:3]):
             results = [Result(*row[3:]) for row in match]
-            old = {r.player_id: tally.get((r.player_id, ruleset), (Skill(), 0)) for r in results}
+            old = {r.player_id: tally.get((r.player_id, pool), (Skill(), 0)) for r in results}
             before = {player_id: skill for player_id, (skill, _) in old.items()}
             after = after_match(rules, before, results)
             for player_id, skill in after.items():
-                tally[player_id, ruleset] = skill, old[player_id][1] + 1
+                tally[player_id, pool] = skill, old[player_id][1] + 1
             yield from _changes(table_id, before, after)
 
 

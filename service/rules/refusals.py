@@ -9,6 +9,7 @@ class Code(StrEnum):
     """Why a command was turned down. Clients depend on these names."""
 
     UNAUTHENTICATED = auto()
+    INVALID_ID_TOKEN = auto()
     FORBIDDEN = auto()
     BANNED = auto()
     NOT_SEATED = auto()

@@ -28,15 +28,20 @@ Subscriber = Callable[[Connection, Snapshot], None]
 
 
 def begin(
-    connection: Connection, keys: Keys, policies: Policies, table_id: str, events: Sequence[Event]
+    connection: Connection,
+    keys: Keys,
+    policies: Policies,
+    table_id: str,
+    events: Sequence[Event],
+    occasion: terms.Occasion,
 ) -> Snapshot:
     appends.open_log(connection, table_id)
-    terms.begin(connection, table_id)
+    terms.begin(connection, table_id, occasion)
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at
     started_at = at if table.match else None
     policy, tail = policies[table.setup.origin], _published(batch, events)
-    created = Snapshot(table, batch.head, code, at, at, policy, started_at, tail)
+    created = Snapshot(table, batch.head, code, at, at, policy, started_at, tail, occasion)
     appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
     return created
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from api_spec.names import name_shown
 from service.db.database import Connection, Database
 from service.db.pages import Listing, Paging
 from service.players.players import Players
@@ -14,7 +15,7 @@ from service.rules.table.sight import sight_of
 from service.rules.table.state import Seat, Status
 from service.tables.snapshots import DamagedLog, Snapshot
 from service.tables.store import Store
-from service.tables.view import dates_of, name_shown, standings_shown
+from service.tables.view import dates_of, standings_shown
 
 Outcome = dict[str, Any]
 """All of a history row that the log decides. Names and ratings are added when it is read."""

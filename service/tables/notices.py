@@ -18,7 +18,7 @@ def notices(before: Table | None, after: Snapshot) -> Iterator[Notice]:
     if not after.policy.sends_notices:
         return
     if before is None and table.invited:
-        yield _about(after, NoticeType.INVITED, table.setup.reserved)
+        yield _about(after, NoticeType.INVITED, table.setup.reserved, by=table.setup.creator)
     if match and not (before and before.match):
         yield _about(after, NoticeType.MATCH_STARTED, (seat.owner for seat in table.seats))
     if (turn := _turn_of(table)) and turn != (before and _turn_of(before)):
@@ -41,7 +41,9 @@ def _about(
     now: Snapshot, kind: NoticeType, players: Iterable[str | None], **more: object
 ) -> Notice:
     seated = [(player, seat) for seat, player in enumerate(players) if player]
-    return notice(kind, now.id, seated, ruleset=now.table.ruleset.name, seq=now.head.seq, **more)
+    seats = [seat.owner or seat.reserved_for or seat.level for seat in now.table.seats]
+    table = {"ruleset": now.table.ruleset.name, "mode": now.occasion.mode, "seats": seats}
+    return notice(kind, now.id, seated, seq=now.head.seq, **table, **more)
 
 
 def _turn_of(table: Table) -> tuple[int, str] | None:

@@ -50,6 +50,10 @@ class Policy:
     def is_rated(self, table: Table, terms: Terms) -> bool:
         return False
 
+    def is_contested(self, table: Table) -> bool:
+        """Whether so much hangs on the result that partners must not pass emotes."""
+        return table.setup.rated
+
     def rematch_starts_itself(self, table: Table) -> bool:
         return table.setup.auto_start
 

@@ -27,12 +27,12 @@ def record(connection: Connection, ended: Snapshot) -> None:
         connection.execute(
             """INSERT INTO results (
                    table_id, ruleset, rating_rules, player_id, side, place, rated, won, awards,
-                   voided)
-               VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+                   voided, mode, ended_at)
+               VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
             [
                 *(ended.id, table.ruleset.name, agreed.rating_rules, *result, won),
                 [award.value for award in standing.awards],
-                agreed.voided,
+                *(agreed.voided, ended.occasion.mode, ended.ended_at),
             ],
         )
 

@@ -17,6 +17,7 @@ from service.rules.table.decide import Command
 from service.rules.table.events import PlayerLeft, PlayerSeated
 from service.rules.table.state import Event, Table, evolve
 from service.tables.policy import Policies, Policy
+from service.tables.terms import NO_OCCASION, Occasion
 
 # A tail has the last batch whole, up to the longer length, and never less than the shorter.
 SHORTEST_TAIL, LONGEST_TAIL = 8, 64
@@ -54,6 +55,7 @@ class Snapshot(NamedTuple):
     policy: Policy
     started_at: str | None = None
     tail: Sequence[Published] = ()
+    occasion: Occasion = NO_OCCASION
 
     @property
     def id(self) -> str:
@@ -115,6 +117,7 @@ def unfolding(
 def folded(
     table_id: str,
     code: str,
+    occasion: Occasion,
     rows: Sequence[Row],
     keys: Keys,
     policies: Policies,
@@ -145,4 +148,6 @@ def folded(
     ]
     tail = tail_after(onto.tail if onto and len(rows) <= kept else (), batch)
     policy = policies[table.setup.origin]
-    return Snapshot(table, entries[-1], code, created_at, asked_at, policy, started_at, tail)
+    return Snapshot(
+        table, entries[-1], code, created_at, asked_at, policy, started_at, tail, occasion
+    )

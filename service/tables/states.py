@@ -12,7 +12,7 @@ from service.db.database import Connection, Database
 from service.db.ids import is_id
 from service.ledger import log
 from service.rules.games.catalogue import UnknownGame
-from service.tables import room_codes
+from service.tables import terms
 from service.tables.access import no_such_table
 from service.tables.policy import Policies
 from service.tables.snapshots import DamagedLog, Snapshot, folded
@@ -101,11 +101,10 @@ class States:
 
     def replayed(self, connection: Connection, table_id: str, last: int = log.MAX_SEQ) -> Snapshot:
         """From the first event, leaving the cache alone."""
-        code = room_codes.code_of(connection, table_id)
-        if code is None:
+        if (beside := terms.code_and_occasion(connection, table_id)) is None:
             raise no_such_table()
         rows = log.read(connection, table_id, last=last)
-        return folded(table_id, code, rows, self._keys.current(), self.policies)
+        return folded(table_id, *beside, rows, self._keys.current(), self.policies)
 
     def cached(self, table_id: str) -> Snapshot | None:
         with self._lock:
@@ -132,7 +131,14 @@ class States:
             return known
         keys, policies = self._keys.current(), self.policies
         return folded(
-            known.id, known.code, rows[1:], keys, policies, known, is_followed=is_followed
+            known.id,
+            known.code,
+            known.occasion,
+            rows[1:],
+            keys,
+            policies,
+            known,
+            is_followed=is_followed,
         )
 
 

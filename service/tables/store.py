@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from api_spec.home_stream import Hint
 from service.auth.admission import GATE, Admission
 from service.auth.keys_file import KeysFile
 from service.db.database import Connection, Database
@@ -10,6 +11,7 @@ from service.jobs.due import CALLS_TOPIC, Due, Work
 from service.ledger import appends
 from service.ledger.notifications import Notifications
 from service.messages.message import Message
+from service.players.home_stream import hint
 from service.rules.refusals import Code, Refusal
 from service.rules.table.state import Event, Status
 from service.tables import changes, summaries
@@ -17,6 +19,7 @@ from service.tables.changes import Change, Subscriber
 from service.tables.schedule import work_at
 from service.tables.snapshots import Snapshot
 from service.tables.states import States
+from service.tables.terms import NO_OCCASION, Occasion
 
 MAX_RACES = 50
 
@@ -93,10 +96,16 @@ class Store:
             if self._commit(change):
                 self.committed(change.after, change.work)
 
-    def create(self, connection: Connection, table_id: str, events: Sequence[Event]) -> Snapshot:
+    def create(
+        self,
+        connection: Connection,
+        table_id: str,
+        events: Sequence[Event],
+        occasion: Occasion = NO_OCCASION,
+    ) -> Snapshot:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""
         keys, policies = self._keys.current(), self._states.policies
-        created = changes.begin(connection, keys, policies, table_id, events)
+        created = changes.begin(connection, keys, policies, table_id, events, occasion)
         self._project(connection, created)
         return created
 
@@ -112,10 +121,12 @@ class Store:
 
     def committed(self, snapshot: Snapshot, work: Work | None = None) -> Snapshot:
         self._states.remember(snapshot)
-        self._notifications.announce(snapshot.id, *snapshot.table.invited)
+        self._notifications.announce(snapshot.id)
+        for player_id in snapshot.table.invited if snapshot.head.at == snapshot.created_at else ():
+            hint(self._notifications, player_id, Hint.INVITED, snapshot.id)
         if work := work or work_at(snapshot):
             if work.awaits:
-                self._notifications.announce(work.awaits)
+                hint(self._notifications, work.awaits, Hint.TURN, snapshot.id)
             if work.calls:
                 self._notifications.announce(CALLS_TOPIC)
             if work.at is None:

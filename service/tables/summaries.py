@@ -9,6 +9,7 @@ from service.auth.callers import Caller
 from service.db.database import Connection
 from service.db.ids import is_id
 from service.db.pages import Paging
+from service.ratings.pools import Pool
 from service.rules.table.events import Visibility
 from service.tables import access
 from service.tables.snapshots import Snapshot
@@ -168,11 +169,12 @@ def is_cancelled(connection: Connection, table_id: str) -> bool:
     return connection.execute(query, [table_id]).rowcount > 0
 
 
-def wanting_players(connection: Connection, ruleset: str) -> list[str]:
+def wanting_players(connection: Connection, pool: Pool) -> list[str]:
     rows = connection.execute(
-        """SELECT table_id FROM table_summaries WHERE wants_players AND ruleset = %s
+        """SELECT table_id FROM table_summaries LEFT JOIN table_terms USING (table_id)
+           WHERE wants_players AND ruleset = %s AND mode IS NOT DISTINCT FROM %s
            ORDER BY created_at""",
-        [ruleset],
+        pool,
     )
     return [table_id for (table_id,) in rows]
 

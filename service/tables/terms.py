@@ -12,6 +12,16 @@ from service.db.database import Connection
 from service.ratings.skill import NEWEST_RULES
 
 
+class Occasion(NamedTuple):
+    """What a table was made for. It never changes, so it is kept with the table's state."""
+
+    mode: str | None = None
+
+
+NO_OCCASION = Occasion()
+_OCCASION = ", ".join(Occasion._fields)
+
+
 class Terms(NamedTuple):
     """The defaults are for a table that is older than its row would be."""
 
@@ -36,9 +46,20 @@ def of(connection: Connection, table_id: str) -> Terms:
     return of_each(connection, [table_id])[table_id]
 
 
-def begin(connection: Connection, table_id: str) -> None:
-    query = "INSERT INTO table_terms (table_id, rating_rules) VALUES (%s, %s)"
-    connection.execute(query, [table_id, NEWEST_RULES])
+def begin(connection: Connection, table_id: str, occasion: Occasion) -> None:
+    query = f"""INSERT INTO table_terms (table_id, rating_rules, {_OCCASION})
+                VALUES (%s, %s{", %s" * len(occasion)})"""
+    connection.execute(query, [table_id, NEWEST_RULES, *occasion])
+
+
+def code_and_occasion(connection: Connection, table_id: str) -> tuple[str, Occasion] | None:
+    """All of a table's state that is not in its log. None if there is no such table."""
+    row = connection.execute(
+        f"""SELECT code, {_OCCASION} FROM room_codes LEFT JOIN table_terms USING (table_id)
+            WHERE table_id = %s""",
+        [table_id],
+    ).fetchone()
+    return None if row is None else (row[0], Occasion(*row[1:]))
 
 
 def note_no_show(connection: Connection, table_id: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from api_spec.names import shown
+from api_spec.names import name_shown
 from service.auth.callers import Caller
 from service.db.database import Database
 from service.players.players import Players
@@ -147,6 +147,7 @@ class _Drawn:
             "status": table.status,
             "creator": setup.creator,
             "origin": setup.origin,
+            "mode": snapshot.occasion.mode,
             "visibility": setup.visibility,
             "auto_start": setup.auto_start,
             "turn_seconds": setup.turn_seconds,
@@ -203,11 +204,6 @@ def _as_played(seat: Seat) -> Seat:
     if seat.departed and seat.kind is SeatKind.OPEN:
         return Seat(seat.departed.kind, seat.owner)
     return seat
-
-
-def name_shown(stored: str | None, level: int | None = None) -> str | None:
-    """A bot of the service has a level, and an erased player has no name."""
-    return f"Level {level}" if level else stored and shown(stored)
 
 
 def _seat(number: int, seat: Seat, tiles: int, names: Mapping[str, str | None]) -> View:

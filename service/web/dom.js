@@ -66,6 +66,12 @@ export function row(...children) {
   return el("div", { class: "row" }, ...children);
 }
 
+/** A table whose columns are a rank, a name and then figures. @param {string[]} heads @param {HTMLElement} body */
+export function rankings(heads, body) {
+  const head = el("tr", {}, ...heads.map((text) => el("th", { scope: "col" }, text)));
+  return el("table", { class: "rankings" }, el("thead", {}, head), body);
+}
+
 /** @param {string} label @param {string} url */
 export function copyable(label, url) {
   const text = el("input", { readonly: true, value: url });
@@ -76,6 +82,32 @@ export function copyable(label, url) {
     copy.textContent = t("shell.copied");
   });
   return row(field(label, text), isSecureContext && copy);
+}
+
+/** @param {string} name @param {object} content A file, or else what to save as JSON. */
+export function download(name, content) {
+  const file =
+    content instanceof Blob ? content : new Blob([JSON.stringify(content)], { type: "application/json" });
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Gives a function that reads again, and draws only what has changed, so that no button is taken
+ * from under a finger.
+ * @template Data @param {() => Promise<Data>} read @param {(data: Data) => unknown} draw
+ * @param {Data} [shown]
+ */
+export function refresher(read, draw, shown) {
+  let [drawn, latest] = [JSON.stringify(shown), 0];
+  return async () => {
+    const mine = ++latest;
+    const data = await read();
+    if (mine !== latest || drawn === JSON.stringify(data)) return;
+    drawn = JSON.stringify(data);
+    draw(data);
+  };
 }
 
 /** A second tap does nothing while the first is on its way. @param {() => unknown} action */

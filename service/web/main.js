@@ -4,6 +4,7 @@ import { card, choice, el, fill } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
 import { disputes } from "./screens/disputes.js";
+import { friendLink, friends } from "./screens/friends.js";
 import { home } from "./screens/home.js";
 import { heldSeat, invitation } from "./screens/invitation.js";
 import { leaderboard } from "./screens/leaderboard.js";
@@ -24,6 +25,8 @@ const SCREENS = {
   join: invitation,
   invited: heldSeat,
   profile,
+  friends,
+  friend: friendLink,
   leaderboard,
   ticket: matchmaking,
   tutorial,

@@ -7,7 +7,7 @@ import { listed, t, wordsFor } from "./language.js";
 /** @param {string} ruleset */
 export const gameName = (ruleset) => gameOf(ruleset).name.text;
 
-/** @param {View} view */
+/** @param {Pick<View, "ruleset" | "options">} table */
 export function matchTitle({ ruleset, options: { target, hands } }) {
   const game = gameName(ruleset);
   return target
@@ -47,3 +47,6 @@ export function lineByLine(lines, names) {
 /** In a sentence. @param {string} tile */
 export const tileName = (tile) =>
   el("span", { class: "unbroken", role: "img", "aria-label": spoken(tile) }, tile);
+
+/** @param {Mode} mode */
+export const modeName = (mode) => mode.title ?? mode.name;

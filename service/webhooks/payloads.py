@@ -1,17 +1,25 @@
-"""What a webhook is told. Only ids are stored: `external_id` is looked up when it is sent."""
+"""What a webhook is told. Only ids are stored: names are looked up when it is sent."""
 
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum, auto
+from itertools import starmap
 from typing import Any
 
 import orjson
 
+from api_spec.names import name_shown
+from service.auth.presence import was_here
 from service.chain.entries import timestamp
 from service.db.database import Connection
 from service.ledger.outbox import Notice
+from service.messages.catalogue import ENGLISH, words
+from service.messages.languages import accepted
+from service.messages.message import Message
 
-_UNSAID = dict.fromkeys(("ruleset", "seq", "deadline", "winners", "standings", "dispute_id"))
+_UNSAID = dict.fromkeys(
+    ("ruleset", "mode", "seq", "deadline", "winners", "standings", "dispute_id", "by", "seats")
+)
 
 
 class NoticeType(StrEnum):
@@ -28,13 +36,44 @@ def notice(
 ) -> Notice:
     """`players` are (id, seat)."""
     named = [{"id": player_id, "seat": seat} for player_id, seat in players]
-    return Notice(kind.value, {"table_id": table_id, "players": named, **more})
+    can_nag = kind is NoticeType.TURN_STARTED
+    return Notice(kind.value, {"table_id": table_id, "players": named, **more}, can_nag)
+
+
+def is_needless(connection: Connection, kind: str, at: datetime, data: dict[str, Any]) -> bool:
+    """Whether it tells of a turn that its player has been here to see."""
+    if kind != NoticeType.TURN_STARTED:
+        return False
+    query = f"SELECT WHERE {was_here('%s', '%s')}"
+    return connection.execute(query, [data["players"][0]["id"], at]).rowcount > 0
 
 
 def body(connection: Connection, kind: str, at: datetime, data: dict[str, Any]) -> bytes:
-    query = "SELECT id, external_id FROM players WHERE id = ANY (%s::uuid[])"
-    ids = [player["id"] for player in data["players"]]
-    external: dict[str, str | None] = dict(connection.execute(query, [ids]).fetchall())
-    players = [player | {"external_id": external.get(player["id"])} for player in data["players"]]
-    filled = _UNSAID | data | {"players": players}
+    """Stored `seats` are each a player's id, a bot's level or None."""
+    data = _UNSAID | data
+    ids = [player["id"] for player in data["players"]] + [data["by"], *(data["seats"] or ())]
+    rows = connection.execute(
+        "SELECT id, name, external_id, locale FROM players WHERE id = ANY (%s::uuid[])",
+        [[each for each in ids if isinstance(each, str)]],
+    )
+    known = {id_: about for id_, *about in rows}
+
+    def described(player: dict[str, Any]) -> dict[str, Any]:
+        name, external_id, locale = known.get(player["id"], (None, None, None))
+        game = data["ruleset"] and words(
+            Message("game_name", {"game": data["ruleset"]}), accepted(locale or ENGLISH)
+        )
+        about = {"external_id": external_id, "name": name_shown(name), "locale": locale}
+        return player | about | {"ruleset_name": game}
+
+    def sitter(seat: int, who: str | int | None) -> dict[str, Any]:
+        player_id, level = (who, None) if isinstance(who, str) else (None, who)
+        name = name_shown(known.get(player_id, [None])[0], level)
+        return {"seat": seat, "player_id": player_id, "name": name, "level": level}
+
+    filled = data | {
+        "players": list(map(described, data["players"])),
+        "by": data["by"] and described({"id": data["by"], "seat": None}),
+        "seats": data["seats"] and list(starmap(sitter, enumerate(data["seats"]))),
+    }
     return orjson.dumps({"type": kind, "timestamp": timestamp(at), "data": filled})

@@ -66,13 +66,16 @@ class Sender:
                      AND deliveries.id = (
                        SELECT id FROM deliveries WHERE webhook_id = %(webhook)s AND due_at <= now()
                        ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
-                   RETURNING deliveries.id, attempts, url, secret,
+                   RETURNING deliveries.id, attempts, url, secret, only_when_away,
                              type, deliveries.created_at, data""",
                 {"webhook": webhook_id, "lease": LEASE_SECONDS},
             ).fetchone()
             if row is None:
                 return False
-            delivery_id, attempts, url, sealed, *notice = row
+            delivery_id, attempts, url, sealed, only_when_away, *notice = row
+            if only_when_away and payloads.is_needless(connection, *notice):
+                _forget(connection, delivery_id)
+                return True
             body = payloads.body(connection, *notice)
         secret = secret_of(self._keys.current(), webhook_id, sealed)
         try:
@@ -82,7 +85,7 @@ class Sender:
             status, retry_after, error = None, None, failure.message
         with self._database.connection() as connection:
             if error is None:
-                connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
+                _forget(connection, delivery_id)
                 return True
             metrics.WEBHOOK_FAILURES.inc()
             asked = seconds_asked(retry_after, datetime.now(UTC))
@@ -98,6 +101,10 @@ class Sender:
                 pass
         with self._lock:
             self._threads -= Counter([webhook_id])
+
+
+def _forget(connection: Connection, delivery_id: str) -> None:
+    connection.execute("DELETE FROM deliveries WHERE id = %s", [delivery_id])
 
 
 def _put_off(

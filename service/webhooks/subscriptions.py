@@ -24,17 +24,17 @@ class Subscriptions:
         self._keys = keys
         self._guard = guard
 
-    def create(self, url: str, types: Sequence[str]) -> dict[str, Any]:
+    def create(self, url: str, types: Sequence[str], only_when_away: bool) -> dict[str, Any]:
         self._guard.check(url, "url")
         webhook_id, secret = new_id(), signatures.new_secret()
         sealed = signatures.sealed(self._keys.current(), webhook_id, secret)
         with self._database.transaction() as connection:
             take_turns(connection, "webhooks")
             row = connection.execute(
-                """INSERT INTO webhooks (id, url, types, secret) SELECT %s, %s, %s, %s
-                   WHERE %s > (SELECT count(*) FROM webhooks)
-                   RETURNING created_at, id, url, types, disabled_at""",
-                [webhook_id, url, list(dict.fromkeys(types)), sealed, MAX_WEBHOOKS],
+                """INSERT INTO webhooks (id, url, types, secret, only_when_away)
+                   SELECT %s, %s, %s, %s, %s WHERE %s > (SELECT count(*) FROM webhooks)
+                   RETURNING created_at, id, url, types, disabled_at, only_when_away""",
+                [webhook_id, url, list(dict.fromkeys(types)), sealed, only_when_away, MAX_WEBHOOKS],
             ).fetchone()
         if row is None:
             raise TooMany(Message("too_many_webhooks", {"most": MAX_WEBHOOKS}))
@@ -43,7 +43,7 @@ class Subscriptions:
     def listed(self, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             rows = connection.execute(
-                """SELECT created_at, id, url, types, disabled_at FROM webhooks
+                """SELECT created_at, id, url, types, disabled_at, only_when_away FROM webhooks
                    WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
                    ORDER BY created_at, id LIMIT %(limit)s""",
                 paging.parameters(),
@@ -76,12 +76,18 @@ def _check_exists(connection: Connection, webhook_id: str) -> None:
 
 
 def _webhook(
-    created_at: datetime, webhook_id: str, url: str, types: list[str], disabled_at: datetime | None
+    created_at: datetime,
+    webhook_id: str,
+    url: str,
+    types: list[str],
+    disabled_at: datetime | None,
+    only_when_away: bool,
 ) -> dict[str, Any]:
     return {
         "id": webhook_id,
         "url": url,
         "types": types,
+        "only_when_away": only_when_away,
         "created_at": timestamp(created_at),
         "disabled_at": disabled_at and timestamp(disabled_at),
     }

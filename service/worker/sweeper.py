@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 
 from service import logs
-from service.auth import idempotency, limits
+from service.auth import idempotency, limits, presence
 from service.fair_play import hints
 from service.jobs import due
 from service.lobby import tickets
 from service.loops import Loop
 from service.players import transfers
 from service.players.idle_guests import IdleGuests
+from service.ratings import rankings
 from service.settings import Settings
 from service.webhooks import sender
 from service.wiring import Services
@@ -32,6 +33,8 @@ def tidy(services: Services) -> None:
         tickets.forget_old(connection)
         sender.forget_old(connection)
         hints.forget_old(connection)
+        presence.forget_old(connection)
+        rankings.tidy(connection)
         due.call_where_awaited(connection)
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.rig.api import OPERATOR_KEY
+from tests.rig.api import ENDLESS, OPERATOR_KEY
 from tests.rig.contract import ROOT, SPEC
 from tests.rig.processes import DOUBLESIX, Process
 from tests.rig.scene import Scene
@@ -26,7 +26,7 @@ OPERATIONS = [
     (method.upper(), path)
     for path, methods in SPEC["paths"].items()
     for method in methods
-    if method != "parameters"
+    if method != "parameters" and path != ENDLESS
 ]
 SCHEMA = schemathesis.openapi.from_path(ROOT / "openapi.yaml")
 

@@ -16,12 +16,14 @@ from service.settings import Settings
 from service.wiring import Services
 from tests.rig.api import in_process
 from tests.rig.due import at_once
+from tests.rig.provider import Provider
 from tests.rig.scene import Scene
 
 EVERYONE = "none stranger watcher share seat support staff operator"
 PLAYERS = "stranger watcher seat"
 SUPPORT = "support staff operator"
 ONLOOKERS = "watcher share seat support staff operator"
+PROVIDER = Provider()
 
 
 class May(NamedTuple):
@@ -45,6 +47,7 @@ WHO_MAY = {
     "GET /v1/keys": May(EVERYONE),
     "GET /v1/rulesets": May(EVERYONE),
     "POST /v1/players": May(EVERYONE),
+    "POST /v1/sign-ins": May(f"none {PLAYERS}", lambda scene: {"id_token": PROVIDER.token()}),
     "POST /v1/transfers": May(EVERYONE, transfer),
     "POST /v1/tables": May(f"{PLAYERS} operator", {"ruleset": "block"}),
     "GET /v1/tables": May(f"{PLAYERS} support staff operator"),
@@ -86,6 +89,26 @@ WHO_MAY = {
     "GET /v1/me/stats": May(PLAYERS),
     "DELETE /v1/me/tokens?which=all": May(PLAYERS),
     "POST /v1/me/transfer-codes": May(PLAYERS),
+    "GET /v1/me/stream": May(PLAYERS),
+    "GET /v1/me/export": May(PLAYERS),
+    "GET /v1/me/friends": May(PLAYERS),
+    "PUT /v1/me/friends/{player_id}": May(PLAYERS),
+    "DELETE /v1/me/friends/{player_id}": May(PLAYERS),
+    "GET /v1/me/friend-code": May(PLAYERS),
+    "DELETE /v1/me/friend-code": May(PLAYERS),
+    "GET /v1/friend-codes/{friend_code}": May(PLAYERS),
+    "GET /v1/players/{player_id}/profile": May(f"{PLAYERS} {SUPPORT}"),
+    "GET /v1/me/partner-requests": May(PLAYERS),
+    "DELETE /v1/me/partner-requests/{player_id}": May(PLAYERS),
+    "POST /v1/tables/{table_id}/emotes": May("seat", {"emote": "hello"}, "playing"),
+    "GET /v1/emotes": May(EVERYONE),
+    "PUT /v1/emotes": May("operator", {"items": [{"emote": "hello"}]}),
+    "DELETE /v1/emotes": May("operator"),
+    "GET /v1/modes": May(EVERYONE),
+    "GET /v1/modes/{name}": May(EVERYONE),
+    "PUT /v1/modes/{name}": May("operator", {"ruleset": "block"}),
+    "DELETE /v1/modes/{name}": May("operator"),
+    "GET /v1/leaderboards/{ruleset}/me": May(PLAYERS),
     "GET /v1/me/blocks": May(PLAYERS),
     "PUT /v1/me/blocks/{player_id}": May(PLAYERS),
     "DELETE /v1/me/blocks/{player_id}": May(PLAYERS),
@@ -138,9 +161,11 @@ WHO_MAY = {
 @pytest.fixture(scope="module")
 def own_api(installation):
     variables = installation(WEBHOOK_ALLOW="127.0.0.1/32", LIMIT_GUESTS="off")
-    with closing(Services(Settings.read(variables), analyst=ANALYST)) as services:
-        at_once(services)
-        yield in_process(create_app(services))
+    with PROVIDER:
+        variables["DOUBLESIX_IDENTITY_PROVIDERS"] = PROVIDER.setting
+        with closing(Services(Settings.read(variables), analyst=ANALYST)) as services:
+            at_once(services)
+            yield in_process(create_app(services))
 
 
 def as_caller(kind, scene):

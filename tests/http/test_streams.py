@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from service.auth import readers
 from service.auth.tokens import digest
 from service.http.app import create_app
 from service.ledger import notifications
@@ -171,13 +172,13 @@ def test_a_stream_ends_with_a_token_whose_end_was_not_announced(api, services, s
     batches = following(services, player, view["id"], view["seq"])
     assert next(batches).events == []
     sql.execute("DELETE FROM tokens WHERE player_id = %s", [player.id])
-    services.streams.look_after()
+    services.readers.look_after()
     assert list(batches) == []
 
 
 def test_a_quiet_stream_sends_comments(api, services, monkeypatch):
-    assert streams.QUIET_SECONDS < 15
-    monkeypatch.setattr(streams, "QUIET_SECONDS", 0.01)
+    assert readers.QUIET_SECONDS < 15
+    monkeypatch.setattr(readers, "QUIET_SECONDS", 0.01)
     player = api.guest()
     view = player.create()
     client, path = create_app(services).test_client(), f"/v1/tables/{view['id']}/stream?after=2"

@@ -1,4 +1,4 @@
-from service.ratings import ratings
+from service.ratings import rankings, ratings
 from tests.rig.api import matched, matched_and_played, play_among
 from tests.rig.due import play_with_bots
 from tests.rig.factories import DealFactory
@@ -84,6 +84,7 @@ def test_equal_ratings_share_a_rank_across_pages(alone):
     for rating in (1200, 1100, 1100, 1100, 900):
         query = "INSERT INTO ratings VALUES (%s, 'draw', 25, 8, %s, 1)"
         sql.execute(query, [(reader := api.guest()).id, rating])
+    rankings.refill(sql)
     for limit in (1, 2, 3, 5):
         page = reader.get(path := f"/v1/leaderboards/draw?limit={limit}").ok()
         ranks = [row["rank"] for row in page["items"]]

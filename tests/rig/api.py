@@ -9,9 +9,11 @@ import requests
 from service.db.ids import new_id
 from tests.rig import contract
 from tests.rig.factories import PlayerFactory, TableFactory
+from tests.rig.waiting import until
 
 OPERATOR_KEY = "the-operator-key-of-the-tests"
 SUPPORT_KEY = "the-support-key-of-the-tests"
+ENDLESS = "/v1/me/stream"
 
 
 @dataclass
@@ -40,7 +42,9 @@ class Reply:
 def in_process(app):
     def send(method, path, headers, data):
         response = app.test_client().open(path, method=method, headers=headers, data=data)
-        return Reply(response.status_code, response.headers, response.data)
+        with response:
+            body = b"" if path == ENDLESS and response.status_code == 200 else response.data
+        return Reply(response.status_code, response.headers, body)
 
     return Api(send)
 
@@ -81,8 +85,8 @@ class Api:
     def patch(self, path, body):
         return self.request("PATCH", path, body)
 
-    def put(self, path):
-        return self.request("PUT", path)
+    def put(self, path, body=None):
+        return self.request("PUT", path, body)
 
     def items(self, path):
         return self.get(path).ok()["items"]
@@ -115,6 +119,10 @@ class Api:
     def bot(self, **fields):
         made = self.post("/v1/bots", {"name": "Tipsy"} | fields).ok(201)
         return self.using(made["token"], made["id"])
+
+    def befriend(self, other):
+        self.put(f"/v1/me/friends/{other.id}").ok(204)
+        other.put(f"/v1/me/friends/{self.id}").ok(204)
 
     def create(self, **fields):
         return self.post("/v1/tables", TableFactory(**fields)).ok(201)
@@ -170,20 +178,23 @@ def play_among(players, table_id, until=lambda view: False):
     return view
 
 
-def matched(players, ruleset):
+def matched(players, ruleset, **wish):
     """A started, rated table of exactly these players, and the players in seat order."""
-    for player in players:
-        ticket = player.post("/v1/matchmaking", {"ruleset": ruleset}).ok(201)
-    table_id = player.get(f"/v1/matchmaking/{ticket['id']}").ok()["table_id"]
+
+    def ask(player):
+        return player.post("/v1/matchmaking", {"ruleset": ruleset, **wish}).ok(201)["table_id"]
+
+    # Players whose ratings are far apart must wait a little.
+    table_id = [*map(ask, players)][-1] or until(lambda: ask(players[-1]))
     for player in players:
         view = player.post(f"/v1/tables/{table_id}/join", {"entropy": "abc"}).ok()
     by_id = {player.id: player for player in players}
     return table_id, [by_id[seat["player_id"]] for seat in view["seats"]]
 
 
-def matched_and_played(players, ruleset, hands=1):
+def matched_and_played(players, ruleset, hands=1, **wish):
     """As `matched`, with that many hands played out, or else just one tile chosen."""
-    table_id, seated = matched(players, ruleset)
+    table_id, seated = matched(players, ruleset, **wish)
     turn = seated[0].view(table_id)["turn"]["number"]
     play_among(seated, table_id, lambda v: v["hand_number"] > hands and v["turn"]["number"] > turn)
     return table_id, seated

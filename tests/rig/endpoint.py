@@ -15,10 +15,12 @@ class Endpoint:
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                self.body = self.rfile.read(int(self.headers["Content-Length"]))
+                self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
                 calls.append((self.path, dict(self.headers), self.body))
                 with suppress(OSError):
                     endpoint.answer(self, endpoint)
+
+            do_GET = do_POST
 
             def log_message(self, *arguments):
                 pass

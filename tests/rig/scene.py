@@ -69,6 +69,14 @@ class Scene:
         return ticket["id"]
 
     @cached_property
+    def friend_code(self):
+        return self.owner.get("/v1/me/friend-code").ok()["code"]
+
+    @cached_property
+    def name(self):
+        return self.api.operator.put("/v1/modes/club", {"ruleset": "block"}).ok()["name"]
+
+    @cached_property
     def tutorial_id(self):
         return self.owner.post("/v1/tutorials").ok(201)["id"]
 

@@ -4,13 +4,13 @@ import requests
 
 
 class Stream:
-    """A client of a table's server-sent events."""
+    """A client of a table's server-sent events, or with no table of the home stream."""
 
-    def __init__(self, web, reader, table_id, last_event_id=None, query=""):
+    def __init__(self, web, reader, table_id=None, last_event_id=None, query=""):
         headers = {"Authorization": f"Bearer {reader.token}"}
         if last_event_id is not None:
             headers["Last-Event-ID"] = str(last_event_id)
-        url = f"{web.url}/v1/tables/{table_id}/stream{query}"
+        url = f"{web.url}/v1/{f'tables/{table_id}' if table_id else 'me'}/stream{query}"
         self.response = requests.get(url, headers=headers, stream=True, timeout=50)
         self.status = self.response.status_code
         self._lines = self.response.iter_lines(chunk_size=None)
@@ -32,7 +32,8 @@ class Stream:
                 fields[name] = value
             elif fields:
                 event = json.loads(fields["data"])
-                named = (str(event["seq"]), event["type"]) if "type" in event else (None, "view")
+                kind = event.get("type", "emote" if "emote" in event else "view")
+                named = (str(event["seq"]) if "hash" in event else None, kind)
                 assert (fields.get("id"), fields["event"]) == named
                 return event
         raise StopIteration

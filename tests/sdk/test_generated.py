@@ -20,10 +20,10 @@ def test_both_sdks_are_up_to_date_with_the_spec_and_their_source(tmp_path):
     assert not stale, "Run `make sdk`."
 
 
-def test_every_route_but_the_stream_is_a_method():
+def test_every_route_but_the_streams_is_a_method():
     routes = [route for path in SPEC["paths"].values() for route in path.values()]
     names = {route["operationId"] for route in routes if isinstance(route, dict)}
-    assert names - set(dir(Client)) == {"stream_events"}
+    assert names - set(dir(Client)) == {"stream_events", "stream_home"}
 
 
 def test_the_typescript_sdk_is_under_15_kib_gzipped():

@@ -1,7 +1,10 @@
+from collections import Counter
+
 import pytest
 from standardwebhooks import Webhook
 
 from api_spec.webhooks import TYPES
+from service.auth import presence
 from service.webhooks import sender
 from service.webhooks.payloads import NoticeType
 from service.worker.sweeper import tidy
@@ -9,7 +12,7 @@ from tests.rig import contract
 from tests.rig.api import play_among
 from tests.rig.due import seconds_between
 from tests.rig.endpoint import Endpoint, hang, status
-from tests.rig.factories import DealFactory
+from tests.rig.factories import DealFactory, inviting
 from tests.rig.waiting import until
 
 
@@ -25,7 +28,8 @@ def subscribe(api, endpoint, *types):
 def test_every_type_is_sent_signed_and_names_its_players(own):
     services, api, _ = own
     signed_in = api.operator.post("/v1/players", {"external_id": "ana-7"}).ok(201)
-    ana, bo = api.using(signed_in["token"], signed_in["id"]), api.guest()
+    ana, bo = api.using(signed_in["token"], signed_in["id"]), api.guest(name="Bo")
+    ana.patch("/v1/me", {"name": "Ana", "locale": "es_DO"}).ok()
     with Endpoint() as endpoint:
         webhook = subscribe(api, endpoint, *TYPES)
         table_id = bo.create(
@@ -51,7 +55,10 @@ def test_every_type_is_sent_signed_and_names_its_players(own):
     turns = sent.pop("turn_started")
     assert {kind: len(notices) for kind, notices in sent.items()} == dict.fromkeys(TYPES[1:], 1)
     assert len(turns) == sum(event["data"].get("by") == "player" for event in ana.events(table_id))
-    as_seated = {"id": ana.id, "external_id": "ana-7", "seat": 1}
+    as_seated = {"id": ana.id, "external_id": "ana-7", "seat": 1, "name": "Ana"}
+    as_seated |= {"locale": "es-DO", "ruleset_name": "Sin pozo"}
+    assert (sent["invited"][0]["by"]["id"], sent["invited"][0]["by"]["name"]) == (bo.id, "Bo")
+    assert [seat["name"] for seat in turns[0]["seats"]] == ["Bo", "Ana"]
     assert sent["invited"][0]["players"] == turns[0]["players"] == [as_seated]
     assert turns[0]["deadline"] == first["turn"]["deadline"]
     assert [player["id"] for player in sent["match_started"][0]["players"]] == [bo.id, ana.id]
@@ -188,3 +195,30 @@ def test_a_failure_has_a_key_even_if_the_first_release_stored_it_in_english(own)
     sql.execute("UPDATE deliveries SET last_error = 'The call failed.'")
     [old] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
     assert (old["message_key"], old["last_error"]) == ("verbatim", "The call failed.")
+
+
+def test_only_when_away_tells_of_no_turn_that_its_player_was_here_for(own, monkeypatch):
+    services, api, sql = own
+    monkeypatch.setattr(presence, "GAP_SECONDS", 0)
+    with Endpoint() as quiet, Endpoint() as loud:
+        body = {"url": quiet.url, "types": ["turn_started", "match_ended"], "only_when_away": True}
+        webhooks = [api.operator.post("/v1/webhooks", body).ok(201)]
+        webhooks.append(subscribe(api, loud, "turn_started"))
+        watching, away = players = [api.guest(), api.guest()]
+        with services.presence.holding(away.id):
+            services.presence.write()
+        with services.presence.holding(watching.id):
+            table_id = api.operator.create(seats=list(map(inviting, players)))["id"]
+            play_among(players, table_id)
+        services.presence.write()
+        sql.execute("UPDATE deliveries SET due_at = now()")
+        for webhook in webhooks:
+            while services.sender.send_next(webhook["id"]):
+                pass
+
+    def turns(endpoint):
+        notices = [notice for notice in endpoint.notices if notice["type"] == "turn_started"]
+        return Counter(notice["data"]["players"][0]["id"] for notice in notices)
+
+    assert turns(quiet) == {away.id: turns(loud)[away.id]} and turns(loud)[watching.id]
+    assert len(quiet.notices) == turns(quiet).total() + 1

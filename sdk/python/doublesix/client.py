@@ -1,13 +1,23 @@
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import inf
 from typing import Any, Unpack
 
 from doublesix.problem import Problem, ignoring
 from doublesix.routes import Routes
-from doublesix.schemas import NewPlayer, NewTable, NewTicket, SignedIn, View
+from doublesix.schemas import (
+    HomeHint,
+    NewPlayer,
+    NewTable,
+    NewTicket,
+    SignedIn,
+    SignIn,
+    SignInAnswer,
+    View,
+)
+from doublesix.streams import hints
 from doublesix.table import LiveTable
 from doublesix.transport import WAIT_SECONDS, Transport
 
@@ -36,6 +46,16 @@ class Client(Routes):
         guest = self.create_player(**player)
         self._transport = replace(self._transport, token=guest["token"])
         return guest
+
+    def log_in(self, **identity: Unpack[SignIn]) -> SignInAnswer:
+        """Signs in with a provider's ID token, as the player whom this client then acts as."""
+        player = self.sign_in(**identity)
+        self._transport = replace(self._transport, token=player["token"])
+        return player
+
+    def home(self) -> Iterator[HomeHint | None]:
+        """Hints for the home screen. None comes with each connection: read your lists then."""
+        return hints(replace(self._transport, patience=inf))
 
     def host(self, **plan: Unpack[NewTable]) -> LiveTable:
         """Creates a table. Against bots alone, it has started by the time that you get it."""

@@ -32,6 +32,17 @@ class Routes:
             ),
         )
 
+    def sign_in(self, **body: Unpack[s.SignIn]) -> s.SignInAnswer:
+        """Sign in with Apple, Google, Firebase or the like"""
+        return cast(s.SignInAnswer, self._transport.send(Call("POST", "/v1/sign-ins", body=body)))
+
+    def get_profile(self, player_id: str) -> s.PublicProfile:
+        """What any player may see of another"""
+        return cast(
+            s.PublicProfile,
+            self._transport.send(Call("GET", path("/v1/players/{}/profile", player_id))),
+        )
+
     def redeem_transfer_code(self, **body: Unpack[s.Transfer]) -> s.SignedIn:
         """Sign in on a new phone with a code from the old one"""
         return cast(s.SignedIn, self._transport.send(Call("POST", "/v1/transfers", body=body)))
@@ -152,17 +163,39 @@ class Routes:
             ),
         )
 
+    def send_emote(self, table_id: str, **body: Unpack[s.SendEmote]) -> None:
+        """Send an emote"""
+        self._transport.send(
+            Call("POST", path("/v1/tables/{}/emotes", table_id), body=body, is_once=True)
+        )
+
+    def list_emotes(self) -> Listing[s.EmoteList, s.Emote]:
+        """The emotes"""
+        return Listing(self._transport, Call("GET", "/v1/emotes"))
+
+    def put_emotes(self, **body: Unpack[s.NewEmotes]) -> None:
+        """Replace the emotes"""
+        self._transport.send(Call("PUT", "/v1/emotes", body=body))
+
+    def reset_emotes(self) -> None:
+        """Go back to the built-in emotes"""
+        self._transport.send(Call("DELETE", "/v1/emotes"))
+
     def get_me(self) -> s.Profile:
         """Your profile"""
         return cast(s.Profile, self._transport.send(Call("GET", "/v1/me")))
 
     def change_me(self, **body: Unpack[s.OwnChanges]) -> s.Profile:
-        """Change your name"""
+        """Change your name, avatar, country or locale"""
         return cast(s.Profile, self._transport.send(Call("PATCH", "/v1/me", body=body)))
 
     def erase_me(self) -> None:
         """Erase yourself"""
         self._transport.send(Call("DELETE", "/v1/me"))
+
+    def export_me(self) -> s.AccountExport:
+        """Download all that is stored about you"""
+        return cast(s.AccountExport, self._transport.send(Call("GET", "/v1/me/export")))
 
     def list_my_tables(
         self,
@@ -245,6 +278,42 @@ class Routes:
         """Unblock a player"""
         self._transport.send(Call("DELETE", path("/v1/me/blocks/{}", player_id)))
 
+    def list_friends(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: Literal["sent", "received", "friends"] | None = None,
+    ) -> Listing[s.FriendList, s.Friend]:
+        """Your friends and requests"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/me/friends", {"limit": limit, "cursor": cursor, "status": status}),
+        )
+
+    def add_friend(self, player_id: str) -> None:
+        """Ask to be friends, or accept"""
+        self._transport.send(Call("PUT", path("/v1/me/friends/{}", player_id)))
+
+    def remove_friend(self, player_id: str) -> None:
+        """Decline or take back a request, or end a friendship"""
+        self._transport.send(Call("DELETE", path("/v1/me/friends/{}", player_id)))
+
+    def get_my_friend_code(self) -> s.FriendCode:
+        """Your friend code"""
+        return cast(s.FriendCode, self._transport.send(Call("GET", "/v1/me/friend-code")))
+
+    def drop_my_friend_code(self) -> None:
+        """End your friend code"""
+        self._transport.send(Call("DELETE", "/v1/me/friend-code"))
+
+    def get_friend_code(self, friend_code: str) -> s.PublicProfile:
+        """Whose a friend code is"""
+        return cast(
+            s.PublicProfile,
+            self._transport.send(Call("GET", path("/v1/friend-codes/{}", friend_code))),
+        )
+
     def create_ticket(
         self, *, idempotency_key: str | None = None, **body: Unpack[s.NewTicket]
     ) -> s.Ticket:
@@ -269,12 +338,28 @@ class Routes:
         """Cancel a ticket"""
         self._transport.send(Call("DELETE", path("/v1/matchmaking/{}", ticket_id)))
 
+    def list_partner_requests(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.PartnerRequestList, s.PartnerRequest]:
+        """Who is waiting for you to queue as their partner"""
+        return Listing(
+            self._transport,
+            Call("GET", "/v1/me/partner-requests", {"limit": limit, "cursor": cursor}),
+        )
+
+    def decline_partner_request(self, player_id: str) -> None:
+        """Decline to be their partner, which cancels their ticket"""
+        self._transport.send(Call("DELETE", path("/v1/me/partner-requests/{}", player_id)))
+
     def get_leaderboard(
         self,
         ruleset: str,
         *,
         limit: int | None = None,
         cursor: str | None = None,
+        mode: str | None = None,
+        period: Literal["all", "month", "week"] | None = None,
+        among: Literal["everyone", "friends"] | None = None,
         kind: Literal["player", "http_bot"] | None = None,
     ) -> Listing[s.Leaderboard, s.Ranking]:
         """Players by rating"""
@@ -283,7 +368,34 @@ class Routes:
             Call(
                 "GET",
                 path("/v1/leaderboards/{}", ruleset),
-                {"limit": limit, "cursor": cursor, "kind": kind},
+                {
+                    "limit": limit,
+                    "cursor": cursor,
+                    "mode": mode,
+                    "period": period,
+                    "among": among,
+                    "kind": kind,
+                },
+            ),
+        )
+
+    def get_my_ranking(
+        self,
+        ruleset: str,
+        *,
+        mode: str | None = None,
+        period: Literal["all", "month", "week"] | None = None,
+        among: Literal["everyone", "friends"] | None = None,
+    ) -> s.Neighbours:
+        """Your own row, with the five above it and the five below"""
+        return cast(
+            s.Neighbours,
+            self._transport.send(
+                Call(
+                    "GET",
+                    path("/v1/leaderboards/{}/me", ruleset),
+                    {"mode": mode, "period": period, "among": among},
+                )
             ),
         )
 
@@ -311,6 +423,28 @@ class Routes:
                 )
             ),
         )
+
+    def list_modes(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.ModeList, s.Mode]:
+        """The modes"""
+        return Listing(
+            self._transport, Call("GET", "/v1/modes", {"limit": limit, "cursor": cursor})
+        )
+
+    def get_mode(self, name: str) -> s.Mode:
+        """A mode"""
+        return cast(s.Mode, self._transport.send(Call("GET", path("/v1/modes/{}", name))))
+
+    def put_mode(self, name: str, **body: Unpack[s.NewMode]) -> s.Mode:
+        """Make or change a mode"""
+        return cast(
+            s.Mode, self._transport.send(Call("PUT", path("/v1/modes/{}", name), body=body))
+        )
+
+    def delete_mode(self, name: str) -> None:
+        """Delete a mode"""
+        self._transport.send(Call("DELETE", path("/v1/modes/{}", name)))
 
     def begin_tutorial(self, *, idempotency_key: str | None = None) -> s.Tutorial:
         """Begin the tutorial"""

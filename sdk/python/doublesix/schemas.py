@@ -117,6 +117,16 @@ class NoticedPlayer(TypedDict):
     id: str
     external_id: str | None
     seat: int | None
+    name: str | None
+    locale: str | None
+    ruleset_name: str | None
+
+
+class NoticedSeat(TypedDict):
+    seat: int
+    player_id: str | None
+    name: str | None
+    level: int | None
 
 
 class Standing(TypedDict):
@@ -132,6 +142,9 @@ class NoticeData(TypedDict):
     table_id: str
     players: list[NoticedPlayer]
     ruleset: str | None
+    mode: str | None
+    seats: list[NoticedSeat] | None
+    by: NoticedPlayer | None
     seq: int | None
     deadline: str | None
     winners: list[int] | None
@@ -215,6 +228,20 @@ class BotAnswer(TypedDict):
     end: NotRequired[str | None]
 
 
+class HomeHint(TypedDict):
+    type: str
+    table_id: str | None
+    ticket_id: str | None
+    player_id: str | None
+    dispute_id: str | None
+    tournament_id: str | None
+
+
+class SentEmote(TypedDict):
+    seat: int
+    emote: str
+
+
 class NewPlayer(TypedDict):
     name: NotRequired[str | None]
     external_id: NotRequired[str | None]
@@ -229,6 +256,33 @@ class SignedIn(TypedDict):
 class Message(TypedDict):
     message_key: str
     params: dict[str, Any]
+
+
+class SignIn(TypedDict):
+    id_token: str
+    name: NotRequired[str | None]
+
+
+class SignInAnswer(TypedDict):
+    id: str
+    name: str
+    token: str
+    created: bool
+
+
+class Rating(TypedDict):
+    ruleset: str
+    mode: str | None
+    rating: int
+    matches: int
+
+
+class PublicProfile(TypedDict):
+    id: str
+    name: str
+    avatar: str | None
+    country: str | None
+    ratings: list[Rating]
 
 
 class Transfer(TypedDict):
@@ -295,9 +349,38 @@ class Private(TypedDict):
     tiles: list[str]
 
 
+class SendEmote(TypedDict):
+    emote: str
+
+
+class Emote(TypedDict):
+    emote: str
+    text: str
+    message_key: str | None
+    params: dict[str, Any] | None
+
+
+class EmoteList(TypedDict):
+    next: str | None
+    items: list[Emote]
+
+
+class NewEmote(TypedDict):
+    emote: str
+    en: NotRequired[str | None]
+    es: NotRequired[str | None]
+
+
+class NewEmotes(TypedDict):
+    items: list[NewEmote]
+
+
 class Profile(TypedDict):
     id: str
     name: str
+    avatar: str | None
+    country: str | None
+    locale: str | None
     external_id: str | None
     banned: bool
     ban_reason: str | None
@@ -307,6 +390,17 @@ class Profile(TypedDict):
 
 class OwnChanges(TypedDict):
     name: NotRequired[str | None]
+    avatar: NotRequired[str | None]
+    country: NotRequired[str | None]
+    locale: NotRequired[str | None]
+
+
+class AccountExport(TypedDict):
+    format: str
+    at: str
+    player: Profile
+    records: dict[str, Any]
+    cut_short: list[str]
 
 
 class PlayedSeat(TypedDict):
@@ -366,8 +460,29 @@ class BlockList(TypedDict):
     items: list[Block]
 
 
+class Friend(TypedDict):
+    player_id: str
+    name: str
+    avatar: str | None
+    status: str
+    presence: str | None
+    at: str
+
+
+class FriendList(TypedDict):
+    next: str | None
+    items: list[Friend]
+
+
+class FriendCode(TypedDict):
+    code: str
+    url: str | None
+
+
 class NewTicket(TypedDict):
-    ruleset: str
+    ruleset: NotRequired[str | None]
+    mode: NotRequired[str | None]
+    partner_id: NotRequired[str | None]
     bots_after_seconds: NotRequired[int | None]
 
 
@@ -376,6 +491,22 @@ class Ticket(TypedDict):
     id: str
     status: str
     table_id: str | None
+    mode: str | None
+    partner_id: str | None
+    partner_status: str | None
+
+
+class PartnerRequest(TypedDict):
+    ruleset: str
+    mode: str | None
+    player_id: str
+    name: str
+    at: str
+
+
+class PartnerRequestList(TypedDict):
+    next: str | None
+    items: list[PartnerRequest]
 
 
 class Ranking(TypedDict):
@@ -383,12 +514,18 @@ class Ranking(TypedDict):
     player_id: str
     name: str
     rating: int
+    gained: int | None
     matches: int
 
 
 class Leaderboard(TypedDict):
     next: str | None
     items: list[Ranking]
+
+
+class Neighbours(TypedDict):
+    items: list[Ranking]
+    me: Ranking | None
 
 
 class Career(TypedDict):
@@ -406,6 +543,13 @@ class CareerList(TypedDict):
 
 class NewCareerTable(TypedDict):
     auto_start: NotRequired[bool | None]
+
+
+class NewMode(TypedDict):
+    title: NotRequired[str | None]
+    ruleset: str
+    options: NotRequired[Options | None]
+    turn_seconds: NotRequired[int | None]
 
 
 class Expectation(TypedDict):
@@ -858,12 +1002,14 @@ class NewWebhook(TypedDict):
             "dispute_resolved",
         ]
     ]
+    only_when_away: NotRequired[bool | None]
 
 
 class WebhookWithSecret(TypedDict):
     id: str
     url: str
     types: list[str]
+    only_when_away: bool
     created_at: str
     disabled_at: str | None
     secret: str
@@ -873,6 +1019,7 @@ class Webhook(TypedDict):
     id: str
     url: str
     types: list[str]
+    only_when_away: bool
     created_at: str
     disabled_at: str | None
 
@@ -1215,6 +1362,7 @@ class View(TypedDict):
     code: str | None
     practice: bool
     voided: bool
+    mode: str | None
     rematch_id: str | None
     seats: list[Seat]
     bonus: list[int]
@@ -1252,6 +1400,19 @@ class Room(TypedDict):
 class ViewList(TypedDict):
     next: str | None
     items: list[View]
+
+
+class Mode(TypedDict):
+    name: str
+    title: str | None
+    ruleset: str
+    options: ChosenOptions
+    turn_seconds: int
+
+
+class ModeList(TypedDict):
+    next: str | None
+    items: list[Mode]
 
 
 class Tutorial(TypedDict):

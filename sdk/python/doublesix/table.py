@@ -1,16 +1,13 @@
-import io
-import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from doublesix.problem import Problem, ignoring
-from doublesix.schemas import FeedEvent, View
+from doublesix.schemas import FeedEvent, SentEmote, View
+from doublesix.streams import messages
 from doublesix.transport import Call, Retries, Transport, path
-
-# The service writes to a stream at least every 15 s.
-_SILENCE_SECONDS = 20
 
 
 class Update(NamedTuple):
@@ -25,12 +22,14 @@ class LiveTable:
     until it is over. Each event comes once, also if you stop and loop again.
 
     `view` is that of the last update. With `receipt`, you can prove that a log was changed.
+    `on_emote` is called with each emote that comes while you loop.
     """
 
     def __init__(self, transport: Transport, view: View, after: int) -> None:
         self.id = view["id"]
         self.view = view
         self.receipt = view["receipt"]
+        self.on_emote: Callable[[SentEmote], None] | None = None
         self._transport = transport
         self._path = path("/v1/tables/{}", self.id)
         self._after = min(after, view["seq"])
@@ -58,6 +57,11 @@ class LiveTable:
     def leave(self) -> None:
         self._post("leave")
 
+    def emote(self, emote: str) -> None:
+        """Sends one of `list_emotes()`. It is tried once, since a late one would make no sense."""
+        call = Call("POST", f"{self._path}/emotes", body={"emote": emote})
+        replace(self._transport, patience=0).send(call)
+
     def __iter__(self) -> Iterator[Update]:
         if self._after == self.view["seq"]:
             yield Update([], self.view)
@@ -75,23 +79,17 @@ class LiveTable:
 
     def _streamed(self, retries: Retries) -> Iterator[Update]:
         """For one connection. Events whose view is cut off come again on the next."""
-        call = Call("GET", f"{self._path}/stream", {"after": self._after, "view": "true"})
-        with self._transport.opened(call, _SILENCE_SECONDS) as answer:
-            answer.raw.auto_close = False
-            kind = ""
-            events: list[FeedEvent] = []
-            # Unlike `iter_lines`, this gives each line as it arrives, however it was framed.
-            for line in io.TextIOWrapper(answer.raw, "utf-8"):
-                retries.end()
-                field, _, value = line.partition(":")
-                if field == "event":
-                    kind = value.strip()
-                elif field == "data" and line.endswith("\n"):
-                    if kind == "view":
-                        yield Update(events, json.loads(value))
-                        events = []
-                    elif "seq" in (event := json.loads(value)):
-                        events.append(event)
+        query = {"after": self._after, "view": "true", "emotes": "true"}
+        events: list[FeedEvent] = []
+        for kind, data in messages(self._transport, Call("GET", f"{self._path}/stream", query)):
+            retries.end()
+            if kind == "view":
+                yield Update(events, data)
+                events = []
+            elif kind == "emote" and self.on_emote:
+                self.on_emote(data)
+            elif "seq" in data:
+                events.append(data)
 
     def _is_done(self) -> bool:
         return self.view["status"] in ("finished", "cancelled") and self._after == self.view["seq"]

@@ -1,5 +1,5 @@
 import { Routes } from "./routes.js";
-import type { NewPlayer, NewTable, NewTicket, SignedIn, View } from "./schemas.js";
+import type { HomeHint, NewPlayer, NewTable, NewTicket, SignedIn, SignIn, SignInAnswer, View } from "./schemas.js";
 import { LiveTable } from "./table.js";
 import { type ClientOptions } from "./transport.js";
 /**
@@ -15,6 +15,13 @@ export declare class Client extends Routes {
     now(): number;
     /** Makes a guest, whom this client then acts as. Store the answer's `token`. */
     signUp(player?: NewPlayer): Promise<SignedIn>;
+    /** Signs in with a provider's ID token, as the player whom this client then acts as. */
+    logIn(identity: SignIn): Promise<SignInAnswer>;
+    /**
+     * Hints for the home screen, until the signal ends them. Null comes with each connection, and
+     * means "read your lists". Where `fetch` cannot stream, null comes every 10 s.
+     */
+    home(signal?: AbortSignal | undefined): AsyncGenerator<HomeHint | null>;
     /** Creates a table. Against bots alone, it has started by the time that you get it. */
     host(plan: NewTable): Promise<LiveTable>;
     /** Takes a seat by room code. */

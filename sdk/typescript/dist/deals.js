@@ -2,7 +2,6 @@ import { canonical, fromHex, sha256, toHex, utf8 } from "./hashes.js";
 const LAST_HAND = 1024;
 const MOST_SEATS = 8;
 const MOST_ATTEMPTS = 200;
-/** How each game's deal differs from four seats and a double-six set. Its options come first. */
 const GAMES = {
     draw: { players: 2 },
     block: { players: 2 },
@@ -23,7 +22,6 @@ const GAMES = {
     mexican_train: { highest: 12 },
     chicken_foot: { highest: 9 },
 };
-/** Null for a table of a game that this release does not know. */
 export function dealRuleOf({ type, data }) {
     if (type !== "table_created" || data.rules_version !== 1)
         return null;
@@ -35,7 +33,6 @@ export function dealRuleOf({ type, data }) {
     const isSound = [players, hand_size].every(Number.isInteger) && players > 1;
     return isSound && players <= MOST_SEATS ? { ...usual, ...game, players, hand_size } : null;
 }
-/** The first hand's end whose deal is not the one that was committed to. */
 export async function firstFalseDeal(events, rule) {
     const { commitment, fixed_deals } = events[0].data;
     const entropy = Array(rule.players).fill("");

@@ -1,37 +1,44 @@
-// The two ways to hear of a table's events. Each lasts for one connection, and yields null once it
-// has got through.
 export const WAIT_SECONDS = 25;
-/** The service writes to a stream at least every 15 s. */
 const SILENCE_SECONDS = 30;
 const PAGE = 1000;
-export function feedFor({ options }) {
-    const canStream = "body" in Response.prototype;
-    return (options.transport ?? (canStream ? "stream" : "poll")) === "stream" ? streamed : polled;
+export function canStream({ options }) {
+    return (options.transport ?? ("body" in Response.prototype ? "stream" : "poll")) === "stream";
 }
-/** Events whose view is cut off are dropped, and come again on the next connection. */
-async function* streamed(transport, scope, table, after) {
+export const feedFor = (transport) => (canStream(transport) ? streamed : polled);
+export async function* messages(transport, scope, call) {
     const soon = (step) => scope.within(SILENCE_SECONDS, transport.options.url, step);
-    const call = { method: "GET", path: `${table}/stream`, query: { after, view: true } };
     const reader = (await soon(() => transport.open(call, scope))).body?.getReader();
     if (!reader)
         return;
     const decoder = new TextDecoder();
-    const events = [];
-    for (let unfinished = "", type = "", isFirst = true;; isFirst = false) {
+    for (let unfinished = "", type = "";;) {
         const { done, value } = await soon(() => reader.read());
         if (done)
             return;
         const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
         unfinished = lines.pop();
-        let [view, whole] = [null, 0];
+        const whole = [];
         for (const line of lines) {
             if (line.startsWith("event:"))
                 type = line.slice("event:".length).trim();
-            if (!line.startsWith("data:"))
-                continue;
-            const data = JSON.parse(line.slice("data:".length));
+            if (line.startsWith("data:"))
+                whole.push([type, JSON.parse(line.slice("data:".length))]);
+        }
+        yield whole;
+    }
+}
+async function* streamed(transport, scope, table, after, onEmote) {
+    const query = { after, view: true, emotes: true };
+    const call = { method: "GET", path: `${table}/stream`, query };
+    const events = [];
+    let isFirst = true;
+    for await (const chunk of messages(transport, scope, call)) {
+        let [view, whole] = [null, 0];
+        for (const [type, data] of chunk) {
             if (type === "view")
                 [view, whole] = [data, events.length];
+            else if (type === "emote")
+                onEmote(data);
             else if (data.seq)
                 events.push(data);
         }
@@ -39,6 +46,7 @@ async function* streamed(transport, scope, table, after) {
             yield { events: events.splice(0, whole), view };
         else if (isFirst)
             yield null;
+        isFirst = false;
     }
 }
 async function* polled(transport, scope, table, after) {
@@ -50,7 +58,6 @@ async function* polled(transport, scope, table, after) {
                 yield null;
             continue;
         }
-        // The table may have moved on between the two reads.
         const view = await get(table);
         while ((after = events[events.length - 1].seq) < view.seq) {
             const limit = Math.min(view.seq - after, PAGE);

@@ -1,4 +1,3 @@
-/** RFC 8785, for values with no fractions. */
 export function canonical(value) {
     if (Array.isArray(value))
         return `[${value.map(canonical)}]`;
@@ -15,7 +14,6 @@ export const toBase64url = (bytes) => btoa(String.fromCharCode(...bytes))
     .replace(/\+/g, "-")
     .replace(/\//g, "_")
     .replace(/=/g, "");
-/** Null for any text but the one way to write so many bytes. */
 export function fromBase64url(text, length) {
     if (typeof text !== "string" || text.length !== Math.ceil((4 * length) / 3))
         return null;

@@ -1,13 +1,10 @@
-/** A list. Await it for one page, or loop over it with `for await` for every item. */
 export class Listing {
     #transport;
     #call;
-    /** @internal */
     constructor(transport, call) {
         this.#transport = transport;
         this.#call = call;
     }
-    /** The first page, or the one after that whose `next` is given. */
     page(next) {
         const later = next && { cursor: next, after: undefined, wait: undefined };
         return this.#transport.send({

@@ -1,4 +1,3 @@
-/** For entropy and idempotency keys. React Native has no `crypto` unless the app adds it. */
 export function randomHex() {
     const empty = new Uint8Array(32);
     const bytes = globalThis.crypto?.getRandomValues(empty) ?? empty.map(() => 256 * Math.random());

@@ -3,11 +3,8 @@ import { sleep, throwIfAborted } from "./timing.js";
 const PATIENCE_SECONDS = 30;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5000;
-/** A 500 may be a fault that no other try will mend, so this many in a row end the trying. */
 const MOST_FAULTS = 6;
-/** The 429s that pass by waiting. Any other, on a change, is a cap on what a player may have. */
 const RATES = ["", "rate_passed", "too_many_at_once"];
-/** The failures in a row of one call, and the pauses between them. */
 export class Retries {
     #options;
     #call;
@@ -18,7 +15,6 @@ export class Retries {
         this.#options = options;
         this.#call = call;
     }
-    /** Waits until it is time for another try, or throws what no other try would mend. */
     async after(problem) {
         const { signal, patience = PATIENCE_SECONDS, onTrouble } = this.#options;
         throwIfAborted(signal);
@@ -36,7 +32,6 @@ export class Retries {
         onTrouble?.({ problem, method: this.#call.method, tries: ++this.count });
         await sleep(pause + (Math.min(pause, LONGEST_PAUSE_MS) * Math.random()) / 2, signal);
     }
-    /** The call has got through, or is over. */
     end() {
         if (this.count)
             this.#options.onTrouble?.(null);

@@ -10,6 +10,10 @@ export declare class Routes {
         name?: string;
         external_id?: string;
     }): Listing<s.ProfileList>;
+    /** Sign in with Apple, Google, Firebase or the like */
+    signIn(body: s.SignIn): Promise<s.SignInAnswer>;
+    /** What any player may see of another */
+    getProfile(playerId: string): Promise<s.PublicProfile>;
     /** Sign in on a new phone with a code from the old one */
     redeemTransferCode(body: s.Transfer): Promise<s.SignedIn>;
     /** Report a player's name to the operator */
@@ -53,12 +57,22 @@ export declare class Routes {
         cursor?: number;
         limit?: number;
     }): Listing<s.Feed>;
+    /** Send an emote */
+    sendEmote(tableId: string, body: s.SendEmote): Promise<void>;
+    /** The emotes */
+    listEmotes(): Listing<s.EmoteList>;
+    /** Replace the emotes */
+    putEmotes(body: s.NewEmotes): Promise<void>;
+    /** Go back to the built-in emotes */
+    resetEmotes(): Promise<void>;
     /** Your profile */
     getMe(): Promise<s.Profile>;
-    /** Change your name */
+    /** Change your name, avatar, country or locale */
     changeMe(body?: s.OwnChanges): Promise<s.Profile>;
     /** Erase yourself */
     eraseMe(): Promise<void>;
+    /** Download all that is stored about you */
+    exportMe(): Promise<s.AccountExport>;
     /** The tables that you made or sat at, newest first */
     listMyTables(query?: {
         limit?: number;
@@ -104,20 +118,52 @@ export declare class Routes {
     blockPlayer(playerId: string): Promise<void>;
     /** Unblock a player */
     unblockPlayer(playerId: string): Promise<void>;
+    /** Your friends and requests */
+    listFriends(query?: {
+        limit?: number;
+        cursor?: string;
+        status?: "sent" | "received" | "friends";
+    }): Listing<s.FriendList>;
+    /** Ask to be friends, or accept */
+    addFriend(playerId: string): Promise<void>;
+    /** Decline or take back a request, or end a friendship */
+    removeFriend(playerId: string): Promise<void>;
+    /** Your friend code */
+    getMyFriendCode(): Promise<s.FriendCode>;
+    /** End your friend code */
+    dropMyFriendCode(): Promise<void>;
+    /** Whose a friend code is */
+    getFriendCode(friendCode: string): Promise<s.PublicProfile>;
     /** Ask for opponents */
-    createTicket(body: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket>;
+    createTicket(body?: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket>;
     /** Ask after a ticket, which keeps it alive */
     getTicket(ticketId: string, query?: {
         wait?: number;
     }): Promise<s.Ticket>;
     /** Cancel a ticket */
     cancelTicket(ticketId: string): Promise<void>;
+    /** Who is waiting for you to queue as their partner */
+    listPartnerRequests(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.PartnerRequestList>;
+    /** Decline to be their partner, which cancels their ticket */
+    declinePartnerRequest(playerId: string): Promise<void>;
     /** Players by rating */
     getLeaderboard(ruleset: string, query?: {
         limit?: number;
         cursor?: string;
+        mode?: string;
+        period?: "all" | "month" | "week";
+        among?: "everyone" | "friends";
         kind?: "player" | "http_bot";
     }): Listing<s.Leaderboard>;
+    /** Your own row, with the five above it and the five below */
+    getMyRanking(ruleset: string, query?: {
+        mode?: string;
+        period?: "all" | "month" | "week";
+        among?: "everyone" | "friends";
+    }): Promise<s.Neighbours>;
     /** Your level in each rule set */
     getCareer(query?: {
         limit?: number;
@@ -126,6 +172,17 @@ export declare class Routes {
     }): Listing<s.CareerList>;
     /** Play your next career match */
     createCareerTable(ruleset: string, body?: s.NewCareerTable, idempotencyKey?: string): Promise<s.View>;
+    /** The modes */
+    listModes(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.ModeList>;
+    /** A mode */
+    getMode(name: string): Promise<s.Mode>;
+    /** Make or change a mode */
+    putMode(name: string, body: s.NewMode): Promise<s.Mode>;
+    /** Delete a mode */
+    deleteMode(name: string): Promise<void>;
     /** Begin the tutorial */
     beginTutorial(idempotencyKey?: string): Promise<s.Tutorial>;
     /** Read or resume a tutorial */

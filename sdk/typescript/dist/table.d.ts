@@ -1,4 +1,4 @@
-import type { FeedEvent, Receipt, View } from "./schemas.js";
+import type { FeedEvent, Receipt, SentEmote, View } from "./schemas.js";
 /** Some events, in order, and the view that they leave. There are none if only the view is new. */
 export interface Update {
     events: FeedEvent[];
@@ -11,6 +11,8 @@ export declare class LiveTable {
     view: View;
     /** The latest that the service has given. With it, a player can prove that a log was changed. */
     receipt: Receipt;
+    /** Called with each emote while the table is followed on a stream. */
+    onEmote: ((emote: SentEmote) => void) | null;
     get id(): string;
     /** Until the turn's deadline, by the service's clock. Null if there is none. */
     secondsLeft(): number | null;
@@ -22,6 +24,8 @@ export declare class LiveTable {
     /** Deals, with bots of this level in any free seats. */
     start(level?: number): Promise<void>;
     leave(): Promise<void>;
+    /** Sends one of `listEmotes()`. It is tried once, since a late one would make no sense. */
+    emote(emote: string): Promise<void>;
     /** Offers the same players another match, or takes up their offer. */
     rematch(): Promise<LiveTable>;
     /**

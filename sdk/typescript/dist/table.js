@@ -3,15 +3,12 @@ import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Retries } from "./retries.js";
 import { Scope, throwIfAborted, unreachable } from "./timing.js";
-/** How long after a move's answer its event may take, before the connection is doubted. */
 const EVENT_DUE_MS = 1500;
 const isOver = ({ status }) => status === "finished" || status === "cancelled";
-/** A table that stays up to date however often the network fails. Each event comes once. */
 export class LiveTable {
-    /** As of the last update that was handed to you. */
     view;
-    /** The latest that the service has given. With it, a player can prove that a log was changed. */
     receipt;
+    onEmote = null;
     #client;
     #listeners = new Set();
     #after;
@@ -20,7 +17,6 @@ export class LiveTable {
     #connection = null;
     #isListening = false;
     #subscription = null;
-    /** @internal */
     constructor(client, view, after) {
         this.#client = client.with({ patience: Infinity });
         this.#after = Math.min(after, view.seq);
@@ -31,15 +27,10 @@ export class LiveTable {
     get id() {
         return this.view.id;
     }
-    /** Until the turn's deadline, by the service's clock. Null if there is none. */
     secondsLeft() {
         const deadline = this.view.turn?.deadline;
         return deadline ? Math.max(0, (Date.parse(deadline) - this.#client.now()) / 1000) : null;
     }
-    /**
-     * Plays on the turn that `view` shows, and settles once the service has judged the move. Its
-     * events come as an update. Give `turn` to send a move that was stored before a restart.
-     */
     async play(tile, end, turn = this.view.turn?.number) {
         if (!turn) {
             const code = this.view.status === "finished" ? "match_over" : "not_started";
@@ -56,7 +47,6 @@ export class LiveTable {
             throw error;
         }
     }
-    /** Deals, with bots of this level in any free seats. */
     async start(level) {
         const starting = this.#client.startTable(this.id, { entropy: randomHex(), level });
         this.#expect(await starting.catch(unless("already_started")));
@@ -64,7 +54,9 @@ export class LiveTable {
     async leave() {
         this.#expect(await this.#client.leaveTable(this.id));
     }
-    /** Offers the same players another match, or takes up their offer. */
+    emote(emote) {
+        return this.#client.with({ patience: 0 }).sendEmote(this.id, { emote });
+    }
     async rematch() {
         const { rematch_id } = await this.#client.getTable(this.id);
         const standing = rematch_id && (await this.#client.getTable(rematch_id));
@@ -76,10 +68,6 @@ export class LiveTable {
             await next.start();
         return next;
     }
-    /**
-     * Calls the listener with each update from now on. The promise gives the last view once the
-     * table is over or closed, and rejects if it cannot be followed or a listener throws.
-     */
     subscribe(listener) {
         this.#listeners.add(listener);
         return (this.#subscription ??= this.#tellListeners());
@@ -89,16 +77,13 @@ export class LiveTable {
         if (!this.#listeners.size)
             this.close();
     }
-    /** Call it when the app wakes or the network changes, since a dead connection can look open. */
     reconnect() {
         this.#connection?.end();
     }
-    /** Stops following. A move that is on its way still goes, and following again resumes. */
     close() {
         this.#following?.end();
         this.#following = this.#subscription = null;
     }
-    /** Updates until the table is over. The next is not read until you ask for it. */
     async *[Symbol.asyncIterator]() {
         if (this.#following)
             throw new Error("This table is already being followed.");
@@ -134,13 +119,12 @@ export class LiveTable {
                 const connection = (this.#connection = new Scope(signal));
                 this.#isListening = true;
                 try {
-                    const feed = feedFor(transport)(transport, connection, call.path, this.#after);
+                    const feed = feedFor(transport)(transport, connection, call.path, this.#after, (emote) => this.onEmote?.(emote));
                     for await (const update of feed) {
                         retries.end();
                         if (update)
                             yield update;
                         else if (isAgain && this.view.turn?.deadline) {
-                            // An outage gives a turn its lost time back, and no event tells of that.
                             const view = await transport.attempt(call, connection);
                             if (this.#movesDeadline(view))
                                 yield { events: [], view };
@@ -173,14 +157,12 @@ export class LiveTable {
                 listener(update);
         return this.view;
     }
-    /** An answer that shows events which do not then come means that the connection is dead. */
     #expect(answer) {
         if (!answer)
             return;
         const { seq } = this.#keep(answer);
         setTimeout(() => this.#isListening && this.#after < seq && this.reconnect(), EVENT_DUE_MS);
     }
-    /** Never an earlier receipt, which is what a log that was cut would offer. */
     #keep(view) {
         if (view.receipt.seq > this.receipt.seq) {
             this.receipt = view.receipt;

@@ -1,11 +1,9 @@
-// React Native's signals have no `reason`, `throwIfAborted`, `any` or `timeout`.
 import { Problem } from "./problem.js";
 const reasonOf = (signal) => signal.reason ?? Object.assign(new Error("The call was aborted."), { name: "AbortError" });
 export function throwIfAborted(signal) {
     if (signal?.aborted)
         throw reasonOf(signal);
 }
-/** Rejects if the signal aborts first. */
 export function sleep(ms, signal) {
     return new Promise((resolve, reject) => {
         throwIfAborted(signal);
@@ -17,7 +15,6 @@ export function sleep(ms, signal) {
         signal?.addEventListener("abort", stop);
     });
 }
-/** Some work on the network, which is cut off by `end` or by an outer signal. */
 export class Scope {
     #controller = new AbortController();
     #outer;
@@ -32,7 +29,6 @@ export class Scope {
         this.#outer?.removeEventListener("abort", this.end);
         this.#controller.abort();
     };
-    /** Whatever goes wrong with the step, including its taking too long, is `unreachable`. */
     async within(seconds, url, step) {
         const timer = setTimeout(this.end, 1000 * seconds);
         try {
@@ -50,16 +46,11 @@ export class Scope {
     }
 }
 export const unreachable = (url) => new Problem({ code: "unreachable", detail: `No answer came from ${url}.` });
-/** The service's time, learnt from the `Date` of its answers. */
 export class Clock {
     #ahead = 0;
     now() {
         return Date.now() + this.#ahead;
     }
-    /**
-     * A `Date` is in whole seconds, and was written at some time between asking and hearing. So
-     * each answer only bounds the difference, and a slow one bounds it loosely.
-     */
     learn(date, askedAt) {
         const second = Date.parse(date ?? "");
         if (Number.isNaN(second))

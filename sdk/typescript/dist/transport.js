@@ -3,7 +3,6 @@ import { randomHex } from "./random.js";
 import { Retries } from "./retries.js";
 import { Clock, Scope } from "./timing.js";
 const ANSWER_SECONDS = 10;
-/** Sends calls, and sends them again until they are answered. */
 export class Transport {
     options;
     clock;
@@ -24,7 +23,6 @@ export class Transport {
                     return await this.attempt(keyed, scope, retries.count + 1);
                 }
                 catch (error) {
-                    // An earlier try got through, and its answer was lost.
                     const isGone = error instanceof Problem && error.code === "not_found";
                     if (isGone && call.method === "DELETE" && retries.count)
                         return undefined;
@@ -39,7 +37,6 @@ export class Transport {
             retries.end();
         }
     }
-    /** One try. Each later one is given longer, in case the network is only slow. */
     attempt(call, scope, tries = 1) {
         const seconds = (call.query?.wait ?? 0) + ANSWER_SECONDS * Math.min(tries, 6);
         return scope.within(seconds, this.options.url, async () => {
@@ -47,11 +44,9 @@ export class Transport {
             return answer.status === 204 ? undefined : answer.json();
         });
     }
-    /** The answer, as soon as its headers have come. */
     async open({ method, path, query, body, key }, scope) {
         const { url, token, language, fetch = globalThis.fetch } = this.options;
         const headers = {};
-        // No token has such characters, but a header cannot carry them to be refused.
         if (token)
             headers["Authorization"] = `Bearer ${token.trim().replace(/[^ -~]/g, "?")}`;
         if (language)

@@ -4,10 +4,6 @@ import { Problem } from "./problem.js";
 const MOST_DEPTH = 16;
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signature"];
-/**
- * Checks an export on this device. Give it `keys` from `listKeys()` and the last `receipt` that
- * you kept. It throws `unusable_file` for what is no log, and `no_webcrypto` where it cannot run.
- */
 export async function verifyLog(exported, { keys, receipt } = {}) {
     if (!globalThis.crypto?.subtle)
         throw new Problem({ code: "no_webcrypto", detail: "This needs WebCrypto, and so HTTPS." });
@@ -55,7 +51,6 @@ async function follows(event, before = { seq: 0, hash: "0".repeat(64), at: "" })
     const isLinked = seq === before.seq + 1 && prev_hash === before.hash;
     return isLinked && TIME.test(at) && at >= before.at && toHex(hash) === event.hash;
 }
-/** Null where WebCrypto has no Ed25519. */
 async function signedBy({ keys }) {
     const known = new Map();
     for (const jwk of keys) {

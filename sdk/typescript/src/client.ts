@@ -1,8 +1,18 @@
 import { WAIT_SECONDS } from "./feeds.js";
+import { hints } from "./home.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Routes } from "./routes.js";
-import type { NewPlayer, NewTable, NewTicket, SignedIn, View } from "./schemas.js";
+import type {
+  HomeHint,
+  NewPlayer,
+  NewTable,
+  NewTicket,
+  SignedIn,
+  SignIn,
+  SignInAnswer,
+  View,
+} from "./schemas.js";
 import { LiveTable } from "./table.js";
 import { type ClientOptions, Transport } from "./transport.js";
 
@@ -36,6 +46,21 @@ export class Client extends Routes {
     const guest = await this.createPlayer(player);
     this.transport = this.transport.with({ token: guest.token });
     return guest;
+  }
+
+  /** Signs in with a provider's ID token, as the player whom this client then acts as. */
+  async logIn(identity: SignIn): Promise<SignInAnswer> {
+    const player = await this.signIn(identity);
+    this.transport = this.transport.with({ token: player.token });
+    return player;
+  }
+
+  /**
+   * Hints for the home screen, until the signal ends them. Null comes with each connection, and
+   * means "read your lists". Where `fetch` cannot stream, null comes every 10 s.
+   */
+  home(signal = this.transport.options.signal): AsyncGenerator<HomeHint | null> {
+    return hints(this.transport.with({ signal, patience: Infinity }));
   }
 
   /** Creates a table. Against bots alone, it has started by the time that you get it. */

@@ -1,19 +1,45 @@
 // The two ways to hear of a table's events. Each lasts for one connection, and yields null once it
 // has got through.
 
-import type { Feed, FeedEvent, View } from "./schemas.js";
+import type { Feed, FeedEvent, SentEmote, View } from "./schemas.js";
 import type { Update } from "./table.js";
 import type { Scope } from "./timing.js";
-import type { Transport } from "./transport.js";
+import type { Call, Transport } from "./transport.js";
 
 export const WAIT_SECONDS = 25;
 /** The service writes to a stream at least every 15 s. */
 const SILENCE_SECONDS = 30;
 const PAGE = 1000;
 
-export function feedFor({ options }: Transport) {
-  const canStream = "body" in Response.prototype;
-  return (options.transport ?? (canStream ? "stream" : "poll")) === "stream" ? streamed : polled;
+export function canStream({ options }: Transport): boolean {
+  return (options.transport ?? ("body" in Response.prototype ? "stream" : "poll")) === "stream";
+}
+
+export const feedFor = (transport: Transport) => (canStream(transport) ? streamed : polled);
+
+/** The type and data of each message in each chunk of one connection. */
+export async function* messages(
+  transport: Transport,
+  scope: Scope,
+  call: Call,
+): AsyncGenerator<[string, any][]> {
+  const soon = <Result>(step: () => Promise<Result>) =>
+    scope.within(SILENCE_SECONDS, transport.options.url, step);
+  const reader = (await soon(() => transport.open(call, scope))).body?.getReader();
+  if (!reader) return;
+  const decoder = new TextDecoder();
+  for (let unfinished = "", type = ""; ;) {
+    const { done, value } = await soon(() => reader.read());
+    if (done) return;
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+    unfinished = lines.pop()!;
+    const whole: [string, any][] = [];
+    for (const line of lines) {
+      if (line.startsWith("event:")) type = line.slice("event:".length).trim();
+      if (line.startsWith("data:")) whole.push([type, JSON.parse(line.slice("data:".length))]);
+    }
+    yield whole;
+  }
 }
 
 /** Events whose view is cut off are dropped, and come again on the next connection. */
@@ -22,29 +48,22 @@ async function* streamed(
   scope: Scope,
   table: string,
   after: number,
+  onEmote: (emote: SentEmote) => void,
 ): AsyncGenerator<Update | null> {
-  const soon = <Result>(step: () => Promise<Result>) =>
-    scope.within(SILENCE_SECONDS, transport.options.url, step);
-  const call = { method: "GET", path: `${table}/stream`, query: { after, view: true } };
-  const reader = (await soon(() => transport.open(call, scope))).body?.getReader();
-  if (!reader) return;
-  const decoder = new TextDecoder();
+  const query = { after, view: true, emotes: true };
+  const call = { method: "GET", path: `${table}/stream`, query };
   const events: FeedEvent[] = [];
-  for (let unfinished = "", type = "", isFirst = true; ; isFirst = false) {
-    const { done, value } = await soon(() => reader.read());
-    if (done) return;
-    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
-    unfinished = lines.pop()!;
+  let isFirst = true;
+  for await (const chunk of messages(transport, scope, call)) {
     let [view, whole]: [View | null, number] = [null, 0];
-    for (const line of lines) {
-      if (line.startsWith("event:")) type = line.slice("event:".length).trim();
-      if (!line.startsWith("data:")) continue;
-      const data = JSON.parse(line.slice("data:".length));
+    for (const [type, data] of chunk) {
       if (type === "view") [view, whole] = [data, events.length];
+      else if (type === "emote") onEmote(data);
       else if (data.seq) events.push(data);
     }
     if (view) yield { events: events.splice(0, whole), view };
     else if (isFirst) yield null;
+    isFirst = false;
   }
 }
 

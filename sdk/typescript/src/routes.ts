@@ -25,6 +25,16 @@ export class Routes {
     return new Listing(this.transport, { method: "GET", path: "/v1/players", query });
   }
 
+  /** Sign in with Apple, Google, Firebase or the like */
+  signIn(body: s.SignIn): Promise<s.SignInAnswer> {
+    return this.transport.send({ method: "POST", path: "/v1/sign-ins", body });
+  }
+
+  /** What any player may see of another */
+  getProfile(playerId: string): Promise<s.PublicProfile> {
+    return this.transport.send({ method: "GET", path: `/v1/players/${part(playerId)}/profile` });
+  }
+
   /** Sign in on a new phone with a code from the old one */
   redeemTransferCode(body: s.Transfer): Promise<s.SignedIn> {
     return this.transport.send({ method: "POST", path: "/v1/transfers", body });
@@ -118,12 +128,37 @@ export class Routes {
     });
   }
 
+  /** Send an emote */
+  sendEmote(tableId: string, body: s.SendEmote): Promise<void> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tables/${part(tableId)}/emotes`,
+      body,
+      once: true,
+    });
+  }
+
+  /** The emotes */
+  listEmotes(): Listing<s.EmoteList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/emotes" });
+  }
+
+  /** Replace the emotes */
+  putEmotes(body: s.NewEmotes): Promise<void> {
+    return this.transport.send({ method: "PUT", path: "/v1/emotes", body });
+  }
+
+  /** Go back to the built-in emotes */
+  resetEmotes(): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: "/v1/emotes" });
+  }
+
   /** Your profile */
   getMe(): Promise<s.Profile> {
     return this.transport.send({ method: "GET", path: "/v1/me" });
   }
 
-  /** Change your name */
+  /** Change your name, avatar, country or locale */
   changeMe(body?: s.OwnChanges): Promise<s.Profile> {
     return this.transport.send({ method: "PATCH", path: "/v1/me", body });
   }
@@ -131,6 +166,11 @@ export class Routes {
   /** Erase yourself */
   eraseMe(): Promise<void> {
     return this.transport.send({ method: "DELETE", path: "/v1/me" });
+  }
+
+  /** Download all that is stored about you */
+  exportMe(): Promise<s.AccountExport> {
+    return this.transport.send({ method: "GET", path: "/v1/me/export" });
   }
 
   /** The tables that you made or sat at, newest first */
@@ -192,8 +232,42 @@ export class Routes {
     return this.transport.send({ method: "DELETE", path: `/v1/me/blocks/${part(playerId)}` });
   }
 
+  /** Your friends and requests */
+  listFriends(query?: {
+    limit?: number;
+    cursor?: string;
+    status?: "sent" | "received" | "friends";
+  }): Listing<s.FriendList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/friends", query });
+  }
+
+  /** Ask to be friends, or accept */
+  addFriend(playerId: string): Promise<void> {
+    return this.transport.send({ method: "PUT", path: `/v1/me/friends/${part(playerId)}` });
+  }
+
+  /** Decline or take back a request, or end a friendship */
+  removeFriend(playerId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/me/friends/${part(playerId)}` });
+  }
+
+  /** Your friend code */
+  getMyFriendCode(): Promise<s.FriendCode> {
+    return this.transport.send({ method: "GET", path: "/v1/me/friend-code" });
+  }
+
+  /** End your friend code */
+  dropMyFriendCode(): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: "/v1/me/friend-code" });
+  }
+
+  /** Whose a friend code is */
+  getFriendCode(friendCode: string): Promise<s.PublicProfile> {
+    return this.transport.send({ method: "GET", path: `/v1/friend-codes/${part(friendCode)}` });
+  }
+
   /** Ask for opponents */
-  createTicket(body: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket> {
+  createTicket(body?: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket> {
     return this.transport.send({
       method: "POST",
       path: "/v1/matchmaking",
@@ -212,14 +286,46 @@ export class Routes {
     return this.transport.send({ method: "DELETE", path: `/v1/matchmaking/${part(ticketId)}` });
   }
 
+  /** Who is waiting for you to queue as their partner */
+  listPartnerRequests(query?: { limit?: number; cursor?: string }): Listing<s.PartnerRequestList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/partner-requests", query });
+  }
+
+  /** Decline to be their partner, which cancels their ticket */
+  declinePartnerRequest(playerId: string): Promise<void> {
+    return this.transport.send({
+      method: "DELETE",
+      path: `/v1/me/partner-requests/${part(playerId)}`,
+    });
+  }
+
   /** Players by rating */
   getLeaderboard(
     ruleset: string,
-    query?: { limit?: number; cursor?: string; kind?: "player" | "http_bot" },
+    query?: {
+      limit?: number;
+      cursor?: string;
+      mode?: string;
+      period?: "all" | "month" | "week";
+      among?: "everyone" | "friends";
+      kind?: "player" | "http_bot";
+    },
   ): Listing<s.Leaderboard> {
     return new Listing(this.transport, {
       method: "GET",
       path: `/v1/leaderboards/${part(ruleset)}`,
+      query,
+    });
+  }
+
+  /** Your own row, with the five above it and the five below */
+  getMyRanking(
+    ruleset: string,
+    query?: { mode?: string; period?: "all" | "month" | "week"; among?: "everyone" | "friends" },
+  ): Promise<s.Neighbours> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/leaderboards/${part(ruleset)}/me`,
       query,
     });
   }
@@ -241,6 +347,26 @@ export class Routes {
       body,
       key: idempotencyKey ?? true,
     });
+  }
+
+  /** The modes */
+  listModes(query?: { limit?: number; cursor?: string }): Listing<s.ModeList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/modes", query });
+  }
+
+  /** A mode */
+  getMode(name: string): Promise<s.Mode> {
+    return this.transport.send({ method: "GET", path: `/v1/modes/${part(name)}` });
+  }
+
+  /** Make or change a mode */
+  putMode(name: string, body: s.NewMode): Promise<s.Mode> {
+    return this.transport.send({ method: "PUT", path: `/v1/modes/${part(name)}`, body });
+  }
+
+  /** Delete a mode */
+  deleteMode(name: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/modes/${part(name)}` });
   }
 
   /** Begin the tutorial */

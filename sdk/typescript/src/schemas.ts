@@ -374,6 +374,40 @@ export interface components {
        * @example 0
        */
       seat: number | null;
+      /**
+       * @description Their name today.
+       * @example Ana
+       */
+      name: string | null;
+      /**
+       * @description The one that they set.
+       * @example es-DO
+       */
+      locale: string | null;
+      /**
+       * @description The game's name, in their language.
+       * @example All Fives
+       */
+      ruleset_name: string | null;
+    };
+    NoticedSeat: {
+      /**
+       * @description The seat's number, from 0.
+       * @example 0
+       */
+      seat: number;
+      /**
+       * @description Whose seat it is.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      player_id: string | null;
+      /**
+       * @description Their name today.
+       * @example Bo
+       */
+      name: string | null;
+      /** @description For a bot of the service. */
+      level: number | null;
     };
     Standing: {
       /**
@@ -420,6 +454,12 @@ export interface components {
        * @example all_fives
        */
       ruleset: string | null;
+      /** @description The table's mode. */
+      mode: string | null;
+      /** @description All who sit there or are invited. */
+      seats: components["schemas"]["NoticedSeat"][] | null;
+      /** @description For `invited`: the player who invites. */
+      by: components["schemas"]["NoticedPlayer"] | null;
       /**
        * @description The log's last event then. Null for a dispute.
        * @example 6
@@ -720,6 +760,11 @@ export interface components {
        * @example false
        */
       voided: boolean;
+      /**
+       * @description The mode whose queue made the table.
+       * @example club
+       */
+      mode: string | null;
       /** @description The newest rematch, which may have been cancelled. */
       rematch_id: string | null;
       /** @description In turn order. */
@@ -783,6 +828,38 @@ export interface components {
        */
       end?: string | null;
     };
+    HomeHint: {
+      /**
+       * @description What to read again.
+       * @example turn
+       */
+      type: string;
+      /**
+       * @description The table. Null for a bye.
+       * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+       */
+      table_id: string | null;
+      /** @description For `matched`. */
+      ticket_id: string | null;
+      /** @description Who asked, accepted or ended a `friend`ship, or a place as your `partner`. */
+      player_id: string | null;
+      /** @description For `dispute_resolved`. */
+      dispute_id: string | null;
+      /** @description For `round_started`. */
+      tournament_id: string | null;
+    };
+    SentEmote: {
+      /**
+       * @description The seat's number, from 0.
+       * @example 0
+       */
+      seat: number;
+      /**
+       * @description One of `GET /v1/emotes`.
+       * @example well_played
+       */
+      emote: string;
+    };
     NewPlayer: {
       /**
        * @description Shown to others. Made up if left out.
@@ -822,6 +899,77 @@ export interface components {
       params: {
         [key: string]: unknown;
       };
+    };
+    SignIn: {
+      /** @description An OpenID Connect ID token. */
+      id_token: string;
+      /**
+       * @description For a player who is new. Made up if left out.
+       * @example Ana
+       */
+      name?: string | null;
+    };
+    SignInAnswer: {
+      /**
+       * @description The player's id.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      id: string;
+      /**
+       * @description The player's name.
+       * @example Ana
+       */
+      name: string;
+      /** @description Send it as `Authorization: Bearer`. It is shown only now. */
+      token: string;
+      /**
+       * @description Whether this made a new player.
+       * @example false
+       */
+      created: boolean;
+    };
+    Rating: {
+      /**
+       * @description The game.
+       * @example all_fives
+       */
+      ruleset: string;
+      /** @description A mode has a rating of its own. */
+      mode: string | null;
+      /**
+       * @description A new player's is 1000.
+       * @example 1130
+       */
+      rating: number;
+      /**
+       * @description Rated matches.
+       * @example 12
+       */
+      matches: number;
+    };
+    PublicProfile: {
+      /**
+       * @description The player's id.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      id: string;
+      /**
+       * @description Show it as text.
+       * @example Ana
+       */
+      name: string;
+      /**
+       * @description Their picture's key in your app.
+       * @example parrot
+       */
+      avatar: string | null;
+      /**
+       * @description Its ISO 3166 code.
+       * @example DO
+       */
+      country: string | null;
+      /** @description The most played first. */
+      ratings: components["schemas"]["Rating"][];
     };
     Transfer: {
       /**
@@ -1048,6 +1196,60 @@ export interface components {
       /** @description The `after` for the next page, or null at the log's end. */
       next: number | null;
     };
+    SendEmote: {
+      /**
+       * @description One of `GET /v1/emotes`.
+       * @example well_played
+       */
+      emote: string;
+    };
+    Emote: {
+      /**
+       * @description What is sent.
+       * @example well_played
+       */
+      emote: string;
+      /**
+       * @description What to show. Show it as text.
+       * @example Well played!
+       */
+      text: string;
+      /**
+       * @description Null for the operator's own.
+       * @example emote_text
+       */
+      message_key: string | null;
+      /**
+       * @description The values in `text`.
+       * @example {
+       *       "emote": "well_played"
+       *     }
+       */
+      params: {
+        [key: string]: unknown;
+      } | null;
+    };
+    EmoteList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description In the order to show them. */
+      items: components["schemas"]["Emote"][];
+    };
+    NewEmote: {
+      /**
+       * @description What is sent.
+       * @example capicua
+       */
+      emote: string;
+      /** @description Its English text. If left out, its name. */
+      en?: string | null;
+      /** @description Its Spanish text. If left out, the English. */
+      es?: string | null;
+    };
+    NewEmotes: {
+      /** @description None turns emotes off. */
+      items: components["schemas"]["NewEmote"][];
+    };
     Profile: {
       /**
        * @description The player's id.
@@ -1059,6 +1261,21 @@ export interface components {
        * @example Ana
        */
       name: string;
+      /**
+       * @description Their picture's key in your app.
+       * @example parrot
+       */
+      avatar: string | null;
+      /**
+       * @description Its ISO 3166 code.
+       * @example DO
+       */
+      country: string | null;
+      /**
+       * @description A BCP 47 tag.
+       * @example es-DO
+       */
+      locale: string | null;
       /** @description Their id in the app's own accounts. */
       external_id: string | null;
       /**
@@ -1082,6 +1299,41 @@ export interface components {
        * @example Ana
        */
       name?: string | null;
+      /**
+       * @description Your app's own key for a picture. Empty for none.
+       * @example parrot
+       */
+      avatar?: string | null;
+      /**
+       * @description Its ISO 3166 code. Empty for none.
+       * @example DO
+       */
+      country?: string | null;
+      /**
+       * @description For webhooks: a BCP 47 tag. Empty for none.
+       * @example es-DO
+       */
+      locale?: string | null;
+    };
+    AccountExport: {
+      /**
+       * @description The version of this file.
+       * @example doublesix-account/1
+       */
+      format: string;
+      /**
+       * @description When it was made.
+       * @example 2026-01-31T18:04:05.120Z
+       */
+      at: string;
+      /** @description Your profile. */
+      player: components["schemas"]["Profile"];
+      /** @description Lists of rows, such as `friends`, `tables` and `results`. */
+      records: {
+        [key: string]: unknown;
+      };
+      /** @description The lists that have only their newest 100,000 rows. */
+      cut_short: string[];
     };
     PlayedSeat: {
       /**
@@ -1232,12 +1484,63 @@ export interface components {
       /** @description Oldest first. */
       items: components["schemas"]["Block"][];
     };
+    Friend: {
+      /**
+       * @description The other player.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      player_id: string;
+      /**
+       * @description Show it as text.
+       * @example Bo
+       */
+      name: string;
+      /**
+       * @description Their picture's key in your app.
+       * @example parrot
+       */
+      avatar: string | null;
+      /**
+       * @description `sent` is your request, and `received` theirs.
+       * @example friends
+       */
+      status: string;
+      /**
+       * @description Between friends only.
+       * @example online
+       */
+      presence: string | null;
+      /**
+       * @description When one of you asked.
+       * @example 2026-01-31T18:04:05.120Z
+       */
+      at: string;
+    };
+    FriendList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description Oldest first. */
+      items: components["schemas"]["Friend"][];
+    };
+    FriendCode: {
+      /**
+       * @description For a friend to type.
+       * @example K7M2QX9D
+       */
+      code: string;
+      /** @description A link to it on the service's own page, if that is on. */
+      url: string | null;
+    };
     NewTicket: {
       /**
-       * @description The game, with its default options.
+       * @description The game. Needed without `mode`.
        * @example all_fives
        */
-      ruleset: string;
+      ruleset?: string | null;
+      /** @description One of `GET /v1/modes`. Without one, the game's default options. */
+      mode?: string | null;
+      /** @description In a game of pairs: a player who will name you in turn. */
+      partner_id?: string | null;
       /**
        * @description After this long, level-2 bots fill the table. Never if left out.
        * @example 20
@@ -1262,10 +1565,46 @@ export interface components {
        * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
        */
       table_id: string | null;
+      /** @description The mode asked for. */
+      mode: string | null;
+      /** @description The partner asked for. */
+      partner_id: string | null;
+      /** @description `ready` once they name you. `left` cancels this ticket. */
+      partner_status: string | null;
+    };
+    PartnerRequest: {
+      /**
+       * @description The game.
+       * @example all_fives
+       */
+      ruleset: string;
+      /** @description The mode that they queue for. */
+      mode: string | null;
+      /**
+       * @description Who asks you to be their partner.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      player_id: string;
+      /**
+       * @description Show it as text.
+       * @example Ana
+       */
+      name: string;
+      /**
+       * @description When they asked.
+       * @example 2026-01-31T18:04:05.120Z
+       */
+      at: string;
+    };
+    PartnerRequestList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description Oldest first. */
+      items: components["schemas"]["PartnerRequest"][];
     };
     Ranking: {
       /**
-       * @description From 1. Equal ratings share one.
+       * @description From 1. Equal scores share one.
        * @example 1
        */
       rank: number;
@@ -1285,7 +1624,12 @@ export interface components {
        */
       rating: number;
       /**
-       * @description Rated matches.
+       * @description In a week or a month: the rating gained in it.
+       * @example 45
+       */
+      gained: number | null;
+      /**
+       * @description Rated matches in the period.
        * @example 12
        */
       matches: number;
@@ -1295,6 +1639,12 @@ export interface components {
       next: string | null;
       /** @description Best first. */
       items: components["schemas"]["Ranking"][];
+    };
+    Neighbours: {
+      /** @description Best first, with you among them. */
+      items: components["schemas"]["Ranking"][];
+      /** @description Your row. Without one, `items` is empty. */
+      me: components["schemas"]["Ranking"] | null;
     };
     Career: {
       /**
@@ -1335,6 +1685,55 @@ export interface components {
        * @example true
        */
       auto_start?: boolean | null;
+    };
+    Mode: {
+      /**
+       * @description What matchmaking and leaderboards take as `mode`.
+       * @example club
+       */
+      name: string;
+      /**
+       * @description For a menu. Show it as text.
+       * @example Dominican to 100
+       */
+      title: string | null;
+      /**
+       * @description The game.
+       * @example dominican
+       */
+      ruleset: string;
+      /** @description The game's options, defaults filled in. */
+      options: components["schemas"]["ChosenOptions"];
+      /**
+       * @description The time allowed for a turn.
+       * @example 15
+       */
+      turn_seconds: number;
+    };
+    ModeList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description By name. */
+      items: components["schemas"]["Mode"][];
+    };
+    NewMode: {
+      /**
+       * @description For a menu.
+       * @example Dominican to 100
+       */
+      title?: string | null;
+      /**
+       * @description The game.
+       * @example dominican
+       */
+      ruleset: string;
+      /** @description One that the game lacks is refused. */
+      options?: components["schemas"]["Options"] | null;
+      /**
+       * @description 30 if left out.
+       * @example 15
+       */
+      turn_seconds?: number | null;
     };
     Expectation: {
       /** @description A `move` goes to the table's moves route. */
@@ -2571,6 +2970,11 @@ export interface components {
         | "dispute_opened"
         | "dispute_resolved"
       )[];
+      /**
+       * @description Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late.
+       * @example true
+       */
+      only_when_away?: boolean | null;
     };
     WebhookWithSecret: {
       /** @description The webhook's id. */
@@ -2587,6 +2991,11 @@ export interface components {
        *     ]
        */
       types: string[];
+      /**
+       * @description Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late.
+       * @example false
+       */
+      only_when_away: boolean;
       /**
        * @description When it was made.
        * @example 2026-01-31T18:04:05.120Z
@@ -2612,6 +3021,11 @@ export interface components {
        *     ]
        */
       types: string[];
+      /**
+       * @description Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late.
+       * @example false
+       */
+      only_when_away: boolean;
       /**
        * @description When it was made.
        * @example 2026-01-31T18:04:05.120Z
@@ -3451,6 +3865,7 @@ export type TileDrawn = components["schemas"]["TileDrawn"];
 export type TurnPassed = components["schemas"]["TurnPassed"];
 export type PrizeWon = components["schemas"]["PrizeWon"];
 export type NoticedPlayer = components["schemas"]["NoticedPlayer"];
+export type NoticedSeat = components["schemas"]["NoticedSeat"];
 export type Standing = components["schemas"]["Standing"];
 export type NoticeData = components["schemas"]["NoticeData"];
 export type Notice = components["schemas"]["Notice"];
@@ -3466,9 +3881,15 @@ export type Receipt = components["schemas"]["Receipt"];
 export type View = components["schemas"]["View"];
 export type BotTurn = components["schemas"]["BotTurn"];
 export type BotAnswer = components["schemas"]["BotAnswer"];
+export type HomeHint = components["schemas"]["HomeHint"];
+export type SentEmote = components["schemas"]["SentEmote"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
 export type SignedIn = components["schemas"]["SignedIn"];
 export type Message = components["schemas"]["Message"];
+export type SignIn = components["schemas"]["SignIn"];
+export type SignInAnswer = components["schemas"]["SignInAnswer"];
+export type Rating = components["schemas"]["Rating"];
+export type PublicProfile = components["schemas"]["PublicProfile"];
 export type Transfer = components["schemas"]["Transfer"];
 export type Empty = components["schemas"]["Empty"];
 export type SeatPlan = components["schemas"]["SeatPlan"];
@@ -3483,8 +3904,14 @@ export type Move = components["schemas"]["Move"];
 export type Private = components["schemas"]["Private"];
 export type FeedEvent = components["schemas"]["FeedEvent"];
 export type Feed = components["schemas"]["Feed"];
+export type SendEmote = components["schemas"]["SendEmote"];
+export type Emote = components["schemas"]["Emote"];
+export type EmoteList = components["schemas"]["EmoteList"];
+export type NewEmote = components["schemas"]["NewEmote"];
+export type NewEmotes = components["schemas"]["NewEmotes"];
 export type Profile = components["schemas"]["Profile"];
 export type OwnChanges = components["schemas"]["OwnChanges"];
+export type AccountExport = components["schemas"]["AccountExport"];
 export type PlayedSeat = components["schemas"]["PlayedSeat"];
 export type PlayedMatch = components["schemas"]["PlayedMatch"];
 export type PlayedMatchList = components["schemas"]["PlayedMatchList"];
@@ -3493,13 +3920,22 @@ export type StatsList = components["schemas"]["StatsList"];
 export type TransferCode = components["schemas"]["TransferCode"];
 export type Block = components["schemas"]["Block"];
 export type BlockList = components["schemas"]["BlockList"];
+export type Friend = components["schemas"]["Friend"];
+export type FriendList = components["schemas"]["FriendList"];
+export type FriendCode = components["schemas"]["FriendCode"];
 export type NewTicket = components["schemas"]["NewTicket"];
 export type Ticket = components["schemas"]["Ticket"];
+export type PartnerRequest = components["schemas"]["PartnerRequest"];
+export type PartnerRequestList = components["schemas"]["PartnerRequestList"];
 export type Ranking = components["schemas"]["Ranking"];
 export type Leaderboard = components["schemas"]["Leaderboard"];
+export type Neighbours = components["schemas"]["Neighbours"];
 export type Career = components["schemas"]["Career"];
 export type CareerList = components["schemas"]["CareerList"];
 export type NewCareerTable = components["schemas"]["NewCareerTable"];
+export type Mode = components["schemas"]["Mode"];
+export type ModeList = components["schemas"]["ModeList"];
+export type NewMode = components["schemas"]["NewMode"];
 export type Expectation = components["schemas"]["Expectation"];
 export type Tutorial = components["schemas"]["Tutorial"];
 export type Advance = components["schemas"]["Advance"];

@@ -3,7 +3,7 @@ import { feedFor } from "./feeds.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Retries } from "./retries.js";
-import type { FeedEvent, Move, Receipt, View } from "./schemas.js";
+import type { FeedEvent, Move, Receipt, SentEmote, View } from "./schemas.js";
 import { Scope, throwIfAborted, unreachable } from "./timing.js";
 
 /** How long after a move's answer its event may take, before the connection is doubted. */
@@ -23,6 +23,8 @@ export class LiveTable {
   view: View;
   /** The latest that the service has given. With it, a player can prove that a log was changed. */
   receipt: Receipt;
+  /** Called with each emote while the table is followed on a stream. */
+  onEmote: ((emote: SentEmote) => void) | null = null;
 
   readonly #client: Client;
   readonly #listeners = new Set<(update: Update) => void>();
@@ -79,6 +81,11 @@ export class LiveTable {
 
   async leave(): Promise<void> {
     this.#expect(await this.#client.leaveTable(this.id));
+  }
+
+  /** Sends one of `listEmotes()`. It is tried once, since a late one would make no sense. */
+  emote(emote: string): Promise<void> {
+    return this.#client.with({ patience: 0 }).sendEmote(this.id, { emote });
   }
 
   /** Offers the same players another match, or takes up their offer. */
@@ -149,7 +156,9 @@ export class LiveTable {
         const connection = (this.#connection = new Scope(signal));
         this.#isListening = true;
         try {
-          const feed = feedFor(transport)(transport, connection, call.path, this.#after);
+          const feed = feedFor(transport)(transport, connection, call.path, this.#after, (emote) =>
+            this.onEmote?.(emote),
+          );
           for await (const update of feed) {
             retries.end();
             if (update) yield update;

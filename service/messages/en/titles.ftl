@@ -3,6 +3,7 @@
 title_malformed_json = The body is not JSON
 title_malformed_request = The request is not valid HTTP
 title_unauthenticated = A valid token is needed
+title_invalid_id_token = The ID token is not valid
 title_forbidden = This caller may not do that
 title_banned = The operator has banned this player
 title_not_seated = The caller has no seat at this table

@@ -1,6 +1,7 @@
 title_malformed_json = El cuerpo no es JSON
 title_malformed_request = La solicitud no es HTTP válido
 title_unauthenticated = Hace falta un token válido
+title_invalid_id_token = El token de identidad no es válido
 title_forbidden = Quien llama no puede hacer eso
 title_banned = El operador suspendió a este jugador
 title_not_seated = Quien llama no tiene asiento en esta mesa

@@ -33,3 +33,6 @@ export function sidesAt({ ruleset, scores }) {
 
 /** Trains and toes, whose tiles are many and small, and so show figures in place of pips. @param {Ruleset} game */
 export const hasBranches = (game) => game.layout === "trains" || game.layout === "feet";
+
+/** @param {Ruleset} game */
+export const hasPairs = ({ sides, seats }) => sides.length < seats;

@@ -21,6 +21,7 @@ export const lastClock = slot("clock", 0);
 export const lastPlayers = slot("players", /** @type {Record<string, number>} */ ({}));
 export const lastOptions = slot("options", /** @type {Record<string, object>} */ ({}));
 export const quickPace = slot("quick", false);
+export const emotesMuted = slot("muted", false);
 /** By table. */
 export const unsentMoves = slot("moves", /** @type {Record<string, SentMove>} */ ({}));
 /** For this tab only. */

@@ -1,7 +1,7 @@
 // What the log's verification shows, what it cannot, and the files to check it with.
 
 import { receiptFor } from "../client/storage.js";
-import { button, card, el, fill, row } from "../dom.js";
+import { button, download, card, el, fill, row } from "../dom.js";
 import { t, wordsFor } from "../language.js";
 import { Problem } from "../sdk/index.js";
 import { nameTag } from "../words.js";
@@ -96,12 +96,3 @@ async function standingOf(api, receipt, { failure }) {
 
 /** @param {Child[]} lines */
 const bullets = (lines) => el("ul", {}, ...lines.map((line) => line && el("li", {}, line)));
-
-/** @param {string} name @param {object} content */
-function download(name, content) {
-  const href = URL.createObjectURL(
-    new Blob([JSON.stringify(content)], { type: "application/json" }),
-  );
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

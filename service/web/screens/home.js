@@ -2,17 +2,20 @@
 
 import { gameOrFirst } from "../client/games.js";
 import { asPlayer, knownName, named } from "../client/guest.js";
+import { onHints } from "../client/hints.js";
 import { lastGame } from "../client/storage.js";
 import { button, card, el, field, fill, row } from "../dom.js";
 import { t } from "../language.js";
 import { go, linkTo } from "../router.js";
 import { standing } from "../table/tiles.js";
+import { matchTitle, modeName } from "../words.js";
 import { careerMatchAmong, careerSoFar, nextInCareer } from "./career.js";
-import { clockField, howToPlay, levelField, playersField } from "./choices.js";
+import { clockField, clockName, howToPlay, levelField, playersField } from "./choices.js";
 import { codeForm, nameInput } from "./invitation.js";
 import { findOpponent } from "./matchmaking.js";
 import { optionsForm } from "./options.js";
 import { gamePicker } from "./picker.js";
+import { requestsCard } from "./requests.js";
 import { openTutorial } from "./tutorial.js";
 import { liveTables, yourTables } from "./your_tables.js";
 
@@ -28,7 +31,12 @@ export async function home({ signal, show }) {
   const [careers, live] = known
     ? await Promise.all([api.getCareer({ rulesets: "all" }).all(), liveTables(api)])
     : [[], []];
-  const tables = known && (await yourTables(api, live));
+  const requests = known ? requestsCard(api) : null;
+  const [tables, modes] = await Promise.all([
+    known ? yourTables(api, live) : null,
+    api.listModes().all(),
+    requests?.refresh(),
+  ]);
 
   const name = nameInput(known);
   const me = () => named(signal, name.value);
@@ -54,7 +62,8 @@ export async function home({ signal, show }) {
     "div",
     { class: "stack" },
     card(t("home.you"), field(t("home.your_name"), name), codeForm(me)),
-    tables,
+    requests?.element,
+    tables?.element,
     el(
       "p",
       { class: "links" },
@@ -65,10 +74,25 @@ export async function home({ signal, show }) {
   );
   show(
     t("home.title"),
-    el("div", { class: "columns" }, el("div", { class: "stack" }, banner, ways), aside),
+    el("div", { class: "columns" }, el("div", { class: "stack" }, banner, ways, houseRules(modes, me)), aside),
+    el("a", { href: "#friends" }, t("friends.title")),
     el("a", { href: "#profile" }, t("record.profile")),
     el("a", { href: "#leaderboard" }, t("record.leaderboards")),
   );
+  if (known) onHints(signal, () => Promise.all([tables?.refresh(), requests?.refresh()]));
+}
+
+/** The operator's modes, if there are any. @param {Mode[]} modes @param {SignIn} me */
+function houseRules(modes, me) {
+  const ways = modes.map((mode) =>
+    el(
+      "div",
+      {},
+      button(modeName(mode), async () => findOpponent(await me(), { mode: mode.name })),
+      el("small", {}, t("modes.about", { match: matchTitle(mode), clock: clockName(mode.turn_seconds) })),
+    ),
+  );
+  return modes.length > 0 && card(t("modes.title"), el("div", { class: "ways" }, ...ways));
 }
 
 /** The ways to play that take a level, a clock and options. @param {Ruleset} game @param {SignIn} me */
@@ -127,7 +151,7 @@ function standardWays({ ruleset }, me, careers, live) {
     el(
       "div",
       { class: "ways" },
-      way(t("home.random"), (api) => findOpponent(api, ruleset), note(t("home.random_note"))),
+      way(t("home.random"), (api) => findOpponent(api, { ruleset }), note(t("home.random_note"))),
       way(
         t("home.career"),
         (api) => nextInCareer(api, ruleset),

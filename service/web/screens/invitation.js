@@ -19,9 +19,9 @@ export function nameInput(known) {
   });
 }
 
-/** A whole link will do as well as its code. @param {string} pasted */
-function codeIn(pasted) {
-  const code = pasted.match(/join=(\w*)/)?.[1] ?? pasted.replace(/[^\p{L}\p{Nd}]/gu, "");
+/** A whole link will do as well as its code. @param {string} pasted @param {string} name */
+export function codeIn(pasted, name = "join") {
+  const code = pasted.match(`${name}=(\\w*)`)?.[1] ?? pasted.replace(/[^\p{L}\p{Nd}]/gu, "");
   return code || "-";
 }
 

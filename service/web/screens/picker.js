@@ -1,6 +1,6 @@
 // Choosing one of many games: first how it is played, and then which.
 
-import { games } from "../client/games.js";
+import { games, hasPairs } from "../client/games.js";
 import { el, fill } from "../dom.js";
 import { t } from "../language.js";
 import { emblem } from "./choices.js";
@@ -8,9 +8,9 @@ import { emblem } from "./choices.js";
 const KINDS = /** @type {const} */ (["two", "partners", "alone", "family"]);
 
 /** @param {Ruleset} game */
-function kindOf({ lowest_wins, seats, sides }) {
-  if (lowest_wins) return "family";
-  return seats === 2 ? "two" : sides.length < seats ? "partners" : "alone";
+function kindOf(game) {
+  if (game.lowest_wins) return "family";
+  return game.seats === 2 ? "two" : hasPairs(game) ? "partners" : "alone";
 }
 
 /** Choosing a kind also picks its first game. @param {Ruleset} first @param {(game: Ruleset) => void} pick */

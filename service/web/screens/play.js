@@ -8,6 +8,7 @@ import { percent, t } from "../language.js";
 import { reportConnection } from "../notices.js";
 import { idIn } from "../router.js";
 import { Problem, sleep, unless } from "../sdk/index.js";
+import { emoteButton, friendButtons, otherPeople } from "../table/company.js";
 import { askBeforeLeaving, departuresFrom } from "../table/departures.js";
 import { sendMove, unsentAt, whyRefused } from "../table/moves.js";
 import { handOutcome, matchOutcome } from "../table/outcome.js";
@@ -59,7 +60,7 @@ class Match {
     this.table = api.follow(view);
     this.stage = new Stage(api, view, (move) => this.#send(move));
     this.felt = this.stage.felt;
-    this.felt.offer(this.#hint);
+    this.felt.offer(otherPeople(view).length ? emoteButton(api, this.table, this.felt.element) : this.#hint);
     const quick = el("input", {
       type: "checkbox",
       checked: quickPace.get(),
@@ -227,6 +228,7 @@ class Match {
       this.#rematch?.decline,
       button(t("result.close"), () => dialog.close()),
     );
+    if (ownStanding(view)) dialog.append(friendButtons(this.api, view));
   }
 
   /** @param {HandResult} result @param {Outcome} outcome @param {Child[]} actions */

@@ -8,6 +8,7 @@ import { number, percent, t } from "../language.js";
 import { fairnessCard } from "../proof/fairness.js";
 import { linkTo } from "../router.js";
 import { nameTag } from "../words.js";
+import { accountCard } from "./appearance.js";
 import { careerSoFar } from "./career.js";
 import { emblem } from "./choices.js";
 
@@ -27,7 +28,7 @@ export async function profile({ signal, show }) {
     : [[], []];
 
   const id = name && player.get()?.id;
-  const fairness = id ? await api.getFairness(id) : null;
+  const [fairness, me] = id ? await Promise.all([api.getFairness(id), api.getMe()]) : [];
 
   const matches = stats.reduce((sum, each) => sum + each.matches, 0);
   const banner = el(
@@ -54,6 +55,7 @@ export async function profile({ signal, show }) {
       el("div", { class: "records" }, ...cards),
       el("p", { class: "quiet" }, t("record.how_rated")),
       fairness && fairnessCard(fairness),
+      me && accountCard(api, me),
     ),
     name && el("a", { href: "#disputes" }, t("home.disputes")),
   );

@@ -61,7 +61,7 @@ export async function waitForStart(visit, api, view) {
   }
 
   const why = whyCancelled(view, log);
-  const searchAgain = () => findOpponent(api, view.ruleset, moveOn);
+  const searchAgain = () => findOpponent(api, view, moveOn);
   const again = view.origin === "matchmaking" && button(t("search.again"), searchAgain, "primary");
   showDeadEnd(visit, t(`closed.${why}`), t(`closed.${why}_advice`), again);
   return new Promise(() => {});

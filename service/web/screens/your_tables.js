@@ -1,7 +1,7 @@
 // A player's tables: those that are not over, and then every match that they have played.
 
 import { gameOf, sidesAt } from "../client/games.js";
-import { card, el } from "../dom.js";
+import { card, el, fill, refresher } from "../dom.js";
 import { date, number, t } from "../language.js";
 import { linkTo } from "../router.js";
 import { namesOf, othersAt } from "../table/seats.js";
@@ -22,15 +22,24 @@ export async function liveTables(api) {
   return pages.flatMap((page) => page.items).filter((view) => view.you || view.started_at);
 }
 
-/** Nothing, for one who has none. @param {import("../client/api.js").Api} api @param {View[]} live */
+/** It is hidden for one who has none. @param {import("../client/api.js").Api} api @param {View[]} live */
 export async function yourTables(api, live) {
-  const list = el("ul", { class: "list tables" });
+  const [now, past] = [el("ul", { class: "list tables" }), el("ul", { class: "list tables" })];
+  const invitations = () => api.listMyInvitations({ rulesets: "all" }).all();
   const [invited, more] = await Promise.all([
-    api.listMyInvitations({ rulesets: "all" }).all(),
-    pageInto(api.listMyMatches({ limit: MATCHES_A_PAGE }), list, played),
+    invitations(),
+    pageInto(api.listMyMatches({ limit: MATCHES_A_PAGE }), past, played),
   ]);
-  list.prepend(...[...invited, ...live].map(unfinished));
-  return (list.hasChildNodes() || !more.hidden) && card(t("tables.title"), list, more);
+  const element = card(t("tables.title"), el("div", {}, now, past), more);
+
+  /** @param {View[][]} lists */
+  function draw(lists) {
+    fill(now, ...lists.flat().map(unfinished));
+    element.hidden = !now.hasChildNodes() && !past.hasChildNodes() && Boolean(more.hidden);
+  }
+  draw([invited, live]);
+  const read = () => Promise.all([invitations(), liveTables(api)]);
+  return { element, refresh: refresher(read, draw, [invited, live]) };
 }
 
 /** @param {View} view */

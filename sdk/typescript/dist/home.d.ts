@@ -1,0 +1,3 @@
+import type { HomeHint } from "./schemas.js";
+import type { Transport } from "./transport.js";
+export declare function hints(transport: Transport): AsyncGenerator<HomeHint | null>;
