@@ -32,6 +32,7 @@ class Habits(NamedTuple):
     streams: int = 1
     reads_views: bool = False
     turn_seconds: int = 30
+    holds_home_stream: bool = False
 
 
 @dataclass
@@ -43,6 +44,7 @@ class Tally:
     waits: list[float] = field(default_factory=list)
     bots_moves: int = 0
     clocks_moves: int = 0
+    hints: int = 0
     refused_tables: int = 0
     other_refusals: int = 0
     seconds: float = 0
@@ -109,6 +111,9 @@ class Crowd:
             "turn_seconds": self.habits.turn_seconds,
             "seats": [{"kind": "me"}, *(others or [{"kind": "open"}])],
         }
+        homes = [
+            asyncio.create_task(p.stay_home()) for p in phones if self.habits.holds_home_stream
+        ]
         try:
             while True:
                 while (reply := await phones[0].wire.ask("POST", "/v1/tables", plan)).retry_after:
@@ -122,6 +127,8 @@ class Crowd:
         finally:
             for phone in phones:
                 phone.wire.close()
+            for home in homes:
+                home.cancel()
 
     async def _while_live(self, *playing: Coroutine[Any, Any, None]) -> None:
         self.live += 1
@@ -152,6 +159,13 @@ class Phone:
         finally:
             for stream in streams:
                 stream.cancel()
+
+    async def stay_home(self) -> None:
+        with closing(Wire(self._crowd.url, self._token)) as stream:
+            while True:
+                await self._ask(stream, "GET", "/v1/me/stream")
+                async for hints in stream.chunks():
+                    self._crowd.tally.hints += hints.count(b"event: ")
 
     async def _move(self, view: View) -> None:
         choice, began = random.choice(view["you"]["legal_moves"]), time.perf_counter()

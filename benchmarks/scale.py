@@ -16,6 +16,8 @@ LIVE_TABLES, EVENTS_EACH = 10_000, 100
 LISTED = 20
 COLD_TABLES, COLD_EVENTS = 100, 300
 
+Timings = dict[str, Callable[[], list[float]]]
+
 # Copies of one real table and its players, under other ids. They are older than any that is read.
 _COPIES = """
     CREATE TEMPORARY TABLE copies AS
@@ -48,7 +50,7 @@ def fill(rig: Rig) -> None:
         connection.execute("CHECKPOINT")
 
 
-def timings(rig: Rig) -> dict[str, Callable[[], list[float]]]:
+def timings(rig: Rig) -> Timings:
     tables = [rig.seat(Draw(), Visibility.PUBLIC) for _ in range(LISTED)]
     asked = rig.services.store.current(tables[0].table_id).table.asked or 0
     token = tables[0].tokens[asked]
@@ -73,8 +75,7 @@ def timings(rig: Rig) -> dict[str, Callable[[], list[float]]]:
     }
 
 
-def compare(empty: Rig, full: Rig) -> None:
-    of_empty, of_full = timings(empty), timings(full)
+def compare(of_empty: Timings, of_full: Timings) -> None:
     for name in of_empty:
         pairs = [
             [statistics.median(of[name]()) for of in (of_empty, of_full)] for _ in range(ROUNDS)
@@ -104,7 +105,7 @@ def cold_moves(rig: Rig) -> None:
 def main() -> None:
     with serving() as empty, serving() as full:
         fill(full)
-        compare(empty, full)
+        compare(timings(empty), timings(full))
         cold_moves(empty)
 
 

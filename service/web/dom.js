@@ -87,7 +87,9 @@ export function copyable(label, url) {
 /** @param {string} name @param {object} content A file, or else what to save as JSON. */
 export function download(name, content) {
   const file =
-    content instanceof Blob ? content : new Blob([JSON.stringify(content)], { type: "application/json" });
+    content instanceof Blob
+      ? content
+      : new Blob([JSON.stringify(content)], { type: "application/json" });
   const href = URL.createObjectURL(file);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

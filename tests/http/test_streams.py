@@ -120,7 +120,7 @@ def test_nothing_is_read_ahead_of_a_slow_reader(api, services, following, monkey
     play_among(players, table_id)
     batches, reads, read = following(services, players[0], table_id), [], services.feed.read
     monkeypatch.setattr(services.feed, "read", lambda *a: reads.append(a) or read(*a))
-    assert [(len(events), view) for events, view in islice(batches, 3)] == [(2, None)] * 3
+    assert [(len(events), view) for events, view, _ in islice(batches, 3)] == [(2, None)] * 3
     assert len(reads) == 3
 
 

@@ -66,6 +66,22 @@ const scenes = {
     return entropy;
   },
 
+  async home() {
+    const [ana, bo] = [await guest(), await guest()];
+    const [{ id }, heard] = [await ana.getMe(), []];
+    const seats = [{ kind: "me" }, { kind: "player", player_id: id }];
+    let hosted;
+    for await (const hint of ana.home()) {
+      heard.push(hint?.type ?? null);
+      if (hint) break;
+      hosted = await bo.host({ ruleset: "block", seats });
+    }
+    const table = await ana.sit(hosted.id);
+    table.onEmote = (emote) => (heard.push(emote), table.close());
+    await table.subscribe(({ events }) => events.length && hosted.emote("hello"));
+    return heard;
+  },
+
   async calls() {
     const client = await guest({ language: "es" });
     const games = client.listRulesets({ rulesets: "all", limit: 4 });

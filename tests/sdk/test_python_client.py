@@ -134,3 +134,18 @@ def test_an_export_is_verified_and_read_as_steps(guest, tmp_path):
     with pytest.raises(Problem) as raised:
         doublesix.verify(table.view)
     assert raised.value.code == "unusable_file"
+
+
+def test_it_hears_hints_and_emotes(live, webs):
+    ana, bo, heard = Client(live[0].url), Client(live[1].url), []
+    seats = [{"kind": "me"}, {"kind": "player", "player_id": ana.sign_up()["id"]}]
+    bo.sign_up()
+    hints = ana.home()
+    assert next(hints) is None
+    hosted = bo.host(ruleset="block", seats=seats)
+    table = ana.sit(next(hints)["table_id"])
+    table.on_emote = lambda emote: (heard.append(emote), hosted.leave())
+    for update in table:
+        if update.view["status"] == "playing":
+            hosted.emote("hello")
+    assert heard == [{"seat": 0, "emote": "hello"}]

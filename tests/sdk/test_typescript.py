@@ -66,6 +66,10 @@ def test_from_a_git_url_it_pages_names_refusals_and_cancels_a_search(live, webs,
     assert ticket.startswith("/v1/matchmaking/")
 
 
+def test_it_hears_hints_and_emotes(app, live):
+    assert app("home", live[0].url) == [None, "invited", {"seat": 0, "emote": "hello"}]
+
+
 def test_a_deadline_is_counted_by_the_services_clock(app, live):
     with BadNetwork(live[0].url, script=[], ahead=600) as network:
         assert 2900 < app("clock", network.url) < 3010

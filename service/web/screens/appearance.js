@@ -37,6 +37,8 @@ export function accountCard(api, me) {
   return card(
     t("account.title"),
     row(setting("avatar", AVATARS, spoken), setting("country", codes, countryName)),
-    button(t("account.export"), async () => download("doublesix-account.json", await api.exportMe())),
+    button(t("account.export"), async () =>
+      download("doublesix-account.json", await api.exportMe()),
+    ),
   );
 }

@@ -68,7 +68,10 @@ export async function friends({ signal, show }) {
   );
   const banner = el("div", { class: "banner" }, el("h1", {}, t("friends.title")));
   const playing = card(t("friends.yours"), field(t("home.game"), menu), list);
-  show(t("friends.title"), el("div", { class: "stack middling" }, banner, requests.element, playing, adding));
+  show(
+    t("friends.title"),
+    el("div", { class: "stack middling" }, banner, requests.element, playing, adding),
+  );
   onHints(signal, refresh);
   const ticking = setInterval(() => document.hidden || refreshList(), PRESENCE_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
@@ -89,7 +92,8 @@ function entry(api, { player_id, name, avatar, status, presence }, game, mode, r
     const plan = { ruleset: game.ruleset, options, turn_seconds, seats };
     go({ play: (await api.createTable(/** @type {any} */ (plan))).id });
   }
-  const queue = () => findOpponent(api, { ruleset: game.ruleset, mode: mode?.name, partner_id: player_id });
+  const queue = () =>
+    findOpponent(api, { ruleset: game.ruleset, mode: mode?.name, partner_id: player_id });
   const remove = async () => (await api.removeFriend(player_id), refresh());
   const state = el("small", { class: presence }, wordsFor(`friends.is_${presence ?? status}`));
   const isFriend = status === "friends";

@@ -74,7 +74,12 @@ export async function home({ signal, show }) {
   );
   show(
     t("home.title"),
-    el("div", { class: "columns" }, el("div", { class: "stack" }, banner, ways, houseRules(modes, me)), aside),
+    el(
+      "div",
+      { class: "columns" },
+      el("div", { class: "stack" }, banner, ways, houseRules(modes, me)),
+      aside,
+    ),
     el("a", { href: "#friends" }, t("friends.title")),
     el("a", { href: "#profile" }, t("record.profile")),
     el("a", { href: "#leaderboard" }, t("record.leaderboards")),
@@ -89,7 +94,11 @@ function houseRules(modes, me) {
       "div",
       {},
       button(modeName(mode), async () => findOpponent(await me(), { mode: mode.name })),
-      el("small", {}, t("modes.about", { match: matchTitle(mode), clock: clockName(mode.turn_seconds) })),
+      el(
+        "small",
+        {},
+        t("modes.about", { match: matchTitle(mode), clock: clockName(mode.turn_seconds) }),
+      ),
     ),
   );
   return modes.length > 0 && card(t("modes.title"), el("div", { class: "ways" }, ...ways));

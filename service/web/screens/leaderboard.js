@@ -39,8 +39,14 @@ export async function leaderboard({ signal, place, show }) {
   const rules = modes.map((mode) => [mode.name, modeName(mode)]);
   const filters = row(
     filter("mode", [["", t("boards.standard")], ...rules]),
-    filter("period", PERIODS.map((each) => [each, t(`boards.${each}`)])),
-    filter("among", AMONG.map((each) => [each, t(`boards.${each}`)])),
+    filter(
+      "period",
+      PERIODS.map((each) => [each, t(`boards.${each}`)]),
+    ),
+    filter(
+      "among",
+      AMONG.map((each) => [each, t(`boards.${each}`)]),
+    ),
   );
 
   const rows = el("tbody");
@@ -61,17 +67,21 @@ export async function leaderboard({ signal, place, show }) {
   );
   const score = t(isOfGains ? "boards.gained" : "record.rating");
   const heads = [t("record.rank"), t("record.player"), t("record.matches"), score];
-  const around = isFarDown && card(t("boards.around"), rankings(heads, el("tbody", {}, ...near.items.map(ranked))));
+  const around =
+    isFarDown &&
+    card(t("boards.around"), rankings(heads, el("tbody", {}, ...near.items.map(ranked))));
   const board = el(
     "section",
     { class: "card" },
     filters,
-    rows.hasChildNodes()
-      ? rankings(heads, rows)
-      : el("p", {}, t("record.nobody")),
+    rows.hasChildNodes() ? rankings(heads, rows) : el("p", {}, t("record.nobody")),
     more,
     el("p", { class: "quiet" }, t("record.how_rated")),
-    button(t("home.random"), () => findOpponent(api, { ruleset: game.ruleset, mode: query.mode }), "primary"),
+    button(
+      t("home.random"),
+      () => findOpponent(api, { ruleset: game.ruleset, mode: query.mode }),
+      "primary",
+    ),
   );
   show(
     t("record.leaderboards"),
@@ -88,6 +98,10 @@ function ranked({ rank, player_id, name, matches, rating, gained }) {
     el("td", {}, el("span", { class: `rank rank-${rank}` }, rank)),
     el("th", { scope: "row" }, nameTag(name)),
     el("td", {}, number(matches)),
-    el("td", {}, el("b", {}, gained === null ? rating : number(gained, { signDisplay: "exceptZero" }))),
+    el(
+      "td",
+      {},
+      el("b", {}, gained === null ? rating : number(gained, { signDisplay: "exceptZero" })),
+    ),
   );
 }

@@ -60,7 +60,9 @@ class Match {
     this.table = api.follow(view);
     this.stage = new Stage(api, view, (move) => this.#send(move));
     this.felt = this.stage.felt;
-    this.felt.offer(otherPeople(view).length ? emoteButton(api, this.table, this.felt.element) : this.#hint);
+    this.felt.offer(
+      otherPeople(view).length ? emoteButton(api, this.table, this.felt.element) : this.#hint,
+    );
     const quick = el("input", {
       type: "checkbox",
       checked: quickPace.get(),

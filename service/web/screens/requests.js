@@ -37,7 +37,8 @@ export function requestsCard(api, answered) {
     );
 
   const refresh = refresher(
-    () => Promise.all([api.listPartnerRequests().all(), api.listFriends({ status: "received" }).all()]),
+    () =>
+      Promise.all([api.listPartnerRequests().all(), api.listFriends({ status: "received" }).all()]),
     ([partners, friends]) => {
       fill(list, ...partners.map(ofPartner), ...friends.map(ofFriend));
       element.hidden = !list.hasChildNodes();

@@ -33,7 +33,9 @@ export function emoteButton(api, table, host) {
 
   async function choose() {
     const offered = table.view.you ? await emotes() : [];
-    const sends = offered.map(({ emote, text }) => button(text, () => (dialog.close(), table.emote(emote))));
+    const sends = offered.map(({ emote, text }) =>
+      button(text, () => (dialog.close(), table.emote(emote))),
+    );
     const mute = el("input", {
       type: "checkbox",
       checked: emotesMuted.get(),
@@ -58,10 +60,13 @@ export function friendButtons(api, view) {
   async function offer() {
     const known = await api.listFriends({ limit: 200 }).all();
     for (const { player_id, name } of others) {
-      if (known.some((each) => each.player_id === player_id && each.status !== "received")) continue;
+      if (known.some((each) => each.player_id === player_id && each.status !== "received"))
+        continue;
       const ask = button("", async () => {
         await api.addFriend(player_id ?? "");
-        ask.replaceWith(el("span", { role: "status" }, t("friends.asked", { name: nameTag(name ?? "") })));
+        ask.replaceWith(
+          el("span", { role: "status" }, t("friends.asked", { name: nameTag(name ?? "") })),
+        );
       });
       ask.append(el("span", {}, t("friends.add_named", { name: nameTag(name ?? "") })));
       buttons.append(ask);

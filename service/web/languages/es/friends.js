@@ -2,7 +2,8 @@
 export default {
   "friends.title": "Amigos",
   "friends.yours": "Juega con alguien",
-  "friends.none": "Aún no tienes amigos. Envía tu enlace o agrega a alguien después de una partida.",
+  "friends.none":
+    "Aún no tienes amigos. Envía tu enlace o agrega a alguien después de una partida.",
   "friends.add": "Agregar a alguien",
   "friends.add_named": "Agregar a {name}",
   "friends.asked": "Enviaste una solicitud a {name}.",
@@ -56,5 +57,6 @@ export default {
   "problem.befriend_yourself": "Ese es tu propio código.",
   "problem.befriend_blocked": "Bloqueaste a esta persona.",
   "problem.too_many_friends": "Tu lista de amigos está llena. Quita a alguien primero.",
-  "problem.too_many_friend_requests": "Tiene demasiadas solicitudes pendientes. Pídele que te envíe una.",
+  "problem.too_many_friend_requests":
+    "Tiene demasiadas solicitudes pendientes. Pídele que te envíe una.",
 };
