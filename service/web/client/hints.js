@@ -10,7 +10,7 @@ export function onHints(signal, refresh) {
     shown.abort();
     if (document.hidden || !player.get()) return;
     shown = new AbortController();
-    for await (const hint of asPlayer(AbortSignal.any([signal, shown.signal])).home()) {
+    for await (const _ of asPlayer(AbortSignal.any([signal, shown.signal])).home()) {
       await refresh();
     }
   }
