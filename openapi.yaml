@@ -6099,6 +6099,1932 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tournaments:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: 'Makes this safe to send twice: for 24 hours, it gives the same resource.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.
+
+            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
+          x-codes:
+          - invalid_request
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Friday night
+              ruleset: dominican
+              format: swiss
+              rounds: 4
+      summary: Organise a tournament
+      description: 'Organising does not enter you. One with no `starts_at` is cancelled if it is not started
+
+        within 30 days.'
+      tags:
+      - tournaments
+      operationId: create_tournament
+      security:
+      - bearer: []
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only tournaments with this status.
+        schema:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only tournaments of this game.
+        schema:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The public tournaments
+      description: Support gets the private ones too.
+      tags:
+      - tournaments
+      operationId: list_tournaments
+      security:
+      - bearer: []
+  /v1/me/tournaments:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: status
+        description: Only tournaments with this status.
+        schema:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+          - cancelled
+        required: false
+      - in: query
+        name: ruleset
+        description: Only tournaments of this game.
+        schema:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The tournaments that you organised, entered or were named in as a partner
+      tags:
+      - tournaments
+      operationId: list_my_tournaments
+      security:
+      - bearer: []
+  /v1/tournament-codes/{tournament_code}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The tournament that a code leads to
+      description: A wrong one counts against the limit on wrong codes.
+      tags:
+      - tournaments
+      operationId: get_tournament_by_code
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: Hold the request for up to this many seconds until there is news.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: after
+        description: 'With `wait`: the `seq` that you have.'
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A tournament
+      description: 'To follow it, ask with `after` and `wait`. Its entries, pairings and standings change
+        only
+
+        when its `seq` does.'
+      tags:
+      - tournaments
+      operationId: get_tournament
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_over`: The match is over.'
+          x-codes:
+          - match_over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Cancel a tournament that you organise
+      description: Its live tables are stopped.
+      tags:
+      - tournaments
+      operationId: cancel_tournament
+      security:
+      - bearer: []
+  /v1/tournaments/{tournament_id}/start:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The match has already started.
+
+            - `match_over`: The match is over.
+
+            - `too_few_entries`: The tournament has too few entries.'
+          x-codes:
+          - already_started
+          - match_over
+          - too_few_entries
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+      summary: Start a tournament that you organise
+      description: 'Any entrant may, if the organiser was banned or erased. The answer waits up to 2 s
+        for the
+
+        first round to be made.'
+      tags:
+      - tournaments
+      operationId: start_tournament
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/entries:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `already_started`: The match has already started.
+
+            - `match_over`: The match is over.
+
+            - `tournament_full`: The tournament is full.'
+          x-codes:
+          - already_started
+          - match_over
+          - tournament_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntry'
+      summary: Enter a tournament
+      description: 'A pair is `pending` until each has named the other. Naming another partner replaces
+        a pending
+
+        entry. It is safe to send twice.'
+      tags:
+      - tournaments
+      operationId: enter_tournament
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A tournament's entries
+      tags:
+      - tournaments
+      operationId: list_entries
+      security:
+      - bearer: []
+  /v1/tournaments/{tournament_id}/entries/{entry_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_over`: The match is over.'
+          x-codes:
+          - match_over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Withdraw an entry
+      description: 'For either of its players, or the organiser. It loses any match that it is in, and
+        keeps the
+
+        results that it has.'
+      tags:
+      - tournaments
+      operationId: withdraw_entry
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: entry_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/pairings:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: round
+        description: Only this round's.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PairingList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Who meets whom, and with what result
+      tags:
+      - tournaments
+      operationId: list_pairings
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/pairings/{pairing_id}/result:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pairing'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_over`: The match is over.
+
+            - `already_resolved`: The dispute has another resolution.'
+          x-codes:
+          - match_over
+          - already_resolved
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruling'
+      summary: Rule on a match in a tournament that you organise
+      description: 'Its table is stopped if it is live. A knockout''s match can be ruled on until the
+        next round
+
+        starts, and any other at any time.'
+      tags:
+      - tournaments
+      operationId: rule_on_pairing
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: pairing_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandingList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A tournament's standings
+      tags:
+      - tournaments
+      operationId: list_standings
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/standings.csv:
+    get:
+      parameters:
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      - in: query
+        name: separator
+        description: Excel wants `semicolon` where 1,5 is a number.
+        schema:
+          type: string
+          default: comma
+          enum:
+          - comma
+          - semicolon
+        required: false
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A tournament's standings, for a spreadsheet
+      description: 'A name that a spreadsheet would take for a formula, a number or a date has an apostrophe
+
+        before it.'
+      tags:
+      - tournaments
+      operationId: download_standings
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/export:
+    get:
+      parameters:
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentExport'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `banned`: The operator has banned this player.'
+          x-codes:
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Export a tournament's log
+      description: Each result names the last hash of its table's log. `doublesix verify` checks it offline.
+      tags:
+      - tournaments
+      operationId: export_tournament
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/bots/directory:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      - in: query
+        name: ruleset
+        description: Only bots that play this game.
+        schema:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicBotList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The bots that accept anyone's invitation
+      tags:
+      - ladder
+      operationId: list_public_bots
+      security:
+      - bearer: []
+  /v1/ladder/{ruleset}:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RungList'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: A game's ladder
+      description: 'It has the bots with `ladder: true` that list the game, among the service''s own levels.'
+      tags:
+      - ladder
+      operationId: get_ladder
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: ruleset
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/bots:
     post:
       responses:
@@ -10255,12 +12181,12 @@ paths:
             schema:
               $ref: '#/components/schemas/NewWebhook'
       summary: Add a webhook
-      description: 'It is sent a `Notice`, signed as Standard Webhooks, at least once and in no fixed
-        order. Answer
+      description: 'It is sent a `Notice` or a `TournamentNotice`, signed as Standard Webhooks, at least
+        once and in
 
-        2xx within 10 s. 410 disables it. Anything else is tried again for a day, with backoff, and no
+        no fixed order. Answer 2xx within 10 s. 410 disables it. Anything else is tried again for a day,
 
-        sooner than its `Retry-After`.'
+        with backoff, and no sooner than its `Retry-After`.'
       tags:
       - webhooks
       operationId: create_webhook
@@ -10284,6 +12210,14 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
+        required: false
+      - in: query
+        name: types
+        description: Also list those with `round_started` or `tournament_ended`.
+        schema:
+          type: string
+          enum:
+          - all
         required: false
       responses:
         '200':
@@ -10451,6 +12385,14 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
+        required: false
+      - in: query
+        name: types
+        description: Also list those with `round_started` or `tournament_ended`.
+        schema:
+          type: string
+          enum:
+          - all
         required: false
       responses:
         '200':
@@ -10665,6 +12607,10 @@ tags:
   description: House rules, with their own queue, rating and board.
 - name: tutorial
   description: A short, real match of cutthroat, in 18 steps.
+- name: tournaments
+  description: Swiss, round robin and knockout, run by the service.
+- name: ladder
+  description: 'Other people''s bots: how strong they are, and which will play you.'
 - name: bots
   description: Your own bots, which play over HTTP.
 - name: audit
@@ -11774,6 +13720,145 @@ components:
       - data
       - timestamp
       - type
+    NoticedEntrant:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: Their id in your own accounts.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Their seat, or the one reserved for them. Null for a dispute.
+          examples:
+          - 0
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name today.
+          examples:
+          - Ana
+        locale:
+          type:
+          - string
+          - 'null'
+          description: The one that they set.
+          examples:
+          - es-DO
+        ruleset_name:
+          type:
+          - string
+          - 'null'
+          description: The game's name, in their language.
+          examples:
+          - All Fives
+        entry_id:
+          type: string
+          description: Their entry.
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: 'For `round_started`: their table. Null for a bye.'
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: For `tournament_ended`, unless it was cancelled.
+          examples:
+          - 1
+      required:
+      - entry_id
+      - external_id
+      - id
+      - locale
+      - name
+      - rank
+      - ruleset_name
+      - seat
+      - table_id
+    TournamentNoticeData:
+      type: object
+      properties:
+        tournament_id:
+          type: string
+          description: The tournament.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Its name.
+          examples:
+          - Friday night
+        ruleset:
+          type: string
+          description: The game.
+          examples:
+          - dominican
+        status:
+          type: string
+          description: '`running`, `finished` or `cancelled`.'
+          examples:
+          - running
+        round:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The latest round.
+          examples:
+          - 2
+        players:
+          type: array
+          description: Those whom it concerns.
+          items:
+            $ref: '#/components/schemas/NoticedEntrant'
+      required:
+      - name
+      - players
+      - round
+      - ruleset
+      - status
+      - tournament_id
+    TournamentNotice:
+      type: object
+      properties:
+        type:
+          anyOf:
+          - type: string
+            enum:
+            - round_started
+            - tournament_ended
+            title: type
+          - type: string
+          description: What happened.
+          examples:
+          - round_started
+        timestamp:
+          type: string
+          description: When.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        data:
+          description: One notice tells of all players.
+          $ref: '#/components/schemas/TournamentNoticeData'
+      required:
+      - data
+      - timestamp
+      - type
     Laid:
       type: object
       properties:
@@ -12463,6 +14548,11 @@ components:
           description: The mode whose queue made the table.
           examples:
           - club
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          description: The tournament that made the table.
         rematch_id:
           type:
           - string
@@ -12573,6 +14663,7 @@ components:
       - standings
       - started_at
       - status
+      - tournament_id
       - turn
       - turn_seconds
       - visibility
@@ -12841,6 +14932,8 @@ components:
             - match_not_over
             - already_linked
             - table_full
+            - tournament_full
+            - too_few_entries
             - hand_not_ended
             - dispute_already_open
             - already_resolved
@@ -14827,6 +16920,1091 @@ components:
       required:
       - step
       additionalProperties: false
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: Shown to others.
+          examples:
+          - Friday night
+        ruleset:
+          type: string
+          enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
+          description: A game of two sides.
+          examples:
+          - dominican
+        options:
+          description: One that the game lacks is refused.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: 'null'
+        format:
+          type: string
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          description: How rounds are paired.
+          examples:
+          - swiss
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 30
+          description: For `swiss`. If left out, as many as a knockout has.
+          examples:
+          - 4
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: When it starts by itself, within a year. ISO 8601.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: 60 if left out.
+          examples:
+          - 30
+        round_minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 40320
+          description: When these run out, the hand in play is the last.
+          examples:
+          - 45
+        check_in_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 604800
+          description: A side that has not joined its table in this time loses. 300 if left out.
+          examples:
+          - 300
+        visibility:
+          type:
+          - string
+          - 'null'
+          enum:
+          - private
+          - public
+          - null
+          description: Any player may find, watch and enter a `public` one.
+      required:
+      - format
+      - name
+      - ruleset
+      additionalProperties: false
+    Entry:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: One player, or a pair.
+          items:
+            type: string
+        names:
+          type: array
+          description: Theirs today, or null if erased.
+          examples:
+          - - Ana
+            - Bo
+          items:
+            type:
+            - string
+            - 'null'
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - pending
+            - entered
+            - withdrawn
+            title: status
+          - type: string
+          description: '`pending` until the partner names them too.'
+          examples:
+          - entered
+        id:
+          type: string
+          description: The entry's id.
+        withdrawn_for:
+          anyOf:
+          - type: string
+            enum:
+            - withdrew
+            - removed
+            - absent
+            - account_closed
+            - unconfirmed
+            title: withdrawn_for
+          - type: string
+          - type: 'null'
+          description: Why it was withdrawn.
+      required:
+      - id
+      - names
+      - player_ids
+      - status
+      - withdrawn_for
+    YourPart:
+      type: object
+      properties:
+        entry:
+          description: The one that you are in, or have proposed.
+          anyOf:
+          - $ref: '#/components/schemas/Entry'
+          - type: 'null'
+        asked_by:
+          type: array
+          description: Those that name you as partner.
+          items:
+            $ref: '#/components/schemas/Entry'
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: The table for you to join or play at now.
+        may_start:
+          type: boolean
+          description: Whether you may start the tournament.
+          examples:
+          - false
+      required:
+      - asked_by
+      - entry
+      - may_start
+      - table_id
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The tournament's id.
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The last event that this includes.
+          examples:
+          - 9
+        code:
+          type:
+          - string
+          - 'null'
+          description: It lets a player see it and enter.
+          examples:
+          - K7M2QX9B
+        name:
+          type:
+          - string
+          - 'null'
+          description: Show it as text. Null if its organiser was erased.
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - open
+            - running
+            - finished
+            - cancelled
+            title: status
+          - type: string
+          description: Where it is in its life.
+          examples:
+          - running
+        cancelled_for:
+          anyOf:
+          - type: string
+            enum:
+            - organiser
+            - too_few
+            - expired
+            title: cancelled_for
+          - type: string
+          - type: 'null'
+          description: Why it was cancelled.
+        format:
+          anyOf:
+          - type: string
+            enum:
+            - swiss
+            - round_robin
+            - knockout
+            title: format
+          - type: string
+          description: How rounds are paired.
+          examples:
+          - swiss
+        ruleset:
+          anyOf:
+          - type: string
+            enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
+            title: ruleset
+          - type: string
+          description: The game.
+          examples:
+          - dominican
+        options:
+          description: The game's options, defaults filled in.
+          $ref: '#/components/schemas/ChosenOptions'
+        visibility:
+          anyOf:
+          - type: string
+            enum:
+            - private
+            - public
+            title: visibility
+          - type: string
+          description: Who may see it, and watch its tables.
+          examples:
+          - private
+        organiser_id:
+          type:
+          - string
+          - 'null'
+          description: Null for the operator.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        organiser_name:
+          type:
+          - string
+          - 'null'
+          description: Their name today.
+          examples:
+          - Ana
+        round:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The latest round. 0 before the first.
+          examples:
+          - 2
+        rounds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: How many it is to have. Null until that is known.
+          examples:
+          - 4
+        entry_size:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The players in an entry.
+          examples:
+          - 2
+        entry_count:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many entries are `entered`.
+          examples:
+          - 12
+        takes_entries:
+          type: boolean
+          description: A Swiss takes them until its last round.
+          examples:
+          - true
+        turn_seconds:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The time allowed for a turn.
+          examples:
+          - 60
+        round_minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: When these run out, the hand in play is the last.
+          examples:
+          - 45
+        check_in_seconds:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: A side that has not joined its table in this time loses.
+          examples:
+          - 300
+        commitment:
+          type: string
+          description: The SHA-256 of the seed of its draws.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        starts_at:
+          type:
+          - string
+          - 'null'
+          description: When it is to start by itself.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        created_at:
+          type: string
+          description: When it was made.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        started_at:
+          type:
+          - string
+          - 'null'
+          description: When it started.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        ended_at:
+          type:
+          - string
+          - 'null'
+          description: When it finished or was cancelled.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        check_in_ends_at:
+          type:
+          - string
+          - 'null'
+          description: In this round. An outage moves it on.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        round_ends_at:
+          type:
+          - string
+          - 'null'
+          description: When `round_minutes` run out. An outage moves it on.
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        you:
+          description: Null for the operator and for support.
+          anyOf:
+          - $ref: '#/components/schemas/YourPart'
+          - type: 'null'
+      required:
+      - cancelled_for
+      - check_in_ends_at
+      - check_in_seconds
+      - code
+      - commitment
+      - created_at
+      - ended_at
+      - entry_count
+      - entry_size
+      - format
+      - id
+      - name
+      - options
+      - organiser_id
+      - organiser_name
+      - round
+      - round_ends_at
+      - round_minutes
+      - rounds
+      - ruleset
+      - seq
+      - started_at
+      - starts_at
+      - status
+      - takes_entries
+      - turn_seconds
+      - visibility
+      - you
+    TournamentList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Tournament'
+      required:
+      - items
+      - next
+    NewEntry:
+      type: object
+      properties:
+        code:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: The tournament's code, for a private one that you are not in.
+          examples:
+          - K7M2QX9B
+        partner_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: In a game of pairs. They must name you too.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+      additionalProperties: false
+    EntryList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - items
+      - next
+    Pairing:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The pairing's id, within its tournament.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: Its round.
+          examples:
+          - 2
+        board:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: In a knockout, boards 1 and 2 lead to the next round's 1.
+          examples:
+          - 1
+        entry_ids:
+          type: array
+          description: By side. Only one for a bye.
+          items:
+            type: string
+        table_id:
+          type:
+          - string
+          - 'null'
+          description: Null for a bye.
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        winner_entry_id:
+          type:
+          - string
+          - 'null'
+          description: Null until it is decided, or if nobody won.
+        basis:
+          anyOf:
+          - type: string
+            enum:
+            - played
+            - time
+            - forfeit
+            - walkover
+            - stopped
+            - bye
+            - seeding
+            - ruling
+            - void
+            title: basis
+          - type: string
+          - type: 'null'
+          description: How it was decided. Null until it is.
+          examples:
+          - played
+        points:
+          type:
+          - array
+          - 'null'
+          description: What each counts in the standings.
+          items:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+        ruled:
+          type: boolean
+          description: Whether the result is the organiser's ruling.
+          examples:
+          - false
+        note:
+          type:
+          - string
+          - 'null'
+          description: What the organiser wrote. Show it as text.
+      required:
+      - basis
+      - board
+      - entry_ids
+      - id
+      - note
+      - points
+      - round
+      - ruled
+      - table_id
+      - winner_entry_id
+    PairingList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: By round, then board.
+          items:
+            $ref: '#/components/schemas/Pairing'
+      required:
+      - items
+      - next
+    Ruling:
+      type: object
+      properties:
+        winner_entry_id:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: One of the pairing's two entries.
+        note:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: Why. Everyone can read it.
+          examples:
+          - Played at the club.
+      required:
+      - note
+      - winner_entry_id
+      additionalProperties: false
+    TournamentStanding:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: One player, or a pair.
+          items:
+            type: string
+        names:
+          type: array
+          description: Theirs today, or null if erased.
+          examples:
+          - - Ana
+            - Bo
+          items:
+            type:
+            - string
+            - 'null'
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - pending
+            - entered
+            - withdrawn
+            title: status
+          - type: string
+          description: '`pending` until the partner names them too.'
+          examples:
+          - entered
+        rank:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: By wins, then point difference, then points for. Equals share it.
+          examples:
+          - 1
+        entry_id:
+          type: string
+          description: The entry.
+        played:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Its pairings that have a result, byes included.
+          examples:
+          - 3
+        wins:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Byes and walkovers included.
+          examples:
+          - 3
+        point_difference:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Points for, less points against.
+          examples:
+          - 210
+        points_for:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Where the lowest score wins, the opponents'.
+          examples:
+          - 600
+      required:
+      - entry_id
+      - names
+      - played
+      - player_ids
+      - point_difference
+      - points_for
+      - rank
+      - status
+      - wins
+    TournamentStandingList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+      required:
+      - items
+      - next
+    PublicKey:
+      type: object
+      properties:
+        kty:
+          type: string
+          description: The key type.
+          examples:
+          - OKP
+        crv:
+          type: string
+          description: The curve.
+          examples:
+          - Ed25519
+        x:
+          type: string
+          description: The public key, in base64url.
+        kid:
+          type: string
+          description: 'Its RFC 7638 thumbprint: an event''s `key_id`.'
+        use:
+          type: string
+          description: What it is for.
+          examples:
+          - sig
+        alg:
+          type: string
+          description: The algorithm.
+          examples:
+          - EdDSA
+      required:
+      - alg
+      - crv
+      - kid
+      - kty
+      - use
+      - x
+    TournamentEvent:
+      type: object
+      properties:
+        table_id:
+          type: string
+          description: The tournament's id, so that it hashes as any event does.
+        seq:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: From 1, with no gaps.
+          examples:
+          - 9
+        type:
+          anyOf:
+          - type: string
+            enum:
+            - tournament_created
+            - entry_proposed
+            - entry_made
+            - entry_withdrawn
+            - tournament_started
+            - round_started
+            - table_ended
+            - result_ruled
+            - result_voided
+            - tournament_finished
+            - tournament_cancelled
+            title: type
+          - type: string
+          description: What happened.
+          examples:
+          - table_ended
+        at:
+          type: string
+          description: When.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        data:
+          type: object
+          description: docs/log.md has each type's fields.
+          additionalProperties: {}
+        prev_hash:
+          type: string
+          description: The `hash` of the event before.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        hash:
+          type: string
+          description: As for a table's event.
+          examples:
+          - 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+          pattern: ^[0-9a-f]{64}$
+        key_id:
+          type: string
+          description: The key that signed it.
+        signature:
+          type: string
+          description: As for a table's event.
+      required:
+      - at
+      - data
+      - hash
+      - key_id
+      - prev_hash
+      - seq
+      - signature
+      - table_id
+      - type
+    RankedEntry:
+      type: object
+      properties:
+        rank:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: By wins, then point difference, then points for. Equals share it.
+          examples:
+          - 1
+        entry_id:
+          type: string
+          description: The entry.
+        player_ids:
+          type: array
+          description: One player, or a pair.
+          items:
+            type: string
+        played:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Its pairings that have a result, byes included.
+          examples:
+          - 3
+        wins:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: Byes and walkovers included.
+          examples:
+          - 3
+        point_difference:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Points for, less points against.
+          examples:
+          - 210
+        points_for:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: Where the lowest score wins, the opponents'.
+          examples:
+          - 600
+      required:
+      - entry_id
+      - played
+      - player_ids
+      - point_difference
+      - points_for
+      - rank
+      - wins
+    TournamentExport:
+      type: object
+      properties:
+        format:
+          type: string
+          description: The file's format.
+          examples:
+          - doublesix-tournament/1
+        tournament_id:
+          type: string
+          description: The tournament.
+        keys:
+          type: array
+          description: The keys that signed its events.
+          items:
+            $ref: '#/components/schemas/PublicKey'
+        events:
+          type: array
+          description: The whole log so far.
+          items:
+            $ref: '#/components/schemas/TournamentEvent'
+        standings:
+          type: array
+          description: After the last event.
+          items:
+            $ref: '#/components/schemas/RankedEntry'
+      required:
+      - events
+      - format
+      - keys
+      - standings
+      - tournament_id
+    PublicBot:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Show it as text.
+          examples:
+          - Tipsy
+        maker_name:
+          type:
+          - string
+          - 'null'
+          description: Its maker's name today.
+          examples:
+          - Ana
+        online:
+          type: boolean
+          description: Whether it is waiting for turns, or answered its last call.
+          examples:
+          - true
+        id:
+          type: string
+          description: Invite it as you would a player.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        rulesets:
+          type: array
+          description: The games that it can be invited to.
+          items:
+            anyOf:
+            - type: string
+              enum:
+              - draw
+              - block
+              - all_fives
+              - partner_block
+              - cutthroat
+              - cutthroat_draw
+              - cutthroat_block
+              - cutthroat_fives
+              - partner_fives
+              - dominican
+              - puerto_rican
+              - venezuelan
+              - cuban
+              - jamaican_partner
+              - jamaican_three
+              - brazilian
+              - mexican_train
+              - chicken_foot
+              title: rulesets_item
+            - type: string
+        ladder:
+          type: boolean
+          description: Whether it is on the ladder.
+          examples:
+          - false
+      required:
+      - id
+      - ladder
+      - maker_name
+      - name
+      - online
+      - rulesets
+    PublicBotList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/PublicBot'
+      required:
+      - items
+      - next
+    Rung:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Show it as text.
+          examples:
+          - Tipsy
+        maker_name:
+          type:
+          - string
+          - 'null'
+          description: Its maker's name today.
+          examples:
+          - Ana
+        online:
+          type: boolean
+          description: Whether it is waiting for turns, or answered its last call.
+          examples:
+          - true
+        id:
+          type: string
+          description: A bot's id, or one like `level_3`.
+        rank:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: Null for a bot that has no result yet.
+          examples:
+          - 4
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - bot
+            - http_bot
+            title: kind
+          - type: string
+          description: '`bot` is one of the service''s levels.'
+          examples:
+          - http_bot
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: An `http_bot`'s id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        level:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 9007199254740991
+          description: A `bot`'s level.
+        rating:
+          type:
+          - integer
+          - 'null'
+          description: In Elo points. The levels' never change.
+          examples:
+          - 1180
+        uncertainty:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: Its true rating is within this much, 19 times in 20.
+          examples:
+          - 90
+        matches:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740991
+          description: 'How many its rating rests on: the latest, up to 300.'
+          examples:
+          - 62
+      required:
+      - id
+      - kind
+      - level
+      - maker_name
+      - matches
+      - name
+      - online
+      - player_id
+      - rank
+      - rating
+      - uncertainty
+    RungList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: The best 1,000 bots, and the levels.
+          items:
+            $ref: '#/components/schemas/Rung'
+      required:
+      - items
+      - next
     NewBot:
       type: object
       properties:
@@ -14884,6 +18062,13 @@ components:
             - brazilian
             - mexican_train
             - chicken_foot
+        ladder:
+          type:
+          - boolean
+          - 'null'
+          description: Give it ladder matches in those games while it is online.
+          examples:
+          - true
       required:
       - name
       additionalProperties: false
@@ -14943,6 +18128,11 @@ components:
               - chicken_foot
               title: rulesets_item
             - type: string
+        ladder:
+          type: boolean
+          description: Whether it is given ladder matches.
+          examples:
+          - false
         webhook_url:
           type:
           - string
@@ -14966,6 +18156,7 @@ components:
       - accepts
       - created_at
       - id
+      - ladder
       - maker_id
       - name
       - rulesets
@@ -15028,6 +18219,11 @@ components:
               - chicken_foot
               title: rulesets_item
             - type: string
+        ladder:
+          type: boolean
+          description: Whether it is given ladder matches.
+          examples:
+          - false
         webhook_url:
           type:
           - string
@@ -15045,6 +18241,7 @@ components:
       - accepts
       - created_at
       - id
+      - ladder
       - maker_id
       - name
       - rulesets
@@ -15124,6 +18321,13 @@ components:
             - brazilian
             - mexican_train
             - chicken_foot
+        ladder:
+          type:
+          - boolean
+          - 'null'
+          description: Give it ladder matches in those games while it is online.
+          examples:
+          - true
       additionalProperties: false
     BotCall:
       type: object
@@ -15218,42 +18422,6 @@ components:
       required:
       - items
       - next
-    PublicKey:
-      type: object
-      properties:
-        kty:
-          type: string
-          description: The key type.
-          examples:
-          - OKP
-        crv:
-          type: string
-          description: The curve.
-          examples:
-          - Ed25519
-        x:
-          type: string
-          description: The public key, in base64url.
-        kid:
-          type: string
-          description: 'Its RFC 7638 thumbprint: an event''s `key_id`.'
-        use:
-          type: string
-          description: What it is for.
-          examples:
-          - sig
-        alg:
-          type: string
-          description: The algorithm.
-          examples:
-          - EdDSA
-      required:
-      - alg
-      - crv
-      - kid
-      - kty
-      - use
-      - x
     Event:
       oneOf:
       - $ref: '#/components/schemas/TableCreatedEvent'
@@ -17094,6 +20262,8 @@ components:
             - match_ended
             - dispute_opened
             - dispute_resolved
+            - round_started
+            - tournament_ended
         only_when_away:
           type:
           - boolean
@@ -17132,6 +20302,8 @@ components:
               - match_ended
               - dispute_opened
               - dispute_resolved
+              - round_started
+              - tournament_ended
               title: types_item
             - type: string
         only_when_away:
@@ -17189,6 +20361,8 @@ components:
               - match_ended
               - dispute_opened
               - dispute_resolved
+              - round_started
+              - tournament_ended
               title: types_item
             - type: string
         only_when_away:
@@ -17260,6 +20434,8 @@ components:
             - match_ended
             - dispute_opened
             - dispute_resolved
+            - round_started
+            - tournament_ended
             title: type
           - type: string
           description: What it told of.
@@ -17267,9 +20443,14 @@ components:
           - turn_started
         table_id:
           type: string
-          description: The table.
+          description: The table. Empty for a tournament.
           examples:
           - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          description: For `round_started` and `tournament_ended`.
         created_at:
           type: string
           description: When that happened.
@@ -17305,6 +20486,7 @@ components:
       - next_attempt_at
       - params
       - table_id
+      - tournament_id
       - type
     FailedDeliveryList:
       type: object

@@ -3,6 +3,7 @@ from marshmallow import EXCLUDE, fields
 from api_spec import examples
 from api_spec.fields import (
     Choice,
+    Flag,
     Items,
     PlayableTile,
     Text,
@@ -38,6 +39,7 @@ class BotChangesSchema(Body):
         100,
         **optional("The games that it can be invited to. At first, the first five.", ["draw"]),
     )
+    ladder = Flag(**optional("Give it ladder matches in those games while it is online.", True))
 
 
 class NewBotSchema(BotChangesSchema):
@@ -50,6 +52,7 @@ class BotSchema(Answer):
     maker_id = fields.String(**given("The player whom it belongs to.", examples.PLAYER_ID))
     accepts = Choice(ACCEPTS, **given("Other invitations wait, as a person's do.", "maker"))
     rulesets = fields.List(Choice(RULESETS), **given("The games that it can be invited to."))
+    ladder = Flag(**given("Whether it is given ladder matches.", False))
     webhook_url = fields.String(**nullable("What is called. Null for a pull bot.", _URL))
     created_at = Time(**given("When it was made.", examples.TIME))
 

@@ -73,8 +73,8 @@ def _spells_a_level(letters: str) -> bool:
 
 
 class Name(Text):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(MAX_NAME, **kwargs)
+    def __init__(self, most: int = MAX_NAME, **kwargs: Any) -> None:
+        super().__init__(most, **kwargs)
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         name = cleaned(super()._deserialize(value, attr, data, **kwargs))

@@ -37,6 +37,8 @@ PROBLEMS = {
     "match_not_over": Problem(409, Message("title_match_not_over")),
     "already_linked": Problem(409, Message("title_already_linked")),
     "table_full": Problem(409, Message("title_table_full")),
+    "tournament_full": Problem(409, Message("title_tournament_full")),
+    "too_few_entries": Problem(409, Message("title_too_few_entries")),
     "hand_not_ended": Problem(409, Message("title_hand_not_ended")),
     "dispute_already_open": Problem(409, Message("title_dispute_already_open")),
     "already_resolved": Problem(409, Message("title_already_resolved")),

@@ -115,6 +115,7 @@ class ViewSchema(TableSettings, Board, Dates):
         **given("Whether staff have voided the match, so that it no longer counts.", False)
     )
     mode = fields.String(**nullable("The mode whose queue made the table.", "club"))
+    tournament_id = fields.String(**nullable("The tournament that made the table."))
     rematch_id = fields.String(**nullable("The newest rematch, which may have been cancelled."))
     seats = fields.List(fields.Nested(SeatSchema), **given("In turn order."))
     bonus = numbers("`cutthroat`: the worth of each seat's awards.", [0, 0])

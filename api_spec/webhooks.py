@@ -3,8 +3,19 @@ from marshmallow import fields, validates
 from api_spec import examples
 from api_spec.checks import fault
 from api_spec.events import AtSeat
-from api_spec.fields import Choice, Flag, Items, Text, Time, Whole, given, nullable, optional
-from api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
+from api_spec.fields import (
+    Choice,
+    Flag,
+    Items,
+    Text,
+    Time,
+    Whole,
+    given,
+    nullable,
+    optional,
+    parameter,
+)
+from api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema
 from api_spec.views import StandingSchema
 from service.messages.message import Message
 
@@ -17,6 +28,9 @@ TYPES = (
     "dispute_opened",
     "dispute_resolved",
 )
+# Programs that were built for the first release know none of these.
+TOURNAMENT_TYPES = ("round_started", "tournament_ended")
+ALL_TYPES = TYPES + TOURNAMENT_TYPES
 _AWAY = "Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late."
 
 
@@ -26,19 +40,25 @@ class NewWebhookSchema(Body):
         typed=True,
         **given("Public https://, or on an allowed network.", "https://app.example/doublesix"),
     )
-    types = Items(Choice(TYPES), 50, **given("What to be told of.", ["turn_started"]))
+    types = Items(Choice(ALL_TYPES), 50, **given("What to be told of.", ["turn_started"]))
     only_when_away = Flag(**optional(_AWAY, True))
 
     @validates("types")
     def _names_a_type(self, types: list[str], data_key: str) -> None:
         if not types:
-            raise fault(Message("no_webhook_types", {"choices": TYPES}))
+            raise fault(Message("no_webhook_types", {"choices": ALL_TYPES}))
+
+
+class WebhooksQuery(ListQuery):
+    types = Choice(
+        ["all"], **parameter("Also list those with `round_started` or `tournament_ended`.")
+    )
 
 
 class WebhookSchema(Answer):
     id = fields.String(**given("The webhook's id."))
     url = fields.String(**given("What is called.", "https://app.example/doublesix"))
-    types = fields.List(Choice(TYPES), **given("What it is told of.", ["turn_started"]))
+    types = fields.List(Choice(ALL_TYPES), **given("What it is told of.", ["turn_started"]))
     only_when_away = Flag(**given(_AWAY, False))
     created_at = Time(**given("When it was made.", examples.TIME))
     disabled_at = Time(**nullable("When it answered 410 Gone. It is never called again."))
@@ -54,8 +74,9 @@ class WebhookListSchema(ListAnswer):
 
 class FailedDeliverySchema(MessageSchema):
     id = fields.String(**given("Its `webhook-id`, the same on every attempt."))
-    type = Choice(TYPES, **given("What it told of.", "turn_started"))
-    table_id = fields.String(**given("The table.", examples.TABLE_ID))
+    type = Choice(ALL_TYPES, **given("What it told of.", "turn_started"))
+    table_id = fields.String(**given("The table. Empty for a tournament.", examples.TABLE_ID))
+    tournament_id = fields.String(**nullable("For `round_started` and `tournament_ended`."))
     created_at = Time(**given("When that happened.", examples.TIME))
     attempts = Whole(**given("How often it was tried.", 3))
     last_error = fields.String(**given("Why it failed.", "The answer's status was 500."))
@@ -103,3 +124,24 @@ class NoticeSchema(Answer):
     type = Choice(TYPES, **given("What happened.", "turn_started"))
     timestamp = Time(**given("When.", examples.TIME))
     data = fields.Nested(NoticeDataSchema, **given("It never names a tile."))
+
+
+class NoticedEntrantSchema(NoticedPlayerSchema):
+    entry_id = fields.String(**given("Their entry."))
+    table_id = fields.String(**nullable("For `round_started`: their table. Null for a bye."))
+    rank = Whole(1, **nullable("For `tournament_ended`, unless it was cancelled.", 1))
+
+
+class TournamentNoticeDataSchema(Answer):
+    tournament_id = fields.String(**given("The tournament."))
+    name = fields.String(**nullable("Its name.", "Friday night"))
+    ruleset = fields.String(**given("The game.", "dominican"))
+    status = fields.String(**given("`running`, `finished` or `cancelled`.", "running"))
+    round = Whole(**given("The latest round.", 2))
+    players = fields.List(fields.Nested(NoticedEntrantSchema), **given("Those whom it concerns."))
+
+
+class TournamentNoticeSchema(Answer):
+    type = Choice(TOURNAMENT_TYPES, **given("What happened.", "round_started"))
+    timestamp = Time(**given("When.", examples.TIME))
+    data = fields.Nested(TournamentNoticeDataSchema, **given("One notice tells of all players."))

@@ -18,6 +18,7 @@ POOL_SIZE = 10
 # With this, `serve` fits in PgBouncer's default pool of 20.
 SESSION_POOL_SIZE = 5
 BUSY_MS = 50
+LADDER_MATCHES = 30
 
 Network = IPv4Network | IPv6Network
 
@@ -59,6 +60,7 @@ class Allowances(NamedTuple):
     friend_requests: int | None = 200
     emotes: int | None = 10
     exports: int | None = 10
+    tournaments: int | None = 50
 
 
 class IdentityProvider(NamedTuple):
@@ -81,6 +83,7 @@ class Settings:
     allowances: Allowances = Allowances()  # noqa: RUF009
     busy_ms: int | None = BUSY_MS
     idle_guest_days: int | None = None
+    ladder_matches: int | None = LADDER_MATCHES
     web_app: bool = True
     trusted_proxies: int = 0
     cors_origins: tuple[str, ...] = ()
@@ -108,6 +111,9 @@ class Settings:
             allowances=_allowances(environ, _switch("RATE_LIMITS", setting("RATE_LIMITS") or "on")),
             busy_ms=_most("BUSY_MS", setting("BUSY_MS") or str(BUSY_MS)),
             idle_guest_days=_most("IDLE_GUEST_DAYS", setting("IDLE_GUEST_DAYS") or "off", 36_500),
+            ladder_matches=_most(
+                "LADDER_MATCHES", setting("LADDER_MATCHES") or str(LADDER_MATCHES)
+            ),
             web_app=_switch("WEB_APP", setting("WEB_APP") or "on"),
             trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
             cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),

@@ -29,6 +29,8 @@ from service.fair_play.reviews import REVIEW, Reviews
 from service.jobs import due
 from service.jobs.nudges import Nudges, celery_app
 from service.jobs.runner import Handler, Runner
+from service.ladder.lists import BotLists
+from service.ladder.policy import LadderTable
 from service.ledger.notifications import Notifications
 from service.lobby import career
 from service.lobby.career import Career
@@ -50,7 +52,7 @@ from service.players.sign_ins import SignIns
 from service.players.stats import Stats
 from service.players.transfers import Transfers
 from service.ratings.leaderboards import Leaderboards
-from service.rules.table.events import Origin
+from service.rules.table.events import Leaving, Origin
 from service.settings import Settings
 from service.tables import history, notices, results
 from service.tables.directory import Directory
@@ -60,12 +62,20 @@ from service.tables.feed import Feed
 from service.tables.history import History
 from service.tables.moves import Moves
 from service.tables.new_tables import NewTables
-from service.tables.policy import Policy
+from service.tables.policy import Policies, Policy
 from service.tables.states import States
 from service.tables.store import Store
 from service.tables.streams import Streams
 from service.tables.tables import Tables
+from service.tables.terms import Contest
 from service.tables.view import Views
+from service.tournaments.access import Access
+from service.tournaments.director import Director
+from service.tournaments.logs import Logs
+from service.tournaments.notices import follow_up
+from service.tournaments.policy import DIRECT, TournamentTable
+from service.tournaments.tournaments import Tournaments
+from service.tournaments.views import TournamentViews
 from service.turns.pushes import Pushes
 from service.turns.turns import Turns
 from service.tutorial.coach import Coach
@@ -92,12 +102,14 @@ class Services:
         self.keys = KeysFile(settings.keys_file)
         self.database = Database(settings, pool_size or settings.pool_sizes.web)
         database, keys = self.database, self.keys
-        policies = {
+        policies: Policies = {
             Origin.CUSTOM: Policy(),
             Origin.CAREER: Policy(),
             Origin.MATCHMAKING: Matchmade(database),
             Origin.REMATCH: Rematch(),
             Origin.TUTORIAL: Coach(database),
+            Contest.TOURNAMENT: TournamentTable(database),
+            Contest.LADDER: LadderTable(),
         }
         self.states = states = States(database, keys, policies)
         self.notifications = notifications = Notifications(database, states, siblings)
@@ -147,10 +159,23 @@ class Services:
         self.shares = Shares(database, notifications)
         self.profiles = Profiles(database, notifications)
         self.transfers = Transfers(database, limits)
+
+        self.tournament_logs = logs = Logs(database, keys, notifications, follow_up)
+        self.tournament_access = access = Access(database, logs, limits)
+        self.tournaments = Tournaments(database, logs, access, notifications, limits)
+        self.tournament_views = TournamentViews(database, keys, logs, self.players)
+        self.director = Director(database, logs, store, notifications)
+        self.bot_lists = BotLists(database)
+
         evictions = Evictions(database, store)
+
+        def evict(player_id: str, reason: Leaving) -> None:
+            evictions.leave_all(player_id, reason)
+            self.director.look_at_those_of(player_id)
+
         self.block_lists = BlockLists(database, notifications, evictions.decline_invitations)
         self.name_reports = NameReports(database)
-        self.removal = Removal(database, evictions.leave_all, notifications)
+        self.removal = Removal(database, evict, notifications)
         self.bots = Bots(database, keys, notifications, limits, guard, self.removal)
 
         self.staff_keys = StaffKeys(database, notifications)
@@ -167,6 +192,7 @@ class Services:
             due.TABLE: self.turns.take,
             EVICTION: self.removal.finish_eviction,
             END_OF_BAN: self.removal.end_ban,
+            DIRECT: self.director.direct,
         }
         if analyst:
             handlers[REVIEW] = partial(self.reviews.make, analyst)

@@ -67,6 +67,8 @@ def _method(route: Operation) -> str:
         call.append("key=idempotency_key or True")
     if route.is_once:
         call.append("is_once=True")
+    if route.is_file:
+        call.append("is_file=True")
     arguments += ["*", *named] if named else []
     arguments += [f"**body: Unpack[s.{route.body}]"] if route.body else []
     sent = f"self._transport.send(Call({', '.join(call)}))"
@@ -75,6 +77,8 @@ def _method(route: Operation) -> str:
         body = f"return Listing(self._transport, Call({', '.join(call)}))"
     elif route.answer:
         result, body = f"s.{route.answer}", f"return cast(s.{route.answer}, {sent})"
+    elif route.is_file:
+        result, body = "bytes", f"return cast(bytes, {sent})"
     else:
         result, body = "None", sent
     signature = f"def {route.name}({', '.join(arguments)}) -> {result}:"

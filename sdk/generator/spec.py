@@ -37,6 +37,7 @@ class Operation(NamedTuple):
     is_once: bool
     answer: str | None
     item: str | None
+    is_file: bool
 
 
 def operations_in(spec: Json) -> list[Operation]:
@@ -90,6 +91,7 @@ def _operation(spec: Json, method: str, path: str, shared: list[Json], own: Json
         is_once=own["operationId"] in _ONCE,
         answer=answer,
         item=_named(fields["items"]["items"]) if {"items", "next"} <= fields.keys() else None,
+        is_file="text/csv" in success.get("content", {}),
     )
 
 

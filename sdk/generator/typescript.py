@@ -74,7 +74,10 @@ def _method(route: Operation) -> str:
         call.append("key: idempotencyKey ?? true")
     if route.is_once:
         call.append("once: true")
-    answer, sent = f"s.{route.answer}" if route.answer else "void", f"{{ {', '.join(call)} }}"
+    if route.is_file:
+        call.append("file: true")
+    answer = f"s.{route.answer}" if route.answer else "Blob" if route.is_file else "void"
+    sent = f"{{ {', '.join(call)} }}"
     if route.item:
         result, body = f"Listing<{answer}>", f"new Listing(this.transport, {sent})"
     else:

@@ -1,5 +1,6 @@
 import json
 from enum import StrEnum, auto
+from typing import Any
 
 from service.messages.errors import Explained
 from service.messages.message import Message
@@ -22,6 +23,9 @@ class Failure(Explained):
         super().__init__(message)
         self.seq = seq
         self.check = check
+
+    def as_json(self) -> dict[str, Any]:
+        return {"seq": self.seq, "check": self.check, **self.message.as_field("detail")}
 
 
 class Unusable(Explained):

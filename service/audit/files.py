@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, get_origin, get_type_hints
 
 from api_spec import json_text
 from api_spec.audit import LOG_FORMAT
+from api_spec.tournaments import TOURNAMENT_FORMAT
 from service.audit.failures import Unusable, shown
 from service.chain.entries import Entry, Receipt
 from service.chain.public_keys import DamagedKey, KeySet, PublicKey
@@ -43,13 +44,38 @@ class Log(NamedTuple):
         }
 
 
+class TournamentLog(NamedTuple):
+    """The `table_id` of its log is the tournament's id."""
+
+    log: Log
+    standings: list[Any]
+
+    def export(self) -> dict[str, Any]:
+        log = self.log.export()
+        named = {"format": TOURNAMENT_FORMAT, "tournament_id": self.log.table_id}
+        return named | {"keys": log["keys"], "events": log["events"], "standings": self.standings}
+
+
 def read_log(content: bytes) -> Log:
+    if isinstance(found := read_export(content), TournamentLog):
+        raise Unusable(Message("file_is_tournament"))
+    return found
+
+
+def read_export(content: bytes) -> Log | TournamentLog:
     export = _parsed(content)
     [log_format] = _taken(export, {"format": str}, Message("file_is_no_log"))
+    if log_format == TOURNAMENT_FORMAT:
+        [standings] = _taken(export, {"standings": list}, Message("file_is_no_log"))
+        return TournamentLog(_log_in(export, "tournament_id"), standings)
     if log_format != LOG_FORMAT:
         raise Unusable(Message("file_format", {"format": shown(log_format), "known": LOG_FORMAT}))
-    members: dict[str, type] = {"table_id": str, "keys": list, "events": list}
-    table_id, keys, events = _taken(export, members, Message("file_is_no_log"))
+    return _log_in(export, "table_id")
+
+
+def _log_in(export: Any, id_name: str) -> Log:
+    members: dict[str, type] = {id_name: str, "keys": list, "events": list}
+    log_id, keys, events = _taken(export, members, Message("file_is_no_log"))
     if not events:
         raise Unusable(Message("file_without_events"))
     entries = [
@@ -59,7 +85,7 @@ def read_log(content: bytes) -> Log:
     for n, entry in enumerate(entries, 1):
         if _deeper_than(MAX_DATA_DEPTH, entry.data):
             raise Unusable(Message("file_too_deep", {"seq": n, "most": MAX_DATA_DEPTH}))
-    return Log(table_id, _key_set(keys), entries)
+    return Log(log_id, _key_set(keys), entries)
 
 
 def read_keys(content: bytes) -> KeySet:

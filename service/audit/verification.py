@@ -40,12 +40,7 @@ class Verification:
             "events": self.events,
             "hands": self.hands,
             "entropy_seats": list(self.entropy_seats),
-            "failure": failure
-            and {
-                "seq": failure.seq,
-                "check": failure.check,
-                **failure.message.as_field("detail"),
-            },
+            "failure": failure and failure.as_json(),
         }
 
 

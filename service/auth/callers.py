@@ -16,7 +16,8 @@ class Role(StrEnum):
 
 class Caller(NamedTuple):
     """`credential` is a token's hash. `table_id` is a table that the caller may watch without
-    being a member: a share token's, or the request's if one of the caller's bots is a member.
+    being a member: a share token's, or the request's if one of the caller's bots is a member or
+    the caller belongs to its tournament.
 
     `names` are those of the players at the table that the request is about, read with the token.
     """

@@ -28,7 +28,10 @@ _SPEND = "CASE WHEN %(counts)s THEN spend(%(key)s, %(most)s, %(period)s) ELSE 0 
 NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id = player_id))
             FROM table_members WHERE table_id = {})"""
 _WATCHED = """(SELECT table_id FROM table_members WHERE table_id = %(table_id)s AND players.id = (
-                   SELECT maker_id FROM players AS bot WHERE bot.id = player_id) LIMIT 1)"""
+                   SELECT maker_id FROM players AS bot WHERE bot.id = player_id)
+               UNION ALL
+               SELECT table_id FROM table_terms JOIN tournament_members USING (tournament_id)
+               WHERE table_id = %(table_id)s AND player_id = players.id LIMIT 1)"""
 _PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_ABSENT}, {_SPEND},
                      {NAMES.format("%(table_id)s")}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""

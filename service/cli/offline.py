@@ -5,15 +5,19 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import BinaryIO, TypeVar
 
 import click
 
 from service.audit import files
-from service.audit.failures import Unusable
+from service.audit.failures import Failure, Unusable
 from service.audit.report import Report, reports
+from service.audit.tournaments import TournamentVerification, verify_tournament
 from service.audit.verification import Verification, unproved, verify
+from service.chain.public_keys import KeySet
 from service.cli import diagrams
 from service.messages.catalogue import to_json, words
 from service.messages.languages import LANGUAGES, of_locale
@@ -47,24 +51,44 @@ class BadFile(click.ClickException):
 
 @click.command("verify")
 @click.argument("file", type=click.File("rb"))
+@click.argument("tables", type=click.File("rb", lazy=True), nargs=-1)
 @keys_option
 @click.option("--receipt", type=click.File("rb"), help="A receipt, or a view that holds one.")
 @language_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def verify_command(
-    file: BinaryIO, keys: BinaryIO | None, receipt: BinaryIO | None, as_json: bool
+    file: BinaryIO,
+    tables: Sequence[BinaryIO],
+    keys: BinaryIO | None,
+    receipt: BinaryIO | None,
+    as_json: bool,
 ) -> None:
     """Check an exported log: its chain, signatures, deals and every move.
+
+    For a tournament's export it checks the draw, the pairings and the standings, and each result
+    against its table's log if that is among TABLES.
 
     Exits 0 for a true, complete log under the given keys; 1 for a false one; 2 for a file that is
     no log, or is of a game that needs a newer doublesix; 3 for one that is sound but is
     incomplete, or was checked only against its own keys.
     """
-    log, result = _verified(file, keys, receipt)
+    export = _read(file, files.read_export)
+    result: Verification | TournamentVerification
+    if isinstance(export, files.Log):
+        if tables:
+            raise BadFile(file, Message("file_takes_no_tables"))
+        result = _verified(file, export, keys, receipt)
+        print_verdict = partial(_print_verdict, export, result, receipt is not None)
+    else:
+        if receipt:
+            raise BadFile(file, Message("file_is_tournament"))
+        with _of_a_known_game(file):
+            result = verify_tournament(export, _trusted(keys), map(_table_log, tables))
+        print_verdict = partial(_print_tournament, result)
     if as_json:
         click.echo(to_json(result.as_json(), _language()))
     else:
-        _print_verdict(log, result, receipt is not None)
+        print_verdict()
     proved = result.complete and result.keys_trusted
     sys.exit(FALSE if result.failure else TRUE if proved else UNPROVED)
 
@@ -79,7 +103,8 @@ def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
 
     Exits 1 if the log is false.
     """
-    log, result = _verified(file, keys, None)
+    log = _read(file, files.read_log)
+    result = _verified(file, log, keys, None)
     if hand and hand > result.hands:
         raise BadFile(file, Message("file_lacks_hand", {"hand": hand, "ended": result.hands}))
     for report in reports(log.entries, [hand] if hand else range(LAST_HAND + 1)):
@@ -89,14 +114,28 @@ def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
 
 
 def _verified(
-    file: BinaryIO, keys: BinaryIO | None, receipt: BinaryIO | None
-) -> tuple[files.Log, Verification]:
-    log = _read(file, files.read_log)
-    trusted = _read(keys, files.read_keys) if keys else None
+    file: BinaryIO, log: files.Log, keys: BinaryIO | None, receipt: BinaryIO | None
+) -> Verification:
+    with _of_a_known_game(file):
+        return verify(log, _trusted(keys), _read(receipt, files.read_receipt) if receipt else None)
+
+
+@contextmanager
+def _of_a_known_game(file: BinaryIO) -> Iterator[None]:
     try:
-        return log, verify(log, trusted, _read(receipt, files.read_receipt) if receipt else None)
+        yield
     except UnknownGame as error:
         raise BadFile(file, error.message) from None
+
+
+def _trusted(keys: BinaryIO | None) -> KeySet | None:
+    return _read(keys, files.read_keys) if keys else None
+
+
+def _table_log(file: BinaryIO) -> files.Log:
+    """Closed at once, since a tournament can have more tables than a process may have files."""
+    with file:
+        return _read(file, files.read_log)
 
 
 def _read(file: BinaryIO, reader: Callable[[bytes], Content]) -> Content:
@@ -107,10 +146,8 @@ def _read(file: BinaryIO, reader: Callable[[bytes], Content]) -> Content:
 
 
 def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> None:
-    if failure := result.failure:
-        verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
-        click.secho(_words(verdict), fg="red", bold=True)
-        _print_wrapped(failure.message)
+    if result.failure:
+        _print_failure(result.failure)
         return
     proved = result.complete and result.keys_trusted
     verdict = Message(
@@ -123,6 +160,31 @@ def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> 
     _print_wrapped(Message("printed_unproved"))
     for limit in unproved(log, result, with_receipt):
         _print_wrapped(limit, "  - ")
+
+
+def _print_tournament(result: TournamentVerification) -> None:
+    if result.failure:
+        _print_failure(result.failure)
+        return
+    proved = result.complete and result.keys_trusted
+    verdict = Message(
+        "printed_true_tournament" if proved else "printed_sound_tournament",
+        {"events": result.events},
+    )
+    click.secho(_words(verdict), fg="green" if proved else "yellow", bold=True)
+    counts = {"tables": result.tables, "results": result.results, "rulings": result.rulings}
+    _print_wrapped(Message("printed_tournament_checked", counts))
+    if not result.keys_trusted:
+        _print_wrapped(Message("printed_unproved"))
+        _print_wrapped(Message("unproved_signer"), "  - ")
+    if not result.complete:
+        _print_wrapped(Message("printed_tournament_unended"))
+
+
+def _print_failure(failure: Failure) -> None:
+    verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
+    click.secho(_words(verdict), fg="red", bold=True)
+    _print_wrapped(failure.message)
 
 
 def _print_hand(report: Report) -> None:

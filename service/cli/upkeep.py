@@ -19,6 +19,7 @@ from service.rules.games.catalogue import UnknownGame
 from service.settings import Settings
 from service.tables.rebuild import rebuild_table
 from service.tables.snapshots import DamagedLog
+from service.tournaments import logs as tournament_logs
 from service.wiring import Services
 
 
@@ -59,8 +60,18 @@ def rebuild() -> None:
 
         tables, failed = _each_table(services, "Rebuilding", fault_in)
         ratings.rebuild(services.database)
+        for tournament_id in _tournament_ids(services):
+            try:
+                services.tournament_logs.rebuild(tournament_id)
+            except UnknownGame as unknown:
+                print(f"{tournament_id} left as it was: {unknown.detail}")
     click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
     sys.exit(bool(failed))
+
+
+def _tournament_ids(services: Services) -> list[str]:
+    with services.database.connection() as connection:
+        return tournament_logs.all_ids(connection)
 
 
 def _each_table(

@@ -34,5 +34,6 @@ class Voids:
             log.head(connection, table_id, lock=True)
             if not terms.of(connection, table_id).voided:
                 results.void(connection, table_id)
+                now.policy.when_settled(connection, now)
                 staff_actions.record(connection, caller, Action.VOID, None, table_id, reason=reason)
         return self._views.of(caller, now)

@@ -35,7 +35,7 @@ class Hints:
         if seat is None:
             raise Refusal(Code.NOT_SEATED, Message("move_without_seat"))
         others = {taken.owner for taken in table.seats} - {caller.player_id, None}
-        if others or table.setup.origin is Origin.CAREER:
+        if others or now.occasion.contest or table.setup.origin is Origin.CAREER:
             raise Refusal(Code.HINTS_NOT_ALLOWED, Message("hints_not_allowed"))
         moves, seq = match_awaiting(table, seat, turn).legal_moves(seat), now.head.seq
         # It costs about as much as a strong bot's turn, and a person is waiting.

@@ -11,7 +11,7 @@ from api_spec.bots import BotAnswerSchema, BotTurnSchema
 from api_spec.emotes import SentEmoteSchema
 from api_spec.events import DATA_SCHEMAS
 from api_spec.home_stream import HomeHintSchema
-from api_spec.webhooks import NoticeSchema
+from api_spec.webhooks import NoticeSchema, TournamentNoticeSchema
 from service.http import (
     audit,
     bots,
@@ -20,6 +20,7 @@ from service.http import (
     emotes,
     fair_play,
     friends,
+    ladder,
     lobby,
     me,
     moderation,
@@ -31,6 +32,7 @@ from service.http import (
     status,
     streams,
     tables,
+    tournaments,
     tutorials,
     webhooks,
 )
@@ -103,7 +105,12 @@ def documented_app() -> tuple[Flask, Api]:
     api = Api(app)
     api.DEFAULT_ERROR_RESPONSE_NAME = None
     api.spec.components.security_scheme("bearer", BEARER)
-    of_calls: list[type[Schema]] = [NoticeSchema, BotTurnSchema, BotAnswerSchema]
+    of_calls: list[type[Schema]] = [
+        NoticeSchema,
+        TournamentNoticeSchema,
+        BotTurnSchema,
+        BotAnswerSchema,
+    ]
     of_streams: list[type[Schema]] = [HomeHintSchema, SentEmoteSchema]
     for schema in [*DATA_SCHEMAS.values(), *of_calls, *of_streams]:
         api.spec.components.schema(schema.__name__.removesuffix("Schema"), schema=schema)
@@ -118,6 +125,8 @@ def documented_app() -> tuple[Flask, Api]:
         lobby,
         modes,
         tutorials,
+        tournaments,
+        ladder,
         bots,
     )
     for module in (*for_players, audit, disputes, fair_play, desk, moderation, webhooks, status):

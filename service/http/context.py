@@ -18,6 +18,7 @@ from service.db.pages import Paging
 from service.http.parser import body_of
 from service.http.traffic import Traffic
 from service.messages.message import Message
+from service.rules.games.catalogue import RULESETS
 from service.rules.refusals import Code, Refusal
 from service.wiring import Services
 
@@ -93,6 +94,13 @@ def _meaning(value: Any) -> Any:
 
 def paging(query: dict[str, Any]) -> Paging:
     return Paging(query["limit"], query.get("cursor"))
+
+
+def known_game(ruleset: str) -> str:
+    """For one that a path names."""
+    if ruleset not in RULESETS:
+        raise Refusal(Code.NOT_FOUND, Message("no_such_ruleset", {"choices": list(RULESETS)}))
+    return ruleset
 
 
 def me() -> str:

@@ -17,15 +17,13 @@ from api_spec.shapes import IdempotencySchema, ListQuery, WaitQuery
 from api_spec.views import ViewSchema
 from service.auth import callers
 from service.db.pages import Listing
-from service.http.context import attempt, caller, me, paging, services, traffic
+from service.http.context import attempt, caller, known_game, me, paging, services, traffic
 from service.http.hangups import on_hangup
 from service.http.routes import Routes, Token
 from service.http.traffic import Kind
 from service.lobby.tickets import Ticket, Wish
-from service.messages.message import Message
 from service.ratings.leaderboards import Board
-from service.rules.games.catalogue import RULESETS
-from service.rules.refusals import Code, Refusal
+from service.rules.refusals import Code
 from service.tables.access import seat_kind
 from service.tables.view import View
 
@@ -151,17 +149,13 @@ def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, s
     Every other seat, your partner's too, is a bot of your level.
     """
     auto_start = body.get("auto_start", True)
-    table = services().career.next_match(caller(), _known(ruleset), auto_start, attempt(headers))
+    table = services().career.next_match(
+        caller(), known_game(ruleset), auto_start, attempt(headers)
+    )
     return services().views.of(caller(), table)
 
 
 def _board(ruleset: str, query: dict[str, Any], kind: str) -> Board:
-    pool = services().modes.pool_for(_known(ruleset), query.get("mode"))
+    pool = services().modes.pool_for(known_game(ruleset), query.get("mode"))
     among = services().friends.circle_of(me()) if query["among"] == "friends" else None
     return Board(pool.key, query["period"], str(kind), among)
-
-
-def _known(ruleset: str) -> str:
-    if ruleset not in RULESETS:
-        raise Refusal(Code.NOT_FOUND, Message("no_such_ruleset", {"choices": list(RULESETS)}))
-    return ruleset

@@ -21,6 +21,10 @@ BEHIND_SECONDS = 1.5
 FELL_WHILE_SERVING = """(
     deadline IS NULL OR coalesce(granted, deadline) <= (SELECT seen_at FROM serving))"""
 
+# A clock that stands still in an outage, and how far behind that has left it.
+SERVED_TIME = "coalesce((SELECT seen_at - lost FROM serving), now())"
+LOST_TIME = "coalesce((SELECT lost FROM serving), '0')"
+
 # A turn that ran out is given again in full. Any other gains the gap, up to a full turn from now.
 # With no heartbeat on record, the gap's length is unknown and only the first kind gains.
 _RESUME = """
@@ -45,7 +49,8 @@ _RESUME = """
     -- The time is read last, or with many turns this statement would itself look like an outage.
     INSERT INTO serving (seen_at)
     SELECT clock_timestamp() FROM outage, (SELECT count(*) FROM given) AS done
-    ON CONFLICT (only_row) DO UPDATE SET seen_at = clock_timestamp(), resumed_at = now()
+    ON CONFLICT (only_row) DO UPDATE SET seen_at = clock_timestamp(), resumed_at = now(),
+        lost = serving.lost + (clock_timestamp() - serving.seen_at)
     RETURNING (SELECT count(*) FROM given)"""
 
 
@@ -92,6 +97,13 @@ def seconds_unserved(connection: Connection) -> float:
     query = "SELECT coalesce(max(extract(epoch FROM now() - seen_at))::float, 'inf') FROM serving"
     [(seconds,)] = connection.execute(query)
     return float(seconds)
+
+
+def is_at_ease(connection: Connection) -> bool:
+    """Whether the service is serving, and no process has lately said that it is behind."""
+    query = """SELECT FROM serving WHERE seen_at > now() - make_interval(secs => %s)
+               AND greatest(busy_until, slow_until) < now()"""
+    return connection.execute(query, [GAP_SECONDS]).rowcount > 0
 
 
 def last_ended(connection: Connection) -> datetime | None:

@@ -25,7 +25,7 @@ from service.webhooks.guard import Guard
 
 Bot = dict[str, Any]
 
-_BOTS = """SELECT created_at, id, name, maker_id, accepts, rulesets, webhook_url
+_BOTS = """SELECT created_at, id, name, maker_id, accepts, rulesets, ladder, webhook_url
            FROM http_bots JOIN players ON id = player_id"""
 
 
@@ -36,6 +36,7 @@ class Choices(NamedTuple):
     webhook_url: str | None = None
     accepts: str | None = None
     rulesets: list[str] | None = None
+    ladder: bool | None = None
 
 
 class Bots:
@@ -135,8 +136,9 @@ def _apply(connection: Connection, bot_id: str, chosen: Choices) -> None:
     games = chosen.rulesets and list(dict.fromkeys(chosen.rulesets))
     connection.execute(
         """UPDATE http_bots SET accepts = coalesce(%s, accepts), rulesets = coalesce(%s, rulesets),
-               webhook_url = nullif(coalesce(%s, webhook_url), '') WHERE player_id = %s""",
-        [chosen.accepts, games, chosen.webhook_url, bot_id],
+               ladder = coalesce(%s, ladder), webhook_url = nullif(coalesce(%s, webhook_url), '')
+           WHERE player_id = %s""",
+        [chosen.accepts, games, chosen.ladder, chosen.webhook_url, bot_id],
     )
 
 
@@ -161,6 +163,7 @@ def _bot(
     maker_id: str,
     accepts: str,
     rulesets: list[str],
+    ladder: bool,
     url: str | None,
 ) -> Bot:
     return {
@@ -169,6 +172,7 @@ def _bot(
         "maker_id": maker_id,
         "accepts": accepts,
         "rulesets": rulesets,
+        "ladder": ladder,
         "webhook_url": url,
         "created_at": timestamp(created_at),
     }

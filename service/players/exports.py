@@ -38,6 +38,13 @@ SECTIONS = {
     "deals": f"SELECT table_id, hand, at, counts FROM deals {_OWN} ORDER BY at DESC",
     "tickets": f"""SELECT id, ruleset AS pool, status, table_id, partner_id, created_at
         FROM tickets {_OWN} ORDER BY created_at DESC""",
+    "tournaments": f"""SELECT tournament_id, name, created_at, ruleset, status, organises
+        FROM tournament_members JOIN tournament_summaries USING (tournament_id)
+        JOIN tournaments ON id = tournament_id {_OWN} ORDER BY created_at DESC""",
+    "rulings": f"SELECT tournament_id, seq, note FROM ruling_notes {_OWN}",
+    "ladder_ratings": f"SELECT ruleset, rating, deviation, matches FROM ladder_ratings {_OWN}",
+    "ladder_matches": f"""SELECT table_id, ruleset, created_at, bouts FROM ladder_matches {_OWN}
+        ORDER BY created_at DESC""",
     "tutorials": f"SELECT table_id, read FROM tutorials {_OWN}",
     "disputes": f"""SELECT id, table_id, hand, reason, status, note, created_at, resolved_at
         FROM disputes {_OWN} ORDER BY created_at DESC""",
@@ -50,7 +57,7 @@ SECTIONS = {
         LEFT JOIN staff_reasons ON action_id = id AND action = 'ban'
         {_OWN} AND action IN ('ban', 'unban', 'rename', 'link', 'mint_token', 'revoke_tokens')
         ORDER BY at DESC""",
-    "bots": """SELECT id, name, accepts, rulesets, webhook_url, created_at
+    "bots": """SELECT id, name, accepts, rulesets, ladder, webhook_url, created_at
         FROM http_bots JOIN players ON id = player_id WHERE maker_id = %(player)s""",
     "bot_calls": f"""SELECT bot_id, at, table_id, turn, outcome, latency_ms FROM bot_calls
         WHERE bot_id = %(player)s OR bot_id IN {_OWN_BOTS} ORDER BY at DESC""",

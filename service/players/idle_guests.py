@@ -6,12 +6,13 @@ from service.players.removal import EVICTION, EVICTION_SECONDS
 
 LOOKED_AT = 1000
 
-# A sign-in, a ban, a bot, a ticket or an eviction that is under way keeps a guest.
+# A sign-in, a ban, a bot, a tournament, a ticket or an eviction that is under way keeps a guest.
 _IDLE = f"""
     SELECT id, name IS NULL AND evict_until < now() FROM players
     WHERE id > %(after)s AND id <= %(last)s AND created_at < now() - make_interval(days => %(days)s)
       AND external_id IS NULL AND maker_id IS NULL AND NOT banned
       AND NOT EXISTS (SELECT FROM table_members WHERE player_id = players.id)
+      AND NOT EXISTS (SELECT FROM tournament_members WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM players AS bots WHERE bots.maker_id = players.id)
       AND NOT EXISTS (SELECT FROM identities WHERE player_id = players.id)
       AND NOT EXISTS (SELECT FROM tickets WHERE player_id = players.id)

@@ -43,6 +43,11 @@ _ERASURE = (
     "DELETE FROM blocks WHERE player_id = %(player)s",
     "DELETE FROM name_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
     "DELETE FROM idempotency_keys WHERE caller = %(player)s",
+    """UPDATE tournaments SET name = NULL WHERE id IN (
+           SELECT tournament_id FROM tournament_members
+           WHERE player_id = %(player)s AND organises)""",
+    "DELETE FROM ruling_notes WHERE player_id = %(player)s",
+    "DELETE FROM ladder_ratings WHERE player_id = %(player)s",
     "DELETE FROM shares WHERE player_id = %(player)s",
     "DELETE FROM http_bots WHERE player_id = %(player)s",
 )

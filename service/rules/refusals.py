@@ -22,6 +22,8 @@ class Code(StrEnum):
     MATCH_NOT_OVER = auto()
     ALREADY_LINKED = auto()
     TABLE_FULL = auto()
+    TOURNAMENT_FULL = auto()
+    TOO_FEW_ENTRIES = auto()
     HAND_NOT_ENDED = auto()
     DISPUTE_ALREADY_OPEN = auto()
     ALREADY_RESOLVED = auto()

@@ -40,7 +40,7 @@ def begin(
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at
     started_at = at if table.match else None
-    policy, tail = policies[table.setup.origin], _published(batch, events)
+    policy, tail = policies[occasion.contest or table.setup.origin], _published(batch, events)
     created = Snapshot(table, batch.head, code, at, at, policy, started_at, tail, occasion)
     appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
     return created

@@ -99,7 +99,7 @@ def _outcome_of(ended: Snapshot) -> Outcome:
         **dates_of(ended),
         "seats": [_whose(number, seat) for number, seat in enumerate(table.seats)],
         "scores": sight_of(table, None).scores,
-        "standings": standings_shown(table, ()),
+        "standings": standings_shown(ended, ()),
     }
 
 

@@ -30,7 +30,7 @@ def tell_of_the_end(connection: Connection, ended: Snapshot) -> None:
     """It subscribes after the ratings do, so that the standings can say what became of them."""
     table = ended.table
     if ended.policy.sends_notices and table.match and (result := table.match.past.result):
-        standings = standings_shown(table, ratings.changes_at(connection, [ended.id])[ended.id])
+        standings = standings_shown(ended, ratings.changes_at(connection, [ended.id])[ended.id])
         owners, kind = (seat.owner for seat in table.seats), NoticeType.MATCH_ENDED
         outbox.post(
             connection, _about(ended, kind, owners, winners=result.winners, standings=standings)

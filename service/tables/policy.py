@@ -1,18 +1,19 @@
 """A table's policy: all that depends on how the table came to be.
 
-This class is for a table that a player or the operator made. Matchmaking, rematches and the
-tutorial each have a subclass that states only how theirs differ.
+This class is for a table that a player or the operator made. Matchmaking, rematches, the
+tutorial, tournaments and the ladder each have a subclass that says only how theirs differ.
 """
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from service.db.database import Connection
 from service.jobs.due import Lane
 from service.rules.table.decide import Command, decide
 from service.rules.table.departures import Stop
 from service.rules.table.events import Cancellation, Origin
 from service.rules.table.state import Event, Table
-from service.tables.terms import Terms
+from service.tables.terms import Contest, Terms
 
 if TYPE_CHECKING:
     from service.tables.snapshots import Snapshot
@@ -57,5 +58,8 @@ class Policy:
     def rematch_starts_itself(self, table: Table) -> bool:
         return table.setup.auto_start
 
+    def when_settled(self, connection: Connection, now: "Snapshot") -> None:
+        """In the transaction that ends the table or voids it, and again in a rebuild."""
 
-Policies = Mapping[Origin, Policy]
+
+Policies = Mapping[Origin | Contest, Policy]

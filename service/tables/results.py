@@ -7,7 +7,7 @@ from service.db.database import Connection
 from service.ratings import ratings
 from service.ratings.skill import LEFT, Result
 from service.rules.events import MatchEnd
-from service.rules.table.standings import Standing, has_played_out_a_hand, standings
+from service.rules.table.standings import Standing, has_played_out_a_hand
 from service.rules.table.state import Table
 from service.tables import terms
 from service.tables.snapshots import Snapshot
@@ -22,7 +22,7 @@ def record(connection: Connection, ended: Snapshot) -> None:
     """A practice table counts for nothing, and a match with no result only for its leavers."""
     table, agreed = ended.table, terms.of(connection, ended.id)
     count = _by_the_log if agreed.rating_rules == 1 else _by_standing
-    for standing in _placed(table):
+    for standing in _placed(ended):
         result, won = count(table, standing, ended.policy.is_rated(table, agreed))
         connection.execute(
             """INSERT INTO results (
@@ -52,9 +52,9 @@ def erase(connection: Connection, table_id: str) -> None:
     connection.execute("DELETE FROM results WHERE table_id = %s", [table_id])
 
 
-def _placed(table: Table) -> Iterator[Standing]:
-    if not table.setup.fixed_deals:
-        yield from (standing for standing in standings(table) if standing.place)
+def _placed(ended: Snapshot) -> Iterator[Standing]:
+    if not ended.table.setup.fixed_deals:
+        yield from (standing for standing in ended.standings if standing.place)
 
 
 def _by_standing(table: Table, standing: Standing, is_rated: bool) -> _Counted:

@@ -15,6 +15,7 @@ from service.rules.games.catalogue import UnknownGame
 from service.rules.refusals import Code, Refusal
 from service.rules.table.decide import Command
 from service.rules.table.events import PlayerLeft, PlayerSeated
+from service.rules.table.standings import Standing, standings
 from service.rules.table.state import Event, Table, evolve
 from service.tables.policy import Policies, Policy
 from service.tables.terms import NO_OCCASION, Occasion
@@ -65,6 +66,10 @@ class Snapshot(NamedTuple):
     def ended_at(self) -> str | None:
         """No event follows the one that ends a table."""
         return self.head.at if self.table.is_over else None
+
+    @property
+    def standings(self) -> list[Standing]:
+        return standings(self.table, is_adjudged=self.occasion.tournament_id is not None)
 
     def decide(self, command: Command) -> list[Event]:
         return self.policy.decide(self, command)
@@ -147,7 +152,7 @@ def folded(
         for entry, row, event in zip(entries, rows[-kept:], events[-kept:], strict=True)
     ]
     tail = tail_after(onto.tail if onto and len(rows) <= kept else (), batch)
-    policy = policies[table.setup.origin]
+    policy = policies[occasion.contest or table.setup.origin]
     return Snapshot(
         table, entries[-1], code, created_at, asked_at, policy, started_at, tail, occasion
     )

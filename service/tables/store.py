@@ -152,3 +152,5 @@ class Store:
         summaries.write(connection, now)
         for subscriber in self._on_match_end if now.table.status is Status.FINISHED else ():
             subscriber(connection, now)
+        if now.table.is_over:
+            now.policy.when_settled(connection, now)

@@ -188,3 +188,8 @@ def rematches_of(connection: Connection, table_ids: list[str]) -> dict[str, str]
         [table_ids],
     )
     return dict(rows.fetchall())
+
+
+def statuses(connection: Connection, table_ids: list[str]) -> dict[str, str]:
+    query = "SELECT table_id, status FROM table_summaries WHERE table_id = ANY (%s::uuid[])"
+    return dict(connection.execute(query, [table_ids]).fetchall())

@@ -6,16 +6,26 @@ read model: `doublesix rebuild` reads them and leaves them alone.
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from service.db.database import Connection
 from service.ratings.skill import NEWEST_RULES
 
 
+class Contest(StrEnum):
+    """The log calls these tables `custom`, since older programs know no other word for them."""
+
+    TOURNAMENT = auto()
+    LADDER = auto()
+
+
 class Occasion(NamedTuple):
     """What a table was made for. It never changes, so it is kept with the table's state."""
 
     mode: str | None = None
+    contest: Contest | None = None
+    tournament_id: str | None = None
 
 
 NO_OCCASION = Occasion()
@@ -30,12 +40,13 @@ class Terms(NamedTuple):
     creator_left: bool = False
     failed_bots: Sequence[int] = ()
     voided: bool = False
+    time_is_up: bool = False
 
 
 def of_each(connection: Connection, table_ids: Sequence[str]) -> Mapping[str, Terms]:
     rows = connection.execute(
         """SELECT table_id, rating_rules, no_show, creator_left, failed_bots,
-                  void_position IS NOT NULL
+                  void_position IS NOT NULL, time_is_up
            FROM table_terms WHERE table_id = ANY (%s::uuid[])""",
         [list(table_ids)],
     )
@@ -62,6 +73,13 @@ def code_and_occasion(connection: Connection, table_id: str) -> tuple[str, Occas
     return None if row is None else (row[0], Occasion(*row[1:]))
 
 
+def voided_in(connection: Connection, tournament_id: str) -> set[str]:
+    query = (
+        "SELECT table_id FROM table_terms WHERE tournament_id = %s AND void_position IS NOT NULL"
+    )
+    return {table_id for (table_id,) in connection.execute(query, [tournament_id])}
+
+
 def note_no_show(connection: Connection, table_id: str) -> None:
     _note(connection, table_id, "no_show = true")
 
@@ -76,6 +94,14 @@ def note_failed_bot(connection: Connection, table_id: str, seat: int) -> None:
 
 def note_void(connection: Connection, table_id: str, position: int) -> None:
     _note(connection, table_id, f"void_position = {position:d}")
+
+
+def note_time_is_up(connection: Connection, table_ids: Sequence[str]) -> None:
+    connection.execute(
+        """UPDATE table_terms SET time_is_up = true
+           WHERE table_id = ANY (%s::uuid[]) AND NOT time_is_up""",
+        [list(table_ids)],
+    )
 
 
 def _note(connection: Connection, table_id: str, assignment: str) -> None:

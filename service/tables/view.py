@@ -14,7 +14,6 @@ from service.rules.codec.views import play_data, turn_data, you_data
 from service.rules.games.catalogue import options_of
 from service.rules.table.events import SeatKind
 from service.rules.table.sight import holding, sight_of
-from service.rules.table.standings import standings
 from service.rules.table.state import Seat, Status, Table
 from service.tables import access, summaries, terms
 from service.tables.deadlines import shown_deadlines
@@ -129,7 +128,7 @@ def view_of(
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "turn": turn_data(sight, turn_deadline),
         "you": None if seat is None else drawn.you(seat),
-        "standings": standings_shown(table, aftermath.rating_changes) if table.is_over else None,
+        "standings": standings_shown(snapshot, aftermath.rating_changes) if table.is_over else None,
     }
 
 
@@ -148,6 +147,7 @@ class _Drawn:
             "creator": setup.creator,
             "origin": setup.origin,
             "mode": snapshot.occasion.mode,
+            "tournament_id": snapshot.occasion.tournament_id,
             "visibility": setup.visibility,
             "auto_start": setup.auto_start,
             "turn_seconds": setup.turn_seconds,
@@ -180,7 +180,7 @@ def dates_of(now: Snapshot) -> View:
     return {"created_at": now.created_at, "started_at": now.started_at, "ended_at": now.ended_at}
 
 
-def standings_shown(table: Table, changes: Sequence[Change]) -> list[View]:
+def standings_shown(ended: Snapshot, changes: Sequence[Change]) -> list[View]:
     by_player = {change.player_id: change for change in changes}
     return [
         {
@@ -191,7 +191,7 @@ def standings_shown(table: Table, changes: Sequence[Change]) -> list[View]:
             "rating_before": (change := by_player.get(standing.player_id)) and change.before,
             "rating_after": change and change.after,
         }
-        for standing in standings(table)
+        for standing in ended.standings
     ]
 
 

@@ -4,7 +4,7 @@ import { chosenLanguage } from "./client/storage.js";
 
 /** Each by its own name. @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", es: "Español" };
-const AREAS = ["shell", "home", "table", "proof", "fair_play", "friends"];
+const AREAS = ["shell", "home", "table", "proof", "fair_play", "friends", "tournaments"];
 
 /** @param {string} tag */
 const languageOf = (tag) => tag.split("-")[0].toLowerCase();

@@ -3,6 +3,7 @@ import { forPlayers } from "./client/problem.js";
 import { card, choice, el, fill } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
+import { bots } from "./screens/bots.js";
 import { disputes } from "./screens/disputes.js";
 import { friendLink, friends } from "./screens/friends.js";
 import { home } from "./screens/home.js";
@@ -14,6 +15,8 @@ import { profile } from "./screens/profile.js";
 import { replay } from "./screens/replay.js";
 import { summary } from "./screens/summary.js";
 import { support } from "./screens/support.js";
+import { scoreboard, tournament } from "./screens/tournament.js";
+import { tournaments } from "./screens/tournaments.js";
 import { tutorial } from "./screens/tutorial.js";
 import { verify } from "./screens/verify.js";
 import { Problem } from "./sdk/index.js";
@@ -28,6 +31,10 @@ const SCREENS = {
   friends,
   friend: friendLink,
   leaderboard,
+  tournaments,
+  tournament,
+  scoreboard,
+  bots,
   ticket: matchmaking,
   tutorial,
   support,

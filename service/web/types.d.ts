@@ -21,6 +21,11 @@ type OptionText = import("./sdk/index.js").OptionText;
 type Part = import("./sdk/index.js").Part;
 type PlayedMatch = import("./sdk/index.js").PlayedMatch;
 type Ranking = import("./sdk/index.js").Ranking;
+type Pairing = import("./sdk/index.js").Pairing;
+type PublicBot = import("./sdk/index.js").PublicBot;
+type Rung = import("./sdk/index.js").Rung;
+type Tournament = import("./sdk/index.js").Tournament;
+type TournamentStanding = import("./sdk/index.js").TournamentStanding;
 type Receipt = import("./sdk/index.js").Receipt;
 type Room = import("./sdk/index.js").Room;
 type RoomSeat = import("./sdk/index.js").RoomSeat;
@@ -46,6 +51,9 @@ type Ruleset = Omit<import("./sdk/index.js").Ruleset, "options" | "defaults"> & 
   options: Record<string, OptionSchema>;
   defaults: Record<string, any>;
 };
+
+type Api = import("./client/api.js").Api;
+type Results = { pairings: Pairing[]; standings: TournamentStanding[] };
 
 type Arm = "left" | "right" | "top" | "bottom";
 /** An arm of a line, a train or a toe. */

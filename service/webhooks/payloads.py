@@ -29,6 +29,8 @@ class NoticeType(StrEnum):
     MATCH_ENDED = auto()
     DISPUTE_OPENED = auto()
     DISPUTE_RESOLVED = auto()
+    ROUND_STARTED = auto()
+    TOURNAMENT_ENDED = auto()
 
 
 def notice(
@@ -40,6 +42,12 @@ def notice(
     return Notice(kind.value, {"table_id": table_id, "players": named, **more}, can_nag)
 
 
+def tournament_notice(
+    kind: NoticeType, tournament_id: str, players: list[dict[str, Any]], **more: object
+) -> Notice:
+    return Notice(kind.value, {"tournament_id": tournament_id, "players": players, **more})
+
+
 def is_needless(connection: Connection, kind: str, at: datetime, data: dict[str, Any]) -> bool:
     """Whether it tells of a turn that its player has been here to see."""
     if kind != NoticeType.TURN_STARTED:
@@ -48,9 +56,9 @@ def is_needless(connection: Connection, kind: str, at: datetime, data: dict[str,
     return connection.execute(query, [data["players"][0]["id"], at]).rowcount > 0
 
 
-def body(connection: Connection, kind: str, at: datetime, data: dict[str, Any]) -> bytes:
+def body(connection: Connection, kind: str, at: datetime, stored: dict[str, Any]) -> bytes:
     """Stored `seats` are each a player's id, a bot's level or None."""
-    data = _UNSAID | data
+    data: dict[str, Any] = _UNSAID | stored
     ids = [player["id"] for player in data["players"]] + [data["by"], *(data["seats"] or ())]
     rows = connection.execute(
         "SELECT id, name, external_id, locale FROM players WHERE id = ANY (%s::uuid[])",
@@ -76,4 +84,8 @@ def body(connection: Connection, kind: str, at: datetime, data: dict[str, Any]) 
         "by": data["by"] and described({"id": data["by"], "seat": None}),
         "seats": data["seats"] and list(starmap(sitter, enumerate(data["seats"]))),
     }
+    if tournament_id := data.get("tournament_id"):
+        query = "SELECT name FROM tournaments WHERE id = %s"
+        [(name,)] = connection.execute(query, [tournament_id])
+        filled = {key: filled[key] for key in stored} | {"name": name}
     return orjson.dumps({"type": kind, "timestamp": timestamp(at), "data": filled})

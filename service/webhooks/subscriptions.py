@@ -40,13 +40,13 @@ class Subscriptions:
             raise TooMany(Message("too_many_webhooks", {"most": MAX_WEBHOOKS}))
         return _webhook(*row) | {"secret": secret}
 
-    def listed(self, paging: Paging) -> Listing:
+    def listed(self, known: Sequence[str], paging: Paging) -> Listing:
         with self._database.connection() as connection:
             rows = connection.execute(
                 """SELECT created_at, id, url, types, disabled_at, only_when_away FROM webhooks
-                   WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
+                   WHERE types <@ %(known)s AND (created_at, id) > (%(after_time)s, %(after_id)s)
                    ORDER BY created_at, id LIMIT %(limit)s""",
-                paging.parameters(),
+                paging.parameters() | {"known": list(known)},
             ).fetchall()
         return paging.listing(rows, _webhook)
 
@@ -56,15 +56,17 @@ class Subscriptions:
             connection.execute("DELETE FROM webhooks WHERE id = %s", [webhook_id])
             connection.execute("DELETE FROM deliveries WHERE webhook_id = %s", [webhook_id])
 
-    def failures(self, webhook_id: str, paging: Paging) -> Listing:
+    def failures(self, webhook_id: str, known: Sequence[str], paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _check_exists(connection, webhook_id)
             rows = connection.execute(
                 """SELECT created_at, id, type, data, attempts, last_error, due_at FROM deliveries
                    WHERE webhook_id = %(webhook)s AND last_error IS NOT NULL
+                     AND type = ANY (%(known)s)
                      AND (created_at, id) < (%(after_time)s, %(after_id)s)
                    ORDER BY created_at DESC, id DESC LIMIT %(limit)s""",
-                paging.parameters(newest_first=True) | {"webhook": webhook_id},
+                paging.parameters(newest_first=True)
+                | {"webhook": webhook_id, "known": list(known)},
             ).fetchall()
         return paging.listing(rows, _failure)
 
@@ -106,7 +108,8 @@ def _failure(
     return {
         "id": delivery_id,
         "type": kind,
-        "table_id": data["table_id"],
+        "table_id": data.get("table_id", ""),
+        "tournament_id": data.get("tournament_id"),
         "created_at": timestamp(created_at),
         "attempts": attempts,
         "last_error": why,

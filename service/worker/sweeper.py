@@ -3,11 +3,13 @@
 import os
 import sys
 from pathlib import Path
+from random import Random
 
 from service import logs
 from service.auth import idempotency, limits, presence
 from service.fair_play import hints
 from service.jobs import due
+from service.ladder.fixtures import Fixtures
 from service.lobby import tickets
 from service.loops import Loop
 from service.players import transfers
@@ -50,6 +52,9 @@ def sweep_for_ever(services: Services, heartbeat: Path | None) -> None:
     Loop("tidy", lambda: tidy(services), 10).start()
     if days := services.settings.idle_guest_days:
         Loop("idle_guests", IdleGuests(services.database, days).remove_some, 10).start()
+    if budget := services.settings.ladder_matches:
+        fixtures = Fixtures(services.database, services.store, budget, Random())
+        Loop("ladder", fixtures.make_some, 1).start()
     Loop("keys_file", services.keys.check, 1).start()
     Loop("sweep", sweep, 0.2).run()
 

@@ -18,11 +18,14 @@ from tests.rig.api import in_process
 from tests.rig.due import at_once
 from tests.rig.provider import Provider
 from tests.rig.scene import Scene
+from tests.rig.tournaments import direct_at_once
 
 EVERYONE = "none stranger watcher share seat support staff operator"
 PLAYERS = "stranger watcher seat"
 SUPPORT = "support staff operator"
 ONLOOKERS = "watcher share seat support staff operator"
+FOLLOWERS = f"watcher seat {SUPPORT}"
+TOURNAMENT = "/v1/tournaments/{tournament_id}"
 PROVIDER = Provider()
 
 
@@ -121,6 +124,27 @@ WHO_MAY = {
     "POST /v1/tutorials": May(PLAYERS),
     "GET /v1/tutorials/{tutorial_id}": May("seat"),
     "POST /v1/tutorials/{tutorial_id}/advance": May("seat", {"step": 1}),
+    "POST /v1/tournaments": May(
+        f"{PLAYERS} operator", {"name": "Friday", "ruleset": "block", "format": "swiss"}
+    ),
+    "GET /v1/tournaments": May(f"{PLAYERS} {SUPPORT}"),
+    "GET /v1/me/tournaments": May(PLAYERS),
+    "GET /v1/tournament-codes/{tournament_code}": May(PLAYERS),
+    f"GET {TOURNAMENT}": May(FOLLOWERS),
+    f"DELETE {TOURNAMENT}": May("seat operator"),
+    f"POST {TOURNAMENT}/start": May("seat operator", status="waiting"),
+    f"POST {TOURNAMENT}/entries": May("watcher seat", status="waiting"),
+    f"GET {TOURNAMENT}/entries": May(FOLLOWERS),
+    f"DELETE {TOURNAMENT}/entries/{{entry_id}}": May("seat operator"),
+    f"GET {TOURNAMENT}/pairings": May(FOLLOWERS),
+    f"POST {TOURNAMENT}/pairings/{{pairing_id}}/result": May(
+        "seat operator", lambda scene: {"winner_entry_id": scene.entry_id, "note": "So."}
+    ),
+    f"GET {TOURNAMENT}/standings": May(FOLLOWERS),
+    f"GET {TOURNAMENT}/standings.csv": May(FOLLOWERS),
+    f"GET {TOURNAMENT}/export": May(FOLLOWERS),
+    "GET /v1/ladder/{ruleset}": May(f"{PLAYERS} operator"),
+    "GET /v1/bots/directory": May(f"{PLAYERS} operator"),
     "POST /v1/bots": May(PLAYERS, {"name": "Tipsy"}),
     "GET /v1/bots": May(PLAYERS),
     "GET /v1/bots/{bot_id}": May("seat operator"),
@@ -165,6 +189,7 @@ def own_api(installation):
         variables["DOUBLESIX_IDENTITY_PROVIDERS"] = PROVIDER.setting
         with closing(Services(Settings.read(variables), analyst=ANALYST)) as services:
             at_once(services)
+            direct_at_once(services)
             yield in_process(create_app(services))
 
 
@@ -202,4 +227,4 @@ def test_only_those_listed_may(own_api, route):
     assert {kind for kind, status in answers.items() if status < 300} == set(may.callers.split())
     assert {status for status in answers.values() if status >= 300} <= {401, 403, 404}
     assert answers["none"] < 300 or answers["none"] == 401
-    assert answers["stranger"] == 404 or "{table_id}" not in path
+    assert answers["stranger"] == 404 or not re.search("{(table|tournament)_id}", path)

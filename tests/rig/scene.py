@@ -16,7 +16,7 @@ class Scene:
     def __init__(self, api, status="finished", visibility="private"):
         self.api, self.owner = api, api.guest()
         self._status, self._visibility = status, visibility
-        self.ruleset, self.hand = "block", 1
+        self.ruleset, self.hand, self.pairing_id = "block", 1, "1-1"
 
     def __getitem__(self, name):
         return getattr(self, name)
@@ -75,6 +75,30 @@ class Scene:
     @cached_property
     def name(self):
         return self.api.operator.put("/v1/modes/club", {"ruleset": "block"}).ok()["name"]
+
+    @cached_property
+    def tournament(self):
+        """The owner organises it, and it has two entries. It has begun unless `waiting`."""
+        wish = {"name": "Friday", "ruleset": "block", "format": "swiss"}
+        made = self.owner.post("/v1/tournaments", wish | {"visibility": self._visibility}).ok(201)
+        path = f"/v1/tournaments/{made['id']}"
+        for player in (self.opponent, self.api.guest()):
+            entry = player.post(f"{path}/entries", {"code": made["code"]}).ok()
+        if self._status != "waiting":
+            self.owner.post(f"{path}/start").ok()
+        return made | {"entry_id": entry["id"]}
+
+    @property
+    def tournament_id(self):
+        return self.tournament["id"]
+
+    @property
+    def tournament_code(self):
+        return self.tournament["code"]
+
+    @property
+    def entry_id(self):
+        return self.tournament["entry_id"]
 
     @cached_property
     def tutorial_id(self):

@@ -6,7 +6,6 @@ from standardwebhooks import Webhook
 from api_spec.webhooks import TYPES
 from service.auth import presence
 from service.webhooks import sender
-from service.webhooks.payloads import NoticeType
 from service.worker.sweeper import tidy
 from tests.rig import contract
 from tests.rig.api import play_among
@@ -46,7 +45,7 @@ def test_every_type_is_sent_signed_and_names_its_players(own):
             api.support.post(f"/v1/disputes/{dispute['id']}/resolution", resolution).ok()
         while services.sender.send_next(webhook["id"]):
             pass
-    sent = {kind: [] for kind in NoticeType}
+    sent = {kind: [] for kind in TYPES}
     for _, headers, body in endpoint.calls:
         notice = Webhook(webhook["secret"]).verify(body, headers)
         contract.check_schema("Notice", notice)

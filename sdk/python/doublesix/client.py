@@ -98,6 +98,22 @@ class Client(Routes):
         """Starts the player's next match in the career."""
         return self._started(self.create_career_table(ruleset, auto_start=False))
 
+    def compete(self, tournament_id: str) -> Iterator[LiveTable]:
+        """Sits at each of the player's tables in a tournament, until it ends or they withdraw."""
+        patient, seq, last = Routes(), 0, None
+        patient._transport = replace(self._transport, patience=inf)
+        while True:
+            now = patient.get_tournament(tournament_id, after=seq, wait=WAIT_SECONDS)
+            if now["ended_at"] or not now["you"] or not now["you"]["entry"]:
+                return
+            seq, table_id, table = now["seq"], now["you"]["table_id"], None
+            if table_id and table_id != last:
+                last = table_id
+                with ignoring("table_full"):
+                    table = self.sit(table_id)
+            if table:
+                yield table
+
     def follow(self, view: View, after: int | None = None) -> LiveTable:
         """Follows a table from this view on, or from the event after `after`."""
         transport = replace(self._transport, patience=inf)

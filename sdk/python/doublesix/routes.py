@@ -468,6 +468,227 @@ class Routes:
             ),
         )
 
+    def create_tournament(
+        self, *, idempotency_key: str | None = None, **body: Unpack[s.NewTournament]
+    ) -> s.Tournament:
+        """Organise a tournament"""
+        return cast(
+            s.Tournament,
+            self._transport.send(
+                Call("POST", "/v1/tournaments", body=body, key=idempotency_key or True)
+            ),
+        )
+
+    def list_tournaments(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: Literal["open", "running", "finished", "cancelled"] | None = None,
+        ruleset: str | None = None,
+    ) -> Listing[s.TournamentList, s.Tournament]:
+        """The public tournaments"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/tournaments",
+                {"limit": limit, "cursor": cursor, "status": status, "ruleset": ruleset},
+            ),
+        )
+
+    def list_my_tournaments(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        status: Literal["open", "running", "finished", "cancelled"] | None = None,
+        ruleset: str | None = None,
+    ) -> Listing[s.TournamentList, s.Tournament]:
+        """The tournaments that you organised, entered or were named in as a partner"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                "/v1/me/tournaments",
+                {"limit": limit, "cursor": cursor, "status": status, "ruleset": ruleset},
+            ),
+        )
+
+    def get_tournament_by_code(self, tournament_code: str) -> s.Tournament:
+        """The tournament that a code leads to"""
+        return cast(
+            s.Tournament,
+            self._transport.send(Call("GET", path("/v1/tournament-codes/{}", tournament_code))),
+        )
+
+    def get_tournament(
+        self,
+        tournament_id: str,
+        *,
+        wait: float | None = None,
+        code: str | None = None,
+        after: int | None = None,
+    ) -> s.Tournament:
+        """A tournament"""
+        return cast(
+            s.Tournament,
+            self._transport.send(
+                Call(
+                    "GET",
+                    path("/v1/tournaments/{}", tournament_id),
+                    {"wait": wait, "code": code, "after": after},
+                )
+            ),
+        )
+
+    def cancel_tournament(self, tournament_id: str) -> None:
+        """Cancel a tournament that you organise"""
+        self._transport.send(Call("DELETE", path("/v1/tournaments/{}", tournament_id)))
+
+    def start_tournament(self, tournament_id: str) -> s.Tournament:
+        """Start a tournament that you organise"""
+        return cast(
+            s.Tournament,
+            self._transport.send(Call("POST", path("/v1/tournaments/{}/start", tournament_id))),
+        )
+
+    def enter_tournament(self, tournament_id: str, **body: Unpack[s.NewEntry]) -> s.Entry:
+        """Enter a tournament"""
+        return cast(
+            s.Entry,
+            self._transport.send(
+                Call("POST", path("/v1/tournaments/{}/entries", tournament_id), body=body)
+            ),
+        )
+
+    def list_entries(
+        self,
+        tournament_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        code: str | None = None,
+    ) -> Listing[s.EntryList, s.Entry]:
+        """A tournament's entries"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/tournaments/{}/entries", tournament_id),
+                {"limit": limit, "cursor": cursor, "code": code},
+            ),
+        )
+
+    def withdraw_entry(self, tournament_id: str, entry_id: str) -> None:
+        """Withdraw an entry"""
+        self._transport.send(
+            Call("DELETE", path("/v1/tournaments/{}/entries/{}", tournament_id, entry_id))
+        )
+
+    def list_pairings(
+        self,
+        tournament_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        code: str | None = None,
+        round: int | None = None,
+    ) -> Listing[s.PairingList, s.Pairing]:
+        """Who meets whom, and with what result"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/tournaments/{}/pairings", tournament_id),
+                {"limit": limit, "cursor": cursor, "code": code, "round": round},
+            ),
+        )
+
+    def rule_on_pairing(
+        self, tournament_id: str, pairing_id: str, **body: Unpack[s.Ruling]
+    ) -> s.Pairing:
+        """Rule on a match in a tournament that you organise"""
+        return cast(
+            s.Pairing,
+            self._transport.send(
+                Call(
+                    "POST",
+                    path("/v1/tournaments/{}/pairings/{}/result", tournament_id, pairing_id),
+                    body=body,
+                )
+            ),
+        )
+
+    def list_standings(
+        self,
+        tournament_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        code: str | None = None,
+    ) -> Listing[s.TournamentStandingList, s.TournamentStanding]:
+        """A tournament's standings"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET",
+                path("/v1/tournaments/{}/standings", tournament_id),
+                {"limit": limit, "cursor": cursor, "code": code},
+            ),
+        )
+
+    def download_standings(
+        self,
+        tournament_id: str,
+        *,
+        code: str | None = None,
+        separator: Literal["comma", "semicolon"] | None = None,
+    ) -> bytes:
+        """A tournament's standings, for a spreadsheet"""
+        return cast(
+            bytes,
+            self._transport.send(
+                Call(
+                    "GET",
+                    path("/v1/tournaments/{}/standings.csv", tournament_id),
+                    {"code": code, "separator": separator},
+                    is_file=True,
+                )
+            ),
+        )
+
+    def export_tournament(
+        self, tournament_id: str, *, code: str | None = None
+    ) -> s.TournamentExport:
+        """Export a tournament's log"""
+        return cast(
+            s.TournamentExport,
+            self._transport.send(
+                Call("GET", path("/v1/tournaments/{}/export", tournament_id), {"code": code})
+            ),
+        )
+
+    def list_public_bots(
+        self, *, limit: int | None = None, cursor: str | None = None, ruleset: str | None = None
+    ) -> Listing[s.PublicBotList, s.PublicBot]:
+        """The bots that accept anyone's invitation"""
+        return Listing(
+            self._transport,
+            Call(
+                "GET", "/v1/bots/directory", {"limit": limit, "cursor": cursor, "ruleset": ruleset}
+            ),
+        )
+
+    def get_ladder(
+        self, ruleset: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.RungList, s.Rung]:
+        """A game's ladder"""
+        return Listing(
+            self._transport,
+            Call("GET", path("/v1/ladder/{}", ruleset), {"limit": limit, "cursor": cursor}),
+        )
+
     def create_bot(self, **body: Unpack[s.NewBot]) -> s.BotWithCredentials:
         """Make a bot"""
         return cast(
@@ -833,11 +1054,16 @@ class Routes:
         )
 
     def list_webhooks(
-        self, *, limit: int | None = None, cursor: str | None = None
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        types: Literal["all"] | None = None,
     ) -> Listing[s.WebhookList, s.Webhook]:
         """The webhooks"""
         return Listing(
-            self._transport, Call("GET", "/v1/webhooks", {"limit": limit, "cursor": cursor})
+            self._transport,
+            Call("GET", "/v1/webhooks", {"limit": limit, "cursor": cursor, "types": types}),
         )
 
     def delete_webhook(self, webhook_id: str) -> None:
@@ -845,7 +1071,12 @@ class Routes:
         self._transport.send(Call("DELETE", path("/v1/webhooks/{}", webhook_id)))
 
     def list_webhook_failures(
-        self, webhook_id: str, *, limit: int | None = None, cursor: str | None = None
+        self,
+        webhook_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        types: Literal["all"] | None = None,
     ) -> Listing[s.FailedDeliveryList, s.FailedDelivery]:
         """Deliveries that have failed"""
         return Listing(
@@ -853,7 +1084,7 @@ class Routes:
             Call(
                 "GET",
                 path("/v1/webhooks/{}/failures", webhook_id),
-                {"limit": limit, "cursor": cursor},
+                {"limit": limit, "cursor": cursor, "types": types},
             ),
         )
 

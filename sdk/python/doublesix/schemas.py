@@ -158,6 +158,33 @@ class Notice(TypedDict):
     data: NoticeData
 
 
+class NoticedEntrant(TypedDict):
+    id: str
+    external_id: str | None
+    seat: int | None
+    name: str | None
+    locale: str | None
+    ruleset_name: str | None
+    entry_id: str
+    table_id: str | None
+    rank: int | None
+
+
+class TournamentNoticeData(TypedDict):
+    tournament_id: str
+    name: str | None
+    ruleset: str
+    status: str
+    round: int
+    players: list[NoticedEntrant]
+
+
+class TournamentNotice(TypedDict):
+    type: str
+    timestamp: str
+    data: TournamentNoticeData
+
+
 class Laid(TypedDict):
     tile: str
     outer: int
@@ -562,6 +589,156 @@ class Advance(TypedDict):
     step: int
 
 
+class NewTournament(TypedDict):
+    name: str
+    ruleset: str
+    options: NotRequired[Options | None]
+    format: Literal["swiss", "round_robin", "knockout"]
+    rounds: NotRequired[int | None]
+    starts_at: NotRequired[str | None]
+    turn_seconds: NotRequired[int | None]
+    round_minutes: NotRequired[int | None]
+    check_in_seconds: NotRequired[int | None]
+    visibility: NotRequired[Literal["private", "public"] | None]
+
+
+class Entry(TypedDict):
+    player_ids: list[str]
+    names: list[str | None]
+    status: str
+    id: str
+    withdrawn_for: str | None
+
+
+class YourPart(TypedDict):
+    entry: Entry | None
+    asked_by: list[Entry]
+    table_id: str | None
+    may_start: bool
+
+
+class NewEntry(TypedDict):
+    code: NotRequired[str | None]
+    partner_id: NotRequired[str | None]
+
+
+class EntryList(TypedDict):
+    next: str | None
+    items: list[Entry]
+
+
+class Pairing(TypedDict):
+    id: str
+    round: int
+    board: int
+    entry_ids: list[str]
+    table_id: str | None
+    winner_entry_id: str | None
+    basis: str | None
+    points: list[int] | None
+    ruled: bool
+    note: str | None
+
+
+class PairingList(TypedDict):
+    next: str | None
+    items: list[Pairing]
+
+
+class Ruling(TypedDict):
+    winner_entry_id: str
+    note: str
+
+
+class TournamentStanding(TypedDict):
+    player_ids: list[str]
+    names: list[str | None]
+    status: str
+    rank: int
+    entry_id: str
+    played: int
+    wins: int
+    point_difference: int
+    points_for: int
+
+
+class TournamentStandingList(TypedDict):
+    next: str | None
+    items: list[TournamentStanding]
+
+
+class PublicKey(TypedDict):
+    kty: str
+    crv: str
+    x: str
+    kid: str
+    use: str
+    alg: str
+
+
+class TournamentEvent(TypedDict):
+    table_id: str
+    seq: int
+    type: str
+    at: str
+    data: dict[str, Any]
+    prev_hash: str
+    hash: str
+    key_id: str
+    signature: str
+
+
+class RankedEntry(TypedDict):
+    rank: int
+    entry_id: str
+    player_ids: list[str]
+    played: int
+    wins: int
+    point_difference: int
+    points_for: int
+
+
+class TournamentExport(TypedDict):
+    format: str
+    tournament_id: str
+    keys: list[PublicKey]
+    events: list[TournamentEvent]
+    standings: list[RankedEntry]
+
+
+class PublicBot(TypedDict):
+    name: str
+    maker_name: str | None
+    online: bool
+    id: str
+    rulesets: list[str]
+    ladder: bool
+
+
+class PublicBotList(TypedDict):
+    next: str | None
+    items: list[PublicBot]
+
+
+class Rung(TypedDict):
+    name: str
+    maker_name: str | None
+    online: bool
+    id: str
+    rank: int | None
+    kind: str
+    player_id: str | None
+    level: int | None
+    rating: int | None
+    uncertainty: int | None
+    matches: int | None
+
+
+class RungList(TypedDict):
+    next: str | None
+    items: list[Rung]
+
+
 class NewBot(TypedDict):
     name: str
     webhook_url: NotRequired[str | None]
@@ -591,6 +768,7 @@ class NewBot(TypedDict):
         ]
         | None
     ]
+    ladder: NotRequired[bool | None]
 
 
 class BotWithCredentials(TypedDict):
@@ -599,6 +777,7 @@ class BotWithCredentials(TypedDict):
     maker_id: str
     accepts: str
     rulesets: list[str]
+    ladder: bool
     webhook_url: str | None
     created_at: str
     token: str
@@ -611,6 +790,7 @@ class Bot(TypedDict):
     maker_id: str
     accepts: str
     rulesets: list[str]
+    ladder: bool
     webhook_url: str | None
     created_at: str
 
@@ -649,6 +829,7 @@ class BotChanges(TypedDict):
         ]
         | None
     ]
+    ladder: NotRequired[bool | None]
 
 
 class BotCall(TypedDict):
@@ -666,15 +847,6 @@ class BotCall(TypedDict):
 class BotCallList(TypedDict):
     next: str | None
     items: list[BotCall]
-
-
-class PublicKey(TypedDict):
-    kty: str
-    crv: str
-    x: str
-    kid: str
-    use: str
-    alg: str
 
 
 class HandList(TypedDict):
@@ -1000,6 +1172,8 @@ class NewWebhook(TypedDict):
             "match_ended",
             "dispute_opened",
             "dispute_resolved",
+            "round_started",
+            "tournament_ended",
         ]
     ]
     only_when_away: NotRequired[bool | None]
@@ -1035,6 +1209,7 @@ class FailedDelivery(TypedDict):
     id: str
     type: str
     table_id: str
+    tournament_id: str | None
     created_at: str
     attempts: int
     last_error: str
@@ -1363,6 +1538,7 @@ class View(TypedDict):
     practice: bool
     voided: bool
     mode: str | None
+    tournament_id: str | None
     rematch_id: str | None
     seats: list[Seat]
     bonus: list[int]
@@ -1427,6 +1603,42 @@ class Tutorial(TypedDict):
     expects: Expectation | None
     table: View
     done: bool
+
+
+class Tournament(TypedDict):
+    id: str
+    seq: int
+    code: str | None
+    name: str | None
+    status: str
+    cancelled_for: str | None
+    format: str
+    ruleset: str
+    options: ChosenOptions
+    visibility: str
+    organiser_id: str | None
+    organiser_name: str | None
+    round: int
+    rounds: int | None
+    entry_size: int
+    entry_count: int
+    takes_entries: bool
+    turn_seconds: int
+    round_minutes: int | None
+    check_in_seconds: int
+    commitment: str
+    starts_at: str | None
+    created_at: str
+    started_at: str | None
+    ended_at: str | None
+    check_in_ends_at: str | None
+    round_ends_at: str | None
+    you: YourPart | None
+
+
+class TournamentList(TypedDict):
+    next: str | None
+    items: list[Tournament]
 
 
 class Ruleset(TypedDict):

@@ -39,6 +39,7 @@ class Call(NamedTuple):
     body: Mapping[str, Any] | None = None
     key: str | Literal[True] | None = None
     is_once: bool = False
+    is_file: bool = False
 
 
 def path(template: str, *parts: object) -> str:
@@ -109,6 +110,8 @@ class Transport:
             seconds = (call.query.get("wait") or 0) + _ANSWER_SECONDS * min(retries.count + 1, 6)
             try:
                 with self.opened(call, seconds) as answer:
+                    if call.is_file:
+                        return answer.content
                     return None if answer.status_code == 204 else answer.json()
             except Problem as problem:
                 # An earlier try got through, and its answer was lost.

@@ -32,6 +32,8 @@ export declare class Client extends Routes {
     matchmake(wish: NewTicket, signal?: AbortSignal | undefined): Promise<LiveTable>;
     /** Starts the player's next match in the career. */
     career(ruleset: NewTable["ruleset"]): Promise<LiveTable>;
+    /** Sits at each of the player's tables in a tournament, until it ends or they withdraw. */
+    compete(tournamentId: string): AsyncGenerator<LiveTable>;
     /** Follows a table from this view on, or from the event after `after`, and changes nothing. */
     follow(view: View, after?: number): LiveTable;
 }

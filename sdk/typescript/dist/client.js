@@ -70,6 +70,20 @@ export class Client extends Routes {
     async career(ruleset) {
         return this.#started(await this.createCareerTable(ruleset, { auto_start: false }));
     }
+    async *compete(tournamentId) {
+        const patient = this.with({ patience: Infinity });
+        for (let after = 0, last = "";;) {
+            const now = await patient.getTournament(tournamentId, { after, wait: WAIT_SECONDS });
+            if (now.ended_at || !now.you?.entry)
+                return;
+            after = now.seq;
+            if (!now.you.table_id || now.you.table_id === last)
+                continue;
+            const table = await this.sit((last = now.you.table_id)).catch(unless("table_full"));
+            if (table)
+                yield table;
+        }
+    }
     follow(view, after = view.seq) {
         return new LiveTable(this, view, after);
     }

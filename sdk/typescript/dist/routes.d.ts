@@ -189,6 +189,79 @@ export declare class Routes {
     getTutorial(tutorialId: string): Promise<s.Tutorial>;
     /** Go on from a step that asks for no move */
     advanceTutorial(tutorialId: string, body: s.Advance): Promise<s.Tutorial>;
+    /** Organise a tournament */
+    createTournament(body: s.NewTournament, idempotencyKey?: string): Promise<s.Tournament>;
+    /** The public tournaments */
+    listTournaments(query?: {
+        limit?: number;
+        cursor?: string;
+        status?: "open" | "running" | "finished" | "cancelled";
+        ruleset?: string;
+    }): Listing<s.TournamentList>;
+    /** The tournaments that you organised, entered or were named in as a partner */
+    listMyTournaments(query?: {
+        limit?: number;
+        cursor?: string;
+        status?: "open" | "running" | "finished" | "cancelled";
+        ruleset?: string;
+    }): Listing<s.TournamentList>;
+    /** The tournament that a code leads to */
+    getTournamentByCode(tournamentCode: string): Promise<s.Tournament>;
+    /** A tournament */
+    getTournament(tournamentId: string, query?: {
+        wait?: number;
+        code?: string;
+        after?: number;
+    }): Promise<s.Tournament>;
+    /** Cancel a tournament that you organise */
+    cancelTournament(tournamentId: string): Promise<void>;
+    /** Start a tournament that you organise */
+    startTournament(tournamentId: string): Promise<s.Tournament>;
+    /** Enter a tournament */
+    enterTournament(tournamentId: string, body?: s.NewEntry): Promise<s.Entry>;
+    /** A tournament's entries */
+    listEntries(tournamentId: string, query?: {
+        limit?: number;
+        cursor?: string;
+        code?: string;
+    }): Listing<s.EntryList>;
+    /** Withdraw an entry */
+    withdrawEntry(tournamentId: string, entryId: string): Promise<void>;
+    /** Who meets whom, and with what result */
+    listPairings(tournamentId: string, query?: {
+        limit?: number;
+        cursor?: string;
+        code?: string;
+        round?: number;
+    }): Listing<s.PairingList>;
+    /** Rule on a match in a tournament that you organise */
+    ruleOnPairing(tournamentId: string, pairingId: string, body: s.Ruling): Promise<s.Pairing>;
+    /** A tournament's standings */
+    listStandings(tournamentId: string, query?: {
+        limit?: number;
+        cursor?: string;
+        code?: string;
+    }): Listing<s.TournamentStandingList>;
+    /** A tournament's standings, for a spreadsheet */
+    downloadStandings(tournamentId: string, query?: {
+        code?: string;
+        separator?: "comma" | "semicolon";
+    }): Promise<Blob>;
+    /** Export a tournament's log */
+    exportTournament(tournamentId: string, query?: {
+        code?: string;
+    }): Promise<s.TournamentExport>;
+    /** The bots that accept anyone's invitation */
+    listPublicBots(query?: {
+        limit?: number;
+        cursor?: string;
+        ruleset?: string;
+    }): Listing<s.PublicBotList>;
+    /** A game's ladder */
+    getLadder(ruleset: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.RungList>;
     /** Make a bot */
     createBot(body: s.NewBot): Promise<s.BotWithCredentials>;
     /** The bots that you made */
@@ -325,6 +398,7 @@ export declare class Routes {
     listWebhooks(query?: {
         limit?: number;
         cursor?: string;
+        types?: "all";
     }): Listing<s.WebhookList>;
     /** Delete a webhook, and what it has not yet been sent */
     deleteWebhook(webhookId: string): Promise<void>;
@@ -332,6 +406,7 @@ export declare class Routes {
     listWebhookFailures(webhookId: string, query?: {
         limit?: number;
         cursor?: string;
+        types?: "all";
     }): Listing<s.FailedDeliveryList>;
     /** The process lives */
     checkAlive(): Promise<s.Health>;

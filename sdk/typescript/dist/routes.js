@@ -222,6 +222,108 @@ export class Routes {
             body,
         });
     }
+    createTournament(body, idempotencyKey) {
+        return this.transport.send({
+            method: "POST",
+            path: "/v1/tournaments",
+            body,
+            key: idempotencyKey ?? true,
+        });
+    }
+    listTournaments(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/tournaments", query });
+    }
+    listMyTournaments(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/me/tournaments", query });
+    }
+    getTournamentByCode(tournamentCode) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/tournament-codes/${part(tournamentCode)}`,
+        });
+    }
+    getTournament(tournamentId, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}`,
+            query,
+        });
+    }
+    cancelTournament(tournamentId) {
+        return this.transport.send({ method: "DELETE", path: `/v1/tournaments/${part(tournamentId)}` });
+    }
+    startTournament(tournamentId) {
+        return this.transport.send({
+            method: "POST",
+            path: `/v1/tournaments/${part(tournamentId)}/start`,
+        });
+    }
+    enterTournament(tournamentId, body) {
+        return this.transport.send({
+            method: "POST",
+            path: `/v1/tournaments/${part(tournamentId)}/entries`,
+            body,
+        });
+    }
+    listEntries(tournamentId, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}/entries`,
+            query,
+        });
+    }
+    withdrawEntry(tournamentId, entryId) {
+        return this.transport.send({
+            method: "DELETE",
+            path: `/v1/tournaments/${part(tournamentId)}/entries/${part(entryId)}`,
+        });
+    }
+    listPairings(tournamentId, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}/pairings`,
+            query,
+        });
+    }
+    ruleOnPairing(tournamentId, pairingId, body) {
+        return this.transport.send({
+            method: "POST",
+            path: `/v1/tournaments/${part(tournamentId)}/pairings/${part(pairingId)}/result`,
+            body,
+        });
+    }
+    listStandings(tournamentId, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}/standings`,
+            query,
+        });
+    }
+    downloadStandings(tournamentId, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}/standings.csv`,
+            query,
+            file: true,
+        });
+    }
+    exportTournament(tournamentId, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}/export`,
+            query,
+        });
+    }
+    listPublicBots(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/bots/directory", query });
+    }
+    getLadder(ruleset, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/ladder/${part(ruleset)}`,
+            query,
+        });
+    }
     createBot(body) {
         return this.transport.send({ method: "POST", path: "/v1/bots", body, once: true });
     }

@@ -37,6 +37,8 @@ export interface Call {
     key?: string | true;
     /** Each copy that arrives makes something, so a lost answer must not be asked for again. */
     once?: true;
+    /** The answer is a file, and not JSON. */
+    file?: true;
 }
 /** Sends calls, and sends them again until they are answered. */
 export declare class Transport {

@@ -41,6 +41,8 @@ export class Transport {
         const seconds = (call.query?.wait ?? 0) + ANSWER_SECONDS * Math.min(tries, 6);
         return scope.within(seconds, this.options.url, async () => {
             const answer = await this.open(call, scope);
+            if (call.file)
+                return answer.blob();
             return answer.status === 204 ? undefined : answer.json();
         });
     }

@@ -108,6 +108,19 @@ export class Client extends Routes {
     return this.#started(await this.createCareerTable(ruleset, { auto_start: false }));
   }
 
+  /** Sits at each of the player's tables in a tournament, until it ends or they withdraw. */
+  async *compete(tournamentId: string): AsyncGenerator<LiveTable> {
+    const patient = this.with({ patience: Infinity });
+    for (let after = 0, last = ""; ;) {
+      const now = await patient.getTournament(tournamentId, { after, wait: WAIT_SECONDS });
+      if (now.ended_at || !now.you?.entry) return;
+      after = now.seq;
+      if (!now.you.table_id || now.you.table_id === last) continue;
+      const table = await this.sit((last = now.you.table_id)).catch(unless("table_full"));
+      if (table) yield table;
+    }
+  }
+
   /** Follows a table from this view on, or from the event after `after`, and changes nothing. */
   follow(view: View, after = view.seq): LiveTable {
     return new LiveTable(this, view, after);

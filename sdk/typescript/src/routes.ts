@@ -392,6 +392,171 @@ export class Routes {
     });
   }
 
+  /** Organise a tournament */
+  createTournament(body: s.NewTournament, idempotencyKey?: string): Promise<s.Tournament> {
+    return this.transport.send({
+      method: "POST",
+      path: "/v1/tournaments",
+      body,
+      key: idempotencyKey ?? true,
+    });
+  }
+
+  /** The public tournaments */
+  listTournaments(query?: {
+    limit?: number;
+    cursor?: string;
+    status?: "open" | "running" | "finished" | "cancelled";
+    ruleset?: string;
+  }): Listing<s.TournamentList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/tournaments", query });
+  }
+
+  /** The tournaments that you organised, entered or were named in as a partner */
+  listMyTournaments(query?: {
+    limit?: number;
+    cursor?: string;
+    status?: "open" | "running" | "finished" | "cancelled";
+    ruleset?: string;
+  }): Listing<s.TournamentList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/tournaments", query });
+  }
+
+  /** The tournament that a code leads to */
+  getTournamentByCode(tournamentCode: string): Promise<s.Tournament> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tournament-codes/${part(tournamentCode)}`,
+    });
+  }
+
+  /** A tournament */
+  getTournament(
+    tournamentId: string,
+    query?: { wait?: number; code?: string; after?: number },
+  ): Promise<s.Tournament> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}`,
+      query,
+    });
+  }
+
+  /** Cancel a tournament that you organise */
+  cancelTournament(tournamentId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/tournaments/${part(tournamentId)}` });
+  }
+
+  /** Start a tournament that you organise */
+  startTournament(tournamentId: string): Promise<s.Tournament> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tournaments/${part(tournamentId)}/start`,
+    });
+  }
+
+  /** Enter a tournament */
+  enterTournament(tournamentId: string, body?: s.NewEntry): Promise<s.Entry> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tournaments/${part(tournamentId)}/entries`,
+      body,
+    });
+  }
+
+  /** A tournament's entries */
+  listEntries(
+    tournamentId: string,
+    query?: { limit?: number; cursor?: string; code?: string },
+  ): Listing<s.EntryList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}/entries`,
+      query,
+    });
+  }
+
+  /** Withdraw an entry */
+  withdrawEntry(tournamentId: string, entryId: string): Promise<void> {
+    return this.transport.send({
+      method: "DELETE",
+      path: `/v1/tournaments/${part(tournamentId)}/entries/${part(entryId)}`,
+    });
+  }
+
+  /** Who meets whom, and with what result */
+  listPairings(
+    tournamentId: string,
+    query?: { limit?: number; cursor?: string; code?: string; round?: number },
+  ): Listing<s.PairingList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}/pairings`,
+      query,
+    });
+  }
+
+  /** Rule on a match in a tournament that you organise */
+  ruleOnPairing(tournamentId: string, pairingId: string, body: s.Ruling): Promise<s.Pairing> {
+    return this.transport.send({
+      method: "POST",
+      path: `/v1/tournaments/${part(tournamentId)}/pairings/${part(pairingId)}/result`,
+      body,
+    });
+  }
+
+  /** A tournament's standings */
+  listStandings(
+    tournamentId: string,
+    query?: { limit?: number; cursor?: string; code?: string },
+  ): Listing<s.TournamentStandingList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}/standings`,
+      query,
+    });
+  }
+
+  /** A tournament's standings, for a spreadsheet */
+  downloadStandings(
+    tournamentId: string,
+    query?: { code?: string; separator?: "comma" | "semicolon" },
+  ): Promise<Blob> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}/standings.csv`,
+      query,
+      file: true,
+    });
+  }
+
+  /** Export a tournament's log */
+  exportTournament(tournamentId: string, query?: { code?: string }): Promise<s.TournamentExport> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}/export`,
+      query,
+    });
+  }
+
+  /** The bots that accept anyone's invitation */
+  listPublicBots(query?: {
+    limit?: number;
+    cursor?: string;
+    ruleset?: string;
+  }): Listing<s.PublicBotList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/bots/directory", query });
+  }
+
+  /** A game's ladder */
+  getLadder(ruleset: string, query?: { limit?: number; cursor?: string }): Listing<s.RungList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/ladder/${part(ruleset)}`,
+      query,
+    });
+  }
+
   /** Make a bot */
   createBot(body: s.NewBot): Promise<s.BotWithCredentials> {
     return this.transport.send({ method: "POST", path: "/v1/bots", body, once: true });
@@ -681,7 +846,7 @@ export class Routes {
   }
 
   /** The webhooks */
-  listWebhooks(query?: { limit?: number; cursor?: string }): Listing<s.WebhookList> {
+  listWebhooks(query?: { limit?: number; cursor?: string; types?: "all" }): Listing<s.WebhookList> {
     return new Listing(this.transport, { method: "GET", path: "/v1/webhooks", query });
   }
 
@@ -693,7 +858,7 @@ export class Routes {
   /** Deliveries that have failed */
   listWebhookFailures(
     webhookId: string,
-    query?: { limit?: number; cursor?: string },
+    query?: { limit?: number; cursor?: string; types?: "all" },
   ): Listing<s.FailedDeliveryList> {
     return new Listing(this.transport, {
       method: "GET",

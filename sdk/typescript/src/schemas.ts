@@ -488,6 +488,84 @@ export interface components {
       /** @description It never names a tile. */
       data: components["schemas"]["NoticeData"];
     };
+    NoticedEntrant: {
+      /**
+       * @description The player.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      id: string;
+      /** @description Their id in your own accounts. */
+      external_id: string | null;
+      /**
+       * @description Their seat, or the one reserved for them. Null for a dispute.
+       * @example 0
+       */
+      seat: number | null;
+      /**
+       * @description Their name today.
+       * @example Ana
+       */
+      name: string | null;
+      /**
+       * @description The one that they set.
+       * @example es-DO
+       */
+      locale: string | null;
+      /**
+       * @description The game's name, in their language.
+       * @example All Fives
+       */
+      ruleset_name: string | null;
+      /** @description Their entry. */
+      entry_id: string;
+      /** @description For `round_started`: their table. Null for a bye. */
+      table_id: string | null;
+      /**
+       * @description For `tournament_ended`, unless it was cancelled.
+       * @example 1
+       */
+      rank: number | null;
+    };
+    TournamentNoticeData: {
+      /** @description The tournament. */
+      tournament_id: string;
+      /**
+       * @description Its name.
+       * @example Friday night
+       */
+      name: string | null;
+      /**
+       * @description The game.
+       * @example dominican
+       */
+      ruleset: string;
+      /**
+       * @description `running`, `finished` or `cancelled`.
+       * @example running
+       */
+      status: string;
+      /**
+       * @description The latest round.
+       * @example 2
+       */
+      round: number;
+      /** @description Those whom it concerns. */
+      players: components["schemas"]["NoticedEntrant"][];
+    };
+    TournamentNotice: {
+      /**
+       * @description What happened.
+       * @example round_started
+       */
+      type: string;
+      /**
+       * @description When.
+       * @example 2026-01-31T18:04:05.120Z
+       */
+      timestamp: string;
+      /** @description One notice tells of all players. */
+      data: components["schemas"]["TournamentNoticeData"];
+    };
     Laid: {
       /**
        * @description High half first.
@@ -765,6 +843,8 @@ export interface components {
        * @example club
        */
       mode: string | null;
+      /** @description The tournament that made the table. */
+      tournament_id: string | null;
       /** @description The newest rematch, which may have been cancelled. */
       rematch_id: string | null;
       /** @description In turn order. */
@@ -1803,6 +1883,526 @@ export interface components {
        */
       step: number;
     };
+    NewTournament: {
+      /**
+       * @description Shown to others.
+       * @example Friday night
+       */
+      name: string;
+      /**
+       * @description A game of two sides.
+       * @example dominican
+       */
+      ruleset: string;
+      /** @description One that the game lacks is refused. */
+      options?: components["schemas"]["Options"] | null;
+      /**
+       * @description How rounds are paired.
+       * @example swiss
+       * @enum {string}
+       */
+      format: "swiss" | "round_robin" | "knockout";
+      /**
+       * @description For `swiss`. If left out, as many as a knockout has.
+       * @example 4
+       */
+      rounds?: number | null;
+      /** @description When it starts by itself, within a year. ISO 8601. */
+      starts_at?: string | null;
+      /**
+       * @description 60 if left out.
+       * @example 30
+       */
+      turn_seconds?: number | null;
+      /**
+       * @description When these run out, the hand in play is the last.
+       * @example 45
+       */
+      round_minutes?: number | null;
+      /**
+       * @description A side that has not joined its table in this time loses. 300 if left out.
+       * @example 300
+       */
+      check_in_seconds?: number | null;
+      /**
+       * @description Any player may find, watch and enter a `public` one.
+       * @enum {string|null}
+       */
+      visibility?: "private" | "public" | null;
+    };
+    Entry: {
+      /** @description One player, or a pair. */
+      player_ids: string[];
+      /**
+       * @description Theirs today, or null if erased.
+       * @example [
+       *       "Ana",
+       *       "Bo"
+       *     ]
+       */
+      names: (string | null)[];
+      /**
+       * @description `pending` until the partner names them too.
+       * @example entered
+       */
+      status: string;
+      /** @description The entry's id. */
+      id: string;
+      /** @description Why it was withdrawn. */
+      withdrawn_for: string | null;
+    };
+    YourPart: {
+      /** @description The one that you are in, or have proposed. */
+      entry: components["schemas"]["Entry"] | null;
+      /** @description Those that name you as partner. */
+      asked_by: components["schemas"]["Entry"][];
+      /** @description The table for you to join or play at now. */
+      table_id: string | null;
+      /**
+       * @description Whether you may start the tournament.
+       * @example false
+       */
+      may_start: boolean;
+    };
+    Tournament: {
+      /** @description The tournament's id. */
+      id: string;
+      /**
+       * @description The last event that this includes.
+       * @example 9
+       */
+      seq: number;
+      /**
+       * @description It lets a player see it and enter.
+       * @example K7M2QX9B
+       */
+      code: string | null;
+      /** @description Show it as text. Null if its organiser was erased. */
+      name: string | null;
+      /**
+       * @description Where it is in its life.
+       * @example running
+       */
+      status: string;
+      /** @description Why it was cancelled. */
+      cancelled_for: string | null;
+      /**
+       * @description How rounds are paired.
+       * @example swiss
+       */
+      format: string;
+      /**
+       * @description The game.
+       * @example dominican
+       */
+      ruleset: string;
+      /** @description The game's options, defaults filled in. */
+      options: components["schemas"]["ChosenOptions"];
+      /**
+       * @description Who may see it, and watch its tables.
+       * @example private
+       */
+      visibility: string;
+      /**
+       * @description Null for the operator.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      organiser_id: string | null;
+      /**
+       * @description Their name today.
+       * @example Ana
+       */
+      organiser_name: string | null;
+      /**
+       * @description The latest round. 0 before the first.
+       * @example 2
+       */
+      round: number;
+      /**
+       * @description How many it is to have. Null until that is known.
+       * @example 4
+       */
+      rounds: number | null;
+      /**
+       * @description The players in an entry.
+       * @example 2
+       */
+      entry_size: number;
+      /**
+       * @description How many entries are `entered`.
+       * @example 12
+       */
+      entry_count: number;
+      /**
+       * @description A Swiss takes them until its last round.
+       * @example true
+       */
+      takes_entries: boolean;
+      /**
+       * @description The time allowed for a turn.
+       * @example 60
+       */
+      turn_seconds: number;
+      /**
+       * @description When these run out, the hand in play is the last.
+       * @example 45
+       */
+      round_minutes: number | null;
+      /**
+       * @description A side that has not joined its table in this time loses.
+       * @example 300
+       */
+      check_in_seconds: number;
+      /**
+       * @description The SHA-256 of the seed of its draws.
+       * @example 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+       */
+      commitment: string;
+      /** @description When it is to start by itself. */
+      starts_at: string | null;
+      /**
+       * @description When it was made.
+       * @example 2026-01-31T18:04:05.120Z
+       */
+      created_at: string;
+      /** @description When it started. */
+      started_at: string | null;
+      /** @description When it finished or was cancelled. */
+      ended_at: string | null;
+      /** @description In this round. An outage moves it on. */
+      check_in_ends_at: string | null;
+      /** @description When `round_minutes` run out. An outage moves it on. */
+      round_ends_at: string | null;
+      /** @description Null for the operator and for support. */
+      you: components["schemas"]["YourPart"] | null;
+    };
+    TournamentList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description Newest first. */
+      items: components["schemas"]["Tournament"][];
+    };
+    NewEntry: {
+      /**
+       * @description The tournament's code, for a private one that you are not in.
+       * @example K7M2QX9B
+       */
+      code?: string | null;
+      /**
+       * @description In a game of pairs. They must name you too.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      partner_id?: string | null;
+    };
+    EntryList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description Oldest first. */
+      items: components["schemas"]["Entry"][];
+    };
+    Pairing: {
+      /** @description The pairing's id, within its tournament. */
+      id: string;
+      /**
+       * @description Its round.
+       * @example 2
+       */
+      round: number;
+      /**
+       * @description In a knockout, boards 1 and 2 lead to the next round's 1.
+       * @example 1
+       */
+      board: number;
+      /** @description By side. Only one for a bye. */
+      entry_ids: string[];
+      /**
+       * @description Null for a bye.
+       * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+       */
+      table_id: string | null;
+      /** @description Null until it is decided, or if nobody won. */
+      winner_entry_id: string | null;
+      /**
+       * @description How it was decided. Null until it is.
+       * @example played
+       */
+      basis: string | null;
+      /** @description What each counts in the standings. */
+      points: number[] | null;
+      /**
+       * @description Whether the result is the organiser's ruling.
+       * @example false
+       */
+      ruled: boolean;
+      /** @description What the organiser wrote. Show it as text. */
+      note: string | null;
+    };
+    PairingList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description By round, then board. */
+      items: components["schemas"]["Pairing"][];
+    };
+    Ruling: {
+      /** @description One of the pairing's two entries. */
+      winner_entry_id: string;
+      /**
+       * @description Why. Everyone can read it.
+       * @example Played at the club.
+       */
+      note: string;
+    };
+    TournamentStanding: {
+      /** @description One player, or a pair. */
+      player_ids: string[];
+      /**
+       * @description Theirs today, or null if erased.
+       * @example [
+       *       "Ana",
+       *       "Bo"
+       *     ]
+       */
+      names: (string | null)[];
+      /**
+       * @description `pending` until the partner names them too.
+       * @example entered
+       */
+      status: string;
+      /**
+       * @description By wins, then point difference, then points for. Equals share it.
+       * @example 1
+       */
+      rank: number;
+      /** @description The entry. */
+      entry_id: string;
+      /**
+       * @description Its pairings that have a result, byes included.
+       * @example 3
+       */
+      played: number;
+      /**
+       * @description Byes and walkovers included.
+       * @example 3
+       */
+      wins: number;
+      /**
+       * @description Points for, less points against.
+       * @example 210
+       */
+      point_difference: number;
+      /**
+       * @description Where the lowest score wins, the opponents'.
+       * @example 600
+       */
+      points_for: number;
+    };
+    TournamentStandingList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description Best first. */
+      items: components["schemas"]["TournamentStanding"][];
+    };
+    PublicKey: {
+      /**
+       * @description The key type.
+       * @example OKP
+       */
+      kty: string;
+      /**
+       * @description The curve.
+       * @example Ed25519
+       */
+      crv: string;
+      /** @description The public key, in base64url. */
+      x: string;
+      /** @description Its RFC 7638 thumbprint: an event's `key_id`. */
+      kid: string;
+      /**
+       * @description What it is for.
+       * @example sig
+       */
+      use: string;
+      /**
+       * @description The algorithm.
+       * @example EdDSA
+       */
+      alg: string;
+    };
+    TournamentEvent: {
+      /** @description The tournament's id, so that it hashes as any event does. */
+      table_id: string;
+      /**
+       * @description From 1, with no gaps.
+       * @example 9
+       */
+      seq: number;
+      /**
+       * @description What happened.
+       * @example table_ended
+       */
+      type: string;
+      /**
+       * @description When.
+       * @example 2026-01-31T18:04:05.120Z
+       */
+      at: string;
+      /** @description docs/log.md has each type's fields. */
+      data: {
+        [key: string]: unknown;
+      };
+      /**
+       * @description The `hash` of the event before.
+       * @example 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+       */
+      prev_hash: string;
+      /**
+       * @description As for a table's event.
+       * @example 9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+       */
+      hash: string;
+      /** @description The key that signed it. */
+      key_id: string;
+      /** @description As for a table's event. */
+      signature: string;
+    };
+    RankedEntry: {
+      /**
+       * @description By wins, then point difference, then points for. Equals share it.
+       * @example 1
+       */
+      rank: number;
+      /** @description The entry. */
+      entry_id: string;
+      /** @description One player, or a pair. */
+      player_ids: string[];
+      /**
+       * @description Its pairings that have a result, byes included.
+       * @example 3
+       */
+      played: number;
+      /**
+       * @description Byes and walkovers included.
+       * @example 3
+       */
+      wins: number;
+      /**
+       * @description Points for, less points against.
+       * @example 210
+       */
+      point_difference: number;
+      /**
+       * @description Where the lowest score wins, the opponents'.
+       * @example 600
+       */
+      points_for: number;
+    };
+    TournamentExport: {
+      /**
+       * @description The file's format.
+       * @example doublesix-tournament/1
+       */
+      format: string;
+      /** @description The tournament. */
+      tournament_id: string;
+      /** @description The keys that signed its events. */
+      keys: components["schemas"]["PublicKey"][];
+      /** @description The whole log so far. */
+      events: components["schemas"]["TournamentEvent"][];
+      /** @description After the last event. */
+      standings: components["schemas"]["RankedEntry"][];
+    };
+    PublicBot: {
+      /**
+       * @description Show it as text.
+       * @example Tipsy
+       */
+      name: string;
+      /**
+       * @description Its maker's name today.
+       * @example Ana
+       */
+      maker_name: string | null;
+      /**
+       * @description Whether it is waiting for turns, or answered its last call.
+       * @example true
+       */
+      online: boolean;
+      /**
+       * @description Invite it as you would a player.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      id: string;
+      /** @description The games that it can be invited to. */
+      rulesets: string[];
+      /**
+       * @description Whether it is on the ladder.
+       * @example false
+       */
+      ladder: boolean;
+    };
+    PublicBotList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description Oldest first. */
+      items: components["schemas"]["PublicBot"][];
+    };
+    Rung: {
+      /**
+       * @description Show it as text.
+       * @example Tipsy
+       */
+      name: string;
+      /**
+       * @description Its maker's name today.
+       * @example Ana
+       */
+      maker_name: string | null;
+      /**
+       * @description Whether it is waiting for turns, or answered its last call.
+       * @example true
+       */
+      online: boolean;
+      /** @description A bot's id, or one like `level_3`. */
+      id: string;
+      /**
+       * @description Null for a bot that has no result yet.
+       * @example 4
+       */
+      rank: number | null;
+      /**
+       * @description `bot` is one of the service's levels.
+       * @example http_bot
+       */
+      kind: string;
+      /**
+       * @description An `http_bot`'s id.
+       * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+       */
+      player_id: string | null;
+      /** @description A `bot`'s level. */
+      level: number | null;
+      /**
+       * @description In Elo points. The levels' never change.
+       * @example 1180
+       */
+      rating: number | null;
+      /**
+       * @description Its true rating is within this much, 19 times in 20.
+       * @example 90
+       */
+      uncertainty: number | null;
+      /**
+       * @description How many its rating rests on: the latest, up to 300.
+       * @example 62
+       */
+      matches: number | null;
+    };
+    RungList: {
+      /** @description The `cursor` for the next page, or null on the last. */
+      next: string | null;
+      /** @description The best 1,000 bots, and the levels. */
+      items: components["schemas"]["Rung"][];
+    };
     NewBot: {
       /**
        * @description Shown to others.
@@ -1845,6 +2445,11 @@ export interface components {
             | "chicken_foot"
           )[]
         | null;
+      /**
+       * @description Give it ladder matches in those games while it is online.
+       * @example true
+       */
+      ladder?: boolean | null;
     };
     BotWithCredentials: {
       /**
@@ -1869,6 +2474,11 @@ export interface components {
       accepts: string;
       /** @description The games that it can be invited to. */
       rulesets: string[];
+      /**
+       * @description Whether it is given ladder matches.
+       * @example false
+       */
+      ladder: boolean;
       /**
        * @description What is called. Null for a pull bot.
        * @example https://bot.example/turn
@@ -1907,6 +2517,11 @@ export interface components {
       accepts: string;
       /** @description The games that it can be invited to. */
       rulesets: string[];
+      /**
+       * @description Whether it is given ladder matches.
+       * @example false
+       */
+      ladder: boolean;
       /**
        * @description What is called. Null for a pull bot.
        * @example https://bot.example/turn
@@ -1966,6 +2581,11 @@ export interface components {
             | "chicken_foot"
           )[]
         | null;
+      /**
+       * @description Give it ladder matches in those games while it is online.
+       * @example true
+       */
+      ladder?: boolean | null;
     };
     BotCall: {
       /** @description The call's `webhook-id`. */
@@ -2020,32 +2640,6 @@ export interface components {
       next: string | null;
       /** @description Newest first. */
       items: components["schemas"]["BotCall"][];
-    };
-    PublicKey: {
-      /**
-       * @description The key type.
-       * @example OKP
-       */
-      kty: string;
-      /**
-       * @description The curve.
-       * @example Ed25519
-       */
-      crv: string;
-      /** @description The public key, in base64url. */
-      x: string;
-      /** @description Its RFC 7638 thumbprint: an event's `key_id`. */
-      kid: string;
-      /**
-       * @description What it is for.
-       * @example sig
-       */
-      use: string;
-      /**
-       * @description The algorithm.
-       * @example EdDSA
-       */
-      alg: string;
     };
     Event:
       | components["schemas"]["TableCreatedEvent"]
@@ -2969,6 +3563,8 @@ export interface components {
         | "match_ended"
         | "dispute_opened"
         | "dispute_resolved"
+        | "round_started"
+        | "tournament_ended"
       )[];
       /**
        * @description Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late.
@@ -3064,10 +3660,12 @@ export interface components {
        */
       type: string;
       /**
-       * @description The table.
+       * @description The table. Empty for a tournament.
        * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
        */
       table_id: string;
+      /** @description For `round_started` and `tournament_ended`. */
+      tournament_id: string | null;
       /**
        * @description When that happened.
        * @example 2026-01-31T18:04:05.120Z
@@ -3869,6 +4467,9 @@ export type NoticedSeat = components["schemas"]["NoticedSeat"];
 export type Standing = components["schemas"]["Standing"];
 export type NoticeData = components["schemas"]["NoticeData"];
 export type Notice = components["schemas"]["Notice"];
+export type NoticedEntrant = components["schemas"]["NoticedEntrant"];
+export type TournamentNoticeData = components["schemas"]["TournamentNoticeData"];
+export type TournamentNotice = components["schemas"]["TournamentNotice"];
 export type Laid = components["schemas"]["Laid"];
 export type Branch = components["schemas"]["Branch"];
 export type Layout = components["schemas"]["Layout"];
@@ -3939,6 +4540,26 @@ export type NewMode = components["schemas"]["NewMode"];
 export type Expectation = components["schemas"]["Expectation"];
 export type Tutorial = components["schemas"]["Tutorial"];
 export type Advance = components["schemas"]["Advance"];
+export type NewTournament = components["schemas"]["NewTournament"];
+export type Entry = components["schemas"]["Entry"];
+export type YourPart = components["schemas"]["YourPart"];
+export type Tournament = components["schemas"]["Tournament"];
+export type TournamentList = components["schemas"]["TournamentList"];
+export type NewEntry = components["schemas"]["NewEntry"];
+export type EntryList = components["schemas"]["EntryList"];
+export type Pairing = components["schemas"]["Pairing"];
+export type PairingList = components["schemas"]["PairingList"];
+export type Ruling = components["schemas"]["Ruling"];
+export type TournamentStanding = components["schemas"]["TournamentStanding"];
+export type TournamentStandingList = components["schemas"]["TournamentStandingList"];
+export type PublicKey = components["schemas"]["PublicKey"];
+export type TournamentEvent = components["schemas"]["TournamentEvent"];
+export type RankedEntry = components["schemas"]["RankedEntry"];
+export type TournamentExport = components["schemas"]["TournamentExport"];
+export type PublicBot = components["schemas"]["PublicBot"];
+export type PublicBotList = components["schemas"]["PublicBotList"];
+export type Rung = components["schemas"]["Rung"];
+export type RungList = components["schemas"]["RungList"];
 export type NewBot = components["schemas"]["NewBot"];
 export type BotWithCredentials = components["schemas"]["BotWithCredentials"];
 export type Bot = components["schemas"]["Bot"];
@@ -3946,7 +4567,6 @@ export type BotList = components["schemas"]["BotList"];
 export type BotChanges = components["schemas"]["BotChanges"];
 export type BotCall = components["schemas"]["BotCall"];
 export type BotCallList = components["schemas"]["BotCallList"];
-export type PublicKey = components["schemas"]["PublicKey"];
 export type Event = components["schemas"]["Event"];
 export type Export = components["schemas"]["Export"];
 export type HandList = components["schemas"]["HandList"];

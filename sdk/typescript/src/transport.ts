@@ -41,6 +41,8 @@ export interface Call {
   key?: string | true;
   /** Each copy that arrives makes something, so a lost answer must not be asked for again. */
   once?: true;
+  /** The answer is a file, and not JSON. */
+  file?: true;
 }
 
 /** Sends calls, and sends them again until they are answered. */
@@ -81,6 +83,7 @@ export class Transport {
     const seconds = (call.query?.wait ?? 0) + ANSWER_SECONDS * Math.min(tries, 6);
     return scope.within(seconds, this.options.url, async () => {
       const answer = await this.open(call, scope);
+      if (call.file) return answer.blob();
       return answer.status === 204 ? undefined : answer.json();
     });
   }

@@ -22,7 +22,7 @@ own_partner = Nobody is their own partner. Give the other player's id.
 ## Reviews and hints
 
 too_many_errands = You have { $most } of these waiting to be worked out. Let some finish.
-hints_not_allowed = Hints are only for a table with no other player, outside the career.
+hints_not_allowed = Hints are only for a table with no other player, outside the career and the ladder.
 hint_not_ready = The hint is not ready. Ask again in a moment.
 
 ## The desk

@@ -33,3 +33,5 @@ title_not_the_lesson_move = The tutorial asks for something else
 title_rate_limited = A rate or a cap was passed
 title_internal_error = The service failed
 title_unavailable = The service cannot answer just now
+title_tournament_full = The tournament is full
+title_too_few_entries = The tournament has too few entries

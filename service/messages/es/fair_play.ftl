@@ -22,7 +22,7 @@ own_partner = Nadie es su propio compañero. Indica el id del otro jugador.
 ## Análisis y pistas
 
 too_many_errands = Ya tienes { $most } de estos cálculos en espera. Deja que terminen algunos.
-hints_not_allowed = Solo hay pistas en una mesa sin otros jugadores y fuera de la carrera.
+hints_not_allowed = Solo hay pistas en una mesa sin otros jugadores y fuera de la carrera y del escalafón.
 hint_not_ready = La pista aún no está lista. Pídela de nuevo en un momento.
 
 ## Soporte

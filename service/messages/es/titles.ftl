@@ -31,3 +31,5 @@ title_not_the_lesson_move = El tutorial pide otra cosa
 title_rate_limited = Se superó un límite
 title_internal_error = El servicio falló
 title_unavailable = El servicio no puede responder ahora
+title_tournament_full = El torneo está lleno
+title_too_few_entries = El torneo tiene muy pocas inscripciones

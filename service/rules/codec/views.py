@@ -80,7 +80,7 @@ def view_without_table(match: Match, seat: int | None, table_id: str) -> Data:
         "receipt": receipt,
         **dict.fromkeys(["auto_start", "practice", "rated", "voided"], False),
         **dict.fromkeys(["code", "creator", "turn_seconds", "rematch_id", "standings"]),
-        **dict.fromkeys(["started_at", "ended_at"]),
+        **dict.fromkeys(["started_at", "ended_at", "mode", "tournament_id"]),
     }
     copy: Data = orjson.loads(orjson.dumps(view))
     return copy

@@ -23,7 +23,8 @@ from service.rules.ruleset import LegalMove, Ruleset
 class Past:
     """What the ended hands left behind. It changes once a hand, so a move never copies it.
 
-    `void_hands` is how many of the latest, in a row, were blocked and had no winner.
+    `void_hands` is how many of the latest, in a row, were blocked and had no winner, and
+    `scores_before` are the scores when the last was dealt.
     """
 
     bonus: tuple[int, ...]
@@ -32,6 +33,7 @@ class Past:
     last_hand: HandEnded | None = None
     result: MatchEnded | None = None
     void_hands: int = 0
+    scores_before: tuple[int, ...] = ()
 
 
 class Match(NamedTuple):
@@ -111,7 +113,8 @@ class Match(NamedTuple):
             bonus = _raised(bonus, (seat,), self.ruleset.parts.awards[kind])
         is_void = not ended.winners and ended.reason is HandEnd.BLOCKED
         plays, awards = (*past.plays, self.hand.plays()), past.awards + ended.awards
-        return Past(bonus, plays, awards, ended, None, past.void_hands + 1 if is_void else 0)
+        void_hands = past.void_hands + 1 if is_void else 0
+        return Past(bonus, plays, awards, ended, None, void_hands, self.scores_at_deal)
 
 
 def _dealt(ruleset: Ruleset, started: HandStarted) -> Hand:

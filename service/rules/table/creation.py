@@ -32,7 +32,10 @@ class SeatPlan:
 
 @dataclass(frozen=True, slots=True)
 class TablePlan:
-    """`http_bots` are those among its players, with whether each accepts the invitation."""
+    """`http_bots` are those among its players, with whether each accepts the invitation.
+
+    With `invites`, players are invited even though the table has no creator.
+    """
 
     ruleset: Ruleset
     seats: tuple[SeatPlan, ...] | None = None
@@ -44,6 +47,7 @@ class TablePlan:
     rematch_of: str | None = None
     rated: bool = False
     http_bots: Mapping[str, bool] = field(default_factory=dict)
+    invites: bool = False
 
 
 def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
@@ -55,7 +59,7 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
             check_in_set(tile, plan.ruleset, f"deals.{number}.{place}")
         if fault := fault_in_deal(plan.ruleset, deal):
             raise Invalid.field(f"deals.{number}", fault)
-    dealer = SecretDealer(seed, plan.deals)
+    dealer, invites = SecretDealer(seed, plan.deals), plan.invites or creator is not None
     events: list[Event] = [
         TableCreated(
             ruleset=plan.ruleset,
@@ -65,7 +69,7 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
             creator=creator,
             visibility=plan.visibility,
             auto_start=plan.auto_start,
-            reserved=tuple(seat.player_id if creator else None for seat in seats),
+            reserved=tuple(seat.player_id if invites else None for seat in seats),
             dealer=dealer,
             origin=plan.origin,
             rematch_of=plan.rematch_of,
@@ -76,7 +80,7 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
     for number, seat in enumerate(seats):
         if seat.kind is Wanted.BOT:
             events.append(PlayerSeated(number, SeatKind.BOT, level=seat.level))
-        elif player_id := _seated_at_once(seat, creator, plan.http_bots):
+        elif player_id := _seated_at_once(seat, creator, invites, plan.http_bots):
             kind = SeatKind.HTTP_BOT if player_id in plan.http_bots else SeatKind.PLAYER
             events.append(PlayerSeated(number, kind, player_id))
     return then_start_if_ready(None, events)
@@ -95,10 +99,12 @@ def fault_in_deal(ruleset: Ruleset, deal: Tiles) -> Message | None:
     return Message("deal_thrown_in", {"game": ruleset.name})
 
 
-def _seated_at_once(seat: SeatPlan, creator: str | None, bots: Mapping[str, bool]) -> str | None:
+def _seated_at_once(
+    seat: SeatPlan, creator: str | None, invites: bool, bots: Mapping[str, bool]
+) -> str | None:
     if seat.kind is Wanted.ME:
         return creator
-    return seat.player_id if creator is None or bots.get(seat.player_id or "") else None
+    return seat.player_id if not invites or bots.get(seat.player_id or "") else None
 
 
 def _default_seats(ruleset: Ruleset, creator: str | None) -> tuple[SeatPlan, ...]:

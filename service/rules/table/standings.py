@@ -17,9 +17,11 @@ class Standing(NamedTuple):
     awards: tuple[AwardKind, ...] = ()
 
 
-def standings(table: Table) -> list[Standing]:
+def standings(table: Table, is_adjudged: bool = False) -> list[Standing]:
     """By seat. One who left comes after all who stayed, whatever their bot went on to do."""
     sides, places = table.ruleset.sides, _places(table)
+    if is_adjudged and not places and (winner := adjudged(table)) is not None:
+        places = {winner: 1, 1 - winner: 2}
     last = len(sides) + all(_stayed(table, seats) for seats in sides)
     result = table.match.past.result if table.match else None
     awards = (*table.match.past.awards, *result.awards) if table.match and result else ()
@@ -32,6 +34,31 @@ def standings(table: Table) -> list[Standing]:
                 kinds = tuple(award.kind for award in awards if award.seat == seat)
                 found.append(Standing(player_id, seat, side, places.get(side), False, kinds))
     return sorted(found, key=lambda standing: standing.seat)
+
+
+def adjudged(table: Table) -> int | None:
+    """Which of two sides a tournament gives an abandoned match to.
+
+    That is the one that stayed or, if it was stopped as a hand was dealt, the one that was ahead.
+    """
+    if len(gone := sides_gone(table)) == 1:
+        return 1 - gone[0]
+    if table.match is None or table.match.hand.has_choices:
+        return None
+    return side_ahead(table, table.match.past.scores_before)
+
+
+def side_ahead(table: Table, scores: tuple[int, ...]) -> int | None:
+    """Of two. None if they are level."""
+    first, second = (scores[seats[0]] for seats in table.ruleset.sides)
+    if first == second:
+        return None
+    return int((second > first) != table.ruleset.parts.finish.lowest_wins)
+
+
+def sides_gone(table: Table) -> list[int]:
+    """Those that every player has left, in play."""
+    return [side for side, seats in enumerate(table.ruleset.sides) if not _stayed(table, seats)]
 
 
 def has_played_out_a_hand(table: Table) -> bool:

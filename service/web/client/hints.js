@@ -1,16 +1,18 @@
 // The home stream. It is open only while the tab is shown, so that friends see who is really here.
 
+import { takeTo } from "../tournament/following.js";
 import { asPlayer } from "./guest.js";
 import { player } from "./storage.js";
 
-/** Calls `refresh` for each hint and each connection. @param {AbortSignal} signal @param {() => unknown} refresh */
+/** Calls `refresh` for each hint and each connection, and goes to a round that starts. @param {AbortSignal} signal @param {() => unknown} refresh */
 export function onHints(signal, refresh) {
   let shown = new AbortController();
   async function listen() {
     shown.abort();
     if (document.hidden || !player.get()) return;
     shown = new AbortController();
-    for await (const _ of asPlayer(AbortSignal.any([signal, shown.signal])).home()) {
+    for await (const hint of asPlayer(AbortSignal.any([signal, shown.signal])).home()) {
+      if (hint?.type === "round_started") takeTo(hint.table_id);
       await refresh();
     }
   }

@@ -11,8 +11,6 @@ import { matchTitle, nameTag, together } from "../words.js";
 import { linkToPlayer, reported } from "./reports.js";
 import { ban } from "./sanctions.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 const WAIT_SECONDS = 25;
 const A_PAGE = { limit: 10 };
 

@@ -6,8 +6,6 @@ import { date, t, wordsFor } from "../language.js";
 import { linkTo } from "../router.js";
 import { nameTag } from "../words.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 const KINDS = /** @type {const} */ (["cheating", "stalling", "abuse"]);
 
 /**

@@ -4,8 +4,6 @@ import { button, choice, el, field, fill, form, row } from "../dom.js";
 import { date, duration, t } from "../language.js";
 import { warning } from "../proof/warning.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 const MAX_REASON = 500;
 const DAY = 86_400;
 const BAN_SECONDS = [DAY, 7 * DAY, 30 * DAY];

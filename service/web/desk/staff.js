@@ -7,8 +7,6 @@ import { pageByPage } from "../screens/paged_list.js";
 import { nameTag } from "../words.js";
 import { linkToPlayer } from "./reports.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 /** @param {Api} api */
 export async function staffPage(api) {
   const [keys, actions] = [el("div", { class: "stack" }), el("div", { class: "stack" })];

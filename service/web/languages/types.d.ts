@@ -5,7 +5,8 @@ type English = typeof import("./en/shell.js").default &
   typeof import("./en/table.js").default &
   typeof import("./en/proof.js").default &
   typeof import("./en/fair_play.js").default &
-  typeof import("./en/friends.js").default;
+  typeof import("./en/friends.js").default &
+  typeof import("./en/tournaments.js").default;
 type Key = keyof English;
 
 /** A sentence, or its forms by the parameter `count`. */

@@ -5,8 +5,6 @@ import { date, t, wordsFor } from "../language.js";
 import { linkTo } from "../router.js";
 import { discard, drafted } from "./drafts.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 export const MAX_TEXT = 2000;
 
 /** @param {Api} api @param {string} tableId @returns {Promise<Dispute[]>} */

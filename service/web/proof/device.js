@@ -12,7 +12,7 @@ let last = { of: "", found: /** @type {LogCheck | null} */ (null) };
 
 /**
  * Null where the browser cannot. `state` tells one state of the log from another.
- * @param {import("../client/api.js").Api} api @param {string} tableId @param {unknown} state
+ * @param {Api} api @param {string} tableId @param {unknown} state
  */
 export async function checkTable(api, tableId, state) {
   const of = JSON.stringify([tableId, state, receiptFor(tableId)]);
@@ -20,7 +20,7 @@ export async function checkTable(api, tableId, state) {
   return last.found;
 }
 
-/** Against the service's keys, and any receipt kept here. @param {import("../client/api.js").Api} api @param {any} log */
+/** Against the service's keys, and any receipt kept here. @param {Api} api @param {any} log */
 export async function checkLog(api, log) {
   try {
     return await verifyLog(log, { keys: await api.listKeys(), receipt: receiptFor(log?.table_id) });

@@ -8,7 +8,7 @@ const WAIT_SECONDS = 25;
 const [WIDTH, HEIGHT, MARGIN, LABELS] = [320, 120, 9, 38];
 
 /**
- * @param {import("../client/api.js").Api} api @param {string} tableId @param {number} hand
+ * @param {Api} api @param {string} tableId @param {number} hand
  * @param {import("./timeline.js").Timeline} timeline @param {string[]} names @param {number} ownSeat
  */
 export function review(api, tableId, hand, timeline, names, ownSeat) {

@@ -8,7 +8,7 @@ import { discard, drafted } from "./drafts.js";
 import { warning } from "./warning.js";
 
 /**
- * @param {import("../client/api.js").Api} api @param {Dispute} dispute
+ * @param {Api} api @param {Dispute} dispute
  * @param {number} handShown @param {import("./sitters.js").Sitters | null} sitters
  */
 export function ruling(api, dispute, handShown, sitters) {

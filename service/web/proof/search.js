@@ -6,8 +6,6 @@ import { t } from "../language.js";
 import { go } from "../router.js";
 import { Problem, unless } from "../sdk/index.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 const ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 const MAX_NAME = 40;
 const MAX_CODE = 64;

@@ -4,7 +4,7 @@ import { button, card, copyable, el, fill } from "../dom.js";
 import { date, t } from "../language.js";
 import { unless } from "../sdk/index.js";
 
-/** @param {import("../client/api.js").Api} api @param {string} tableId @param {number} hand */
+/** @param {Api} api @param {string} tableId @param {number} hand */
 export async function shares(api, tableId, hand) {
   const list = el("ul", { class: "list shares" });
   const making = button(t("proof.share"), async () => {

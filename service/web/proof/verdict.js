@@ -7,8 +7,6 @@ import { Problem } from "../sdk/index.js";
 import { nameTag } from "../words.js";
 import { checksMade, checkTable } from "./device.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 /**
  * @param {Api} api @param {string} tableId @param {Verification} verification
  * @param {import("./sitters.js").Sitters} sitters @param {boolean} isPractice

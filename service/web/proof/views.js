@@ -2,7 +2,7 @@ import { Problem } from "../sdk/index.js";
 
 /**
  * A table's view, or null if its log is too damaged to give one. That is when proof matters most.
- * @param {import("../client/api.js").Api} api @param {string} tableId @param {number} [at]
+ * @param {Api} api @param {string} tableId @param {number} [at]
  */
 export async function viewIfSound(api, tableId, at) {
   /** @param {import("../sdk/index.js").Trouble | null} trouble */

@@ -20,7 +20,7 @@ export const avatarOf = (key) =>
   AVATARS.includes(key) &&
   el("span", { class: "emblem", "aria-hidden": "true" }, standing(key));
 
-/** @param {import("../client/api.js").Api} api @param {Profile} me */
+/** @param {Api} api @param {Profile} me */
 export function accountCard(api, me) {
   const codes = LETTERS.flatMap((first) => LETTERS.map((second) => first + second))
     .filter((code) => countryName(code) !== code && !NO_COUNTRY.includes(code))

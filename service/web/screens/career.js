@@ -6,7 +6,7 @@ import { go } from "../router.js";
 import { TOP_LEVEL } from "./choices.js";
 import { liveTables } from "./your_tables.js";
 
-/** The match in progress, or else a new one. @param {import("../client/api.js").Api} api @param {string} ruleset */
+/** The match in progress, or else a new one. @param {Api} api @param {string} ruleset */
 export async function nextInCareer(api, ruleset) {
   const match =
     careerMatchAmong(await liveTables(api), ruleset) ??

@@ -78,7 +78,7 @@ export async function friends({ signal, show }) {
 }
 
 /**
- * @param {import("../client/api.js").Api} api @param {Friend} friend @param {Ruleset} game
+ * @param {Api} api @param {Friend} friend @param {Ruleset} game
  * @param {Mode | undefined} mode @param {() => unknown} refresh
  */
 function entry(api, { player_id, name, avatar, status, presence }, game, mode, refresh) {

@@ -21,7 +21,7 @@ import { liveTables, yourTables } from "./your_tables.js";
 
 const FAN = ["2-1", "5-3", "6-6", "6-4", "4-1"];
 
-/** @typedef {() => Promise<import("../client/api.js").Api>} SignIn */
+/** @typedef {() => Promise<Api>} SignIn */
 
 /** @param {Visit} visit */
 export async function home({ signal, show }) {
@@ -77,7 +77,7 @@ export async function home({ signal, show }) {
     el(
       "div",
       { class: "columns" },
-      el("div", { class: "stack" }, banner, ways, houseRules(modes, me)),
+      el("div", { class: "stack" }, banner, ways, houseRules(modes, me), further()),
       aside,
     ),
     el("a", { href: "#friends" }, t("friends.title")),
@@ -85,6 +85,17 @@ export async function home({ signal, show }) {
     el("a", { href: "#leaderboard" }, t("record.leaderboards")),
   );
   if (known) onHints(signal, () => Promise.all([tables?.refresh(), requests?.refresh()]));
+}
+
+function further() {
+  /** @param {string} href @param {string} label @param {string} about */
+  const way = (href, label, about) =>
+    el("div", {}, el("a", { class: "button", href }, label), el("small", {}, about));
+  const ways = [
+    way("#tournaments", t("tournaments.title"), t("tournaments.about")),
+    way("#bots", t("bots.title"), t("bots.about")),
+  ];
+  return card(t("home.further"), el("div", { class: "ways" }, ...ways));
 }
 
 /** The operator's modes, if there are any. @param {Mode[]} modes @param {SignIn} me */
@@ -144,7 +155,7 @@ function ownTable(game, me) {
  * @param {Ruleset} game @param {SignIn} me @param {Career[]} careers @param {View[]} live
  */
 function standardWays({ ruleset }, me, careers, live) {
-  /** @param {string} label @param {(api: import("../client/api.js").Api) => unknown} begin @param {Child[]} about */
+  /** @param {string} label @param {(api: Api) => unknown} begin @param {Child[]} about */
   const way = (label, begin, ...about) =>
     el(
       "div",

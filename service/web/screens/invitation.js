@@ -25,7 +25,7 @@ export function codeIn(pasted, name = "join") {
   return code || "-";
 }
 
-/** @param {() => Promise<import("../client/api.js").Api>} signIn */
+/** @param {() => Promise<Api>} signIn */
 export function codeForm(signIn) {
   const code = el("input", {
     required: true,
@@ -94,7 +94,7 @@ export async function heldSeat(visit) {
   const view = await api.getTable(idIn(visit, "invited"));
   const held = view.seats.find((seat) => seat.reserved_for === player.get()?.id);
   const enter = () => moveOn({ play: view.id });
-  if (!held || view.status !== "waiting") return enter();
+  if (!held || view.status !== "waiting" || view.tournament_id) return enter();
 
   async function decline() {
     await api.leaveTable(view.id);

@@ -23,13 +23,14 @@ export function showDeadEnd(visit, title, advice, ...actions) {
   visit.show(title, roomCard(title, undefined, why, ...actions, back));
 }
 
-/** @param {TableRules} table @param {Ruleset} game @param {string | null | undefined} host */
-export function rulesOf(table, game, host) {
+/** @param {TableRules} table @param {Ruleset} game @param {string | null | undefined} host @param {[string, Child][]} more */
+export function rulesOf(table, game, host, ...more) {
   /** @type {[string, Child][]} */
   const facts = [
     [t("room.host"), host && nameTag(host)],
     [t("home.game"), gameName(table.ruleset)],
     [t("home.clock"), clockName(table.turn_seconds)],
+    ...more,
     ...optionsInWords(game, table.options),
     [t("room.rated"), table.rated && t("home.yes")],
     [t("tables.practice"), table.practice && t("room.fixed_deals")],

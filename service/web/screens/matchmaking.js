@@ -14,7 +14,7 @@ const BOTS_AFTER_SECONDS = 20;
 const WAIT_SECONDS = 25;
 const PARTNER_SECONDS = 2;
 
-/** @param {import("../client/api.js").Api} api @param {Wish} wanted */
+/** @param {Api} api @param {Wish} wanted */
 export async function findOpponent(api, { ruleset, mode, partner_id }, travel = go) {
   const wish = { ruleset, mode, partner_id, bots_after_seconds: BOTS_AFTER_SECONDS };
   travel({ ticket: (await api.createTicket(wish)).id });

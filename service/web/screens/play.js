@@ -17,6 +17,7 @@ import { showResult } from "../table/result.js";
 import { ownStanding } from "../table/seats.js";
 import { Stage } from "../table/stage.js";
 import { asking } from "../table/steps.js";
+import { awaitNextRound, backToTournament, noteVisit } from "../tournament/following.js";
 import { gameName, tileName } from "../words.js";
 import { nextInCareer } from "./career.js";
 import { waitForStart } from "./waiting_room.js";
@@ -31,13 +32,15 @@ export async function play(visit) {
   const api = asPlayer(visit.signal);
   let view = await api.getTable(idIn(visit, "play"));
   keepReceipt(view.receipt);
+  noteVisit(view.id);
   if (view.status === "waiting" || view.status === "cancelled")
     view = await waitForStart(visit, api, view);
   await new Match(visit, api, view).run();
 }
 
 /** @param {View} view */
-const allowsHints = ({ status, origin, seats, you }) =>
+const allowsHints = ({ status, origin, seats, you, tournament_id }) =>
+  !tournament_id &&
   status === "playing" &&
   origin !== "career" &&
   !!you &&
@@ -54,7 +57,7 @@ class Match {
   #hint = button(t("review.hint"), () => this.#advise());
   #leave = button(t("leave.button"), () => this.#giveUp());
 
-  /** @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view */
+  /** @param {Visit} visit @param {Api} api @param {View} view */
   constructor(visit, api, view) {
     this.api = api;
     this.table = api.follow(view);
@@ -80,11 +83,12 @@ class Match {
   async run() {
     await this.#despiteFaults(() => this.#follow());
     const { view } = this.stage;
-    // A rematch would not count for the career, so its next match is offered instead.
-    if (ownStanding(view) && view.origin !== "career")
+    // A rematch would not count for the career or a tournament, so their next match comes instead.
+    if (ownStanding(view) && view.origin !== "career" && !view.tournament_id)
       this.#rematch = new Rematch(this.api, view, (news) => this.felt.say(news));
     this.#showLastResult();
     await this.#despiteFaults(async () => this.#rematch?.watch());
+    if (view.tournament_id && ownStanding(view)) await awaitNextRound(this.api, view.tournament_id);
   }
 
   /** The table stays up for however long the service fails. @param {() => Promise<void>} work */
@@ -225,6 +229,7 @@ class Match {
       view.origin === "career" &&
         ownStanding(view) &&
         button(t("result.next_in_career"), () => nextInCareer(this.api, view.ruleset), "primary"),
+      isOver && backToTournament(view, "primary"),
       this.#rematch?.news,
       this.#rematch?.accept,
       this.#rematch?.decline,

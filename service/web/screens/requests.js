@@ -5,7 +5,7 @@ import { t } from "../language.js";
 import { gameName, nameTag } from "../words.js";
 import { findOpponent } from "./matchmaking.js";
 
-/** It is hidden while there is none. @param {import("../client/api.js").Api} api @param {() => unknown} [answered] */
+/** It is hidden while there is none. @param {Api} api @param {() => unknown} [answered] */
 export function requestsCard(api, answered) {
   const list = el("ul", { class: "list people", "aria-live": "polite" });
   const element = card(t("friends.requests"), list);

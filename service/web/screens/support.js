@@ -11,8 +11,6 @@ import { asSupport, signOut } from "../proof/support_key.js";
 import { idIn, linkTo } from "../router.js";
 import { pageByPage } from "./paged_list.js";
 
-/** @typedef {import("../client/api.js").Api} Api */
-
 const STATUSES = /** @type {const} */ (["open", "upheld", "rejected"]);
 
 /** @param {Visit} visit */

@@ -13,7 +13,7 @@ import { asking } from "../table/steps.js";
 // The next step's button is where the last one was, so it waits out the second tap of a double.
 const DOUBLE_TAP_MS = 500;
 
-/** Go to the lesson that the player is in the middle of, or else begin one. @param {import("../client/api.js").Api} api */
+/** Go to the lesson that the player is in the middle of, or else begin one. @param {Api} api */
 export async function openTutorial(api) {
   // Its last steps come after its match has ended.
   const lists = await Promise.all([

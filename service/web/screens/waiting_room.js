@@ -6,6 +6,7 @@ import { button, copyable, el, fill, row } from "../dom.js";
 import { t } from "../language.js";
 import { go, linkTo, moveOn } from "../router.js";
 import { sleep, unless } from "../sdk/index.js";
+import { awaitNextRound, backToTournament } from "../tournament/following.js";
 import { matchTitle } from "../words.js";
 import { levelField } from "./choices.js";
 import { hostOf, isFree, roomCard, rulesOf, seatingOf, seatsAt, showDeadEnd } from "./lineup.js";
@@ -16,7 +17,7 @@ const ENTROPY_MS = 3000;
 /**
  * The view to begin from: the last before the first deal. At a table that is cancelled it never
  * comes, and the screen says why.
- * @param {Visit} visit @param {import("../client/api.js").Api} api @param {View} view
+ * @param {Visit} visit @param {Api} api @param {View} view
  * @returns {Promise<View>}
  */
 export async function waitForStart(visit, api, view) {
@@ -35,7 +36,8 @@ export async function waitForStart(visit, api, view) {
     go({});
   }
   const filling = row(level.element, button(t("room.fill"), start));
-  const draw = await showRoom(visit, table.view, filling, button(t("room.leave"), leave));
+  const leaving = backToTournament(view) ?? button(t("room.leave"), leave);
+  const draw = await showRoom(visit, table.view, filling, leaving);
 
   /** @type {Happening[]} */
   const log = [];
@@ -60,6 +62,11 @@ export async function waitForStart(visit, api, view) {
     starting.abort();
   }
 
+  if (view.tournament_id) {
+    showDeadEnd(visit, t("closed.unplayed"), t("closed.unplayed_advice"), backToTournament(view));
+    if (isExpected) await awaitNextRound(api, view.tournament_id);
+    return new Promise(() => {});
+  }
   const why = whyCancelled(view, log);
   const searchAgain = () => findOpponent(api, view, moveOn);
   const again = view.origin === "matchmaking" && button(t("search.again"), searchAgain, "primary");
@@ -87,7 +94,7 @@ async function showRoom(visit, first, filling, leaving) {
     fill(news, newsOf(view, mayStart));
     inviting.hidden = !view.code || view.origin === "matchmaking" || !seatsAt(view).some(isFree);
     filling.hidden = isFull(view) || !mayStart;
-    leaving.hidden = !view.you;
+    leaving.hidden = !view.you && !view.tournament_id;
   }
 
   draw(first, false);
@@ -98,6 +105,7 @@ async function showRoom(visit, first, filling, leaving) {
 
 /** @param {View} view @param {boolean} mayStart */
 function newsOf(view, mayStart) {
+  if (view.tournament_id && !isFull(view)) return t("room.checking_in");
   if (view.origin === "matchmaking") return isFull(view) ? t("room.found") : t("room.replacing");
   if (isFull(view)) return mayStart || view.auto_start ? t("room.dealing") : t("room.host_away");
   return view.origin === "rematch" ? t("room.rematch_offered") : t("room.starts_when_full");

@@ -12,7 +12,7 @@ const MOST_LIVE_TABLES = 200;
 const MATCHES_A_PAGE = 8;
 const MOST_RIVALS_SHOWN = 3;
 
-/** Those that the player still has a seat at. @param {import("../client/api.js").Api} api @returns {Promise<View[]>} */
+/** Those that the player still has a seat at. @param {Api} api @returns {Promise<View[]>} */
 export async function liveTables(api) {
   const pages = await Promise.all([
     api.listMyTables({ status: "playing", limit: MOST_LIVE_TABLES }),
@@ -22,7 +22,7 @@ export async function liveTables(api) {
   return pages.flatMap((page) => page.items).filter((view) => view.you || view.started_at);
 }
 
-/** It is hidden for one who has none. @param {import("../client/api.js").Api} api @param {View[]} live */
+/** It is hidden for one who has none. @param {Api} api @param {View[]} live */
 export async function yourTables(api, live) {
   const [now, past] = [el("ul", { class: "list tables" }), el("ul", { class: "list tables" })];
   const invitations = () => api.listMyInvitations({ rulesets: "all" }).all();

@@ -14,7 +14,7 @@ const MOST_SHOWN = 3;
 export const otherPeople = ({ seats }) =>
   seats.filter(({ kind, player_id }) => kind === "player" && player_id !== player.get()?.id);
 
-/** Shows the table's emotes in `host`. The button sends one, or mutes them. @param {import("../client/api.js").Api} api @param {LiveTable} table @param {HTMLElement} host */
+/** Shows the table's emotes in `host`. The button sends one, or mutes them. @param {Api} api @param {LiveTable} table @param {HTMLElement} host */
 export function emoteButton(api, table, host) {
   /** @type {Promise<import("../sdk/index.js").Emote[]> | undefined} */
   let known;
@@ -53,7 +53,7 @@ export function emoteButton(api, table, host) {
   return button(t("emotes.say"), choose);
 }
 
-/** A button for each who is no friend yet. @param {import("../client/api.js").Api} api @param {View} view */
+/** A button for each who is no friend yet. @param {Api} api @param {View} view */
 export function friendButtons(api, view) {
   const buttons = el("div", { class: "row befriend" });
   const others = otherPeople(view).filter(({ name }) => name);

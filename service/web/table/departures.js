@@ -8,7 +8,7 @@ import { namesOf } from "./seats.js";
 
 /**
  * Those who left the match and have not come back. Only the log says why, and who sat there.
- * @param {import("../client/api.js").Api} api @param {View} view @returns {Promise<Departure[]>}
+ * @param {Api} api @param {View} view @returns {Promise<Departure[]>}
  */
 export async function departuresFrom(api, view) {
   /** @type {Happening[]} */

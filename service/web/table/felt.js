@@ -30,7 +30,7 @@ export class Felt {
   /** The player's seat, which stays nearest after they have left it. @type {number | undefined} */
   #seat;
 
-  /** @param {import("../client/api.js").Api} api @param {Ruleset} game @param {(move: Move) => unknown} play */
+  /** @param {Api} api @param {Ruleset} game @param {(move: Move) => unknown} play */
   constructor(api, game, play) {
     const { signal } = api;
     this.now = () => api.now();

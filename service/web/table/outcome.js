@@ -22,7 +22,9 @@ export function matchOutcome(view, departures) {
   const winners = matchWinners(view);
   const byClock = departures.some((gone) => gone.isYou && gone.byClock);
   const leaverScoredMost = view.winners?.some((seat) => !winners.includes(seat));
+  const isOnTime = !view.winners?.length && winners.length > 0 && !departures.length;
   const sentences = [
+    isOnTime && t("result.on_time"),
     byClock && t("news.you_timed_out"),
     own?.left && !view.practice && t("leave.is_a_loss"),
     ...departures
@@ -53,8 +55,11 @@ function matchWinners({ ruleset, winners, standings, scores }) {
   const stayed = [...scores.keys()].filter(
     (seat) => !standings?.some((standing) => standing.seat === seat && standing.left),
   );
-  const named = stayed.filter((seat) => winners?.includes(seat));
-  if (named.length || !winners?.length) return named;
+  // A tournament gives a result to some matches that the log calls abandoned.
+  if (!winners?.length)
+    return (standings ?? []).filter(({ place }) => place === 1).map(({ seat }) => seat);
+  const named = stayed.filter((seat) => winners.includes(seat));
+  if (named.length) return named;
   const best = (gameOf(ruleset).lowest_wins ? Math.min : Math.max)(
     ...stayed.map((seat) => scores[seat]),
   );

@@ -21,7 +21,7 @@ export class Rematch {
   accept = button(t("rematch.ask"), () => this.#accept(), "primary");
   decline = button(t("rematch.decline"), () => this.#decline());
 
-  /** @param {import("../client/api.js").Api} api @param {View} view @param {(news: Child) => void} say */
+  /** @param {Api} api @param {View} view @param {(news: Child) => void} say */
   constructor(api, view, say) {
     this.api = api;
     this.say = say;

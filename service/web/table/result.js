@@ -12,7 +12,7 @@ import { faceUp } from "./plates.js";
 import { namesOf } from "./seats.js";
 
 /**
- * @param {import("../client/api.js").Api} api @param {HTMLElement} host @param {View} view
+ * @param {Api} api @param {HTMLElement} host @param {View} view
  * @param {HandResult} result @param {Outcome} outcome @param {Child[]} actions
  */
 export function showResult(api, host, view, result, { isWon, headline, details }, ...actions) {

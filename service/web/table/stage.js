@@ -23,7 +23,7 @@ const BEHIND_THE_CLOCK_MS = 6000;
 export class Stage {
   #readyAt = 0;
 
-  /** @param {import("../client/api.js").Api} api @param {View} view @param {(move: Move) => unknown} play */
+  /** @param {Api} api @param {View} view @param {(move: Move) => unknown} play */
   constructor(api, view, play) {
     this.api = api;
     this.view = view;

@@ -1,0 +1,1 @@
+"""The standing ladder of HTTP bots, among the service's own levels."""

@@ -1,0 +1,148 @@
+"""Tournaments, and other people's bots."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import expect
+
+from tests.rig.api import play_among
+from tests.rig.waiting import until
+
+
+def organised(olga, entrants, **wish):
+    usual = {"name": "Club night", "ruleset": "block", "format": "swiss", "options": {"target": 10}}
+    made = olga.post("/v1/tournaments", usual | wish).ok(201)
+    path = f"/v1/tournaments/{made['id']}"
+    for player in entrants:
+        player.post(f"{path}/entries", {"code": made["code"]}).ok()
+    return path, made["code"]
+
+
+def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visitor, webs):
+    olga = visitor().be(webs[0].guest(name="Olga")).open()
+    olga.press("Tournaments")
+    olga.page.get_by_label("Name", exact=True).fill("<i>Friday</i> at the club")
+    olga.page.get_by_label("Game").select_option("dominican")
+    olga.page.get_by_label("Rounds").fill("2")
+    olga.looks_right("tournaments")
+    olga.press("Create the tournament")
+    link = olga.page.get_by_label("Link for players").input_value()
+    olga.press("Start now")
+    olga.sees("It needs at least two entries")
+    olga.excused.append("409")
+
+    ana = visitor("touch", web=1, language="es-DO").open(link.partition("#")[2])
+    ana.page.get_by_label("Tu nombre").fill("Ana")
+    ana.page.get_by_label("Tu nombre").blur()
+    own_link = ana.page.get_by_label("Enlace para tu pareja").input_value()
+    until(lambda: ana.as_client(webs[0]).get("/v1/me").ok()["name"] == "Ana")
+    bo = visitor("touch").open(own_link.partition("#")[2])
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.press("Enter with Ana")
+    bo.sees("Waiting for Ana to accept")
+    ana.sees("Bo quiere ser tu pareja.")
+    ana.looks_right("tournament-open")
+    ana.press("Aceptar")
+    bo.sees("Keep this page open.")
+    bo.open().sees("Play dominoes")
+
+    [made] = olga.as_client(webs[0]).items("/v1/me/tournaments")
+    cy, di = webs[0].guest(name="Cy"), webs[0].guest(name="Di")
+    for one, other in ((cy, di), (di, cy)):
+        entry = {"code": made["code"], "partner_id": other.id}
+        one.post(f"/v1/tournaments/{made['id']}/entries", entry).ok()
+    olga.sees("Cy and Di")
+    olga.press("Start now")
+    table_id = ana.place("play")
+    assert bo.place("play") == table_id
+    ana.sees("Empieza cuando todos se hayan sentado.")
+    ana.looks_right("checking-in")
+    for player in (cy, di):
+        player.act(table_id, "join").ok()
+    olga.press("Watch")
+    assert olga.place("play") == table_id
+    olga.page.go_back()
+
+    olga.press("Rule")
+    olga.page.get_by_label("Winner").select_option("Cy and Di")
+    olga.page.get_by_label("Why").fill("<b>Late</b> for the bus")
+    olga.looks_right("ruling")
+    olga.press("Confirm")
+    olga.sees("Round 2 of 2")
+    olga.page.get_by_label("Round", exact=True).select_option("Round 1")
+    olga.sees("Organiser's ruling")
+    olga.sees("<b>Late</b> for the bus")
+    olga.looks_right("tournament")
+    ana.sees("Volver al torneo")
+    expect(ana.page).not_to_have_url(re.compile(table_id))
+    assert ana.place("play") == cy.items("/v1/me/invitations?rulesets=all")[0]["id"]
+    ana.press("Volver al torneo")
+    ana.sees("Ir a tu mesa")
+    ana.looks_right("tournament")
+    with olga.page.expect_download() as saved:
+        olga.press("Download for a spreadsheet")
+    assert saved.value.path().read_bytes().startswith(b"\xef\xbb\xbfRank,Player,Partner")
+    ana.press("Retirarme")
+    ana.press("Confirmar")
+    olga.sees("First place: Cy and Di")
+
+
+def test_a_big_screen_follows_a_knockout_to_its_end(visitor, webs):
+    olga = webs[0].guest()
+    players = [webs[0].guest(name=name) for name in ("Ana", "Bo", "Cy", "Di", "Eva", "Flor")]
+    path, code = organised(olga, players, format="knockout")
+    screen = visitor(web=1, size=(1920, 1080)).open(f"scoreboard={code}")
+    screen.sees(code)
+    screen.looks_right("scoreboard-open")
+    olga.post(f"{path}/start").ok()
+    by_id = {player.id: player for player in players}
+    for number in (1, 2, 3):
+        screen.sees(f"Round {number} of 3")
+        if number == 2:
+            screen.looks_right("scoreboard")
+            phone = visitor("touch").open(f"tournament={code}")
+            phone.sees("Semi-finals")
+            phone.looks_right("bracket")
+        for pairing in olga.items(f"{path}/pairings?round={number}"):
+            if table_id := pairing["table_id"]:
+                seated = [by_id[seat["reserved_for"]] for seat in olga.view(table_id)["seats"]]
+                for player in seated:
+                    player.act(table_id, "join").ok()
+                view = play_among(seated, table_id)
+    screen.sees(f"First place: {view['seats'][view['winners'][0]]['name']}")
+
+
+def test_a_match_that_ends_on_time_names_its_winner(visitor, webs, live_sql):
+    players = [webs[0].guest(), webs[0].guest()]
+    path, _ = organised(players[0], players, round_minutes=1, options={"target": 1000})
+    players[0].post(f"{path}/start").ok()
+    table_id = until(lambda: players[0].get(path).ok()["you"]["table_id"])
+    players.sort(key=lambda player: player.act(table_id, "join").ok()["you"]["seat"])
+    live_sql.execute("UPDATE table_terms SET time_is_up = true WHERE table_id = %s", [table_id])
+    [won] = [each for each in play_among(players, table_id)["standings"] if each["place"] == 1]
+    winner = visitor("touch").be(players[won["seat"]]).open(f"play={table_id}")
+    winner.sees("The round's time ran out")
+    expect(winner.page.locator("dialog.victory")).to_be_visible()
+    winner.looks_right("on-time")
+    winner.press("Back to the tournament")
+    winner.sees("Time ran out")
+
+
+def test_a_player_picks_a_bot_from_the_directory(visitor, webs):
+    maker = webs[0].guest(name="Mo")
+    bot = maker.bot(name="Tipsy", accepts="anyone", rulesets=["venezuelan"])
+    maker.bot(name="Sleepy", accepts="anyone", rulesets=["venezuelan"], ladder=True)
+    with ThreadPoolExecutor(1) as pool:
+        done = []
+        turns = pool.submit(until, lambda: bot.items("/v1/me/turns?wait=1") or done)
+        until(
+            lambda: any(b["online"] for b in maker.items("/v1/bots/directory?ruleset=venezuelan"))
+        )
+        ana = visitor("touch").open("bots=venezuelan")
+        ana.sees("by Mo")
+        ana.looks_right("bots")
+        ana.press("Play")
+        table_id = ana.place("play")
+        done.append(True)
+        turns.result()
+    until(lambda: bot.view(table_id)["status"] == "playing")
