@@ -59,6 +59,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.fairness
 	$(BIN)/python -m benchmarks.scale
 	$(BIN)/python -m benchmarks.friends
+	$(BIN)/python -m benchmarks.tournaments
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.verifying
 	$(BIN)/python -m benchmarks.live

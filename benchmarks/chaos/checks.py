@@ -9,7 +9,10 @@ from service.audit.files import read_keys, read_log
 from service.audit.verification import verify
 from service.db.database import Connection
 
-_READ_MODELS = ("table_summaries", "table_members", "results", "ratings", "due")
+_READ_MODELS = (
+    *("table_summaries", "table_members", "tournament_summaries", "tournament_members"),
+    *("results", "ratings", "(SELECT * FROM due WHERE kind = 'table')"),
+)
 
 
 def faults_at(seen: Witnessed, export: Json, keys: Json) -> Iterator[str]:

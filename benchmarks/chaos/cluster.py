@@ -7,17 +7,21 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import psutil
+import psycopg
 import redis
 
 from service.cli import data_folder, parts
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Child, Supervisor
+from service.db.database import connect
+from service.jobs.due import LEASE_SECONDS, Lane
 from service.settings import PREFIX, Settings
 
 DOUBLESIX = str(Path(sys.executable).with_name("doublesix"))
@@ -63,7 +67,8 @@ class Cluster:
 
     def faults(self) -> dict[str, Fault]:
         faults: dict[str, Fault] = {
-            "crash PostgreSQL": lambda _: _signal(self._family("PostgreSQL"), signal.SIGKILL)
+            "crash PostgreSQL": lambda _: _signal(self._family("PostgreSQL"), signal.SIGKILL),
+            "kill a director at work": self._kill_directors,
         }
         for part in ("web", "worker"):
             faults[f"kill a whole {part}"] = partial(self._kill_all_of, part)
@@ -85,6 +90,21 @@ class Cluster:
     def _kill_one_of(self, part: str, random: Random) -> None:
         family, dice = self._family(f"{part} {random.randrange(2)}"), random.random()
         _signal(family[int(dice * len(family)) :][:1], signal.SIGKILL)
+
+    def _kill_directors(self, random: Random) -> None:
+        """A few milliseconds after one has taken a tournament's job, if one does soon."""
+        query = """SELECT FROM due WHERE kind = 'tournament' AND attempts > 0
+                   AND due_at - now() BETWEEN %(lease)s - interval '20 ms' AND %(lease)s"""
+        directors, give_up = [], time.monotonic() + 10
+        for process in self._family("worker 0") + self._family("worker 1"):
+            with suppress(psutil.NoSuchProcess):
+                directors += [process] if process.cmdline()[-1:] == [Lane.JOBS] else []
+        with suppress(psycopg.OperationalError), connect(self.settings.database) as connection:
+            lease = {"lease": timedelta(seconds=LEASE_SECONDS)}
+            while not connection.execute(query, lease).rowcount and time.monotonic() < give_up:
+                time.sleep(0.002)
+        time.sleep(random.uniform(0, 0.01))
+        _signal(directors, signal.SIGKILL)
 
     def _freeze(self, part: str, random: Random) -> None:
         _signal(family := self._family(f"{part} {random.randrange(2)}"), signal.SIGSTOP)

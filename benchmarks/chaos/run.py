@@ -17,12 +17,14 @@ from random import Random
 
 import click
 
-from benchmarks.chaos import checks, overload
+from benchmarks.chaos import checks, overload, tournaments
 from benchmarks.chaos.clients import PATIENCE_SECONDS, App, Witnessed
 from benchmarks.chaos.cluster import DOUBLESIX, Cluster
 from service.cli.processes import Supervisor
 from service.db.database import connect
 from service.ledger import log
+
+TOURNAMENTS = 2
 
 
 def keep_a_table_busy(cluster: Cluster, seed: str, calm: threading.Event) -> list[Witnessed]:
@@ -60,7 +62,11 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
     """What went wrong."""
     app, calm = App(cluster.urls, Random(seed)), threading.Event()
     keys = app.ask("GET", "/keys")
-    with ThreadPoolExecutor(tables) as pool:
+    with ThreadPoolExecutor(tables + TOURNAMENTS) as pool:
+        running = [
+            pool.submit(tournaments.keep_one_running, cluster.urls, f"{seed} club {n}", calm)
+            for n in range(TOURNAMENTS)
+        ]
         busy = [pool.submit(keep_a_table_busy, cluster, f"{seed} {n}", calm) for n in range(tables)]
         try:
             caused = cause_faults(cluster, Random(seed), faults, tables)
@@ -71,9 +77,18 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
         export = app.ask("GET", f"/tables/{seen.table_id}/export", seen.token)
         wrong += [f"{seen.table_id}: {fault}" for fault in checks.faults_at(seen, export, keys)]
         movers.update(e["data"]["by"] for e in export["events"] if e["type"] == "tile_played")
+    followed, boards = [seen for each in running for seen in each.result()], 0
     with connect(cluster.settings.database) as connection:
+        for event in followed:
+            ids = tournaments.tables_made_for(connection, event)
+            paths = [f"/tournaments/{event.id}", *(f"/tables/{table_id}" for table_id in ids)]
+            export, *logs = (app.ask("GET", f"{path}/export", event.token) for path in paths)
+            wrong += [
+                f"{event.id}: {it}" for it in tournaments.faults_in(event, export, logs, keys)
+            ]
+            boards += len(ids)
         crowds = checks.tables_with_a_clock_of(connection, overload.TURN_SECONDS)
-        if (stored := log.count_tables(connection) - crowds) != len(witnessed):
+        if (stored := log.count_tables(connection) - crowds - boards) != len(witnessed):
             wrong.append(f"{len(witnessed)} tables were asked for, and {stored} were made")
         before = checks.read_models(connection)
         subprocess.run(
@@ -83,6 +98,7 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
             wrong.append("rebuild changed the read models")
     print(f"{caused.total()} faults: {dict(sorted(caused.items()))}")
     print(f"{len(witnessed)} tables, {sum(len(s.receipts) for s in witnessed)} receipts")
+    print(f"{len(followed)} tournaments, with {boards} more tables")
     print(f"Tiles played by: {dict(sorted(movers.items()))}")
     return wrong
 

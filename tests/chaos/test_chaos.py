@@ -8,12 +8,14 @@ import pytest
 
 from benchmarks.chaos.checks import faults_at
 from benchmarks.chaos.clients import Witnessed
+from benchmarks.chaos.tournaments import Followed, faults_in
 from tests.rig.api import play_among
 from tests.rig.contract import ROOT
 from tests.rig.processes import environment
+from tests.rig.tournaments import Event
 
 
-@pytest.mark.parametrize(("broker", "kinds"), [("redis", 10), ("postgres", 8)])
+@pytest.mark.parametrize(("broker", "kinds"), [("redis", 11), ("postgres", 9)])
 def test_nothing_is_lost_to_one_fault_of_every_kind(tmp_path, broker, kinds):
     options = ["--broker", broker, "--faults", kinds, "--tables", 8, "--log", tmp_path / "log"]
     done = subprocess.run(
@@ -48,3 +50,19 @@ def test_each_loss_would_be_noticed(api):
     assert "turn 2" in noticed(lambda seen, _: seen.moves[0].update(turn=2))
     assert "stream" in noticed(lambda seen, _: seen.streamed.pop(3))
     assert "false" in noticed(lambda _, events: events[4].update(at="2026-01-01T00:00:00.000Z"))
+
+
+def test_each_loss_in_a_tournament_would_be_noticed(services, api, monkeypatch):
+    monkeypatch.setattr("service.tournaments.tournaments.FIRST_ROUND_SECONDS", 0)
+    it = Event(services, api, 2).start().play_out()
+    (export, table), keys = it.exports(), api.get("/v1/keys").ok()
+    spare = api.operator.get(f"/v1/tables/{api.seated()[0]}/export").ok()
+
+    def noticed(tables, **told):
+        return " ".join(faults_in(Followed(it.id, "", **told), export, tables, keys))
+
+    assert noticed([table], entries=it.entries) == ""
+    assert "no result" in noticed([table, spare])
+    assert "one result for each" in noticed([])
+    assert "an entry" in noticed([table], entries={"another": ""})
+    assert "a ruling" in noticed([table], rulings={"1-1": next(iter(it.entries))})

@@ -99,6 +99,27 @@ const scenes = {
     };
   },
 
+  async tournament() {
+    const players = [await guest(), await guest()];
+    const wish = { name: "Friday", ruleset: "block", options: { target: 1 }, rounds: 2 };
+    const { id, code } = await players[0].createTournament({ ...wish, format: "swiss" });
+    for (const player of players) await player.enterTournament(id, { code });
+    const competing = players.map(async (player) => {
+      let matches = 0;
+      for await (const table of player.compete(id)) {
+        for await (const { view } of table) {
+          const [move] = view.you.legal_moves;
+          if (move) await table.play(move.tile, move.end);
+        }
+        matches++;
+      }
+      return matches;
+    });
+    await players[0].startTournament(id);
+    const matches = await Promise.all(competing);
+    return { matches, sheet: (await (await players[1].downloadStandings(id)).text()).slice(0, 4) };
+  },
+
   async clock() {
     const table = await (await guest()).host({ ...againstABot, turn_seconds: 3600 });
     await until(table, (view) => view.you.legal_moves.length);

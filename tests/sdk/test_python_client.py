@@ -149,3 +149,17 @@ def test_it_hears_hints_and_emotes(live, webs):
         if update.view["status"] == "playing":
             hosted.emote("hello")
     assert heard == [{"seat": 0, "emote": "hello"}]
+
+
+def test_players_compete_to_the_end_of_a_tournament(guest):
+    players = [guest() for _ in range(3)]
+    wish = {"name": "Friday", "ruleset": "block", "options": {"target": 1}}
+    made = players[0].create_tournament(**wish, format="round_robin")
+    for player in players:
+        player.enter_tournament(made["id"], code=made["code"])
+    with ThreadPoolExecutor() as pool:
+        played = pool.map(lambda player: list(map(play_out, player.compete(made["id"]))), players)
+        players[0].start_tournament(made["id"])
+        assert [len(matches) for matches in played] == [2, 2, 2]
+    assert sum(row["wins"] for row in players[1].list_standings(made["id"])) == 6
+    assert players[2].download_standings(made["id"]).startswith(b"\xef\xbb\xbfRank,")

@@ -70,6 +70,10 @@ def test_it_hears_hints_and_emotes(app, live):
     assert app("home", live[0].url) == [None, "invited", {"seat": 0, "emote": "hello"}]
 
 
+def test_players_compete_to_the_end_of_a_tournament(app, live):
+    assert app("tournament", live[0].url) == {"matches": [2, 2], "sheet": "Rank"}
+
+
 def test_a_deadline_is_counted_by_the_services_clock(app, live):
     with BadNetwork(live[0].url, script=[], ahead=600) as network:
         assert 2900 < app("clock", network.url) < 3010

@@ -98,7 +98,7 @@ def test_a_signed_export_of_any_shape_gets_a_verdict(event, verify, forge):
     for n, each in enumerate(export["events"]):
         for name in each["data"]:
             for value in (None, -7, "x", [[]], {"a": 1}):
-                forged = forge(export, lambda e, n=n, it={name: value}: e[n]["data"].update(it))  # noqa: B006
+                forged = forge(export, lambda e, n=n, it={name: value}: e[n]["data"].update(it))
                 assert verify(forged, table)[0] in (0, 1, 2)
 
 

@@ -320,7 +320,7 @@ def test_a_director_that_dies_at_any_statement_repeats_and_loses_nothing(event, 
 
     def direct_dying_ever_later():
         execute = psycopg.Connection.execute
-        for last in count():
+        for last in range(1000):
             made = count()
 
             def dying(*arguments, made=made, last=last, **named):
@@ -332,6 +332,7 @@ def test_a_director_that_dies_at_any_statement_repeats_and_loses_nothing(event, 
                 patch.setattr(psycopg.Connection, "execute", dying)
                 it.direct()
                 return last
+        raise AssertionError("it never gets through")
 
     it = event(5, rounds=2)
     it.organiser.post(f"{it.path}/start").ok()

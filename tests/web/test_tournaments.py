@@ -69,7 +69,7 @@ def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visit
     olga.looks_right("ruling")
     olga.press("Confirm")
     olga.sees("Round 2 of 2")
-    olga.page.get_by_label("Round", exact=True).select_option("Round 1")
+    olga.page.get_by_role("main").get_by_role("combobox").select_option("Round 1")
     olga.sees("Organiser's ruling")
     olga.sees("<b>Late</b> for the bus")
     olga.looks_right("tournament")

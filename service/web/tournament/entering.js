@@ -23,7 +23,7 @@ export function ownPart(api, known, friends, sender) {
     friends.map((each) => [each.id, each.name]),
     "",
   );
-  if (known) name.addEventListener("change", () => named(api.signal, name.value));
+  name.addEventListener("change", () => named(api.signal, name.value));
 
   /** @param {Tournament} now @param {string} [partner_id] */
   async function enter(now, partner_id) {
