@@ -21,8 +21,8 @@ _RATED = f"""
     INSERT INTO ratings SELECT id, 'draw', 25, 8, CASE id WHEN '{{reader}}' THEN 1500
         ELSE 500 + 1000 * (random() + random()) END, 10 FROM players;
     SELECT refill_rankings();
-    INSERT INTO rankings SELECT player_id, pool, period_of(unit, now()), list, (score - 1500) / 3, 3
-        FROM rankings, unnest(ARRAY['week', 'month']) AS unit;
+    INSERT INTO rankings SELECT player_id, pool, period_of(unit, now()), list, (score - 1500) / 3,
+        3, rating FROM rankings, unnest(ARRAY['week', 'month']) AS unit;
     INSERT INTO friendships SELECT '{{reader}}', id, 'friends' FROM players
         WHERE id <> '{{reader}}' LIMIT {FRIENDS}"""
 

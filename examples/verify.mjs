@@ -91,7 +91,7 @@ try {
   checkChain(log, jwks);
   const { ruleset, rules_version } = log.events[0].data;
   if (!Object.hasOwn(GAMES, ruleset) || rules_version !== 1) throw new Error("unknown game: upgrade this script");
-  console.log(`The chain and signatures of ${log.events.length} events hold, as do ${checkDeals(log.events)} deals.`);
+  console.log(`The chain and signatures of ${log.events.length} events hold. Deals that hold: ${checkDeals(log.events)}.`);
 } catch (error) {
   console.error(`Usage: node verify.mjs LOG KEYS, both JSON in UTF-8 (${error.message})`);
   process.exit(2);

@@ -75,6 +75,7 @@ CREATE TABLE rankings (
     list      text NOT NULL,
     score     integer NOT NULL,
     matches   integer NOT NULL,
+    rating    integer NOT NULL,
     PRIMARY KEY (player_id, pool, period)
 );
 CREATE INDEX rankings_best ON rankings (period, pool, list, score, player_id);
@@ -131,12 +132,14 @@ CREATE TRIGGER deleted AFTER DELETE ON rankings REFERENCING OLD TABLE AS changed
 CREATE FUNCTION refill_rankings() RETURNS void LANGUAGE sql AS $$
     DELETE FROM rankings;
     INSERT INTO rankings
-    SELECT player_id, ruleset, 'all', list_of(players), rating, matches
+    SELECT player_id, ruleset, 'all', list_of(players), rating, matches, rating
     FROM ratings JOIN players ON id = player_id;
     INSERT INTO rankings
     SELECT player_id, concat_ws('/', ruleset, mode), period_of(unit, now()), list_of(players),
-           sum(rating_after - rating_before), count(*)
-    FROM results JOIN rating_changes USING (table_id, player_id) JOIN players ON id = player_id,
+           sum(rating_after - rating_before), count(*), min(rating)
+    FROM results JOIN rating_changes USING (table_id, player_id) JOIN players ON id = player_id
+         JOIN LATERAL (SELECT rating FROM ratings WHERE ratings.player_id = id
+             AND ratings.ruleset = concat_ws('/', results.ruleset, mode)) AS now ON true,
          unnest(ARRAY['week', 'month']) AS unit
     WHERE NOT voided AND ended_at >= date_trunc(unit, now(), 'UTC')
     GROUP BY 1, 2, 3, 4;

@@ -45,10 +45,10 @@ class Log(NamedTuple):
 
 
 class TournamentLog(NamedTuple):
-    """The `table_id` of its log is the tournament's id."""
+    """The `table_id` of its log is the tournament's id. An export also claims `standings`."""
 
     log: Log
-    standings: list[Any]
+    standings: list[Any] | None = None
 
     def export(self) -> dict[str, Any]:
         log = self.log.export()

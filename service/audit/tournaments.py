@@ -16,13 +16,16 @@ from service.rules.games.catalogue import UnknownGame
 from service.rules.refusals import Refusal
 from service.rules.tournament import rounds
 from service.rules.tournament.checks import MAX_SWISS_ROUNDS, check
-from service.rules.tournament.events import Event, RoundStarted, TournamentCreated, decode
+from service.rules.tournament.events import (
+    MALFORMED,
+    Event,
+    RoundStarted,
+    TournamentCreated,
+    decode,
+)
 from service.rules.tournament.outcomes import outcome_of
 from service.rules.tournament.standings import standings
 from service.rules.tournament.state import Tournament, begun, fold, players_by_seat
-
-# What the data of a forged event can raise, having any shape at all.
-_MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
 
 
 class TournamentVerification(NamedTuple):
@@ -66,7 +69,7 @@ def verify_tournament(
     )
 
 
-def _replayed(entries: Sequence[Entry], claimed: list[Any]) -> Tournament:
+def _replayed(entries: Sequence[Entry], claimed: list[Any] | None) -> Tournament:
     reached = entries[0]
 
     def later() -> Iterable[Event]:
@@ -76,12 +79,12 @@ def _replayed(entries: Sequence[Entry], claimed: list[Any]) -> Tournament:
 
     try:
         state = fold(later(), _begun(entries[0]), _check_event)
-        are_true = [row._asdict() for row in standings(state)] == claimed
+        are_true = claimed in (None, [row._asdict() for row in standings(state)])
     except UnknownGame:
         raise
     except Refusal as refusal:
         raise Failure(reached.seq, Check.RULES, refusal.message) from None
-    except _MALFORMED:
+    except MALFORMED:
         raise Failure(reached.seq, Check.RULES, Message("tournament_event_malformed")) from None
     if not are_true:
         raise Failure(reached.seq, Check.RULES, Message("standings_differ"))

@@ -1,14 +1,18 @@
-"""The operator's commands that go over every table."""
+"""The operator's commands that go over every table and tournament."""
 
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 
 import click
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from service.audit.failures import Failure
+from service.audit.files import Log, TournamentLog
+from service.audit.tournaments import verify_tournament
 from service.cli import parts, pooler
 from service.cli.databases import with_database
 from service.cli.options import data_dir_option
@@ -26,21 +30,32 @@ from service.wiring import Services
 @click.command()
 @data_dir_option
 def audit() -> None:
-    """Verify every table in the database, and list those that fail. Exits 1 if any does."""
+    """Verify every table and tournament, and list those that fail. Exits 1 if any does."""
     with opened_services() as services:
 
-        def fault_in(table_id: str) -> str | None:
-            try:
-                failure = services.evidence.examine(table_id)[1].failure
-            except UnknownGame as unknown:
-                return f"not verified: {words(unknown.message)}"
-            if failure is None:
-                return None
-            return f"{failure.check} at event {failure.seq}: {words(failure.message)}"
+        def in_table(table_id: str) -> Failure | None:
+            return services.evidence.examine(table_id)[1].failure
 
-        tables, failed = _each_table(services, "Verifying", fault_in)
-    click.echo(f"Tables verified: {tables}. Failed: {failed}.")
+        def in_tournament(tournament_id: str) -> Failure | None:
+            with services.database.connection() as connection:
+                entries = tournament_logs.read(connection, tournament_id)
+            keys = services.keys.current().public
+            return verify_tournament(TournamentLog(Log(tournament_id, keys, entries)), keys).failure
+
+        tables, failed = _each_table(services, "Verifying", partial(_in_words, in_table))
+        click.echo(f"Tables verified: {tables}. Failed: {failed}.")
+        failed += _each_tournament(services, "verified", partial(_in_words, in_tournament))
     sys.exit(bool(failed))
+
+
+def _in_words(failure_in: Callable[[str], Failure | None], log_id: str) -> str | None:
+    try:
+        failure = failure_in(log_id)
+    except UnknownGame as unknown:
+        return f"not verified: {words(unknown.message)}"
+    if failure is None:
+        return None
+    return f"{failure.check} at event {failure.seq}: {words(failure.message)}"
 
 
 @click.command()
@@ -58,20 +73,29 @@ def rebuild() -> None:
                 return f"left as it was: its log is damaged at event {damage.sound + 1}"
             return None
 
-        tables, failed = _each_table(services, "Rebuilding", fault_in)
-        ratings.rebuild(services.database)
-        for tournament_id in _tournament_ids(services):
+        def fault_in_tournament(tournament_id: str) -> str | None:
             try:
                 services.tournament_logs.rebuild(tournament_id)
-            except UnknownGame as unknown:
-                print(f"{tournament_id} left as it was: {unknown.detail}")
-    click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
+            except tournament_logs.Unreadable as unreadable:
+                return f"left as it was: {unreadable.detail}"
+            return None
+
+        tables, failed = _each_table(services, "Rebuilding", fault_in)
+        ratings.rebuild(services.database)
+        click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
+        failed += _each_tournament(services, "rebuilt", fault_in_tournament)
     sys.exit(bool(failed))
 
 
-def _tournament_ids(services: Services) -> list[str]:
+def _each_tournament(services: Services, done: str, fault_in: Callable[[str], str | None]) -> int:
+    """How many had a fault. It prints nothing where there is no tournament."""
     with services.database.connection() as connection:
-        return tournament_logs.all_ids(connection)
+        ids = tournament_logs.all_ids(connection)
+    faults = [f"{id_} {fault}" for id_ in ids if (fault := fault_in(id_))]
+    if ids:
+        summary = f"Tournaments {done}: {len(ids) - len(faults)}. Failed: {len(faults)}."
+        click.echo("\n".join([*faults, summary]))
+    return len(faults)
 
 
 def _each_table(

@@ -24,9 +24,7 @@ _SOME = f"""WITH board AS MATERIALIZED (
                     SELECT * FROM rankings WHERE player_id = one::uuid AND {_OF_THE_BOARD}
                     LIMIT 1) AS own),
                  counts AS (SELECT score, 1 AS players FROM board)"""
-_COLUMNS = """player_id, score, matches, (SELECT name FROM players WHERE id = player_id),
-    CASE period WHEN 'all' THEN score ELSE (SELECT rating FROM ratings
-        WHERE ratings.player_id = shown.player_id AND ruleset = pool) END"""
+_COLUMNS = "player_id, score, matches, (SELECT name FROM players WHERE id = player_id), rating"
 
 
 class Board(NamedTuple):

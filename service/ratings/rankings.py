@@ -11,7 +11,8 @@ def count(connection: Connection, table_id: str, times: int) -> None:
             SELECT id, {POOL}, period_of(unit, ended_at), list_of(players),
                    CASE unit WHEN 'all' THEN coalesce(rating, 0)
                              ELSE %(times)s * (rating_after - rating_before) END,
-                   CASE unit WHEN 'all' THEN coalesce(matches, 0) ELSE %(times)s END
+                   CASE unit WHEN 'all' THEN coalesce(matches, 0) ELSE %(times)s END,
+                   coalesce(rating, 0)
             FROM results JOIN rating_changes USING (table_id, player_id)
             JOIN players ON id = player_id LEFT JOIN LATERAL (
                 SELECT rating, matches FROM ratings WHERE ratings.player_id = id
@@ -20,13 +21,22 @@ def count(connection: Connection, table_id: str, times: int) -> None:
             WHERE table_id = %(table)s AND period_of(unit, ended_at) IS NOT NULL ORDER BY 1, 3
             ON CONFLICT (player_id, pool, period) DO UPDATE SET list = excluded.list,
                 score = excluded.score + (old.period <> 'all')::integer * old.score,
-                matches = excluded.matches + (old.period <> 'all')::integer * old.matches""",
+                matches = excluded.matches + (old.period <> 'all')::integer * old.matches,
+                rating = excluded.rating""",
         {"table": table_id, "times": times},
     )
     if times < 0:
         connection.execute(
             """DELETE FROM rankings WHERE matches <= 0
                AND player_id IN (SELECT player_id FROM results WHERE table_id = %s)""",
+            [table_id],
+        )
+        # The match may be of an earlier week than those whose rows show its players' ratings.
+        connection.execute(
+            """UPDATE rankings SET rating = ratings.rating FROM ratings
+               WHERE (ratings.player_id, ruleset) = (rankings.player_id, pool)
+                 AND rankings.rating <> ratings.rating
+                 AND ratings.player_id IN (SELECT player_id FROM results WHERE table_id = %s)""",
             [table_id],
         )
 

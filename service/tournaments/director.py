@@ -13,11 +13,9 @@ from api_spec.home_stream import Hint
 from service.db.database import Connection, Database
 from service.jobs import due
 from service.jobs.due import Job
-from service.jobs.runner import TooNew
 from service.ledger.notifications import Notifications
 from service.players import blocks
 from service.players.home_stream import hint
-from service.rules.games.catalogue import UnknownGame
 from service.rules.table.decide import Command
 from service.rules.table.departures import Leave, Stop
 from service.rules.table.events import Cancellation
@@ -62,10 +60,7 @@ class Director:
 
     def direct(self, job: Job) -> float | None:
         """One step. Any event that it appends asks for the job again."""
-        try:
-            now = self._logs.current(job.subject)
-        except UnknownGame:
-            raise TooNew from None
+        now = self._logs.current(job.subject)
         if now.state.stage is Stage.OPEN:
             return self._await_the_start(now)
         seconds = self._oversee(now)

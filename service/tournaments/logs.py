@@ -17,7 +17,7 @@ from service.ledger.notifications import Notifications
 from service.messages.message import Message
 from service.rules.refusals import Code, Refusal
 from service.rules.tournament.checks import check
-from service.rules.tournament.events import Event, TournamentCreated, decode, encode
+from service.rules.tournament.events import MALFORMED, Event, TournamentCreated, decode, encode
 from service.rules.tournament.state import Tournament, begun, commitment_to, fold
 from service.tournaments import summaries
 
@@ -41,6 +41,13 @@ class Held(NamedTuple):
 
 Decision = Callable[[Connection, Held], Sequence[Event]]
 Subscriber = Callable[[Connection, Held, Sequence[Event]], None]
+
+
+class Unreadable(Refusal):
+    """Its log is damaged, or a newer release wrote it."""
+
+    def __init__(self) -> None:
+        super().__init__(Code.UNAVAILABLE, Message("tournament_unreadable"))
 
 
 def no_such_tournament() -> Refusal:
@@ -182,10 +189,13 @@ def _caught_up(connection: Connection, tournament_id: str, known: Held | None) -
 
 
 def _folded(held: Held | None, entries: Sequence[Entry]) -> Held:
-    if held is None:
-        first, *entries = entries
-        held = Held(begun(TournamentCreated(**first.data)), first, first.at)
-    state = fold((decode(entry.type, entry.data) for entry in entries), held.state)
+    try:
+        if held is None:
+            first, *entries = entries
+            held = Held(begun(TournamentCreated(**first.data)), first, first.at)
+        state = fold((decode(entry.type, entry.data) for entry in entries), held.state)
+    except (*MALFORMED, Refusal) as error:
+        raise Unreadable from error
     return _dated(held._replace(state=state), entries)
 
 

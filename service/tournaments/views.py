@@ -1,6 +1,7 @@
 """A tournament as a caller sees it, in the shapes of `api_spec.tournaments`."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -80,7 +81,11 @@ class TournamentViews:
             search = search._replace(visibility=Visibility.PUBLIC.value)
         with self._database.connection() as connection:
             rows = summaries.find(connection, search, paging)
-        return paging.listing(rows, lambda _, id_: self.of(caller, self._logs.current(id_)))
+        page, items = paging.listing(rows, lambda _, tournament_id: tournament_id), []
+        for tournament_id in page["items"]:
+            with suppress(logs.Unreadable):
+                items.append(self.of(caller, self._logs.current(tournament_id)))
+        return page | {"items": items}
 
     def entry(self, now: Held, player_id: str | None) -> View:
         entry = entry_of(now.state, player_id)

@@ -24,8 +24,8 @@ def test_a_log_of_the_first_release_verifies_in_javascript(tmp_path, game):
     log.write_text(table["export"])
     result = table["verification"]
     assert in_javascript(log, keys).stdout == (
-        f"The chain and signatures of {result['events']} events hold, "
-        f"as do {result['hands']} deals.\n"
+        f"The chain and signatures of {result['events']} events hold. "
+        f"Deals that hold: {result['hands']}.\n"
     )
 
 
@@ -39,7 +39,7 @@ def saved(export, folder):
 def test_every_later_game_is_dealt_alike_in_javascript(tmp_path, game):
     played = Game(game, any_options(game, Random(0)), entropy="abc").finish()
     done = in_javascript(*saved(signed(played.public()), tmp_path))
-    assert done.stdout.endswith(f"as do {played.match.hand.number} deals.\n")
+    assert done.stdout.endswith(f"Deals that hold: {played.match.hand.number}.\n")
 
 
 @pytest.mark.parametrize("check", ["chain", "signature", "deal"])

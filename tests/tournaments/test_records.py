@@ -169,3 +169,20 @@ def test_rebuild_makes_the_read_models_again_and_no_event_can_change(installatio
         assert (stored(), it.read("standings"), it.read("pairings")) == before
         with pytest.raises(psycopg.errors.InsufficientPrivilege):
             sql.execute("DELETE FROM tournament_events")
+
+
+def test_audit_finds_a_tournament_that_was_tampered_with_and_the_others_go_on(installation, wire):
+    services = wire(variables := installation())
+    api = in_process(create_app(services))
+    sound, spoilt = (Event(services, api, 2, visibility="public") for _ in range(2))
+    assert CliRunner().invoke(doublesix, ["audit"], env=variables).exit_code == 0
+    with connect(services.database.url) as sql:
+        sql.execute("ALTER TABLE tournament_events DISABLE TRIGGER append_only")
+        query = "UPDATE tournament_events SET data = '{}' WHERE tournament_id = %s AND seq = 2"
+        sql.execute(query, [spoilt.id])
+    for command, fault in (("audit", "chain at event 2"), ("rebuild", "left as it was")):
+        done = CliRunner().invoke(doublesix, [command], env=variables)
+        assert (done.exit_code, f"{spoilt.id} {fault}" in done.output) == (1, True)
+    player = in_process(create_app(wire(variables))).guest()
+    assert [each["id"] for each in player.items("/v1/tournaments")] == [sound.id]
+    assert player.get(spoilt.path).refusal == (503, "unavailable")

@@ -48,3 +48,4 @@ column_title =
         [point_difference] Point difference
        *[points_for] Points for
     }
+tournament_unreadable = This tournament's log cannot be read. It is damaged, or needs a newer release.

@@ -48,3 +48,4 @@ column_title =
         [point_difference] Diferencia de puntos
        *[points_for] Puntos a favor
     }
+tournament_unreadable = No se puede leer el registro de este torneo. Está dañado, o necesita una versión más reciente.

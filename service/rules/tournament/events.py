@@ -157,6 +157,9 @@ TYPES: dict[str, type[Event]] = {
 }
 _NAMES = {kind: name for name, kind in TYPES.items()}
 
+# What the data of a forged event can raise when it is folded, having any shape at all.
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
+
 
 def encode(event: Event) -> tuple[str, dict[str, Any]]:
     return _NAMES[type(event)], asdict(event)

@@ -21,14 +21,15 @@ import {
 import { emblem } from "./choices.js";
 import { rulesOf, showDeadEnd } from "./lineup.js";
 
+const A_PAGE_MS = 10_000;
+
 /** @param {Visit} visit */
 export async function tournament(visit) {
   const { api, known, first } = await linked(visit, "tournament");
   if (!first) return showUnknown(visit);
   const [friends, sender] = await partnersFor(api, first, visit.place.get("partner"));
   const drawOwnPart = ownPart(api, known, friends, sender);
-  const [top, own, round, table] = [el("div"), part(), part(), part()];
-  const tools = row();
+  const [top, tools, own, round, table] = [el("div"), part(), part(), part(), part()];
   let [now, chosenRound, reading] = [first, 0, 0];
 
   async function drawResults() {
@@ -74,7 +75,6 @@ export async function tournament(visit) {
   const about = card(
     t("tournament.about"),
     copyable(t("tournament.link"), linkOf(first)),
-    tools,
     rulesOf(
       { ...first, practice: false },
       gameOf(first.ruleset),
@@ -83,16 +83,24 @@ export async function tournament(visit) {
       [t("create.check_in"), duration(first.check_in_seconds)],
     ),
   );
-  const main = el("div", { class: "stack" }, top, own.element, round.element, table.element);
+  const main = el(
+    "div",
+    { class: "stack" },
+    top,
+    ...[tools, own, round, table].map((each) => each.element),
+  );
   document.addEventListener("visibilitychange", () => takeTo(now.you?.table_id), visit);
 
-  let [drawn, drawnTools] = ["", ""];
+  let drawn = "";
   for await (now of changes(api, first)) {
     const isFirst = !drawn;
     if (drawn !== (drawn = JSON.stringify(now))) {
       own.draw([now.you, now.status, now.takes_entries], t("home.you"), ...drawOwnPart(now));
-      if (drawnTools !== (drawnTools = `${now.status} ${now.you?.may_start}`))
-        fill(tools, ...organisersTools(api, now));
+      tools.draw(
+        [now.status, now.you?.may_start],
+        t("organise.title"),
+        ...organisersTools(api, now),
+      );
       // A player whose table is ready goes there without waiting for everyone's results.
       takeTo(now.you?.table_id);
       await drawResults();
@@ -114,6 +122,7 @@ export async function scoreboard(visit) {
   const board = el("div", { class: "scoreboard" });
   const back = el("a", { href: linkTo({ tournament: first.code }) }, t("tournament.back"));
   visit.show(titleOf(first), board, back);
+  turnPages(visit.signal);
   let drawn = "";
   for await (const now of changes(api, first)) {
     if (drawn === (drawn = JSON.stringify(now))) continue;
@@ -129,6 +138,17 @@ export async function scoreboard(visit) {
       card(title, standingsTable(now, results.standings)),
     );
   }
+}
+
+/** Nobody scrolls a television, so a long list scrolls by itself until somebody does. @param {AbortSignal} signal */
+function turnPages(signal) {
+  const turning = setInterval(() => {
+    const isAtEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+    scrollTo({ top: isAtEnd ? 0 : scrollY + 0.85 * innerHeight });
+  }, A_PAGE_MS);
+  const stop = () => clearInterval(turning);
+  for (const use of ["wheel", "touchstart", "keydown"]) addEventListener(use, stop, { signal });
+  signal.addEventListener("abort", stop);
 }
 
 /** A card that is drawn again only when what it shows has changed, and is hidden while empty. */

@@ -64,7 +64,9 @@ export function ownPart(api, known, friends, sender) {
   return (now) => {
     const { entry, table_id } = now.you ?? {};
     if (now.ended_at) return [];
-    if (!entry) return now.takes_entries ? waysIn(now) : [el("p", {}, t("enter.closed"))];
+    if (!entry && now.takes_entries) return waysIn(now);
+    if (!entry)
+      return now.organiser_id === player.get()?.id ? [] : [el("p", {}, t("enter.closed"))];
     const leave = () => api.withdrawEntry(now.id, entry.id);
     if (entry.status === "pending") {
       const waiting = t("enter.pending", { name: nameTag(entry.names[1] ?? "") });

@@ -16,11 +16,12 @@ export function organisersTools(api, now) {
   const cancel = () =>
     confirm(t("organise.cancel"), t("organise.cancel_warning"), () => api.cancelTournament(now.id));
   const isRunning = organises(now) && !now.ended_at;
-  return [
+  const buttons = [
     now.you?.may_start && button(t("organise.start"), start, "primary"),
     isRunning && button(t("organise.remove"), () => removeOne(api, now)),
     isRunning && button(t("organise.cancel"), cancel),
   ];
+  return buttons.some(Boolean) ? [row(...buttons)] : [];
 }
 
 /** @param {Api} api @param {Tournament} now @param {Pairing} pairing @param {TournamentStanding[]} standings */

@@ -82,6 +82,7 @@ export default /** @type {const} */ ({
   "enter.closed": "This tournament takes no more entries.",
   "enter.withdraw": "Withdraw",
   "enter.withdraw_warning": "You lose any match that you are in, and play no more rounds.",
+  "organise.title": "Organiser",
   "organise.start": "Start now",
   "organise.remove": "Remove an entry",
   "organise.cancel": "Cancel the tournament",

@@ -84,6 +84,7 @@ export default {
   "enter.closed": "Este torneo ya no admite inscripciones.",
   "enter.withdraw": "Retirarme",
   "enter.withdraw_warning": "Pierdes la partida en curso y no juegas más rondas.",
+  "organise.title": "Organización",
   "organise.start": "Empezar ya",
   "organise.remove": "Quitar una inscripción",
   "organise.cancel": "Cancelar el torneo",
