@@ -36,7 +36,7 @@ export async function tournament(visit) {
     const [shown, mine] = [chosenRound || now.round, ++reading];
     const results = await resultsOf(api, now, shown);
     if (mine !== reading) return;
-    const isMember = now.you?.entry || now.organiser_id === player.get()?.id;
+    const isMember = now.you?.entry || isOrganiser;
     const list = matches(now, results, (pairing) => [
       (isMember || now.visibility === "public") && watchLink(pairing),
       rulingButton(api, now, pairing, results.standings),
@@ -72,9 +72,12 @@ export async function tournament(visit) {
     return now.round > 1 && now.format !== "knockout" && field(t("tournament.round"), menu);
   }
 
+  // An organiser's first job is to send the link, so theirs is at the top.
+  const link = copyable(t("tournament.link"), linkOf(first));
+  const isOrganiser = first.organiser_id === player.get()?.id;
   const about = card(
     t("tournament.about"),
-    copyable(t("tournament.link"), linkOf(first)),
+    !isOrganiser && link,
     rulesOf(
       { ...first, practice: false },
       gameOf(first.ruleset),
@@ -99,6 +102,7 @@ export async function tournament(visit) {
       tools.draw(
         [now.status, now.you?.may_start],
         t("organise.title"),
+        ...(isOrganiser ? [link] : []),
         ...organisersTools(api, now),
       );
       // A player whose table is ready goes there without waiting for everyone's results.
