@@ -14997,6 +14997,8 @@ components:
           minLength: 1
           maxLength: 16384
           description: An OpenID Connect ID token.
+          examples:
+          - eyJhbGciOi…
         name:
           type:
           - string
@@ -15712,6 +15714,8 @@ components:
           type: array
           maxItems: 50
           description: None turns emotes off.
+          examples:
+          - - emote: hello
           items:
             $ref: '#/components/schemas/NewEmote'
       required:
@@ -17517,6 +17521,8 @@ components:
           minLength: 1
           maxLength: 64
           description: One of the pairing's two entries.
+          examples:
+          - 5b0c1f6e-8a47-4d2b-9c35-7e1a4f0d62c8
         note:
           type: string
           minLength: 1

@@ -38,7 +38,11 @@ class NewEmoteSchema(Body):
 
 
 class NewEmotesSchema(Body):
-    items = Items(fields.Nested(NewEmoteSchema), MAX_EMOTES, **given("None turns emotes off."))
+    items = Items(
+        fields.Nested(NewEmoteSchema),
+        MAX_EMOTES,
+        **given("None turns emotes off.", [{"emote": "hello"}]),
+    )
 
     @validates("items")
     def _all_differ(self, items: list[dict[str, Any]], data_key: str) -> None:

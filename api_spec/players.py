@@ -27,7 +27,7 @@ class SignedInSchema(Answer):
 
 
 class SignInSchema(Body):
-    id_token = Text(MAX_ID_TOKEN, typed=True, **given("An OpenID Connect ID token."))
+    id_token = Text(MAX_ID_TOKEN, typed=True, **given("An OpenID Connect ID token.", "eyJhbGciOi…"))
     name = Name(**optional("For a player who is new. Made up if left out.", "Ana"))
 
 

@@ -88,7 +88,7 @@ class NewEntrySchema(Body):
 
 
 class RulingSchema(Body):
-    winner_entry_id = Id(**given("One of the pairing's two entries."))
+    winner_entry_id = Id(**given("One of the pairing's two entries.", examples.ENTRY_ID))
     note = Text(500, typed=True, **given("Why. Everyone can read it.", "Played at the club."))
 
 

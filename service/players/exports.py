@@ -10,6 +10,7 @@ from typing import Any
 import orjson
 
 from api_spec.accounts import EXPORT_FORMAT, MAX_EXPORTED_ROWS
+from api_spec.names import name_shown
 from service.auth.limits import EXPORTS, Limits
 from service.chain.entries import timestamp
 from service.db.database import Database
@@ -62,6 +63,7 @@ SECTIONS = {
     "bot_calls": f"""SELECT bot_id, at, table_id, turn, outcome, latency_ms FROM bot_calls
         WHERE bot_id = %(player)s OR bot_id IN {_OWN_BOTS} ORDER BY at DESC""",
 }
+_NAMING = ("bots", "name_reports_made")
 
 
 class Exports:
@@ -83,6 +85,12 @@ class Exports:
                     {"player": player_id},
                     prepare=False,
                 )
-                records[name] = orjson.Fragment(rows)
+                records[name] = (
+                    _with_names_shown(rows) if name in _NAMING else orjson.Fragment(rows)
+                )
                 cut_short += [name] * (count == MAX_EXPORTED_ROWS)
         return export | {"records": records, "cut_short": cut_short}
+
+
+def _with_names_shown(rows: str) -> list[dict[str, Any]]:
+    return [row | {"name": name_shown(row["name"])} for row in orjson.loads(rows)]

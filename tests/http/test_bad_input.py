@@ -149,6 +149,9 @@ def test_any_value_in_any_field_gets_a_documented_answer(apart, method, template
     table_id, (player, other) = apart.seated(options={"target": 1})
     play_among([player, other], table_id)
     known = {"table_id": table_id, "player_id": other.id, "ruleset": "block", "hand": "1"}
+    if "{tournament_id}" in template:
+        wish = {"name": "Friday", "ruleset": "dominican", "format": "swiss"}
+        known["tournament_id"] = player.post("/v1/tournaments", wish).ok(201)["id"]
     path = re.sub(r"{(\w+)}", lambda part: known.get(part[1], table_id), template)
     fields, sound = [], {}
     if body := operation.get("requestBody"):

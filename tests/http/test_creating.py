@@ -31,6 +31,8 @@ def test_only_the_ruleset_is_needed(api):
         "rated": False,
         "practice": False,
         "voided": False,
+        "mode": None,
+        "tournament_id": None,
         "rematch_id": None,
         "seats": [
             {"seat": 0, "kind": "player", "player_id": ana.id, "name": "Ana", **seat},

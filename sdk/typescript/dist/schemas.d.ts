@@ -979,7 +979,10 @@ export interface components {
             };
         };
         SignIn: {
-            /** @description An OpenID Connect ID token. */
+            /**
+             * @description An OpenID Connect ID token.
+             * @example eyJhbGciOi…
+             */
             id_token: string;
             /**
              * @description For a player who is new. Made up if left out.
@@ -1313,7 +1316,14 @@ export interface components {
             es?: string | null;
         };
         NewEmotes: {
-            /** @description None turns emotes off. */
+            /**
+             * @description None turns emotes off.
+             * @example [
+             *       {
+             *         "emote": "hello"
+             *       }
+             *     ]
+             */
             items: components["schemas"]["NewEmote"][];
         };
         Profile: {
@@ -2130,7 +2140,10 @@ export interface components {
             items: components["schemas"]["Pairing"][];
         };
         Ruling: {
-            /** @description One of the pairing's two entries. */
+            /**
+             * @description One of the pairing's two entries.
+             * @example 5b0c1f6e-8a47-4d2b-9c35-7e1a4f0d62c8
+             */
             winner_entry_id: string;
             /**
              * @description Why. Everyone can read it.
