@@ -1,5 +1,7 @@
 import gc
 import os
+import shutil
+import subprocess
 import sys
 import uuid
 from contextlib import ExitStack, closing
@@ -31,6 +33,9 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 # Whatever the locale of whoever runs them.
 os.environ["LANGUAGE"] = "en"
+# Debian 12 has Node 18, which keeps WebCrypto behind a flag.
+if shutil.which("node") and subprocess.check_output(["node", "--version"]).startswith(b"v18."):
+    os.environ["NODE_OPTIONS"] = "--experimental-global-webcrypto"
 
 
 def pytest_collection_finish():

@@ -29,7 +29,8 @@ def direct_at_once(services):
 class Event:
     def __init__(self, services, api, entries=0, **wish):
         self.services, self.api, self.organiser = services, api, api.guest(name="Olga")
-        usual = {"name": "Friday", "ruleset": "block", "format": "swiss", "options": {"target": 10}}
+        # Not `block`, in which one hand in a hundred is blocked by its opening.
+        usual = {"name": "Friday", "ruleset": "draw", "format": "swiss", "options": {"target": 10}}
         made = self.organiser.post("/v1/tournaments", usual | wish).ok(201)
         self.id, self.code, self.size = made["id"], made["code"], made["entry_size"]
         self.path = f"/v1/tournaments/{self.id}"

@@ -49,7 +49,7 @@ def test_two_people_meet_and_both_give_entropy(guest, way):
     ana, bo = guest(), guest()
     with ThreadPoolExecutor() as pool:
         if way == "code":
-            hosted = ana.host(ruleset="block", options={"target": 1})
+            hosted = ana.host(ruleset="draw", options={"target": 1})
             tables = [hosted, bo.join(hosted.view["code"].lower())]
         else:
             tables = list(pool.map(lambda one: one.matchmake(ruleset="block"), [ana, bo]))

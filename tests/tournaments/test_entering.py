@@ -26,7 +26,7 @@ def test_one_key_makes_one_tournament_and_its_code_shows_it(api):
 
 
 def test_anyone_finds_and_enters_a_public_one(event, api):
-    public, stranger = event(visibility="public", ruleset="draw"), api.guest()
+    public, stranger = event(visibility="public"), api.guest()
     assert stranger.items("/v1/tournaments?status=open&ruleset=draw")[0]["id"] == public.id
     assert stranger.post(f"{public.path}/entries").ok()["status"] == "entered"
 

@@ -117,7 +117,7 @@ def test_a_late_entry_joins_a_swiss_at_the_next_round(event):
     assert it.ask_in(it.api.guest()).refusal == (409, "already_started")
 
 
-@pytest.mark.parametrize("ruleset", ["block", "partner_block"])
+@pytest.mark.parametrize("ruleset", ["draw", "partner_block"])
 @pytest.mark.parametrize("has_begun", [False, True])
 @pytest.mark.parametrize("how", ["withdrew", "removed", "banned", "erased"])
 def test_an_entry_that_goes_loses_its_match_and_is_paired_no_more(event, ruleset, has_begun, how):
