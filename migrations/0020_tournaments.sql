@@ -1,8 +1,7 @@
--- `seq` is the head of the log, and moving it decides a race. The seed is sealed. The name is not
+-- An append locks its tournament's row. The seed is sealed. The name is not
 -- in the log, so that it can be erased. `round_began` is by the clock that stops in an outage.
 CREATE TABLE tournaments (
     id          uuid PRIMARY KEY,
-    seq         integer NOT NULL,
     code        text NOT NULL UNIQUE,
     seed        bytea NOT NULL,
     name        text,

@@ -98,8 +98,9 @@ def get_tournament_by_code(tournament_code: str) -> View:
 
     A wrong one counts against the limit on wrong codes.
     """
-    asked = {"code": plain_code(tournament_code)}
-    return _view(_seen(services().tournament_access.id_by_code(_visitor(asked)), asked))
+    visitor = _visitor({"code": plain_code(tournament_code)})
+    tournament_id = services().tournament_access.id_by_code(visitor)
+    return _view(services().tournament_logs.current(tournament_id))
 
 
 @routes.route(f"GET {_ONE}", TournamentSchema, query=TournamentQuery)

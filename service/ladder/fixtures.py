@@ -1,6 +1,7 @@
 """Giving matches to the ladder's bots, with capacity that nobody else wants."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ from service.tables.terms import Contest, Occasion
 TURN_SECONDS = 10
 # A bot that has this many matches in each of its games rests between them.
 SETTLED_MATCHES, REST_SECONDS = 50, 300
-# Until then it meets only levels, whose ratings are known.
+# Until it has this many in a game it meets only levels, whose ratings are known.
 FIRST_MATCHES = 5
 NEAREST = 3
 MOST_AT_A_TIME = 10
@@ -72,8 +73,8 @@ class Fixtures:
                 return
             room = min(self._budget - _begun_this_minute(connection), MOST_AT_A_TIME)
             if room > 0 and _has_spare_capacity(connection):
-                chosen = zip(range(room), self._choose(connection, climbers), strict=False)
-                made = [self._table(connection, *match) for _, match in chosen]
+                chosen = islice(self._choose(connection, climbers), room)
+                made = [self._table(connection, *match) for match in chosen]
         for table in made:
             self._store.committed(table)
 

@@ -4,7 +4,7 @@ import orjson
 
 from service.db.database import Connection, take_turns
 from service.ladder.performance import LATEST_MATCHES, Bout, Strength, bouts_of, strength_from
-from service.rules.events import MatchEnd
+from service.rules.table.standings import merits
 from service.rules.table.state import Table
 from service.tables import terms
 from service.tables.policy import Policy
@@ -21,7 +21,7 @@ class LadderTable(Policy):
             seat, bouts = table.seat_owned_by(bot_id), None
             if seat is not None and not agreed.voided and not agreed.failed_bots:
                 places, seats = _places(table, seat), [Strength(*each) for each in strengths]
-                bouts = places and bouts_of(seat, table.ruleset.sides, places, seats)
+                bouts = bouts_of(seat, table.ruleset.sides, places, seats) if places else None
             take_turns(connection, f"ladder {bot_id}")
             connection.execute(
                 "UPDATE ladder_matches SET bouts = %s WHERE table_id = %s AND player_id = %s",
@@ -30,16 +30,12 @@ class LadderTable(Policy):
             _rate(connection, bot_id, table.ruleset.name)
 
 
-def _places(table: Table, seat: int) -> dict[int, int] | None:
+def _places(table: Table, seat: int) -> dict[int, int]:
     """By side. A bot that left is last, and a match with no result counts for nobody else."""
-    sides, result = table.ruleset.sides, table.match.past.result if table.match else None
     if table.seats[seat].departed:
-        return {side: int(seat in seats) for side, seats in enumerate(sides)}
-    if result is None or result.reason is MatchEnd.ABANDONED:
-        return None
-    sign = -1 if table.ruleset.parts.finish.lowest_wins else 1
-    merits = [(seats[0] in result.winners, sign * result.scores[seats[0]]) for seats in sides]
-    return {side: sum(other > merit for other in merits) for side, merit in enumerate(merits)}
+        return {side: int(seat in seats) for side, seats in enumerate(table.ruleset.sides)}
+    by_side = merits(table)
+    return {side: sum(other > own for other in by_side.values()) for side, own in by_side.items()}
 
 
 def _rate(connection: Connection, bot_id: str, ruleset: str) -> None:

@@ -83,7 +83,7 @@ class Logs:
         """`created` is given the commitment to a new seed."""
         seed = secrets.token_hex(32)
         sealed = self._keys.current().seal(seed.encode(), tournament_id, 0)
-        query = "INSERT INTO tournaments VALUES (%s, 0, %s, %s, %s) ON CONFLICT (code) DO NOTHING"
+        query = "INSERT INTO tournaments VALUES (%s, %s, %s, %s) ON CONFLICT (code) DO NOTHING"
         while not connection.execute(
             query, [tournament_id, new_code(CODE_LENGTH), sealed, name]
         ).rowcount:
@@ -152,10 +152,9 @@ class Logs:
             entries.append(head := link(tournament_id, head, *encode(event), now, signer))
         rows = [entry._asdict() | {"tournament_id": tournament_id} for entry in entries]
         connection.execute(
-            """WITH moved AS (UPDATE tournaments SET seq = %s WHERE id = %s)
-               INSERT INTO tournament_events
+            """INSERT INTO tournament_events
                SELECT * FROM json_populate_recordset(NULL::tournament_events, %s::json)""",
-            [entries[-1].seq, tournament_id, orjson.dumps(rows).decode()],
+            [orjson.dumps(rows).decode()],
         )
         return entries
 

@@ -66,20 +66,25 @@ def has_played_out_a_hand(table: Table) -> bool:
     return last is not None and (last.hand > 1 or last.reason is not HandEnd.STOPPED)
 
 
-def _places(table: Table) -> dict[int, int]:
-    """Of the sides on which anyone stayed, if the match had a result."""
+def merits(table: Table) -> dict[int, tuple[bool, int]]:
+    """By side, if the match had a result. The greater did better."""
     result = table.match.past.result if table.match else None
     if result is None or result.reason is MatchEnd.ABANDONED:
         return {}
     sign = -1 if table.ruleset.parts.finish.lowest_wins else 1
-    merits = {
+    return {
         side: (seats[0] in result.winners, sign * result.scores[seats[0]])
         for side, seats in enumerate(table.ruleset.sides)
-        if _stayed(table, seats)
     }
+
+
+def _places(table: Table) -> dict[int, int]:
+    """Of the sides on which anyone stayed, if the match had a result."""
+    gone = sides_gone(table)
+    stayed = {side: merit for side, merit in merits(table).items() if side not in gone}
     return {
-        side: 1 if merit[0] else 1 + sum(other > merit for other in merits.values())
-        for side, merit in merits.items()
+        side: 1 if merit[0] else 1 + sum(other > merit for other in stayed.values())
+        for side, merit in stayed.items()
     }
 
 
