@@ -28,11 +28,11 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	npx --yes --package typescript@5.9.3 tsc --project service/web/jsconfig.json
+	npx --yes --package typescript@5.9.3 tsc --project service/doublesix_service/web/jsconfig.json
 	npx --yes --package typescript@5.9.3 --package openapi-typescript@7.13.0 \
 		openapi-typescript openapi.yaml --output build/api.d.ts
 	npx --yes --package typescript@5.9.3 tsc --strict --noEmit tests/http/typed_client.ts
-	npx --yes prettier@3.10.3 --print-width 100 --check service/web sdk/typescript/src
+	npx --yes prettier@3.10.3 --print-width 100 --check service/doublesix_service/web sdk/typescript/src
 
 wheels: .venv/dev.stamp
 	$(BIN)/python .ci/wheels.py
@@ -42,7 +42,7 @@ bare:
 	$(if $(filter 0,$(shell id -u)),,sudo -E) .ci/bare $(ARGS)
 
 openapi: .venv/run.stamp
-	$(BIN)/python -m service.http.openapi > openapi.yaml
+	$(BIN)/python -m doublesix_service.http.openapi > openapi.yaml
 
 sdk: .venv/dev.stamp
 	$(BIN)/python -m sdk.generator

@@ -1,4 +1,4 @@
-# Generated from api_spec/ and service/http/ by `make openapi`. Do not edit.
+# Generated from the schemas and the routes by `make openapi`. Do not edit.
 info:
   description: "Dominoes over REST. Every move is a signed event, and a table is its events replayed.\n\
     \n**To play:** `POST /v1/players` for a token, `POST /v1/tables` with a bot in the other seat, then\n\
@@ -13,7 +13,7 @@ info:
     \ if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those listed\
     \ for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
   title: doublesix
-  version: 0.1.0
+  version: 0.2.0
 paths:
   /v1/players:
     post:
@@ -2389,7 +2389,7 @@ paths:
             text/event-stream:
               schema:
                 type: object
-                description: Each hint.
+                description: Each notice.
                 required:
                 - event
                 - data
@@ -2454,13 +2454,13 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
-      summary: Hints for the home screen
-      description: '`event` is the type and `data` a `HomeHint`, which names what to read. Hints have
+      summary: Notices for the home screen
+      description: '`event` is the type and `data` a `HomeHint`, which names what to read. Notices have
         no `id`, and
 
         none is sent again. So once the stream is open, each time, read your lists. It closes whenever
 
-        a hint may have been lost, and at least every ten minutes. While you hold it, you are online.'
+        a notice may have been lost, and at least every ten minutes. While you hold it, you are online.'
       tags:
       - streams
       operationId: stream_home
@@ -4123,7 +4123,7 @@ paths:
       description: 'A friend is `online` while they hold a stream or a long poll, and `playing` if they
         also sit at
 
-        a match in play. That is right within 30 s, and no hint tells of it.'
+        a match in play. That is right within 30 s, and no notice tells of it.'
       tags:
       - friends
       operationId: list_friends

@@ -9,9 +9,9 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from api_spec.rulesets import described
-from service.messages.catalogue import words
-from service.rules.games.catalogue import RULESETS
+from doublesix_api_spec.rulesets import described
+from doublesix_service.messages.catalogue import words
+from doublesix_service.rules.games.catalogue import RULESETS
 
 PAGES = sorted((Path(__file__).parents[1] / "docs/rules").glob("*.md"))
 _TABLE = re.compile(r"(<!-- options of ([\w ]+) -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -14,8 +14,8 @@ from benchmarks.heavy_users import Outcomes, Scene
 from benchmarks.phones import Crowd, Habits, centile_ms, tokens_for
 from benchmarks.rig import Rig, serving
 from benchmarks.wire import allow_many_sockets
-from service.rules.games.block import Block
-from service.rules.games.cutthroat import Cutthroat
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.games.cutthroat import Cutthroat
 
 OTHERS, THINKING_SECONDS = 10, 0.5
 LONG_MATCH, HANDS = 4000, 100

@@ -11,13 +11,13 @@ from psycopg import sql
 
 from benchmarks.costs import Cost, cost_of
 from benchmarks.rig import Rig, script
-from service.auth.admission import GATE, Admission
-from service.cli.postgres import installed_versions
-from service.db.database import Connection
-from service.db.ids import new_id
-from service.ledger import appends
-from service.rules.games.draw import Draw
-from service.tables.changes import Change
+from doublesix_service.auth.admission import GATE, Admission
+from doublesix_service.cli.postgres import installed_versions
+from doublesix_service.db.database import Connection
+from doublesix_service.db.ids import new_id
+from doublesix_service.ledger import appends
+from doublesix_service.rules.games.draw import Draw
+from doublesix_service.tables.changes import Change
 
 MOVES = 3000
 

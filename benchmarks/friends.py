@@ -9,7 +9,7 @@ from benchmarks.rig import Rig, serving
 from benchmarks.scale import Timings, compare
 from benchmarks.sending import reading, send
 from benchmarks.wire import allow_many_sockets
-from service.ratings import rankings
+from doublesix_service.ratings import rankings
 
 TABLES, ROUNDS, SECONDS, ARRIVING_SECONDS = 120, 7, 12, 5
 RATED, FRIENDS = 100_000, 20

@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import move_requests, send
 from benchmarks.wire import allow_many_sockets
-from service.auth.callers import OPERATOR
-from service.ledger import log
-from service.rules.games.block import Block
-from service.rules.games.draw import Draw
-from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from doublesix_service.auth.callers import OPERATOR
+from doublesix_service.ledger import reads
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.games.draw import Draw
+from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
 
 STREAMS = 5000
 IDLE_SECONDS = 70
@@ -70,7 +70,8 @@ def deadlines(rig: Rig) -> None:
     time.sleep(8)
     with services.database.connection() as connection:
         late = [
-            1000 * (log.read(connection, *event)[0].at - datetime.fromisoformat(at)).total_seconds()
+            1000
+            * (reads.read(connection, *event)[0].at - datetime.fromisoformat(at)).total_seconds()
             for event, at in due.items()
         ]
     print(

@@ -8,7 +8,7 @@ import click
 
 from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 
 PLAYERS = 4
 THINKING_SECONDS = 0.1
@@ -28,7 +28,7 @@ def keep_playing(url: str, until: float) -> int:
 def resident(rig: Rig) -> str:
     parts = {"web": rig.web_mib()}
     for command, child in rig.processes():
-        if "service.worker." in command:
+        if "doublesix_service.worker." in command:
             parts[command.rpartition("worker.")[2]] = child.memory_info().rss / 2**20
     return ", ".join(f"{name} {mib:.1f}" for name, mib in parts.items())
 

@@ -13,9 +13,9 @@ from benchmarks.peers.boardgame_io import boardgame_io
 from benchmarks.rig import Rig, Seated, script, serving
 from benchmarks.sending import first_looks, send
 from benchmarks.wire import Wire
-from service.rules.games.all_fives import AllFives
-from service.rules.games.block import Block
-from service.rules.games.draw import Draw
+from doublesix_service.rules.games.all_fives import AllFives
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.games.draw import Draw
 
 WARMING_ROUNDS, ROUNDS = 2, 5
 GAMES = [Draw(), Block(), AllFives()] * 5 + [Draw()]

@@ -10,11 +10,11 @@ from itertools import cycle, pairwise
 
 from benchmarks.person import play_a_match
 from benchmarks.rig import Rig, serving
-from service.auth.callers import OPERATOR, Caller, Role
-from service.ledger import log
-from service.players.bot_accounts import Choices
-from service.rules.games.draw import Draw
-from service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from doublesix_service.auth.callers import OPERATOR, Caller, Role
+from doublesix_service.ledger import reads
+from doublesix_service.players.bot_accounts import Choices
+from doublesix_service.rules.games.draw import Draw
+from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
 
 ANSWERS = 150
 THINKING_SECONDS = 0.05
@@ -85,7 +85,7 @@ def answers_ms(rig: Rig, level: int) -> list[float]:
     while len(delays) < ANSWERS:
         view = play_a_match(rig.url, plan, THINKING_SECONDS)
         with rig.services.database.connection() as connection:
-            tiles = [row for row in log.read(connection, view["id"]) if row.type == "tile_played"]
+            tiles = [row for row in reads.read(connection, view["id"]) if row.type == "tile_played"]
         delays += [
             1000 * (answer.at - asked.at).total_seconds()
             for asked, answer in pairwise(tiles)

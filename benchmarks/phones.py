@@ -14,7 +14,7 @@ import orjson
 
 from benchmarks.rig import Rig
 from benchmarks.wire import Reply, Wire
-from service.db.ids import new_id
+from doublesix_service.db.ids import new_id
 
 THINKING_SECONDS = 3.0
 

@@ -5,10 +5,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.kernel.bits import CHOICES, END_BITS, HIGH, LOW, PIPS, size
-from service.bots.kernel.guesses import replay, shuffle
-from service.bots.kernel.jit import compiled
-from service.bots.kernel.line.position import (
+from doublesix_service.bots.kernel.bits import CHOICES, END_BITS, HIGH, LOW, PIPS, size
+from doublesix_service.bots.kernel.guesses import replay, shuffle
+from doublesix_service.bots.kernel.jit import compiled
+from doublesix_service.bots.kernel.line.position import (
     POSITION,
     SUIT,
     lay_tile,
@@ -16,9 +16,9 @@ from service.bots.kernel.line.position import (
     outer_half,
     points_for,
 )
-from service.bots.kernel.records import game_of, known_from, move_of
-from service.rules.ruleset import LegalMove
-from service.rules.table.sight import Sight
+from doublesix_service.bots.kernel.records import game_of, known_from, move_of
+from doublesix_service.rules.ruleset import LegalMove
+from doublesix_service.rules.table.sight import Sight
 
 PLAYOUTS = 700
 

@@ -1,18 +1,18 @@
 """How fast a table's state comes back from its log."""
 
 from benchmarks.rig import Rig, rates, serving
-from service.ledger import log
-from service.rules.codec.decoder import decode
-from service.rules.games.catalogue import FIRST_FIVE, ruleset_for
-from service.rules.ruleset import Ruleset
-from service.rules.table.state import fold
+from doublesix_service.ledger import reads
+from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.games.catalogue import FIRST_FIVE, ruleset_for
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.table.state import fold
 
 
 def report(rig: Rig, ruleset: Ruleset) -> None:
     table_id, _ = rig.seat(ruleset)
     rig.skip_ahead(table_id, lambda table: False)
     with rig.services.database.connection() as connection:
-        rows = log.read(connection, table_id)
+        rows = reads.read(connection, table_id)
         cold = rates(len(rows), lambda: rig.services.store.replayed(connection, table_id))
     keys = rig.services.keys.current()
     stored = [(row.type, row.data, row.secret(table_id, keys)) for row in rows]

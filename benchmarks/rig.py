@@ -17,19 +17,19 @@ from typing import NamedTuple
 
 import psutil
 
-from service.auth.callers import OPERATOR
-from service.cli import data_folder, parts
-from service.cli.postgres import PrivatePostgres
-from service.cli.processes import Supervisor
-from service.rules.ruleset import Ruleset
-from service.rules.table.creation import SeatPlan, TablePlan, Wanted
-from service.rules.table.decide import decide
-from service.rules.table.events import Visibility
-from service.rules.table.moves import Move, Play
-from service.rules.table.state import Event, Table, fold
-from service.settings import Settings
-from service.tables.snapshots import Snapshot
-from service.wiring import Services
+from doublesix_service.auth.callers import OPERATOR
+from doublesix_service.cli import data_folder, parts
+from doublesix_service.cli.postgres import PrivatePostgres
+from doublesix_service.cli.processes import Supervisor
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from doublesix_service.rules.table.decide import decide
+from doublesix_service.rules.table.events import Visibility
+from doublesix_service.rules.table.moves import Move, Play
+from doublesix_service.rules.table.state import Event, Table, fold
+from doublesix_service.settings import Settings
+from doublesix_service.tables.snapshots import Snapshot
+from doublesix_service.wiring.web import Web
 
 REPEATS = 21
 PROGRAM = Path(sys.executable).with_name("doublesix")
@@ -53,7 +53,7 @@ class Rig:
     """`services` is on the same database and keys as the running service."""
 
     url: str
-    services: Services
+    services: Web
 
     def processes(self) -> Iterator[tuple[str, psutil.Process]]:
         """Those of this installation, each with its command line."""
@@ -132,7 +132,7 @@ def serving(program: Path = PROGRAM, **settings: str) -> Iterator[Rig]:
         variables = {"DOUBLESIX_DATA_DIR": folder, **settings}
         with _running([program, "serve", "--port", "0"], variables) as url:
             variables["DOUBLESIX_DATABASE_URL"] = PrivatePostgres(Path(folder)).url
-            with closing(Services(Settings.read(variables))) as services:
+            with closing(Web(Settings.read(variables))) as services:
                 yield Rig(url, services)
 
 
@@ -149,7 +149,7 @@ def serving_apart(processes: int) -> Iterator[Rig]:
         with (
             _running([PROGRAM, "worker", *count], variables),
             _running([PROGRAM, "web", "--port", "0", *count], variables) as address,
-            closing(Services(settings)) as services,
+            closing(Web(settings)) as services,
         ):
             yield Rig(address, services)
 

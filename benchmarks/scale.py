@@ -7,9 +7,9 @@ from itertools import product
 
 from benchmarks.rig import Rig, reaches_hand, serving
 from benchmarks.sending import Request, first_looks, move_requests, reading, send
-from service.jobs import due
-from service.rules.games.draw import Draw
-from service.rules.table.events import Visibility
+from doublesix_service.jobs import due
+from doublesix_service.rules.games.draw import Draw
+from doublesix_service.rules.table.events import Visibility
 
 ROUNDS = 15
 LIVE_TABLES, EVENTS_EACH = 10_000, 100

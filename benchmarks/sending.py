@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from benchmarks.rig import Rig, Seated, script
-from service.rules.table.state import Table
+from doublesix_service.rules.table.state import Table
 
 
 class Request(NamedTuple):

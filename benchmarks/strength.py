@@ -8,15 +8,15 @@ from random import Random
 import click
 
 from benchmarks.plain_search import plain_search
-from service.arena.contestants import Native, of_level
-from service.arena.series import Series
-from service.arena.tally import Tally, interval
-from service.bots import general_search
-from service.bots.ladder import LEVELS, Searcher
-from service.bots.levels import Bot
-from service.rules.games.catalogue import RULESETS
-from service.rules.ruleset import LegalMove
-from service.rules.table.sight import Sight
+from doublesix_service.arena.contestants import Native, of_level
+from doublesix_service.arena.series import Series
+from doublesix_service.arena.tally import Tally, interval
+from doublesix_service.bots import general_search
+from doublesix_service.bots.all_levels import LEVELS, Searcher
+from doublesix_service.bots.levels import Bot
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.ruleset import LegalMove
+from doublesix_service.rules.table.sight import Sight
 
 SEED = 1225
 LADDER = [f"{level}:{level - 2}" for level in range(10, 2, -1)]

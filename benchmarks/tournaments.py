@@ -8,13 +8,13 @@ from random import Random
 
 import requests
 
-from api_spec.tournaments import Wish
 from benchmarks.rig import Rig, serving
-from service.auth.callers import OPERATOR, Caller, Role
-from service.rules.games.catalogue import FIRST_FIVE, ruleset_for
-from service.rules.tournament import swiss
-from service.rules.tournament.checks import MAX_ENTRIES, MAX_SWISS_ROUNDS
-from service.tournaments.access import Visitor
+from doublesix_api_spec.tournaments import Wish
+from doublesix_service.auth.callers import OPERATOR, Caller, Role
+from doublesix_service.rules.games.catalogue import FIRST_FIVE, ruleset_for
+from doublesix_service.rules.tournament import swiss
+from doublesix_service.rules.tournament.checks import MAX_ENTRIES, MAX_SWISS_ROUNDS
+from doublesix_service.tournaments.access import Visitor
 
 LADDER_MINUTES = (1, 5, 10)
 

@@ -3,10 +3,10 @@
 import json
 
 from benchmarks.rig import Rig, rates, serving
-from service.audit.files import read_log
-from service.audit.verification import verify
-from service.auth.callers import OPERATOR
-from service.rules.games.cutthroat import Cutthroat
+from doublesix_service.audit.files import read_log
+from doublesix_service.audit.verification import verify
+from doublesix_service.auth.callers import OPERATOR
+from doublesix_service.rules.games.cutthroat import Cutthroat
 
 
 def report(rig: Rig, events: int) -> None:

@@ -9,21 +9,21 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings as hypothesis_settings
 
-from service.auth.keys_file import KeysFile
-from service.bots import ladder
-from service.bots.analyst import ANALYST
-from service.cli import parts
-from service.cli.postgres import PrivatePostgres
-from service.cli.processes import Supervisor
-from service.db.database import connect
-from service.http.app import create_app
-from service.settings import Settings
-from service.wiring import Services
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.bots import all_levels
+from doublesix_service.bots.analyst import ANALYST
+from doublesix_service.cli import parts
+from doublesix_service.cli.postgres import PrivatePostgres
+from doublesix_service.cli.processes import Supervisor
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Settings
 
 pytest.register_assert_rewrite("tests.rig")
 
 from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, in_process  # noqa: E402
 from tests.rig.processes import DOUBLESIX, Process  # noqa: E402
+from tests.rig.services import Services  # noqa: E402
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -48,11 +48,11 @@ def pytest_collection_finish():
 def pytest_runtestloop(session):
     """Compiles the bots into numba's cache while xdist's workers collect, so that none has to."""
     if session.config.pluginmanager.has_plugin("dsession"):
-        ladder.load()
+        all_levels.load()
 
 
 def wired(variables):
-    return Services(Settings.read(variables), ladder.LEVELS, analyst=ANALYST)
+    return Services(Settings.read(variables), levels=all_levels.LEVELS, analyst=ANALYST)
 
 
 @pytest.fixture(scope="session")

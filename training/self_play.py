@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from service.bots.kernel.bits import (
+from doublesix_service.bots.kernel.bits import (
     CHOICES,
     END_BITS,
     HIGH,
@@ -13,10 +13,16 @@ from service.bots.kernel.bits import (
     first,
     seat_after,
 )
-from service.bots.kernel.jit import compiled
-from service.bots.kernel.outlook import chance_after
-from service.bots.kernel.rules import deal_out, features_of, lay_tile, list_moves, new_positions
-from service.bots.kernel.styles import (
+from doublesix_service.bots.kernel.jit import compiled
+from doublesix_service.bots.kernel.outlook import chance_after
+from doublesix_service.bots.kernel.rules import (
+    deal_out,
+    features_of,
+    lay_tile,
+    list_moves,
+    new_positions,
+)
+from doublesix_service.bots.kernel.styles import (
     GREEDY,
     SKILLED,
     greedy_choice,

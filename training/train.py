@@ -9,19 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 from rich.progress import track
 
-import service.bots
-from service.bots.kernel.network import HIDDEN, network_of
-from service.bots.kernel.records import (
+import doublesix_service.bots
+from doublesix_service.bots.kernel.network import HIDDEN, network_of
+from doublesix_service.bots.kernel.records import (
     BRANCHES,
     family_of,
     game_of,
     network_for,
     outlook_of,
 )
-from service.rules.games.catalogue import RULESETS, ruleset_for
-from service.rules.lead import AlwaysForced
-from service.rules.options import Group
-from service.rules.ruleset import Ruleset
+from doublesix_service.rules.games.catalogue import RULESETS, ruleset_for
+from doublesix_service.rules.lead import AlwaysForced
+from doublesix_service.rules.options import Group
+from doublesix_service.rules.ruleset import Ruleset
 from training.self_play import practise
 
 Floats = NDArray[np.float32]
@@ -80,7 +80,9 @@ def gradient(rows: Floats, features: Floats, pulls: Floats) -> Floats:
 @click.argument("ruleset", type=click.Choice(list(RULESETS)))
 @click.option("--steps", default=10_000, show_default=True)
 @click.option("--start-from", type=click.Choice(list(RULESETS)), help="A game much like it.")
-@click.option("--into", type=Path, default=Path(service.bots.__file__).with_name("networks"))
+@click.option(
+    "--into", type=Path, default=Path(doublesix_service.bots.__file__).with_name("networks")
+)
 def main(ruleset: str, steps: int, start_from: str | None, into: Path) -> None:
     rows = trained(ruleset, steps, start_from).astype(float).round(3).tolist()
     lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from benchmarks.chaos.clients import Json, Witnessed
-from service.audit.files import read_keys, read_log
-from service.audit.verification import verify
-from service.db.database import Connection
+from doublesix_service.audit.files import read_keys, read_log
+from doublesix_service.audit.verification import verify
+from doublesix_service.db.database import Connection
 
 _READ_MODELS = (
     *("table_summaries", "table_members", "tournament_summaries", "tournament_members"),

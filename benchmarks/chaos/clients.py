@@ -11,8 +11,8 @@ from typing import Any
 
 import requests
 
-from service.rules.games.catalogue import RULESETS, options_of
-from service.rules.ruleset import Ruleset
+from doublesix_service.rules.games.catalogue import RULESETS, options_of
+from doublesix_service.rules.ruleset import Ruleset
 
 TIMEOUT_SECONDS = 5
 PATIENCE_SECONDS = 300

@@ -17,12 +17,12 @@ import psutil
 import psycopg
 import redis
 
-from service.cli import data_folder, parts
-from service.cli.postgres import PrivatePostgres
-from service.cli.processes import Child, Supervisor
-from service.db.database import connect
-from service.jobs.due import LEASE_SECONDS, Lane
-from service.settings import PREFIX, Settings
+from doublesix_service.cli import data_folder, parts
+from doublesix_service.cli.postgres import PrivatePostgres
+from doublesix_service.cli.processes import Child, Supervisor
+from doublesix_service.db.database import connect
+from doublesix_service.jobs.due import LEASE_SECONDS, Lane
+from doublesix_service.settings import PREFIX, Settings
 
 DOUBLESIX = str(Path(sys.executable).with_name("doublesix"))
 # The longest is past a lease, so that a frozen worker wakes to find its turn taken.

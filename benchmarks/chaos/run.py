@@ -20,9 +20,9 @@ import click
 from benchmarks.chaos import checks, overload, tournaments
 from benchmarks.chaos.clients import PATIENCE_SECONDS, App, Witnessed
 from benchmarks.chaos.cluster import DOUBLESIX, Cluster
-from service.cli.processes import Supervisor
-from service.db.database import connect
-from service.ledger import log
+from doublesix_service.cli.processes import Supervisor
+from doublesix_service.db.database import connect
+from doublesix_service.ledger import reads
 
 TOURNAMENTS = 2
 
@@ -88,7 +88,7 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
             ]
             boards += len(ids)
         crowds = checks.tables_with_a_clock_of(connection, overload.TURN_SECONDS)
-        if (stored := log.count_tables(connection) - crowds - boards) != len(witnessed):
+        if (stored := reads.count_tables(connection) - crowds - boards) != len(witnessed):
             wrong.append(f"{len(witnessed)} tables were asked for, and {stored} were made")
         before = checks.read_models(connection)
         subprocess.run(

@@ -10,10 +10,10 @@ from itertools import count
 from random import Random
 
 from benchmarks.chaos.clients import PATIENCE_SECONDS, App, Json, Witnessed
-from service.audit.files import TournamentLog, read_export, read_keys, read_log
-from service.audit.tournaments import verify_tournament
-from service.db.database import Connection
-from service.rules.tournament.events import Format
+from doublesix_service.audit.files import TournamentLog, read_export, read_keys, read_log
+from doublesix_service.audit.tournaments import verify_tournament
+from doublesix_service.db.database import Connection
+from doublesix_service.rules.tournament.events import Format
 
 ENTRIES = 5
 WISH = {"name": "Chaos", "ruleset": "block", "options": {"target": 1}, "check_in_seconds": 8}

@@ -8,11 +8,11 @@ from statistics import fmean
 import click
 
 from benchmarks.fair_play import styles
-from service.bots import ladder
-from service.bots.collusion import clue_in, suspicion
-from service.bots.findings import Suspicion
-from service.rules.games.catalogue import RULESETS
-from service.rules.ruleset import PARTNERS
+from doublesix_service.bots import all_levels
+from doublesix_service.bots.collusion import clue_in, suspicion
+from doublesix_service.bots.findings import Suspicion
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.ruleset import PARTNERS
 
 SIZES, PAIRS = (50, 100, 200), 50
 GAMES = [name for name, game in RULESETS.items() if game().sides == PARTNERS]
@@ -54,7 +54,7 @@ def suspicions(style: str, game: str, hands: int, seed: int) -> dict[int, list[S
 @click.option("--game", "games", multiple=True, type=click.Choice(GAMES), default=GAMES)
 @click.option("--seed", default=3)
 def main(chosen: tuple[str, ...], hands: int, games: tuple[str, ...], seed: int) -> None:
-    ladder.load()
+    all_levels.load()
     with ProcessPoolExecutor() as pool:
         runs = {
             (style, game): pool.submit(

@@ -6,13 +6,13 @@ from random import Random
 
 from benchmarks.rig import serving
 from benchmarks.sending import reading, send
-from service.auth.callers import SUPPORT
-from service.fair_play.fairness import judged
-from service.fair_play.measures import Batch, Shape, counts_for
-from service.rules.games.block import Block
-from service.rules.games.catalogue import RULESETS
-from service.rules.ruleset import Ruleset
-from service.rules.tiles import Tiles
+from doublesix_service.auth.callers import SUPPORT
+from doublesix_service.fair_play.fairness import judged
+from doublesix_service.fair_play.measures import Batch, Shape, counts_for
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.tiles import Tiles
 
 HANDS, HONEST, FAVOURED = 200, 150, 20
 STORED_HANDS = 10_000

@@ -11,12 +11,12 @@ from typing import NamedTuple
 import click
 
 from benchmarks.fair_play import styles
-from service.bots import ladder
-from service.bots.findings import VERDICTS, Judgement
-from service.bots.prospects import prospects
-from service.rules.events import HandEnd
-from service.rules.games.catalogue import RULESETS
-from service.rules.table.sight import sight_in
+from doublesix_service.bots import all_levels
+from doublesix_service.bots.findings import VERDICTS, Judgement
+from doublesix_service.bots.prospects import prospects
+from doublesix_service.rules.events import HandEnd
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.table.sight import sight_in
 
 LEVELS = (1, 2, 6, 10)
 # The choices of one hand share its outcome, so a few from each of many hands tell more.
@@ -59,7 +59,7 @@ def mistakes(choices: list[Judged]) -> str:
 @click.option("--best", type=click.IntRange(1), default=200, help="The same, for level 10.")
 @click.option("--seed", default=1)
 def main(hands: int, best: int, seed: int) -> None:
-    ladder.load()
+    all_levels.load()
     with ProcessPoolExecutor() as pool:
         runs = {
             (level, game): pool.submit(judged, game, level, best if level == 10 else hands, seed)

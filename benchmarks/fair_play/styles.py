@@ -6,20 +6,20 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from service.bots.findings import Choice
-from service.bots.kernel import records
-from service.bots.kernel.search import best_move
-from service.bots.ladder import LEVELS
-from service.bots.surveys import show_partner
-from service.rules.deal import Deal, fair_deal
-from service.rules.events import By, HandEnded, TilePlayed
-from service.rules.hand import ActionKind
-from service.rules.layouts.layout import laid_out
-from service.rules.play import referee
-from service.rules.play.match import Match
-from service.rules.ruleset import LegalMove, Ruleset
-from service.rules.table.sight import Sight, sight_in
-from service.rules.tiles import Tiles
+from doublesix_service.bots.all_levels import LEVELS
+from doublesix_service.bots.findings import Choice
+from doublesix_service.bots.kernel import records
+from doublesix_service.bots.kernel.search import best_move
+from doublesix_service.bots.surveys import show_partner
+from doublesix_service.rules.deal import Deal, fair_deal
+from doublesix_service.rules.events import By, HandEnded, TilePlayed
+from doublesix_service.rules.hand import ActionKind
+from doublesix_service.rules.layouts.layout import laid_out
+from doublesix_service.rules.play import referee
+from doublesix_service.rules.play.match import Match
+from doublesix_service.rules.ruleset import LegalMove, Ruleset
+from doublesix_service.rules.table.sight import Sight, sight_in
+from doublesix_service.rules.tiles import Tiles
 
 Style = Callable[[Match, Random], LegalMove]
 

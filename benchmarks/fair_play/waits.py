@@ -6,7 +6,7 @@ import time
 from benchmarks.rig import serving
 from doublesix import Client
 from doublesix.schemas import SeatPlan
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 
 
 def main() -> None:

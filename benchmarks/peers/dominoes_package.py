@@ -5,11 +5,11 @@ from random import Random
 
 import dominoes
 
-from service.bots.guesses import one_deal, places_of
-from service.rules.layouts.line import LEFT, RIGHT
-from service.rules.ruleset import LegalMove
-from service.rules.table.sight import Sight
-from service.rules.tiles import DOUBLE_SIX, Tile
+from doublesix_service.bots.guesses import one_deal, places_of
+from doublesix_service.rules.layouts.line import LEFT, RIGHT
+from doublesix_service.rules.ruleset import LegalMove
+from doublesix_service.rules.table.sight import Sight
+from doublesix_service.rules.tiles import DOUBLE_SIX, Tile
 
 # By tiles in all hands: about the most that fit in a second. With more tiles than these, not even
 # two samples do, and its own rules of thumb play.

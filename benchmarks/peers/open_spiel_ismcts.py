@@ -8,11 +8,11 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.games import block_dominoes
 
-from service.bots.guesses import places_of
-from service.rules.layouts.layout import End, Layout
-from service.rules.ruleset import LegalMove
-from service.rules.table.sight import Sight
-from service.rules.tiles import DOUBLE_SIX, Tile
+from doublesix_service.bots.guesses import places_of
+from doublesix_service.rules.layouts.layout import End, Layout
+from doublesix_service.rules.ruleset import LegalMove
+from doublesix_service.rules.table.sight import Sight
+from doublesix_service.rules.tiles import DOUBLE_SIX, Tile
 
 # By tiles in both hands: about the most that fit in a second.
 SIMULATIONS = {14: 650, 13: 700, 12: 750, 11: 800, 10: 900, 9: 1000}

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from api_spec.names import MAX_NAME, cleaned, shown
+from doublesix_api_spec.names import MAX_NAME, cleaned, shown
 
 SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 KEPT = {

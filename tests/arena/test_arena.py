@@ -9,9 +9,9 @@ from functools import partial
 import pytest
 from standardwebhooks import Webhook
 
-from api_spec.views import ViewSchema
-from service.arena.tally import interval
-from service.rules.games.catalogue import FIRST_FIVE
+from doublesix_api_spec.views import ViewSchema
+from doublesix_service.arena.tally import interval
+from doublesix_service.rules.games.catalogue import FIRST_FIVE
 from tests.rig.endpoint import Endpoint, first_move
 from tests.rig.processes import DOUBLESIX, Process, environment, free_port, run, survivors
 from tests.rig.waiting import until
@@ -160,9 +160,9 @@ def test_a_run_that_is_stopped_leaves_no_process(folder, how):
 
 STOPPED_MIDWAY = """
 import os, signal, struct, time
-from service.arena.contestants import contestant_named
-from service.arena.series import Series
-from service.rules.games.block import Block
+from doublesix_service.arena.contestants import contestant_named
+from doublesix_service.arena.series import Series
+from doublesix_service.rules.games.block import Block
 from multiprocessing.connection import Connection
 
 def half_sent(table, tally):

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from service.audit.failures import Unusable
-from service.chain.entries import Entry, Receipt, hash_of, link
-from service.chain.keys import SigningKey
-from service.messages.catalogue import words
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.audit.failures import Unusable
+from doublesix_service.chain.entries import Entry, Receipt, hash_of, link
+from doublesix_service.chain.keys import SigningKey
+from doublesix_service.messages.catalogue import words
+from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
 from tests.rig.forgeries import changed, places, true_log

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from service.rules.events import By
-from service.rules.ruleset import plain_choice
-from service.rules.table.departures import Leave, Stop
-from service.rules.table.events import Leaving
-from service.rules.table.moves import Move, Play
-from service.rules.table.seats import Join
+from doublesix_service.rules.events import By
+from doublesix_service.rules.ruleset import plain_choice
+from doublesix_service.rules.table.departures import Leave, Stop
+from doublesix_service.rules.table.events import Leaving
+from doublesix_service.rules.table.moves import Move, Play
+from doublesix_service.rules.table.seats import Join
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.factories import DealFactory
 from tests.rig.logs import failure_of, nth, resigned, signed

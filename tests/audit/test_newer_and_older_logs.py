@@ -4,8 +4,8 @@ from typing import Annotated
 
 import pytest
 
-from service.rules.games.cutthroat import Bonus, Cutthroat, Worth
-from service.rules.options import Flag, Group
+from doublesix_service.rules.games.cutthroat import Bonus, Cutthroat, Worth
+from doublesix_service.rules.options import Flag, Group
 from tests.rig.engine import Game
 from tests.rig.logs import failure_of, nth, resigned, signed
 from tests.rig.processes import run

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from service.audit.report import reports
-from service.audit.verification import unproved
-from service.messages.catalogue import to_json, words
-from service.messages.languages import LANGUAGES
+from doublesix_service.audit.report import reports
+from doublesix_service.audit.verification import unproved
+from doublesix_service.messages.catalogue import to_json, words
+from doublesix_service.messages.languages import LANGUAGES
 from tests.rig.cases import CASES
 from tests.rig.engine import VARIANTS, Game, played_case
 from tests.rig.logs import as_log, failure_of, hands_of, signed, verified

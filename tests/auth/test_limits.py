@@ -2,10 +2,10 @@ from functools import partial
 
 import pytest
 
-from service.auth import limits, tokens
-from service.http.app import create_app
-from service.settings import Allowances
-from service.worker.sweeper import tidy
+from doublesix_service.auth import limits, tokens
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Allowances
+from doublesix_service.worker.sweeper import tidy
 from tests.rig.api import in_process
 from tests.rig.waiting import at_once
 

@@ -4,8 +4,8 @@ import pytest
 
 from benchmarks.fair_play import styles
 from benchmarks.fair_play.collusion import GAMES
-from service.bots.collusion import clue_in, suspicion
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.bots.collusion import clue_in, suspicion
+from doublesix_service.rules.games.catalogue import RULESETS
 
 
 def suspicion_of(style, game, count):

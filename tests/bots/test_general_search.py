@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from service.bots import general_search, ladder
-from service.bots.guesses import guessed_matches
-from service.bots.kernel import records
-from service.rules.table.sight import sight_of
+from doublesix_service.bots import all_levels, general_search
+from doublesix_service.bots.guesses import guessed_matches
+from doublesix_service.bots.kernel import records
+from doublesix_service.rules.table.sight import sight_of
 from tests.rig.lookalikes import choices_in, dealt_as
 from tests.rig.variants import UNLISTED_VARIANTS, in_catalogue
 
@@ -42,8 +42,8 @@ def test_it_goes_out_on_the_end_that_scores_the_most():
 
 def test_a_game_with_no_network_stops_no_worker_and_still_has_bots(monkeypatch, tmp_path):
     monkeypatch.setattr(records, "_network_file", lambda name: tmp_path / name)
-    monkeypatch.setattr(ladder, "is_trained", records.is_trained.__wrapped__)
-    monkeypatch.setattr(ladder, "network_for", records.network_for.__wrapped__)
-    ladder.load()
+    monkeypatch.setattr(all_levels, "is_trained", records.is_trained.__wrapped__)
+    monkeypatch.setattr(all_levels, "network_for", records.network_for.__wrapped__)
+    all_levels.load()
     _, sight = next(each for each in choices_in("draw", {}, 1) if len(each[1].legal_moves) > 1)
-    assert ladder.LEVELS[10](sight, Random(0)) in sight.legal_moves
+    assert all_levels.LEVELS[10](sight, Random(0)) in sight.legal_moves

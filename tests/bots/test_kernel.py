@@ -1,4 +1,4 @@
-"""The kernel against `service.rules`, at every choice of random matches."""
+"""The kernel against `doublesix_service.rules`, at every choice of random matches."""
 
 from collections import Counter
 from functools import partial
@@ -8,18 +8,18 @@ from random import Random
 import numpy as np
 import pytest
 
-from service.bots.guesses import places_of
-from service.bots.kernel import rules
-from service.bots.kernel.bits import CHOICES, END_MASK
-from service.bots.kernel.guesses import shuffle
-from service.bots.kernel.jit import compiled
-from service.bots.kernel.network import value_of
-from service.bots.kernel.records import blank, game_of, known_from, move_of, network_for
-from service.bots.kernel.styles import greedy_choice
-from service.rules.events import HandEnded, HandStarted
-from service.rules.ruleset import plain_choice
-from service.rules.table.sight import sight_of
-from service.rules.tiles import DOUBLE_SIX, PLACE, TILE_NAMED, mask_of
+from doublesix_service.bots.guesses import places_of
+from doublesix_service.bots.kernel import rules
+from doublesix_service.bots.kernel.bits import CHOICES, END_MASK
+from doublesix_service.bots.kernel.guesses import shuffle
+from doublesix_service.bots.kernel.jit import compiled
+from doublesix_service.bots.kernel.network import value_of
+from doublesix_service.bots.kernel.records import blank, game_of, known_from, move_of, network_for
+from doublesix_service.bots.kernel.styles import greedy_choice
+from doublesix_service.rules.events import HandEnded, HandStarted
+from doublesix_service.rules.ruleset import plain_choice
+from doublesix_service.rules.table.sight import sight_of
+from doublesix_service.rules.tiles import DOUBLE_SIX, PLACE, TILE_NAMED, mask_of
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.factories import DealFactory
 from tests.rig.lookalikes import choices_in, dealt_otherwise

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from service.bots.ladder import LEVELS
-from service.rules.ruleset import LegalMove
-from service.rules.table.sight import sight_of
-from service.rules.tiles import TILE_NAMED
+from doublesix_service.bots.all_levels import LEVELS
+from doublesix_service.rules.ruleset import LegalMove
+from doublesix_service.rules.table.sight import sight_of
+from doublesix_service.rules.tiles import TILE_NAMED
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
 

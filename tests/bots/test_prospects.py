@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from benchmarks.fair_play import styles
-from service.bots import prospects as module
-from service.bots.findings import Judgement, Prospect
-from service.bots.prospects import prospects
-from service.rules.events import By, TilePlayed
-from service.rules.games.catalogue import RULESETS
-from service.rules.ruleset import LegalMove
-from service.rules.table.sight import sight_in
-from service.rules.tiles import TILE_NAMED
+from doublesix_service.bots import prospects as module
+from doublesix_service.bots.findings import Judgement, Prospect
+from doublesix_service.bots.prospects import prospects
+from doublesix_service.rules.events import By, TilePlayed
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.ruleset import LegalMove
+from doublesix_service.rules.table.sight import sight_in
+from doublesix_service.rules.tiles import TILE_NAMED
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
 

@@ -4,10 +4,10 @@ from cryptography.exceptions import InvalidTag
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from service.chain import base64url
-from service.chain.canonical import canonical
-from service.chain.entries import link
-from service.chain.keys import Keys, SigningKey
+from doublesix_service.chain import base64url
+from doublesix_service.chain.canonical import canonical
+from doublesix_service.chain.entries import link
+from doublesix_service.chain.keys import Keys, SigningKey
 
 KEYS = Keys(SigningKey(bytes(32)), bytes(range(64)))
 

@@ -53,7 +53,7 @@ def test_each_loss_would_be_noticed(api):
 
 
 def test_each_loss_in_a_tournament_would_be_noticed(services, api, monkeypatch):
-    monkeypatch.setattr("service.tournaments.tournaments.FIRST_ROUND_SECONDS", 0)
+    monkeypatch.setattr("doublesix_service.tournaments.tournaments.FIRST_ROUND_SECONDS", 0)
     it = Event(services, api, 2).start().play_out()
     (export, table), keys = it.exports(), api.get("/v1/keys").ok()
     spare = api.operator.get(f"/v1/tables/{api.seated()[0]}/export").ok()

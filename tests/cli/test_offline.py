@@ -4,9 +4,9 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from service.audit.files import MAX_FILE_BYTES
-from service.chain.entries import Entry
-from service.cli.main import doublesix
+from doublesix_service.audit.files import MAX_FILE_BYTES
+from doublesix_service.chain.entries import Entry
+from doublesix_service.cli.main import doublesix
 from tests.rig.cases import CASES
 from tests.rig.engine import played_case
 from tests.rig.logs import KEY, nth, resigned, signed

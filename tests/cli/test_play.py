@@ -3,8 +3,8 @@ import re
 import click
 import pytest
 
-from service.cli.diagrams import layout_lines
-from service.cli.play import chosen
+from doublesix_service.cli.diagrams import layout_lines
+from doublesix_service.cli.play import chosen
 from tests.rig.processes import free_port, run
 
 MOVES = [

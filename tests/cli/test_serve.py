@@ -12,7 +12,7 @@ import psutil
 import pytest
 import requests
 
-from service.cli.postgres import PrivatePostgres
+from doublesix_service.cli.postgres import PrivatePostgres
 from tests.rig.processes import DOUBLESIX, Process, kill, run, survivors
 from tests.rig.waiting import until
 

@@ -1,6 +1,6 @@
 import pytest
 
-from service.settings import Settings
+from doublesix_service.settings import Settings
 from tests.rig.processes import run
 
 

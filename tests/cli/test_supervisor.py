@@ -1,8 +1,8 @@
 import time
 from types import SimpleNamespace
 
-from service.cli import processes
-from service.cli.processes import Child, Supervisor
+from doublesix_service.cli import processes
+from doublesix_service.cli.processes import Child, Supervisor
 
 
 def test_a_slow_machine_may_take_as_long_as_it_needs_to_compile(monkeypatch, capsys):

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 import pytest
 
-from service.bots.analyst import ANALYST
-from service.http.app import create_app
-from service.settings import Settings
-from service.wiring import Services
+from doublesix_service.bots.analyst import ANALYST
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Settings
 from tests.rig.api import in_process
 from tests.rig.due import at_once
 from tests.rig.provider import Provider
 from tests.rig.scene import Scene
+from tests.rig.services import Services
 from tests.rig.tournaments import direct_at_once
 
 EVERYONE = "none stranger watcher share seat support staff operator"

@@ -5,7 +5,7 @@ import pytest
 from pyarrow import parquet
 
 import doublesix
-from service.http.app import create_app
+from doublesix_service.http.app import create_app
 from tests.rig.api import in_process, play_among
 from tests.rig.contract import check_schema
 from tests.rig.leaks import tiles_in

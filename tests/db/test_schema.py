@@ -3,12 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from service.auth.keys_file import KeysFile
-from service.cli import parts
-from service.db import schema
-from service.db.database import connect
-from service.http.app import create_app
-from service.settings import Settings
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.cli import parts
+from doublesix_service.db import schema
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Settings
 from tests.rig.api import in_process
 from tests.rig.waiting import until
 

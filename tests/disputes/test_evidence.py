@@ -1,9 +1,9 @@
 import pytest
 
-from service.audit.files import read_keys, read_log
-from service.audit.verification import verify
-from service.db.ids import new_id
-from service.disputes import examinations
+from doublesix_service.audit.files import read_keys, read_log
+from doublesix_service.audit.verification import verify
+from doublesix_service.db.ids import new_id
+from doublesix_service.disputes import examinations
 from tests.rig.api import play_among
 from tests.rig.tampering import as_superuser, shift_time
 

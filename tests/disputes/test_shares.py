@@ -1,6 +1,6 @@
 from urllib.parse import parse_qs, urlsplit
 
-from service.disputes import shares
+from doublesix_service.disputes import shares
 
 
 def test_a_share_token_watches_one_table_and_can_do_nothing_else(api, table):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.contract import ROOT
 from tests.rig.processes import environment, free_port
 
@@ -59,7 +59,11 @@ def test_a_pages_links_lead_somewhere(page):
 
 
 def test_every_setting_is_documented():
-    read = set(re.findall(r'setting\("(\w+)"', (ROOT / "service/settings.py").read_text()))
+    read = set(
+        re.findall(
+            r'setting\("(\w+)"', (ROOT / "service/doublesix_service/settings.py").read_text()
+        )
+    )
     assert read == set(
         re.findall(r"`DOUBLESIX_(\w+[A-Z])`", (ROOT / "docs/settings.md").read_text())
     )

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from service.tables.rebuild import rebuild_table
+from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.api import play_among
 from tests.rig.due import fall_due
 from tests.rig.factories import DealFactory

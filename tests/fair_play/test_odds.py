@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from benchmarks.fair_play.fairness import verdict
-from service.fair_play.measures import Batch, Shape
-from service.fair_play.odds import measured
-from service.rules.games.catalogue import RULESETS
-from service.rules.tiles import double, mask_of, pips_of
+from doublesix_service.fair_play.measures import Batch, Shape
+from doublesix_service.fair_play.odds import measured
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.tiles import double, mask_of, pips_of
 
 
 def by_name(batches, totals=(0,) * 6):

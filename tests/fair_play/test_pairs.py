@@ -1,9 +1,9 @@
 from random import Random
 
 from benchmarks.fair_play import styles
-from service.rules.deal import fair_deal
-from service.rules.games.partner_block import PartnerBlock
-from service.rules.tiles import names_of
+from doublesix_service.rules.deal import fair_deal
+from doublesix_service.rules.games.partner_block import PartnerBlock
+from doublesix_service.rules.tiles import names_of
 
 DEALS = [names_of(fair_deal(str(seed), "", PartnerBlock())) for seed in range(30)]
 

@@ -1,4 +1,4 @@
-from service.fair_play import errands
+from doublesix_service.fair_play import analyses
 from tests.rig.api import play_among
 from tests.rig.factories import DealFactory
 from tests.rig.leaks import tiles_in
@@ -46,7 +46,7 @@ def test_a_review_is_one_durable_job_whose_result_is_kept(alone):
 
 
 def test_one_player_can_have_only_so_many_waiting(alone, monkeypatch):
-    monkeypatch.setattr(errands, "MAX_WAITING", 1)
+    monkeypatch.setattr(analyses, "MAX_WAITING", 1)
     _, api, _ = alone()
     table_id, [ana, bo] = api.seated(options={"target": 1000})
     play_among([ana, bo], table_id, lambda view: view["hand_number"] > 2)

@@ -10,12 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.db.database import connect
-from service.http.app import create_app
-from service.settings import Settings
-from service.wiring import Services
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Settings
 from tests.rig.api import in_process, play_among
 from tests.rig.contract import SPEC
+from tests.rig.services import Services
 from tests.rig.waiting import until
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from service.rules.games.catalogue import ruleset_for
+from doublesix_service.rules.games.catalogue import ruleset_for
 from tests.rig.cases import CASES, as_listed
 
 

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.db.ids import new_id
-from service.worker.sweeper import tidy
+from doublesix_service.db.ids import new_id
+from doublesix_service.worker.sweeper import tidy
 from tests.rig.factories import DealFactory
 
 ME, OPEN, BOT = {"kind": "me"}, {"kind": "open"}, {"kind": "bot"}

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.http.app import create_app
-from service.ledger import notifications
-from service.settings import POOL_SIZE
+from doublesix_service.http.app import create_app
+from doublesix_service.ledger import notifications
+from doublesix_service.settings import POOL_SIZE
 from tests.rig.api import in_process, play_among
 from tests.rig.waiting import until
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
 from tests.rig.api import matched, play_among
 from tests.rig.factories import inviting
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from marshmallow import fields
 
-from api_spec.shapes import Shape
-from service.messages.catalogue import words
-from service.messages.storage import from_json
+from doublesix_api_spec.shapes import Shape
+from doublesix_service.messages.catalogue import words
+from doublesix_service.messages.storage import from_json
 from tests.rig.api import play_among
 
 
@@ -56,7 +56,9 @@ def test_no_field_of_any_schema_keeps_marshmallows_english(api):
     every += [field.inner for field in every if isinstance(field, fields.List)]
     assert len(every) > 300
     assert not [text for f in every for text in f.error_messages.values() if isinstance(text, str)]
-    assert {type(check).__module__ for f in every for check in f.validators} == {"api_spec.checks"}
+    assert {type(check).__module__ for f in every for check in f.validators} == {
+        "doublesix_api_spec.checks"
+    }
 
 
 def test_a_tutorial_step_and_its_hint_have_keys(api):

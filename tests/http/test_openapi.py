@@ -5,9 +5,10 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from api_spec.problems import PROBLEMS
-from service.http.openapi import as_yaml
-from service.rules.refusals import Code
+from doublesix_api_spec.problems import PROBLEMS
+from doublesix_service.http.openapi import as_yaml
+from doublesix_service.refusals import ServiceCode
+from doublesix_service.rules.refusals import Code
 from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC, check_schema
 
 OPERATIONS = [
@@ -17,6 +18,10 @@ OPERATIONS = [
     if method != "parameters"
 ]
 SCHEMAS = SPEC["components"]["schemas"]
+
+
+# The rules' own words for `rate_limited` and `unavailable`.
+RENAMED = {Code.PAST_LIMIT, Code.UNREADABLE_LOG}
 
 
 def test_openapi_yaml_is_current():
@@ -38,7 +43,11 @@ def test_every_operation_is_described_and_says_who_may_call_it():
 def test_every_error_code_is_documented_on_a_route():
     answers = [answer for operation in OPERATIONS for answer in operation["responses"].values()]
     listed = {code for answer in answers for code in answer.get("x-codes", ())}
-    assert listed | ON_ANY_PATH | {"internal_error"} == PROBLEMS.keys() >= set(Code)
+    assert (
+        listed | ON_ANY_PATH | {"internal_error"}
+        == PROBLEMS.keys()
+        >= {*Code, *ServiceCode} - RENAMED
+    )
 
 
 @pytest.mark.parametrize("name", SCHEMAS)

@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.auth.tokens import MAX_TOKENS
-from service.db.ids import new_id
+from doublesix_service.auth.tokens import MAX_TOKENS
+from doublesix_service.db.ids import new_id
 
 
 def test_a_guest_needs_no_body(api):

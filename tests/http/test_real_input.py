@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from service.db.ids import new_id
+from doublesix_service.db.ids import new_id
 from tests.rig.api import matched, play_among
 from tests.rig.contract import SPEC
 

@@ -1,8 +1,8 @@
 import pytest
 
-from service.rules.deal import fair_deal
-from service.rules.games.catalogue import RULESETS
-from service.rules.tiles import names_of
+from doublesix_service.rules.deal import fair_deal
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.tiles import names_of
 from tests.rig.api import play_among
 from tests.rig.factories import inviting
 

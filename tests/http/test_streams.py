@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from service.auth import readers
-from service.auth.tokens import digest
-from service.http.app import create_app
-from service.ledger import notifications
-from service.settings import POOL_SIZE, Allowances
-from service.tables import streams
+from doublesix_service.auth import readers
+from doublesix_service.auth.tokens import digest
+from doublesix_service.http.app import create_app
+from doublesix_service.ledger import notifications
+from doublesix_service.settings import POOL_SIZE, Allowances
+from doublesix_service.tables.live import streams
 from tests.rig.api import play_among
 from tests.rig.streams import Stream
 from tests.rig.waiting import until

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from service import lines
-from service.db.database import connect
-from service.http import heartbeat, pace, traffic
-from service.http.app import create_app
-from service.http.context import TRAFFIC
-from service.http.traffic import Kind
-from service.jobs import due, outages, runner
+from doublesix_service import bulkheads
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.http.context import TRAFFIC
+from doublesix_service.http.server import heartbeat, pace, traffic
+from doublesix_service.http.server.traffic import Kind
+from doublesix_service.jobs import due, outages, runner
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until
@@ -59,17 +59,17 @@ def under_way(web, kind, sender, count):
 
 
 def test_a_line_lets_in_in_order_and_nobody_who_gave_up_keeps_a_place():
-    line, order = lines.Line(1), []
+    line, order = bulkheads.Bulkhead(1), []
 
     def pass_through(number):
-        with lines.through(line):
+        with bulkheads.through(line):
             order.append(number)
 
-    with ThreadPoolExecutor(5) as pool, lines.through(line):
+    with ThreadPoolExecutor(5) as pool, bulkheads.through(line):
         for number in range(5):
             pool.submit(pass_through, number)
             until(lambda: len(line._waiting) == number + 1)  # noqa: B023
-        with pytest.raises(lines.WaitedTooLong):
+        with pytest.raises(bulkheads.WaitedTooLong):
             line.enter(0.01)
     line.enter(0)
     assert order == [0, 1, 2, 3, 4]

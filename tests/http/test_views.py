@@ -1,8 +1,8 @@
 import pytest
 
-from service.db.ids import new_id
-from service.rules.games.catalogue import FIRST_FIVE, RULESETS
-from service.rules.tiles import TILE_NAMED
+from doublesix_service.db.ids import new_id
+from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from doublesix_service.rules.tiles import TILE_NAMED
 from tests.rig.api import play_among
 from tests.rig.engine import one_hand
 from tests.rig.factories import DealFactory

@@ -1,8 +1,8 @@
 import pytest
 
-from service.db.ids import NO_ID
-from service.jobs import due, nudges
-from service.jobs.runner import Runner
+from doublesix_service.db.ids import NO_ID
+from doublesix_service.jobs import due, nudges
+from doublesix_service.jobs.runner import Runner
 from tests.rig.waiting import until
 
 

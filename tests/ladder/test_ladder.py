@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from service.db.ids import new_id
-from service.jobs import outages
-from service.ladder import fixtures
-from service.ladder.fixtures import Fixtures
-from service.players import bot_calls
-from service.players.bot_calls import Call
-from service.tables.rebuild import rebuild_table
+from doublesix_service.db.ids import new_id
+from doublesix_service.jobs import outages
+from doublesix_service.ladder import fixtures
+from doublesix_service.ladder.fixtures import Fixtures
+from doublesix_service.players import bot_calls
+from doublesix_service.players.bot_calls import Call
+from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.due import play_with_bots
 from tests.rig.factories import inviting
 from tests.rig.releases import assert_first_release_verifies

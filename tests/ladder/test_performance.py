@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from service.ladder.performance import LEVEL_RATINGS, Strength, bouts_of, strength_from
-from service.rules.ruleset import PARTNERS, each_alone
+from doublesix_service.ladder.performance import LEVEL_RATINGS, Strength, bouts_of, strength_from
+from doublesix_service.rules.ruleset import PARTNERS, each_alone
 
 
 def estimate(random, true, sides, matches):

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from service.ledger import group_commit
-from service.ledger.group_commit import GroupCommit
+from doublesix_service.ledger import group_commit
+from doublesix_service.ledger.group_commit import GroupCommit
 from tests.rig.waiting import until
 
 

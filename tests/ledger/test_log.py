@@ -7,9 +7,9 @@ import psycopg
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-from service.db.ids import new_id
-from service.jobs.due import Lane, Work
-from service.ledger import appends, log
+from doublesix_service.db.ids import new_id
+from doublesix_service.jobs.due import Lane, Work
+from doublesix_service.ledger import appends, reads
 from tests.rig.api import play_among
 
 NOTE = appends.NewEvent("note", {"text": "é\\"}, b"secret")
@@ -70,7 +70,7 @@ def test_an_append_needs_the_heads_hash_and_replaces_the_due_row(installation, w
         assert due() == [(3, "background")]
         fourth = append(third, 1, None)
         assert due() == []
-        rows = log.read(sql, table_id)
+        rows = reads.read(sql, table_id)
     assert [row.seq for row in rows] == [1, 2, 3, 4]
     assert (rows[-1].entry(table_id), rows[-1].secret(table_id, keys)) == (fourth, b"secret")
 
@@ -101,7 +101,7 @@ def test_appends_that_share_a_statement_stand_or_fall_alone(installation, wire):
     with services.database.connection() as sql, services.database.transaction() as rival:
         for table_id in ids:
             appends.open_log(sql, table_id)
-        log.head(rival, locked, lock=True)
+        reads.head(rival, locked, lock=True)
         begun = append(ending, Work(Lane.TURNS))
         appends.write(sql, [begun])
         group = [
@@ -114,5 +114,5 @@ def test_appends_that_share_a_statement_stand_or_fall_alone(installation, wire):
         answers = appends.write(sql, group, waits=False)
         assert answers[:3] == [None, None, ()]
         assert set(answers[3:]) == {None, ()}
-        assert [len(log.read(sql, table_id)) for table_id in ids] == [1, 0, 0, 2]
+        assert [len(reads.read(sql, table_id)) for table_id in ids] == [1, 0, 0, 2]
         assert sql.execute("SELECT table_id, lane FROM due").fetchall() == [(twice, "background")]

@@ -1,10 +1,10 @@
 import pytest
 
-from service.bots.levels import PLAIN_LEVELS
-from service.db.ids import new_id
-from service.rules.games.catalogue import RULESETS
-from service.tables.rebuild import rebuild_table
-from service.turns import turns
+from doublesix_service.bots.levels import PLAIN_LEVELS
+from doublesix_service.db.ids import new_id
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.tables.read_models.rebuild import rebuild_table
+from doublesix_service.turns import turns
 from tests.rig.due import fall_due
 
 

@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from service.lobby.queue import Queue, Seeker
+from doublesix_service.lobby.queue import Queue, Seeker
 from tests.rig.api import matched
 from tests.rig.due import due_at, fall_due, seconds_between
 from tests.rig.releases import assert_first_release_verifies

@@ -1,5 +1,5 @@
-from service.ratings import ratings
-from service.tables.rebuild import rebuild_table
+from doublesix_service.ratings import ratings
+from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.api import matched, matched_and_played
 
 CLUB = {"ruleset": "draw", "options": {"target": 1000}, "turn_seconds": 600}

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.lobby.queue import PATIENCE_SECONDS, Queue, Seeker, seated
+from doublesix_service.lobby.queue import PATIENCE_SECONDS, Queue, Seeker, seated
 
 SIDES = ((0, 2), (1, 3))
 

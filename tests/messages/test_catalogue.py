@@ -1,7 +1,7 @@
 import pytest
 
-from service.messages.catalogue import in_parts, words
-from service.messages.message import Message
+from doublesix_service.messages.catalogue import in_parts, words
+from doublesix_service.messages.message import Message
 
 LEFT = Message("end_showing", {"end": "left", "number": 3})
 RIGHT = Message("end_showing", {"end": "right", "number": 5})

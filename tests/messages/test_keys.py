@@ -8,11 +8,11 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, visitor
 
-from service.messages.languages import LANGUAGES
-from service.tutorial.lesson import lesson
+from doublesix_service.messages.languages import LANGUAGES
+from doublesix_service.tutorial.lesson import lesson
 from tests.rig.contract import ROOT
 
-FOLDERS = sorted({file.parent for file in ROOT.glob("service/messages/*/*.ftl")})
+FOLDERS = sorted({file.parent for file in ROOT.glob("service/doublesix_service/messages/*/*.ftl")})
 
 
 class References(visitor.Visitor):

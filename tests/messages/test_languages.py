@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from service.audit.report import reports
-from service.messages.catalogue import to_json
-from service.messages.languages import accepted, of_locale
+from doublesix_service.audit.report import reports
+from doublesix_service.messages.catalogue import to_json
+from doublesix_service.messages.languages import accepted, of_locale
 from tests.rig.cases import CASES
 from tests.rig.engine import played_case
 from tests.rig.logs import as_log, signed

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from service.cli.postgres import PrivatePostgres, installed_versions
-from service.cli.processes import Supervisor
+from doublesix_service.cli.postgres import PrivatePostgres, installed_versions
+from doublesix_service.cli.processes import Supervisor
 from tests.rig.processes import Process, free_port
 
 

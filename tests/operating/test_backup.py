@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from psycopg.conninfo import make_conninfo
 
-from service.auth.keys_file import KeysFile
-from service.db.database import connect
-from service.http.app import create_app
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
 from tests.operating.neighbours import postgres_program
 from tests.rig.api import in_process
 from tests.rig.contract import ROOT

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from service.http.app import create_app
+from doublesix_service.http.app import create_app
 from tests.operating.probes import a_bot_answers, metric
 from tests.rig.api import OPERATOR_KEY, in_process
 from tests.rig.factories import TableFactory

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from prometheus_client import REGISTRY
 
-from service import logs, loops
-from service.auth.keys_file import KeysFile
-from service.loops import Loop
-from service.settings import SetupError
+from doublesix_service import json_logging, loops
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.loops import Loop
+from doublesix_service.settings import SetupError
 from tests.operating.probes import metric, until_it_works_again
 from tests.rig.processes import DOUBLESIX, Process, kill
 from tests.rig.waiting import until
@@ -47,17 +47,17 @@ def test_only_a_step_that_works_moves_a_loops_last_success():
 
 
 def test_a_warning_that_repeats_is_written_once_a_period_with_its_count(monkeypatch):
-    throttle, now = logs.Throttle(), 0
-    monkeypatch.setattr(logs, "monotonic", lambda: now)
+    throttle, now = json_logging.Throttle(), 0
+    monkeypatch.setattr(json_logging, "monotonic", lambda: now)
 
     def written(message):
-        record = logging.LogRecord("service.x", logging.WARNING, "", 0, message, (), None)
-        return throttle.filter(record) and json.loads(logs.AsJson().format(record))
+        record = logging.LogRecord("doublesix_service.x", logging.WARNING, "", 0, message, (), None)
+        return throttle.filter(record) and json.loads(json_logging.AsJson().format(record))
 
     def in_the_background():
         nonlocal now
         seen = [bool(written(message)) for message in ("away", "away", "full", "away")]
-        now = logs.QUIET_SECONDS
+        now = json_logging.QUIET_SECONDS
         return seen, written("away")["repeats"]
 
     # Outside any request that an earlier test made in this thread.

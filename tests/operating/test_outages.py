@@ -9,15 +9,15 @@ from functools import partial
 import psycopg
 import pytest
 
-from service.auth.keys_file import KeysFile
-from service.cli import parts
-from service.cli.postgres import PrivatePostgres
-from service.cli.processes import Supervisor
-from service.db import database
-from service.db.database import connect
-from service.http.app import create_app
-from service.jobs import due, outages
-from service.settings import POOL_SIZE, Settings
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.cli import parts
+from doublesix_service.cli.postgres import PrivatePostgres
+from doublesix_service.cli.processes import Supervisor
+from doublesix_service.db import database
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.jobs import due, outages
+from doublesix_service.settings import POOL_SIZE, Settings
 from tests.rig.api import OPERATOR_KEY, in_process
 from tests.rig.due import due_at, seconds_between
 from tests.rig.factories import DealFactory

@@ -7,9 +7,9 @@ from functools import partial
 import psycopg
 import pytest
 
-from service.cli import pooler
-from service.ledger import notifications
-from service.settings import Settings, SetupError
+from doublesix_service.cli import pooler
+from doublesix_service.ledger import notifications
+from doublesix_service.settings import Settings, SetupError
 from tests.operating.neighbours import pgbouncer
 from tests.operating.probes import DEAL, a_bot_answers
 from tests.rig.processes import DOUBLESIX, Process

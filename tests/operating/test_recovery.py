@@ -7,16 +7,16 @@ from contextlib import contextmanager
 import pytest
 from prometheus_client import REGISTRY
 
-from service import loops
-from service.auth.keys_file import KeysFile
-from service.cli import parts
-from service.db import listener
-from service.db.database import connect
-from service.db.ids import new_id
-from service.http.app import create_app
-from service.jobs.due import Due, Lane
-from service.jobs.nudges import celery_app
-from service.settings import Settings
+from doublesix_service import loops
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.cli import parts
+from doublesix_service.db import listener
+from doublesix_service.db.database import connect
+from doublesix_service.db.ids import new_id
+from doublesix_service.http.app import create_app
+from doublesix_service.jobs.due import Due, Lane
+from doublesix_service.jobs.nudges import celery_app
+from doublesix_service.settings import Settings
 from tests.operating.neighbours import Relay, own_postgres, postgres_program, standby_of
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
@@ -32,7 +32,7 @@ def failures(loop):
 
 def turns_worker(variables):
     """With no sweeper beside it, so that only a nudge can get a turn played."""
-    return Process("python", "-m", "service.worker.tasks", "turns", settings=variables)
+    return Process("python", "-m", "doublesix_service.worker.tasks", "turns", settings=variables)
 
 
 def listeners(sql):

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 from prometheus_client import REGISTRY
 
-from service import logs
-from service.db.database import connect
-from service.http.app import create_app
+from doublesix_service import json_logging
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
 from tests.operating.probes import metric, until_it_works_again
 from tests.rig.api import in_process
 from tests.rig.endpoint import Endpoint, status
@@ -111,7 +111,7 @@ def test_a_fault_is_logged_with_its_place_but_not_its_text():
     record = logging.LogRecord(
         "celery", logging.ERROR, "", 0, "raised %r", (caught,), (None, caught, None)
     )
-    line = json.loads(logs.AsJson().format(record))
+    line = json.loads(json_logging.AsJson().format(record))
     assert all(word in line["traceback"] for word in ("KeyError", "ValueError", "{}[held]"))
     assert held not in line["traceback"] + line["message"]
 

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from service.db.ids import new_id
-from service.worker.sweeper import tidy
+from doublesix_service.db.ids import new_id
+from doublesix_service.worker.sweeper import tidy
 from tests.rig.api import matched, matched_and_played, play_among
 from tests.rig.due import fall_due
 from tests.rig.waiting import at_once

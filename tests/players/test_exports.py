@@ -1,6 +1,6 @@
 import json
 
-from service.players import exports
+from doublesix_service.players import exports
 from tests.rig.api import matched_and_played
 from tests.rig.provider import Provider
 

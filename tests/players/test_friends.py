@@ -1,7 +1,7 @@
 import pytest
 
-from service.auth import presence
-from service.players import friends
+from doublesix_service.auth import presence
+from doublesix_service.players import friends
 from tests.rig.factories import inviting
 from tests.rig.streams import Stream
 from tests.rig.waiting import at_once, until

@@ -1,7 +1,7 @@
-from service.players import idle_guests
-from service.players.idle_guests import IdleGuests
-from service.settings import Settings
-from service.worker.sweeper import tidy
+from doublesix_service.players import idle_guests
+from doublesix_service.players.idle_guests import IdleGuests
+from doublesix_service.settings import Settings
+from doublesix_service.worker.sweeper import tidy
 
 
 def test_old_guests_who_never_played_are_removed_and_nobody_else(alone, monkeypatch):

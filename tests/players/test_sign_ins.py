@@ -4,8 +4,8 @@ import time
 import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from service.auth import id_tokens
-from service.settings import Settings, SetupError
+from doublesix_service.auth import id_tokens
+from doublesix_service.settings import Settings, SetupError
 from tests.rig.provider import AUDIENCE, Provider
 from tests.rig.waiting import at_once
 

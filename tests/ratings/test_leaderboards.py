@@ -1,6 +1,6 @@
 from random import Random
 
-from service.ratings import rankings, ratings
+from doublesix_service.ratings import rankings, ratings
 from tests.rig.api import matched_and_played
 
 BOARD = "/v1/leaderboards/draw"

@@ -1,4 +1,4 @@
-from service.ratings import rankings, ratings
+from doublesix_service.ratings import rankings, ratings
 from tests.rig.api import matched, matched_and_played, play_among
 from tests.rig.due import play_with_bots
 from tests.rig.factories import DealFactory

@@ -3,7 +3,7 @@ from itertools import pairwise, product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.ratings.skill import LEAST_COST_OF_LEAVING, LEFT, Result, Skill, after_match
+from doublesix_service.ratings.skill import LEAST_COST_OF_LEAVING, LEFT, Result, Skill, after_match
 
 SKILLS = st.lists(st.builds(Skill, st.floats(-10, 60), st.floats(0.5, 8.4)), min_size=4, max_size=4)
 SIDES = st.sampled_from([(0, 1), (0, 1, 0, 1), (0, 1, 2, 3)])

@@ -6,8 +6,8 @@ from math import inf
 import click
 import pytest
 
-from service.cli.main import doublesix
-from service.settings import Settings
+from doublesix_service.cli.main import doublesix
+from doublesix_service.settings import Settings
 from tests.rig.releases import recorded
 
 # For each setting, a value that the first release took and that is not its default.

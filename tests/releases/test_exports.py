@@ -4,18 +4,18 @@ import json
 
 import pytest
 
-from service.audit.files import read_keys, read_log
-from service.audit.report import reports
-from service.audit.verification import verify
-from service.messages.catalogue import to_json
-from service.rules.codec.decoder import decode
-from service.rules.codec.encoder import public_part, secret_part
-from service.rules.refusals import Refusal
-from service.rules.table.decide import decide
-from service.rules.table.departures import Leave, Stop
-from service.rules.table.moves import Move, Play
-from service.rules.table.seats import Join, Start
-from service.rules.table.state import evolve
+from doublesix_service.audit.files import read_keys, read_log
+from doublesix_service.audit.report import reports
+from doublesix_service.audit.verification import verify
+from doublesix_service.messages.catalogue import to_json
+from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.codec.encoder import public_part, secret_part
+from doublesix_service.rules.refusals import Refusal
+from doublesix_service.rules.table.decide import decide
+from doublesix_service.rules.table.departures import Leave, Stop
+from doublesix_service.rules.table.moves import Move, Play
+from doublesix_service.rules.table.seats import Join, Start
+from doublesix_service.rules.table.state import evolve
 from tests.rig.processes import run
 from tests.rig.releases import FIRST, FIRST_GAMES, lost, recorded
 

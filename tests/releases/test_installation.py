@@ -10,11 +10,10 @@ import pytest
 from click.testing import CliRunner
 from standardwebhooks import Webhook
 
-from service.cli.main import doublesix
-from service.db.database import connect
-from service.http.app import create_app
-from service.settings import Settings
-from service.wiring import Services
+from doublesix_service.cli.main import doublesix
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Settings
 from tests.rig.api import in_process
 from tests.rig.due import fall_due
 from tests.rig.endpoint import Endpoint, first_move
@@ -27,6 +26,7 @@ from tests.rig.releases import (
     lost,
     recorded,
 )
+from tests.rig.services import Services
 
 # A later release may reword these, or make them anew.
 WORDED = {"text", "title", "detail", "explanation", "summary", "next"}
@@ -168,7 +168,7 @@ def test_a_rebuild_leaves_ratings_stats_and_lists_as_they_were(upgraded):
 
 def test_unfinished_tables_end_and_are_rated_as_the_first_release_would_have(upgraded, monkeypatch):
     # The journal has a wait for each turn of a bot, so a worker must take only one.
-    monkeypatch.setattr("service.turns.turns.RUN_SECONDS", -1)
+    monkeypatch.setattr("doublesix_service.turns.turns.RUN_SECONDS", -1)
     operator = upgraded.api.operator
     heads = {table_id: operator.view(table_id)["seq"] for table_id in old("next_events")}
     assert upgraded.differences(old("next_steps"), WORDED | FRESH) == []

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import requests
 
-from service.db.ids import new_id
+from doublesix_service.db.ids import new_id
 from tests.rig import contract
 from tests.rig.factories import PlayerFactory, TableFactory
 from tests.rig.waiting import until

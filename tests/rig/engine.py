@@ -2,16 +2,16 @@
 
 from random import Random
 
-from service.rules.codec.decoder import tiles_named
-from service.rules.codec.encoder import public_part
-from service.rules.games.catalogue import FIRST_FIVE, RULESETS, ruleset_for
-from service.rules.options import Group
-from service.rules.table.creation import SeatPlan, TablePlan, Wanted, create
-from service.rules.table.decide import decide
-from service.rules.table.moves import Move, Play
-from service.rules.table.seats import Join, Start
-from service.rules.table.state import fold
-from service.rules.tiles import TILE_NAMED
+from doublesix_service.rules.codec.decoder import tiles_named
+from doublesix_service.rules.codec.encoder import public_part
+from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS, ruleset_for
+from doublesix_service.rules.options import Group
+from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted, create
+from doublesix_service.rules.table.decide import decide
+from doublesix_service.rules.table.moves import Move, Play
+from doublesix_service.rules.table.seats import Join, Start
+from doublesix_service.rules.table.state import fold
+from doublesix_service.rules.tiles import TILE_NAMED
 
 FIRST_VARIANTS = [
     ("draw", {}),

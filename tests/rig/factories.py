@@ -1,7 +1,7 @@
 import factory
 
-from service.rules.games.catalogue import RULESETS
-from service.rules.tiles import DOUBLE_SIX, names_of
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.tiles import DOUBLE_SIX, names_of
 
 
 class DealFactory(factory.Factory):

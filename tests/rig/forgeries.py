@@ -4,8 +4,8 @@ import copy
 import re
 from functools import cache
 
-from service.rules.games.catalogue import FIRST_FIVE
-from service.rules.tiles import DOUBLE_SIX, names_of
+from doublesix_service.rules.games.catalogue import FIRST_FIVE
+from doublesix_service.rules.tiles import DOUBLE_SIX, names_of
 from tests.rig.engine import Game, one_hand
 from tests.rig.logs import signed
 

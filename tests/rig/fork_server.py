@@ -9,7 +9,7 @@ import os
 import signal
 import sys
 
-from service.cli.main import main
+from doublesix_service.cli.main import main
 
 PATIENCE_SECONDS = 120
 

@@ -2,12 +2,12 @@
 
 import json
 
-from service.audit.files import Log, read_log
-from service.audit.report import reports
-from service.audit.verification import verify
-from service.chain.entries import link
-from service.chain.keys import SigningKey
-from service.messages.catalogue import to_json
+from doublesix_service.audit.files import Log, read_log
+from doublesix_service.audit.report import reports
+from doublesix_service.audit.verification import verify
+from doublesix_service.chain.entries import link
+from doublesix_service.chain.keys import SigningKey
+from doublesix_service.messages.catalogue import to_json
 
 KEY = SigningKey(bytes(range(32)))
 TRUSTED = {KEY.id: KEY.public}

@@ -5,16 +5,16 @@ from random import Random
 
 import numpy as np
 
-from service.bots.guesses import places_of
-from service.bots.kernel.guesses import shuffle
-from service.bots.kernel.jit import compiled
-from service.bots.kernel.records import known_from
-from service.rules.deal import Deal
-from service.rules.events import By, HandStarted, TilePlayed
-from service.rules.play import referee
-from service.rules.table.sight import sight_of
-from service.rules.table.state import fold
-from service.rules.tiles import EVERY_TILE
+from doublesix_service.bots.guesses import places_of
+from doublesix_service.bots.kernel.guesses import shuffle
+from doublesix_service.bots.kernel.jit import compiled
+from doublesix_service.bots.kernel.records import known_from
+from doublesix_service.rules.deal import Deal
+from doublesix_service.rules.events import By, HandStarted, TilePlayed
+from doublesix_service.rules.play import referee
+from doublesix_service.rules.table.sight import sight_of
+from doublesix_service.rules.table.state import fold
+from doublesix_service.rules.tiles import EVERY_TILE
 from tests.rig.engine import Game
 
 

@@ -16,7 +16,7 @@ from subprocess import PIPE
 
 import psutil
 
-from service.cli.processes import is_alive
+from doublesix_service.cli.processes import is_alive
 from tests.rig.api import over_http
 from tests.rig.waiting import until
 

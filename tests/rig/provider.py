@@ -4,7 +4,7 @@ import time
 import jwt
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
-from service.db.ids import new_id
+from doublesix_service.db.ids import new_id
 from tests.rig.endpoint import Endpoint, status
 
 AUDIENCE = "example.dominoes"

@@ -1,13 +1,13 @@
 """A tournament, its players, and a director that acts only when told to."""
 
-from service.jobs.due import Job
-from service.tournaments.policy import DIRECT
+from doublesix_service.jobs.due import Job
+from doublesix_service.tournaments.policy import DIRECT
 from tests.rig.api import play_among
 
 
 def direct(services, tournament_id):
     """Until it has nothing left to do. The seconds after which it wants to run again."""
-    job, logs = Job(tournament_id, 1, DIRECT, tournament_id, 1, True), services.tournament_logs
+    job, logs = Job(tournament_id, 1, DIRECT, tournament_id, 1, True), services.tournament_store
     while True:
         before = logs.current(tournament_id).head
         again = services.director.direct(job)

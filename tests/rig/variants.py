@@ -4,17 +4,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from unittest.mock import patch
 
-from service.rules.deal import DealRule
-from service.rules.games.all_fives import AllFives
-from service.rules.games.block import Block
-from service.rules.games.catalogue import RULESETS
-from service.rules.games.draw import Draw
-from service.rules.hand import ActionKind
-from service.rules.layouts.line import LEFT, RIGHT, Line
-from service.rules.ruleset import each_alone
-from service.rules.scoring.multiples import Multiples
-from service.rules.tiles import double
-from service.rules.turn import DrawUntilAble
+from doublesix_service.rules.deal import DealRule
+from doublesix_service.rules.games.all_fives import AllFives
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.games.draw import Draw
+from doublesix_service.rules.hand import ActionKind
+from doublesix_service.rules.layouts.line import LEFT, RIGHT, Line
+from doublesix_service.rules.ruleset import each_alone
+from doublesix_service.rules.scoring.multiples import Multiples
+from doublesix_service.rules.tiles import double
+from doublesix_service.rules.turn import DrawUntilAble
 
 
 class AllThrees(AllFives):

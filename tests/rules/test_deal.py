@@ -1,9 +1,9 @@
 from hashlib import sha256
 
-from service.rules.deal import SecretDealer, fair_deal, mix_of
-from service.rules.games.all_fives import AllFives
-from service.rules.games.block import Block
-from service.rules.tiles import DOUBLE_SIX, names_of
+from doublesix_service.rules.deal import SecretDealer, fair_deal, mix_of
+from doublesix_service.rules.games.all_fives import AllFives
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.tiles import DOUBLE_SIX, names_of
 
 DEALER = SecretDealer(bytes(range(32)))
 

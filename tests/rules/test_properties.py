@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from service.rules.codec.decoder import decode
-from service.rules.codec.encoder import public_part, secret_part
-from service.rules.events import HandEnded, MatchEnded
-from service.rules.games.catalogue import options_of
-from service.rules.layouts.layout import laid_out
-from service.rules.layouts.line import RIGHT
-from service.rules.play.referee import settle
-from service.rules.refusals import Refusal
-from service.rules.table.decide import decide
-from service.rules.table.moves import Move, Play
-from service.rules.table.sight import sight_of
-from service.rules.table.state import Status, evolve, fold
+from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.codec.encoder import public_part, secret_part
+from doublesix_service.rules.events import HandEnded, MatchEnded
+from doublesix_service.rules.games.catalogue import options_of
+from doublesix_service.rules.layouts.layout import laid_out
+from doublesix_service.rules.layouts.line import RIGHT
+from doublesix_service.rules.play.referee import settle
+from doublesix_service.rules.refusals import Refusal
+from doublesix_service.rules.table.decide import decide
+from doublesix_service.rules.table.moves import Move, Play
+from doublesix_service.rules.table.sight import sight_of
+from doublesix_service.rules.table.state import Status, evolve, fold
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.leaks import tiles_in
 from tests.rig.variants import UNLISTED_VARIANTS, in_catalogue

@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import doublesix
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 
 each_game = pytest.mark.parametrize("ruleset", RULESETS)
 

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from doublesix import Game, Problem, level
-from service.rules.codec.views import sight_from
-from service.rules.games.catalogue import RULESETS
-from service.rules.table.sight import sight_in
+from doublesix_service.rules.codec.views import sight_from
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.table.sight import sight_in
 from tests.rig.contract import check_schema
 
 each_game = pytest.mark.parametrize("ruleset", RULESETS)

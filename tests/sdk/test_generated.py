@@ -34,7 +34,7 @@ def test_the_typescript_sdk_is_under_15_kib_gzipped():
 def test_the_python_sdk_loads_no_part_of_a_server():
     script = """
 import sys, doublesix
-print("service" in sys.modules)
+print("doublesix_service" in sys.modules)
 [getattr(doublesix, name) for name in doublesix.__all__]
 doublesix.env("block", bots={1: 2}).reset()
 print(sorted({"flask", "celery", "numba", "psycopg", "gevent"} & set(sys.modules)))

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from service.audit.failures import Unusable
-from service.chain.entries import Entry, hash_of
-from service.chain.keys import SigningKey
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.audit.failures import Unusable
+from doublesix_service.chain.entries import Entry, hash_of
+from doublesix_service.chain.keys import SigningKey
+from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.engine import Game, any_options
 from tests.rig.factories import DealFactory
 from tests.rig.forgeries import changed, places, true_log

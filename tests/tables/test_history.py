@@ -1,7 +1,7 @@
 import pytest
 
-from service.ledger import log
-from service.tables.rebuild import rebuild_table
+from doublesix_service.ledger import reads
+from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.api import matched_and_played
 
 MATCHES = "/v1/me/matches"
@@ -87,5 +87,5 @@ def test_once_a_match_has_its_row_no_log_is_read(api, services, monkeypatch, mad
         assert len(ana.items(MATCHES)) == 1
     if made_by == "a rebuild":
         rebuild_table(services.database, services.store, services.result_models, table_id)
-    monkeypatch.delattr(log, "read")
+    monkeypatch.delattr(reads, "read")
     assert [row["standing"]["place"] for row in ana.items(MATCHES)] == [1]

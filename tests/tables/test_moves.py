@@ -7,10 +7,10 @@ from threading import current_thread
 import pytest
 from psycopg import Cursor
 
-from service.auth import admission
-from service.http.app import create_app
-from service.ledger import log
-from service.tables import policy
+from doublesix_service.auth import admission
+from doublesix_service.http.app import create_app
+from doublesix_service.ledger import reads
+from doublesix_service.tables import policy
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until
@@ -98,7 +98,7 @@ def test_a_move_waits_for_a_log_that_is_locked(api, sql):
     table_id, mover, _ = seen_once(api)
     waiting = "SELECT FROM pg_locks WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid))"
     with ThreadPoolExecutor() as pool, sql.transaction():
-        log.head(sql, table_id, lock=True)
+        reads.head(sql, table_id, lock=True)
         reply = pool.submit(mover.move, table_id, 2, "6-1", "left")
         until(lambda: sql.execute(waiting).rowcount)
     assert reply.result().ok()["turn"]["number"] == 3

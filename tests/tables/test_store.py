@@ -2,9 +2,9 @@
 
 import pytest
 
-from service.http.app import create_app
-from service.tables import states
-from service.tables.rebuild import rebuild_table
+from doublesix_service.http.app import create_app
+from doublesix_service.tables import states
+from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.api import in_process, play_among
 from tests.rig.factories import DealFactory
 

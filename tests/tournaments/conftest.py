@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from service.audit.files import read_export, read_keys, read_log
-from service.audit.tournaments import verify_tournament
-from service.tournaments import tournaments
+from doublesix_service.audit.files import read_export, read_keys, read_log
+from doublesix_service.audit.tournaments import verify_tournament
+from doublesix_service.tournaments import tournaments
 from tests.rig.tournaments import Event
 
 

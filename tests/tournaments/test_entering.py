@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from service.rules.tournament import checks
+from doublesix_service.rules.tournament import checks
 from tests.rig.tournaments import Event
 
 WISH = {"name": "Friday", "ruleset": "block", "format": "swiss"}
@@ -126,7 +126,7 @@ def test_it_sleeps_until_its_start_and_expires_if_it_has_none(event, monkeypatch
     later = event(2, starts_at=(datetime.now(UTC) + timedelta(days=40)).isoformat())
     forgotten = event(2)
     assert round(forgotten.direct() / 86_400) == 30
-    monkeypatch.setattr("service.tournaments.director.OPEN_DAYS", 0)
+    monkeypatch.setattr("doublesix_service.tournaments.director.OPEN_DAYS", 0)
     assert (round(later.direct() / 86_400), forgotten.direct()) == (40, None)
     assert forgotten.view()["cancelled_for"] == "expired"
 

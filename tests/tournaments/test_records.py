@@ -9,10 +9,10 @@ import pytest
 from click.testing import CliRunner
 from standardwebhooks import Webhook
 
-from service.chain.entries import link
-from service.cli.main import doublesix
-from service.db.database import connect
-from service.http.app import create_app
+from doublesix_service.chain.entries import link
+from doublesix_service.cli.main import doublesix
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
 from tests.rig import contract
 from tests.rig.api import in_process
 from tests.rig.endpoint import Endpoint, status

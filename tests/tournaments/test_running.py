@@ -8,8 +8,8 @@ from threading import current_thread, main_thread
 import psycopg
 import pytest
 
-from service.jobs import outages
-from service.rules.games.catalogue import RULESETS
+from doublesix_service.jobs import outages
+from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.api import play_among
 from tests.rig.due import fall_due, seconds_between
 from tests.rig.releases import assert_first_release_verifies
@@ -194,7 +194,7 @@ def test_level_sides_play_on_when_time_is_up(event, monkeypatch):
     [pairing] = it.pairings()
     players = it.join(pairing)
     it.let_pass(60)
-    monkeypatch.setattr("service.tournaments.policy.side_ahead", lambda *_: None)
+    monkeypatch.setattr("doublesix_service.tournaments.policy.side_ahead", lambda *_: None)
     view = play_among(players, pairing["table_id"], lambda view: view["hand_number"] == 2)
     assert view["status"] == "playing"
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from service.bots.ladder import LEVELS
-from service.jobs import due
-from service.jobs.runner import Runner
-from service.rules.games.catalogue import RULESETS
-from service.turns import turns
-from service.turns.turns import Turns
+from doublesix_service.bots.all_levels import LEVELS
+from doublesix_service.jobs import due
+from doublesix_service.jobs.runner import Runner
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.turns import turns
+from doublesix_service.turns.turns import Turns
 from tests.rig.due import own_lane, work_at
 from tests.rig.factories import DealFactory
 from tests.rig.tampering import as_superuser

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from service.db.database import connect
+from doublesix_service.db.database import connect
 from tests.rig.api import play_among
 from tests.rig.due import due_at, fall_due, own_lane, seconds_between, work_at
 from tests.rig.factories import DealFactory

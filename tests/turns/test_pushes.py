@@ -8,11 +8,11 @@ from contextlib import ExitStack
 import pytest
 from standardwebhooks import Webhook
 
-from api_spec.bots import OUTCOMES, BotTurnSchema
-from service.jobs import due, outages
-from service.players import bot_calls
-from service.turns import endpoint, pushes
-from service.worker import sweeper
+from doublesix_api_spec.bots import OUTCOMES, BotTurnSchema
+from doublesix_service.jobs import due, outages
+from doublesix_service.players import bot_calls
+from doublesix_service.turns import endpoint, pushes
+from doublesix_service.worker import sweeper
 from tests.rig.endpoint import Endpoint, endless, first_move, hang, saying, status
 from tests.rig.factories import DealFactory, inviting
 from tests.rig.logs import verified

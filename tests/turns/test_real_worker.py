@@ -1,8 +1,8 @@
 import pytest
 
-from service.db.database import connect
-from service.http.app import create_app
-from service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
 from tests.rig.api import in_process
 from tests.rig.engine import one_hand, short
 from tests.rig.factories import DealFactory
@@ -44,7 +44,7 @@ def test_a_lost_message_only_delays_the_turn(installation, wire):
 def test_a_nudge_alone_gets_the_turn_played(installation, wire):
     variables = installation()
     player = in_process(create_app(wire(variables))).guest()
-    with Process("python", "-m", "service.worker.tasks", "turns", settings=variables):
+    with Process("python", "-m", "doublesix_service.worker.tasks", "turns", settings=variables):
         view = player.create(against_bots=True, deals=[DEAL])
         assert player.my_turn_or_end(view["id"])["turn"]["number"] == 3
 

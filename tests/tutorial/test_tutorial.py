@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from service.http.app import create_app
-from service.tutorial.lesson import lesson
+from doublesix_service.http.app import create_app
+from doublesix_service.tutorial.lesson import lesson
 from tests.rig.api import in_process
 
 

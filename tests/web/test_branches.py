@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from service.rules.codec.picture import layout_data
-from service.rules.tiles import DOUBLE_NINE, names_of
+from doublesix_service.rules.codec.picture import layout_data
+from doublesix_service.rules.tiles import DOUBLE_NINE, names_of
 from tests.rig.api import play_among
 from tests.rig.cases import CASES
 from tests.rig.engine import Game

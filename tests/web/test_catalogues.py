@@ -6,10 +6,10 @@ import subprocess
 
 import pytest
 
-from api_spec.problems import PROBLEMS
+from doublesix_api_spec.problems import PROBLEMS
 from tests.rig.contract import ROOT
 
-WEB = ROOT / "service/web"
+WEB = ROOT / "service/doublesix_service/web"
 LANGUAGES = sorted(folder.name for folder in (WEB / "languages").iterdir() if folder.is_dir())
 
 
@@ -51,6 +51,8 @@ def test_every_key_is_used(english):
 
 
 def test_each_of_the_pages_words_for_a_refusal_is_for_one_that_the_api_gives(english):
-    sentences = "".join(file.read_text() for file in ROOT.glob("service/messages/en/*.ftl"))
+    sentences = "".join(
+        file.read_text() for file in ROOT.glob("service/doublesix_service/messages/en/*.ftl")
+    )
     known = {*PROBLEMS, *re.findall(r"^(\w+) =", sentences, re.MULTILINE)}
     assert {key.removeprefix("problem.") for key in english if key.startswith("problem.")} <= known

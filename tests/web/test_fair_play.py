@@ -3,9 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from service.rules.deal import fair_deal
-from service.rules.games.catalogue import ruleset_for
-from service.rules.tiles import names_of
+from doublesix_service.rules.deal import fair_deal
+from doublesix_service.rules.games.catalogue import ruleset_for
+from doublesix_service.rules.tiles import names_of
 from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, play_among
 from tests.rig.disputed import NAME, two_hands
 from tests.rig.factories import DealFactory

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from service.messages.catalogue import words
-from service.tutorial.lesson import lesson
+from doublesix_service.messages.catalogue import words
+from doublesix_service.tutorial.lesson import lesson
 from tests.rig.browser import launch_firefox
 from tests.rig.waiting import until
 

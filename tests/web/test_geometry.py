@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from service.rules.codec.picture import layout_data
-from service.rules.games.catalogue import RULESETS
-from service.rules.layouts.line import ENDS, Line
-from service.rules.layouts.spinner import Spinner
-from service.rules.tiles import DOUBLE_NINE, DOUBLE_SIX
+from doublesix_service.rules.codec.picture import layout_data
+from doublesix_service.rules.games.catalogue import RULESETS
+from doublesix_service.rules.layouts.line import ENDS, Line
+from doublesix_service.rules.layouts.spinner import Spinner
+from doublesix_service.rules.tiles import DOUBLE_NINE, DOUBLE_SIX
 from tests.rig.engine import Game
 
 ON_A_LINE = [name for name, game in RULESETS.items() if isinstance(game().parts.layout, Line)]

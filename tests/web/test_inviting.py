@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from service.rules.table.departures import Stop
-from service.rules.table.events import Cancellation
+from doublesix_service.rules.table.departures import Stop
+from doublesix_service.rules.table.events import Cancellation
 
 
 def test_an_invitation_and_the_waiting_room_say_what_the_table_is(visitor, webs):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from service.tutorial.lesson import lesson
+from doublesix_service.tutorial.lesson import lesson
 from tests.rig.api import play_among
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until

@@ -5,11 +5,11 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from service.messages.catalogue import words
-from service.rules.table.decide import decide
-from service.rules.table.departures import Leave
-from service.rules.table.events import Leaving
-from service.tutorial.lesson import lesson
+from doublesix_service.messages.catalogue import words
+from doublesix_service.rules.table.decide import decide
+from doublesix_service.rules.table.departures import Leave
+from doublesix_service.rules.table.events import Leaving
+from doublesix_service.tutorial.lesson import lesson
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import at_once, until
 

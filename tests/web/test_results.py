@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from service.rules.table.decide import decide
-from service.rules.table.departures import Leave
-from service.rules.table.events import Leaving
+from doublesix_service.rules.table.decide import decide
+from doublesix_service.rules.table.departures import Leave
+from doublesix_service.rules.table.events import Leaving
 from tests.rig.api import matched_and_played
 from tests.rig.waiting import until
 

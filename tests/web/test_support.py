@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.db.ids import new_id
+from doublesix_service.db.ids import new_id
 from tests.rig.api import SUPPORT_KEY
 from tests.rig.disputed import NAME, two_hands
 from tests.rig.tampering import as_superuser

@@ -10,9 +10,9 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from service.webhooks import calls
-from service.webhooks.calls import CallFailed, call
-from service.webhooks.guard import Guard
+from doublesix_service.webhooks import calls
+from doublesix_service.webhooks.calls import CallFailed, call
+from doublesix_service.webhooks.guard import Guard
 from tests.rig.endpoint import Endpoint, endless, hang, status
 
 LOOPBACK = [ip_network("127.0.0.1/32")]

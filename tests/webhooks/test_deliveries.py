@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 from standardwebhooks import Webhook
 
-from api_spec.webhooks import TYPES
-from service.auth import presence
-from service.webhooks import sender
-from service.worker.sweeper import tidy
+from doublesix_api_spec.webhooks import TYPES
+from doublesix_service.auth import presence
+from doublesix_service.webhooks import sender
+from doublesix_service.worker.sweeper import tidy
 from tests.rig import contract
 from tests.rig.api import play_among
 from tests.rig.due import seconds_between

@@ -4,7 +4,7 @@ from ipaddress import ip_address, ip_network
 
 import pytest
 
-from service.webhooks.guard import Barred, Guard, target_of
+from doublesix_service.webhooks.guard import Barred, Guard, target_of
 
 
 def permitted(url, *resolved, allowed=()):

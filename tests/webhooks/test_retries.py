@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from service.webhooks.retries import seconds_asked, waits
+from doublesix_service.webhooks.retries import seconds_asked, waits
 
 NOW = datetime(2026, 1, 31, 18, tzinfo=UTC)
 

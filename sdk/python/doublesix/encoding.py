@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from doublesix.game import rules_of, seat_sight
 from doublesix.problem import Problem
 from doublesix.schemas import View
-from service.rules.table.sight import Sight
-from service.rules.tiles import names_of
+from doublesix_service.rules.table.sight import Sight
+from doublesix_service.rules.tiles import names_of
 
 Observation = dict[str, NDArray[Any]]
 

@@ -10,7 +10,7 @@ from doublesix.bots import Choose
 from doublesix.encoding import Encoding, Observation
 from doublesix.game import Game, level
 from doublesix.problem import Problem
-from service.rules.table.sight import sight_in
+from doublesix_service.rules.table.sight import sight_in
 
 try:
     from gymnasium import spaces

@@ -12,22 +12,22 @@ from uuid import UUID
 from doublesix.bots import Choose
 from doublesix.problem import Problem
 from doublesix.schemas import LegalMove, View
-from service.bots.by_level import bot_of_level
-from service.bots.guesses import guessed_matches
-from service.messages.catalogue import words
-from service.rules.codec.picture import moves_data
-from service.rules.codec.views import last_hand_in, sight_from, view_without_table
-from service.rules.deal import Deal, fair_deal
-from service.rules.events import By, TilePlayed
-from service.rules.games.catalogue import RULESETS, ruleset_for
-from service.rules.play import referee
-from service.rules.play.match import Match
-from service.rules.refusals import Refusal
-from service.rules.ruleset import Ruleset
-from service.rules.table.moves import Move, check_in_game, end_for
-from service.rules.table.seats import MAX_LEVEL
-from service.rules.table.sight import Sight
-from service.rules.tiles import TILE_NAMED
+from doublesix_service.bots.by_level import bot_of_level
+from doublesix_service.bots.guesses import guessed_matches
+from doublesix_service.messages.catalogue import words
+from doublesix_service.rules.codec.picture import moves_data
+from doublesix_service.rules.codec.views import last_hand_in, sight_from, view_without_table
+from doublesix_service.rules.deal import Deal, fair_deal
+from doublesix_service.rules.events import By, TilePlayed
+from doublesix_service.rules.games.catalogue import RULESETS, ruleset_for
+from doublesix_service.rules.play import referee
+from doublesix_service.rules.play.match import Match
+from doublesix_service.rules.refusals import Refusal
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.table.moves import Move, check_in_game, end_for
+from doublesix_service.rules.table.seats import MAX_LEVEL
+from doublesix_service.rules.table.sight import Sight
+from doublesix_service.rules.tiles import TILE_NAMED
 
 _numbers = count(1)
 

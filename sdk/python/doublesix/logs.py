@@ -8,12 +8,12 @@ from typing import Any, TypeVar, cast
 
 from doublesix.problem import Problem
 from doublesix.schemas import Step, Verification
-from service.audit import files, verification
-from service.audit.failures import Unusable
-from service.audit.report import reports
-from service.messages.catalogue import in_parts, to_json, words
-from service.rules.deal import LAST_HAND
-from service.rules.games.catalogue import UnknownGame
+from doublesix_service.audit import files, verification
+from doublesix_service.audit.failures import Unusable
+from doublesix_service.audit.report import reports
+from doublesix_service.messages.catalogue import in_parts, to_json, words
+from doublesix_service.rules.deal import LAST_HAND
+from doublesix_service.rules.games.catalogue import UnknownGame
 
 Source = Mapping[str, Any] | str | PathLike[str]
 Content = TypeVar("Content")

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 from release import keep
-
 from service.cli.main import doublesix
 from service.settings import Settings
 

@@ -5,8 +5,8 @@ from itertools import cycle, product
 from pathlib import Path
 
 from release import SEATS, keep, running
-
 from service.ledger import log
+
 from tests.rig.cases import CASES
 
 BLOCKED = ("opponents", "difference")

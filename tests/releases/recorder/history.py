@@ -1,8 +1,8 @@
 """An installation's life up to the day of its upgrade, and what its users do next."""
 
+from api_spec.webhooks import TYPES
 from release import SEATS
 
-from api_spec.webhooks import TYPES
 from tests.rig.endpoint import first_move, saying, status
 from tests.rig.factories import inviting
 

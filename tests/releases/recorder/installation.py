@@ -9,8 +9,8 @@ from pathlib import Path
 
 from history import History
 from release import SEATS, keep, running
-
 from service.cli.postgres import installed_versions
+
 from tests.rig.contract import SPEC, operation_for
 from tests.rig.endpoint import Endpoint, status
 

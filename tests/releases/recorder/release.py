@@ -10,16 +10,16 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from random import Random
 
-from service.ledger.database import connect
-from service.ledger.keys_file import KeysFile, write_secret
-
-import service
 from service.cli import parts
 from service.cli.postgres import PrivatePostgres
 from service.cli.processes import Supervisor
 from service.http.app import create_app
+from service.ledger.database import connect
+from service.ledger.keys_file import KeysFile, write_secret
 from service.settings import Settings
 from service.wiring import Services
+
+import service
 from tests.rig import contract
 from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, Api, in_process
 from tests.rig.due import fall_due

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from api_spec.rulesets import described
-from service.bots.ladder import LEVELS
-from service.rules.events import HandEnded, TilePlayed
-from service.rules.table.sight import sight_of
+from doublesix_api_spec.rulesets import described
+from doublesix_service.bots.all_levels import LEVELS
+from doublesix_service.rules.events import HandEnded, TilePlayed
+from doublesix_service.rules.table.sight import sight_of
 from tests.rig.contract import ROOT
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory

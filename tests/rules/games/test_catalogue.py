@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from api_spec.rulesets import described
-from service.messages.catalogue import to_json, words
-from service.rules.codec.decoder import decode
-from service.rules.games.catalogue import RULESETS, UnknownGame, options_of, ruleset_for
-from service.rules.refusals import Invalid
+from doublesix_api_spec.rulesets import described
+from doublesix_service.messages.catalogue import to_json, words
+from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.games.catalogue import RULESETS, UnknownGame, options_of, ruleset_for
+from doublesix_service.rules.refusals import Invalid
 from tests.rig.engine import Game
 
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from service.rules.events import HandEnded, MatchEnd, TilePlayed
-from service.rules.refusals import Refusal
+from doublesix_service.rules.events import HandEnded, MatchEnd, TilePlayed
+from doublesix_service.rules.refusals import Refusal
 from tests.rig.cases import CASES
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory

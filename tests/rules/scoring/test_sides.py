@@ -2,11 +2,11 @@
 
 import pytest
 
-from service.rules.events import HandEnd, HandEnded
-from service.rules.games.cutthroat_draw import CutthroatDraw
-from service.rules.play.referee import settle
-from service.rules.refusals import Invalid
-from service.rules.tiles import TILE_NAMED, double, names_of
+from doublesix_service.rules.events import HandEnd, HandEnded
+from doublesix_service.rules.games.cutthroat_draw import CutthroatDraw
+from doublesix_service.rules.play.referee import settle
+from doublesix_service.rules.refusals import Invalid
+from doublesix_service.rules.tiles import TILE_NAMED, double, names_of
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from service.rules.games.catalogue import RULES_VERSION
-from service.rules.tournament import rounds, swiss
-from service.rules.tournament.checks import check
-from service.rules.tournament.events import (
+from doublesix_service.rules.games.catalogue import RULES_VERSION
+from doublesix_service.rules.tournament import rounds, swiss
+from doublesix_service.rules.tournament.checks import check
+from doublesix_service.rules.tournament.events import (
     EntryMade,
     EntryWithdrawn,
     RoundStarted,
@@ -18,8 +18,8 @@ from service.rules.tournament.events import (
     TournamentFinished,
     TournamentStarted,
 )
-from service.rules.tournament.standings import result_of, standings
-from service.rules.tournament.state import begun, commitment_to, fold
+from doublesix_service.rules.tournament.standings import result_of, standings
+from doublesix_service.rules.tournament.state import begun, commitment_to, fold
 
 
 def every_pairing(entries):

@@ -1,0 +1,169 @@
+"""Who can play in the arena: one of the service's levels, a push bot or a Python function."""
+
+import re
+import signal
+import sys
+import time
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from ipaddress import ip_network
+from operator import attrgetter
+from pathlib import Path
+from random import Random
+from traceback import extract_tb
+from types import ModuleType
+from typing import Any, NoReturn, Protocol
+
+import orjson
+
+from doublesix_service.arena.memory_table import MemoryTable, id_for
+from doublesix_service.bots.by_level import bot_of_level
+from doublesix_service.bots.levels import Bot, warm_up
+from doublesix_service.messages.message import Message
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.table.moves import Move
+from doublesix_service.rules.table.seats import MAX_LEVEL
+from doublesix_service.rules.table.sight import Sight
+from doublesix_service.turns.endpoint import ANSWER_SECONDS, Endpoint, Outcome, Verdict, judged
+from doublesix_service.webhooks.guard import Barred, Guard, target_of
+
+# The person at the keyboard names the address, so any is allowed.
+_ANYWHERE = Guard([ip_network("0.0.0.0/0"), ip_network("::/0")])
+
+
+class Unfit(Exception):
+    """A contestant that cannot play. The message says why."""
+
+
+class Contestant(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def level(self) -> int | None:
+        """None for one that sits as an HTTP bot."""
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        """Load what it needs, in each process that will ask it. Raises `Unfit`."""
+
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class Native:
+    name: str
+    level: int | None
+    bot: Bot
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        warm_up(self.bot, ruleset)
+
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
+        tile, end, _ = self.bot(sight, random)
+        return Verdict(Outcome.OK, move=Move(sight.turn, tile, end))
+
+
+@dataclass(frozen=True)
+class Pushed:
+    name: str
+    secret: str
+    level = None
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        try:
+            _ANYWHERE.addresses(target_of(self.name))
+        except Barred as error:
+            raise Unfit(f"{self.name}: {error}") from None
+
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
+        call_id, view = id_for(f"{table.id} {sight.turn}"), table.view(sight.asked or 0)
+        return Endpoint(_ANYWHERE, self.name, self.secret).ask(call_id, view, sight, ANSWER_SECONDS)
+
+
+class _Late(BaseException):
+    """Not an `Exception`, which the function might catch."""
+
+
+@dataclass(frozen=True)
+class Function:
+    """It is given the view as JSON would bring it, and answers as a push bot does."""
+
+    name: str
+    level = None
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        place = self.name.rpartition(":")[0]
+        folder = Path(place).parent if place.endswith(".py") else Path()
+        sys.path.insert(0, str(folder.resolve()))
+        try:
+            with redirect_stdout(sys.stderr):
+                function = self._function()
+        except (Exception, SystemExit) as error:
+            raise Unfit(f"{self.name} cannot be loaded: {type(error).__name__}: {error}") from None
+        if not callable(function):
+            raise Unfit(f"{self.name} is not a function.")
+
+    def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
+        function, view = (
+            self._function(),
+            orjson.loads(orjson.dumps(table.view(sight.asked or 0))),
+        )
+        signal.signal(signal.SIGALRM, _interrupt)
+        began = time.monotonic()
+        try:
+            signal.setitimer(signal.ITIMER_REAL, ANSWER_SECONDS)
+            try:
+                with redirect_stdout(sys.stderr):
+                    verdict = judged(function(view), sight)
+            finally:
+                signal.setitimer(signal.ITIMER_REAL, 0)
+        except (Exception, SystemExit, _Late) as error:
+            where = extract_tb(error.__traceback__)[-1]
+            place = f"{Path(where.filename).name}, line {where.lineno}"
+            raised = Message("bot_raised", {"error": repr(error), "place": place})
+            verdict = Verdict(Outcome.BAD_RESPONSE, raised)
+        if time.monotonic() - began >= ANSWER_SECONDS:
+            return Verdict(Outcome.TIMEOUT, Message("bot_too_slow", {"seconds": ANSWER_SECONDS}))
+        return verdict
+
+    def _function(self) -> Any:
+        place, _, function = self.name.rpartition(":")
+        return attrgetter(function)(_file(place) if place.endswith(".py") else import_module(place))
+
+
+@cache
+def _file(path: str) -> ModuleType:
+    """Under a name of its own, as two versions of a bot may be files of the same name."""
+    spec = spec_from_file_location(f"contestant_{id_for(path)[:8]}", path)
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def contestant_named(text: str, secret: str) -> Contestant:
+    """`secret` signs the calls to a push bot."""
+    text = text.strip()
+    if number := re.fullmatch(r"(?:level[ :_-]?)?([0-9]{1,9})", text, re.IGNORECASE):
+        return of_level(int(number[1]))
+    if "://" in text:
+        return Pushed(text, secret)
+    if re.fullmatch(r".+:[^\W\d][\w.]*", text):
+        return Function(text)
+    raise Unfit(
+        f"{text!r} is not a level from 1 to {MAX_LEVEL}, a URL such as http://127.0.0.1:9000/, "
+        "or a Python function such as my_bot:choose."
+    )
+
+
+def of_level(level: int) -> Native:
+    if not 1 <= level <= MAX_LEVEL:
+        raise Unfit(f"There is no level {level}. They go from 1 to {MAX_LEVEL}.")
+    return Native(f"level {level}", level, bot_of_level(level))
+
+
+def _interrupt(*arguments: object) -> NoReturn:
+    raise _Late

@@ -1,0 +1,80 @@
+"""Dumps in PostgreSQL's custom format, made and read by its own programs."""
+
+import os
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import IO
+
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from doublesix_service.auth.keys_file import sync_folder
+from doublesix_service.cli.postgres import versions_of
+from doublesix_service.db.database import connect
+from doublesix_service.settings import SetupError
+
+_MAGIC = b"PGDMP"
+
+
+def is_dump(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return opened.read(len(_MAGIC)) == _MAGIC
+
+
+def write(url: str, file: Path) -> None:
+    """The file appears whole or not at all, with mode 0600. The queues hold nothing worth it."""
+    with tempfile.TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
+        with (draft := Path(folder, file.name)).open("wb") as output:
+            draft.chmod(0o600)
+            _run("pg_dump", url, "--format=custom", "--exclude-schema=pgmq", output=output)
+            os.fsync(output.fileno())
+        draft.replace(file)
+    sync_folder(file.parent)
+
+
+def restore(url: str, file: Path) -> None:
+    """All or nothing. Owners, grants and comments would need the rights of the dump's own role."""
+    whoever = ("--no-owner", "--no-acl", "--no-comments", "--no-tablespaces")
+    _run("pg_restore", url, *whoever, "--single-transaction", str(file.absolute()))
+
+
+def keys_fingerprint(url: str, file: Path) -> str:
+    """Of the keys that the dump's tiles are sealed under. `url` only chooses the version."""
+    one_table = ("--data-only", "--table=installation", "--file=-")
+    rows = _output([_program("pg_restore", url), *one_table, file.absolute()])
+    if found := re.search(r"\b[0-9a-f]{64}$", rows, re.MULTILINE):
+        return found[0]
+    raise SetupError(f"{file} is not a dump of a doublesix database.")
+
+
+def _run(name: str, url: str, *arguments: str, output: IO[bytes] | None = None) -> None:
+    # Any user of the machine can read a command line, so the password stays off it.
+    address = conninfo_to_dict(url)
+    password = {"PGPASSWORD": str(address.pop("password"))} if "password" in address else {}
+    connecting = ("--no-password", f"--dbname={make_conninfo('', **address)}")
+    _output([_program(name, url), *connecting, *arguments], os.environ | password, output)
+
+
+def _output(
+    command: list[str | Path], env: dict[str, str] | None = None, output: IO[bytes] | None = None
+) -> str:
+    done = subprocess.run(
+        command, env=env, stdout=output or subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    )
+    if done.returncode:
+        raise SetupError(f"Nothing was changed, because of this:\n{done.stderr.strip()}")
+    return done.stdout or ""
+
+
+def _program(name: str, url: str) -> Path:
+    """The oldest that can serve: an older one refuses, and a newer may write what it cannot run."""
+    with connect(url) as connection:
+        server = connection.info.server_version // 10_000
+    usable = {major: folder for major, folder in versions_of(name).items() if major >= server}
+    if not usable:
+        raise SetupError(
+            f"{name} {server} or later was not found. Install it (`apt install "
+            f"postgresql-client-{server}` or `brew install postgresql@{server}`)."
+        )
+    return usable[min(usable)] / name

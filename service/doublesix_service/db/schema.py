@@ -1,0 +1,70 @@
+"""Applying `migrations/`, and checking that a database is ready for this version."""
+
+import logging
+import time
+from importlib.resources import files
+
+from psycopg.errors import LockNotAvailable
+
+from doublesix_service.chain.keys import Keys
+from doublesix_service.db.database import Connection, take_turns
+from doublesix_service.settings import SetupError
+
+MIGRATIONS = files("doublesix_service.db") / "migrations"
+LOCK_WAIT_MS = 500
+RETRY_SECONDS = 2.0
+
+logger = logging.getLogger(__name__)
+
+
+def migrate(connection: Connection, keys: Keys) -> list[str]:
+    """Apply what is pending and name it. One transaction, so a kill leaves nothing half done."""
+    while True:
+        try:
+            return _apply_pending(connection, keys)
+        except LockNotAvailable:
+            logger.warning("The migration is waiting for a table that is in use, as by a backup")
+            time.sleep(RETRY_SECONDS)
+
+
+def _apply_pending(connection: Connection, keys: Keys) -> list[str]:
+    with connection.transaction():
+        take_turns(connection, "migrate")
+        # While it waits for a table, every move that needs that table waits behind it.
+        connection.execute(f"SET LOCAL lock_timeout = {LOCK_WAIT_MS}")
+        connection.execute(
+            """CREATE TABLE IF NOT EXISTS migrations (
+                   name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""
+        )
+        names = pending(connection)
+        for name in names:
+            connection.execute(MIGRATIONS.joinpath(name).read_bytes())
+            connection.execute("INSERT INTO migrations (name) VALUES (%s)", [name])
+        connection.execute(
+            "INSERT INTO installation (keys_fingerprint) VALUES (%s) ON CONFLICT DO NOTHING",
+            [keys.fingerprint()],
+        )
+        check(connection, keys)
+    return names
+
+
+def pending(connection: Connection) -> list[str]:
+    shipped = {file.name for file in MIGRATIONS.iterdir() if file.name.endswith(".sql")}
+    if is_empty(connection):
+        return sorted(shipped)
+    return sorted(shipped - {name for (name,) in connection.execute("SELECT name FROM migrations")})
+
+
+def is_empty(connection: Connection) -> bool:
+    return connection.execute("SELECT to_regclass('migrations')").fetchone() == (None,)
+
+
+def check(connection: Connection, keys: Keys) -> None:
+    if pending(connection):
+        raise SetupError("The database is not migrated to this version. Run `doublesix migrate`.")
+    stored = connection.execute("SELECT keys_fingerprint FROM installation").fetchone()
+    if stored != (keys.fingerprint(),):
+        raise SetupError(
+            "The keys file is not the one that this database was made with, and could not open "
+            "its tables. Restore the right one, or point DOUBLESIX_KEYS_FILE at it."
+        )

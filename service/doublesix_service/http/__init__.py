@@ -1,0 +1,1 @@
+"""The REST API: the Flask app, and what every route shares."""

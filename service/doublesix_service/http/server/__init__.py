@@ -1,0 +1,1 @@
+"""The web process: its sockets, its load and its heartbeat."""

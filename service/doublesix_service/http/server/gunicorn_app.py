@@ -1,0 +1,173 @@
+"""gunicorn on a socket that is already listening.
+
+psycopg chooses how to wait when it is imported. So nothing here imports it, or the app, until
+gevent has patched the worker process.
+"""
+
+import gc
+import os
+import resource
+import socket
+import sys
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import Any
+
+import gevent
+from gevent.event import Event
+from gevent.server import StreamServer
+from gunicorn import util
+from gunicorn.app.base import BaseApplication
+from gunicorn.config import Config
+from gunicorn.glogging import Logger
+from gunicorn.http import errors, wsgi
+from gunicorn.workers.ggevent import GeventWorker
+
+from doublesix_service import json_logging
+from doublesix_service.http.server import sockets
+from doublesix_service.messages.message import Message
+from doublesix_service.settings import Settings
+
+MAX_CONNECTIONS = 10_000
+IDLE_SECONDS = 75
+STALL_SECONDS = 30
+DRAIN_SECONDS = 5
+# Above what replaying a table makes, nearly all of which is freed without a collection.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def handle(self, listener: Any, client: socket.socket, peer: Any) -> None:
+        # A phone that vanishes closes nothing, and TCP would keep its stream for 15 minutes.
+        if sys.platform == "linux":
+            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2000 * STALL_SECONDS)
+        with sockets.when_readable(client, (has_spoken := Event()).set):
+            has_spoken.wait(IDLE_SECONDS)
+        if has_spoken.is_set():
+            super().handle(listener, client, peer)
+
+    def handle_request(self, listener: Any, request: Any, client: socket.socket, peer: Any) -> Any:
+        client.settimeout(STALL_SECONDS)
+        try:
+            return super().handle_request(listener, request, client, peer)
+        except TimeoutError:
+            # How gunicorn is told to close a connection without logging a fault.
+            raise StopIteration from None
+        finally:
+            if client.fileno() >= 0:
+                client.settimeout(None)
+
+    def handle_error(self, request: Any, client: socket.socket, peer: Any, error: Any) -> None:
+        """A problem in place of gunicorn's HTML page, for a request that never reached the app."""
+        from doublesix_service.http.problems import problem
+
+        is_ours = isinstance(error, errors.InvalidResponseHeader | errors.InvalidResponseHeaderName)
+        if isinstance(error, errors.ParseException) and not is_ours:
+            # It quotes the request, which may hold a token, so only the client is told.
+            cause = str(error)[:200].encode("ascii", "backslashreplace").decode()
+            response = problem("malformed_request", Message("bad_http", {"cause": cause}))
+        else:
+            self.log.error("Fault outside the app", exc_info=error)
+            response = problem("internal_error", Message("internal_error"))
+        head = f"HTTP/1.1 {response.status}\r\nConnection: close\r\n{response.headers}"
+        with suppress(OSError):
+            util.write_nonblock(client, head.encode() + response.get_data())
+
+    def handle_exit(self, signal: int, frame: Any) -> None:
+        super().handle_exit(signal, frame)
+        if services := getattr(self.app, "services", None):
+            gevent.spawn(services.notifications.release_waiters)
+
+
+class Response(wsgi.Response):  # type: ignore[misc]
+    sock: Any
+
+    def write(self, body: bytes) -> None:
+        """The head and a whole body in one packet, as the second write costs a tenth of a move."""
+        if self.headers_sent or self.response_length != len(body):
+            super().write(body)
+            return
+        client, pieces = self.sock, list[bytes]()
+        self.sock = SimpleNamespace(sendall=pieces.append)
+        try:
+            super().write(body)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(pieces))
+
+
+class Log(Logger):  # type: ignore[misc]
+    """gunicorn's messages go the same way as ours."""
+
+    def setup(self, cfg: Any) -> None:
+        self.error_log.propagate = True
+
+    def access(self, *unused: Any) -> None:
+        """`observing` logs requests."""
+
+
+class FixedConfig(Config):  # type: ignore[misc]
+    def __getattr__(self, name: str) -> Any:
+        """Each setting is looked up once, since gunicorn reads some thirty for every request."""
+        value = self.__dict__[name] = super().__getattr__(name)
+        return value
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, fd: int, processes: int, settings: Settings) -> None:
+        self._settings = settings
+        self._options = {
+            "bind": f"fd://{fd}",
+            "workers": processes,
+            "worker_class": Worker,
+            "worker_connections": MAX_CONNECTIONS,
+            "keepalive": IDLE_SECONDS,
+            "graceful_timeout": DRAIN_SECONDS,
+            "loglevel": "warning",
+            "logger_class": Log,
+            "control_socket_disable": True,
+            # The C parser lacks wheels. Named, so that one left in an older venv is not used.
+            "http_parser": "python",
+            # `ProxyFix` reads a proxy's headers. gunicorn is given none to believe, and so need not
+            # parse each request's address to see whom it believes.
+            "forwarder_headers": "",
+            "secure_scheme_headers": {},
+            "forwarded_allow_ips": "*",
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        self.cfg = FixedConfig()
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from doublesix_service.http.app import create_app
+        from doublesix_service.http.context import TRAFFIC
+        from doublesix_service.http.server.heartbeat import start_loops
+        from doublesix_service.wiring.web import Web
+
+        # gunicorn has no setting for these, which is why pyproject.toml caps its version.
+        wsgi.Response = Response
+        StreamServer.max_accept = sockets.AT_ONCE
+        self.services = Web(self._settings, siblings=self.cfg.workers)
+        app = create_app(self.services)
+        start_loops(self.services, app.extensions[TRAFFIC])
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        return app
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files is far below `MAX_CONNECTIONS`."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MAX_CONNECTIONS + 200
+    most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+if __name__ == "__main__":
+    allow_many_sockets()
+    settings = Settings.read(os.environ)
+    json_logging.configure(settings.log_level)
+    Server(int(sys.argv[1]), int(sys.argv[2]), settings).run()

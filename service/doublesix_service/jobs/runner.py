@@ -1,0 +1,80 @@
+"""Running a lane's jobs: lease some, call the handler for their kind, and try again if it fails."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+
+from doublesix_service.db.database import Database
+from doublesix_service.jobs import due, outages
+from doublesix_service.jobs.due import Job, Lane
+
+MAX_BACKOFF_SECONDS = 10
+TASK_SECONDS = 1.0
+# So many owners' turns late at once is overload. One heavy user's is not.
+LATE_OWNERS = 20
+LATE_TIMES_BUSY = 4
+
+Handler = Callable[..., float | None]
+"""It takes a job, or several of the kind `TABLE`. It returns the seconds after which they are to
+run again, or None if they are done. If several fail, each is tried by itself.
+"""
+
+logger = logging.getLogger(__name__)
+
+
+class TooNew(Exception):
+    """Only a newer release can do this job, so it is given back."""
+
+
+class Runner:
+    def __init__(
+        self, database: Database, handlers: Mapping[str, Handler], busy_ms: int | None = None
+    ) -> None:
+        self._database = database
+        self._handlers = handlers
+        self._late_seconds = busy_ms and LATE_TIMES_BUSY * busy_ms / 1000
+
+    def run(self, lane: str) -> Job | None:
+        """Do what is due, for a while. If some is left, the last job done."""
+        until = time.monotonic() + TASK_SECONDS
+        while True:
+            with self._database.connection() as connection:
+                jobs, has_more, late_owners = due.lease(connection, lane, self._late_seconds)
+                if late_owners >= LATE_OWNERS and lane == Lane.TURNS:
+                    outages.note_busy(connection)
+            if quick := [job for job in jobs if not job.is_alone]:
+                self._do(quick)
+            for job in jobs:
+                if job.is_alone:
+                    self._do([job])
+            if not has_more or time.monotonic() > until:
+                return jobs[-1] if has_more else None
+
+    def _do(self, jobs: Sequence[Job]) -> None:
+        job = jobs[0]
+        try:
+            if job.kind not in self._handlers:
+                raise TooNew
+            again = self._handlers[job.kind](*jobs)
+        except Exception as error:
+            if len(jobs) == 1:
+                self._after_failure(job, error)
+            else:
+                for each in jobs:
+                    self._do([each])
+            return
+        # A table's row is replaced by the append that did its work.
+        for each in jobs if again is not None or job.kind != due.TABLE else ():
+            with self._database.connection() as connection:
+                due.settle(connection, each, again)
+
+    def _after_failure(self, job: Job, error: Exception) -> None:
+        if isinstance(error, TooNew):
+            logger.warning("Leaving %s %s to a worker of a newer release", job.kind, job.id)
+            with self._database.connection() as connection:
+                due.give_back(connection, job)
+            return
+        about = job.attempt, job.kind, job.id, job.seq
+        logger.error("Attempt %d at %s %s, seq %d, failed", *about, exc_info=error)
+        with self._database.connection() as connection:
+            due.settle(connection, job, min(job.attempt / 2, MAX_BACKOFF_SECONDS))

@@ -1,0 +1,200 @@
+"""Waking the clients that wait on a topic, such as a table's id, in every web process."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from itertools import chain
+from typing import Protocol, TypeVar
+
+from doublesix_service import bulkheads
+from doublesix_service.batcher import Batcher, growing
+from doublesix_service.db.database import Database
+from doublesix_service.db.ids import is_id
+from doublesix_service.db.listener import Listener
+from doublesix_service.ledger import reads
+from doublesix_service.loops import Loop
+
+Found = TypeVar("Found")
+Callback = TypeVar("Callback")
+Wake = Callable[[], None]
+Hear = Callable[[str | None], None]
+"""It is given each note on its topic, or None when some may have been lost."""
+
+CHANNEL = "doublesix"
+PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS = 0.008, 0.04
+# A payload has 8,000 bytes, and a topic with its note has at most 140.
+TOPICS_A_PAYLOAD = 55
+LOOK_AGAIN_SECONDS = 5.0
+LOOK_WITHOUT_LISTEN_SECONDS = 1.0
+
+
+class States(Protocol):
+    def knows(self, table_id: str, seq: int) -> bool: ...
+
+    def catch_up(self, topics: Iterable[str]) -> None: ...
+
+
+class Notifications:
+    """`states` are caught up with what other processes announce, before anyone is woken."""
+
+    def __init__(self, database: Database, states: States, siblings: int = 1) -> None:
+        self._states = states
+        self._database = database
+        self._sender = secrets.token_hex(8)
+        pause = growing(PAUSE_A_TOPIC_SECONDS, LONGEST_PAUSE_SECONDS, siblings)
+        self._announced = Batcher("notify", self._notify, pause)
+        self._heard: Batcher[list[str]] = Batcher("hear", lambda each: self._hear(chain(*each)))
+        self._waiters: dict[str, set[Wake]] = {}
+        self._hearers: dict[str, set[Hear]] = {}
+        self._heads: dict[str, int] = {}
+        self._lock = threading.Lock()
+        self._listening = False
+        self._closed = threading.Event()
+
+    @property
+    def closing(self) -> bool:
+        return self._closed.is_set()
+
+    @property
+    def carries_notes(self) -> bool:
+        """Whether notes come from other processes too."""
+        return self._database.listen_url is not None
+
+    @property
+    def look_again_seconds(self) -> float:
+        """How often to look for what a lost notification would have told."""
+        return LOOK_AGAIN_SECONDS if self._database.listen_url else LOOK_WITHOUT_LISTEN_SECONDS
+
+    def announce(self, *topics: str) -> None:
+        """Call after the commit: NOTIFY takes a cluster-wide lock, so it stays out of it."""
+        self._wake(topics)
+        for topic in topics:
+            self._announced.send(topic)
+
+    def tell(self, topic: str, note: str) -> None:
+        """Announce a topic with a short note, which has no space or comma and is not stored."""
+        self.announce(f"{topic}={note}")
+
+    def wait_for(
+        self,
+        topic: str,
+        seconds: float,
+        look: Callable[[], Found],
+        enough: Callable[[Found], bool],
+        *,
+        is_table: bool = False,
+    ) -> Found:
+        """Look, and look again when woken, until it is enough or time is up."""
+        if not seconds:
+            return look()
+        deadline = time.monotonic() + seconds
+        woken = threading.Event()
+        with self.subscription(woken.set, topic):
+            while True:
+                woken.clear()
+                found = look()
+                left = deadline - time.monotonic()
+                if enough(found) or left <= 0 or self.closing:
+                    return found
+                with bulkheads.aside():
+                    woken.wait(left if is_table else min(left, self.look_again_seconds))
+
+    def subscription(self, wake: Wake, topic: str) -> AbstractContextManager[None]:
+        """Calls `wake` when notified, or a little later if a table's notification was lost."""
+        return self._among(self._waiters, wake, topic)
+
+    def notes(self, hear: Hear, topic: str) -> AbstractContextManager[None]:
+        return self._among(self._hearers, hear, topic)
+
+    def listen(self) -> None:
+        """The first subscription does this by itself."""
+        with self._lock:
+            if not self._listening:
+                self._listening = True
+                self._listen()
+                Loop("heads", self._watch_heads, stop=self._closed).start()
+
+    def release_waiters(self) -> None:
+        """Answer all who wait, and keep nobody waiting from now on."""
+        self._closed.set()
+        self._wake(list(self._waiters))
+        self._tell_of_a_loss()
+
+    def close(self) -> None:
+        self.release_waiters()
+        self._announced.close()
+        self._heard.close()
+
+    @contextmanager
+    def _among(self, known: dict[str, set[Callback]], one: Callback, topic: str) -> Iterator[None]:
+        with self._lock:
+            known.setdefault(topic, set()).add(one)
+        try:
+            self.listen()
+            yield
+        finally:
+            with self._lock:
+                known[topic].remove(one)
+                if not known[topic]:
+                    del known[topic]
+
+    def _notify(self, announced: list[str]) -> None:
+        topics = list(dict.fromkeys(announced))
+        payloads = (
+            " ".join((self._sender, *topics[first : first + TOPICS_A_PAYLOAD]))
+            for first in range(0, len(topics), TOPICS_A_PAYLOAD)
+        )
+        with self._database.connection() as connection:
+            connection.execute(
+                "SELECT pg_notify(%s, payload) FROM string_to_table(%s, ',') AS payload",
+                [CHANNEL, ",".join(payloads)],
+            )
+
+    def _listen(self) -> None:
+        def receive(payload: str) -> None:
+            if not payload.startswith(self._sender) and (
+                awaited := list(filter(self._is_awaited, payload.split()))
+            ):
+                self._heard.send(awaited)
+
+        def doubt_all() -> None:
+            self._heard.send(list(self._waiters))
+            self._tell_of_a_loss()
+
+        Listener(self._database, [CHANNEL], receive, doubt_all).start(self._closed)
+
+    def _watch_heads(self) -> None:
+        """One query for all the tables waited on, in place of a timer in each waiter."""
+        if self._closed.wait(self.look_again_seconds):
+            return
+        if topics := list(filter(is_id, list(self._waiters))):
+            with self._database.connection() as connection:
+                heads = reads.head_seqs(connection, topics)
+            moved = dict(heads.items() - self._heads.items())
+            self._hear(id_ for id_, seq in moved.items() if not self._states.knows(id_, seq))
+            self._wake(moved)
+            self._heads = heads
+
+    def _hear(self, heard: Iterable[str]) -> None:
+        topics = list(dict.fromkeys(heard))
+        for first in range(0, len(topics), reads.PAGE):
+            self._states.catch_up(some := topics[first : first + reads.PAGE])
+            self._wake(some)
+
+    def _wake(self, topics: Iterable[str]) -> None:
+        for announced in topics:
+            topic, _, note = announced.partition("=")
+            for hear in tuple(self._hearers.get(topic, ())) if note else ():
+                hear(note)
+            for wake in tuple(self._waiters.get(topic, ())):
+                wake()
+
+    def _is_awaited(self, announced: str) -> bool:
+        topic = announced.partition("=")[0]
+        return topic in self._waiters or topic in self._hearers
+
+    def _tell_of_a_loss(self) -> None:
+        for hear in tuple(chain(*self._hearers.values())):
+            hear(None)

@@ -1,0 +1,162 @@
+"""The only SQL that reads events."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any, NamedTuple
+
+import orjson
+
+from doublesix_service.chain import base64url
+from doublesix_service.chain.entries import Entry, timestamp
+from doublesix_service.chain.keys import Keys
+from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.ids import NO_ID
+
+MAX_SEQ = 2**31 - 1
+ID_BATCH = 500
+PAGE = 100
+
+
+class Row(NamedTuple):
+    """An event as stored. Replay needs three of its columns, so the rest convert on demand."""
+
+    seq: int
+    type: str
+    text: str
+    sealed: bytes | None
+    at: datetime
+    prev_hash: bytes
+    hash: bytes
+    key_id: str
+    signature: bytes
+
+    @property
+    def data(self) -> dict[str, Any]:
+        data: dict[str, Any] = orjson.loads(self.text)
+        return data
+
+    def entry(self, table_id: str) -> Entry:
+        return Entry(
+            table_id,
+            self.seq,
+            self.type,
+            timestamp(self.at),
+            self.data,
+            self.prev_hash.hex(),
+            self.hash.hex(),
+            self.key_id,
+            base64url.encode(self.signature),
+        )
+
+    def secret(self, table_id: str, keys: Keys) -> bytes:
+        return b"" if self.sealed is None else keys.unseal(self.sealed, table_id, self.seq)
+
+
+# As `Row._make`, with no call into Python for each event.
+_as_row = partial(tuple.__new__, Row)
+_COLUMNS = "seq, type, data::text, secret, at, prev_hash, hash, key_id, signature"
+
+
+def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
+    rows = connection.execute(
+        f"""SELECT {_COLUMNS} FROM events
+            WHERE table_id = %s AND seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq""",
+        [table_id, first, last],
+        binary=True,
+    )
+    return list(map(_as_row, rows.fetchall()))
+
+
+def read_each(connection: Connection, firsts: Mapping[str, int]) -> dict[str, list[Row]]:
+    """Each table's events from some `seq` on."""
+    rows = connection.execute(
+        f"""SELECT key, tail.* FROM json_each_text(%s::json), LATERAL (
+                SELECT {_COLUMNS} FROM events
+                WHERE table_id = key::uuid AND seq >= value::integer ORDER BY seq) AS tail""",
+        [orjson.dumps(firsts).decode()],
+        binary=True,
+    )
+    found: dict[str, list[Row]] = {table_id: [] for table_id in firsts}
+    for row in rows.fetchall():
+        found[row[0]].append(_as_row(row[1:]))
+    return found
+
+
+def in_pages(
+    database: Database, table_id: str, first: int = 1, last: int = MAX_SEQ
+) -> Iterator[Row]:
+    """For a long read. It holds no connection, and lets other requests run, between pages."""
+    while first <= last:
+        with database.connection() as connection:
+            page = connection.execute(
+                f"""SELECT {_COLUMNS} FROM events WHERE table_id = %s AND seq >= %s::bigint
+                    ORDER BY seq LIMIT %s""",
+                [table_id, first, min(PAGE, last - first + 1)],
+                binary=True,
+            ).fetchall()
+        yield from (_as_row(row) for row in page if row[0] <= last)
+        if len(page) < PAGE:
+            return
+        first = page[-1][0] + 1
+
+
+def of_type(
+    connection: Connection, table_id: str, event_type: str, after: int, limit: int
+) -> list[tuple[Any, ...]]:
+    """(seq, data) of events of one type."""
+    return connection.execute(
+        """SELECT seq, data FROM events WHERE table_id = %s AND seq > %s AND type = %s
+           ORDER BY seq LIMIT %s""",
+        [table_id, after, event_type, limit],
+    ).fetchall()
+
+
+def of_types(connection: Connection, table_id: str, types: Sequence[str]) -> list[Row]:
+    query = f"SELECT {_COLUMNS} FROM events WHERE table_id = %s AND type = ANY (%s) ORDER BY seq"
+    rows = connection.execute(query, [table_id, list(types)], binary=True)
+    return list(map(_as_row, rows.fetchall()))
+
+
+def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[Any, ...] | None:
+    """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
+    query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"
+    return connection.execute(f"{query} FOR UPDATE" if lock else query, [table_id]).fetchone()
+
+
+def digest(connection: Connection, table_id: str) -> bytes | None:
+    """Of every column of every event, so that it changes if anything is altered."""
+    [(found,)] = connection.execute(
+        """SELECT sha256(string_agg(record_send(events), '' ORDER BY seq))
+           FROM events WHERE table_id = %s""",
+        [table_id],
+    )
+    return found and bytes(found)
+
+
+def head_seqs(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    query = "SELECT table_id, seq FROM logs WHERE table_id = ANY (string_to_array(%s, ' ')::uuid[])"
+    return dict(connection.execute(query, [" ".join(table_ids)]).fetchall())
+
+
+def count_tables(connection: Connection) -> int:
+    [(count,)] = connection.execute("SELECT count(*) FROM logs")
+    return int(count)
+
+
+def table_ids(database: Database) -> Iterator[str]:
+    """Every table that has a head or an event, holding only a batch at a time."""
+    after = NO_ID
+    while True:
+        with database.connection() as connection:
+            batch = connection.execute(
+                """(SELECT table_id FROM logs WHERE table_id > %(after)s ORDER BY 1 LIMIT %(n)s)
+                   UNION (SELECT DISTINCT table_id FROM events WHERE table_id > %(after)s
+                          ORDER BY 1 LIMIT %(n)s)
+                   ORDER BY 1 LIMIT %(n)s""",
+                {"after": after, "n": ID_BATCH},
+            ).fetchall()
+        if not batch:
+            return
+        for (after,) in batch:
+            yield after

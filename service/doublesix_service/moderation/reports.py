@@ -1,0 +1,109 @@
+"""Players' reports of each other's conduct, and support's queue of them."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from doublesix_api_spec.moderation import Action
+from doublesix_api_spec.names import shown
+from doublesix_service.auth import callers, staff_actions
+from doublesix_service.auth.callers import Caller
+from doublesix_service.chain.entries import timestamp
+from doublesix_service.db.database import Connection, Database, take_turns
+from doublesix_service.db.ids import is_id, new_id
+from doublesix_service.db.pages import Listing, Paging
+from doublesix_service.messages.message import Message
+from doublesix_service.players.name_reports import MAX_OPEN_REPORTS
+from doublesix_service.players.profiles import profile_of
+from doublesix_service.refusals import TooMany
+from doublesix_service.rules.refusals import Code, Invalid, Refusal
+from doublesix_service.tables.read_models import summaries
+
+Report = dict[str, Any]
+
+_FIELDS = ("id", "player_id", "reporter_id", "kind", "table_id", "text", "status")
+_SELECT = f"""SELECT created_at, {", ".join(_FIELDS)},
+                     (SELECT name FROM players WHERE id = player_id) FROM conduct_reports"""
+
+
+class Reports:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def file(
+        self, caller: Caller, player_id: str, kind: str, table_id: str | None, text: str | None
+    ) -> Report:
+        """While one is open, the same report again changes only its text."""
+        reporter_id = callers.player_id_of(caller)
+        if reporter_id == player_id:
+            raise Invalid.field("player_id", Message("report_yourself"))
+        given = {"id": new_id(), "player": player_id, "reporter": reporter_id, "kind": kind}
+        with self._database.transaction() as connection:
+            profile_of(connection, player_id, lock=True)
+            if table_id is not None:
+                summaries.check_sees(connection, caller, table_id)
+                if not summaries.sat_at(connection, player_id, table_id):
+                    raise Invalid.field("table_id", Message("disputer_did_not_sit"))
+            take_turns(connection, f"conduct reports {reporter_id}")
+            waiting = connection.execute(
+                """SELECT player_id, kind, table_id, id FROM conduct_reports
+                   WHERE reporter_id = %s AND status = 'open'""",
+                [reporter_id],
+            )
+            ids = {tuple(about): report_id for *about, report_id in waiting}
+            if report_id := ids.get((player_id, kind, table_id)):
+                given["id"] = report_id
+            elif len(ids) >= MAX_OPEN_REPORTS:
+                raise TooMany(Message("too_many_reports", {"count": len(ids)}))
+            connection.execute(
+                """INSERT INTO conduct_reports AS old
+                   VALUES (%(id)s, %(player)s, %(reporter)s, %(kind)s, %(table)s, %(text)s)
+                   ON CONFLICT (id) DO UPDATE SET text = coalesce(excluded.text, old.text)""",
+                given | {"table": table_id, "text": text or None},
+            )
+            return _read(connection, given["id"])
+
+    def read(self, report_id: str) -> Report:
+        with self._database.connection() as connection:
+            return _read(connection, report_id)
+
+    def listed(self, wanted: Mapping[str, str], paging: Paging) -> Listing:
+        given = {name: wanted[name] for name in ("status", "kind", "player_id") if name in wanted}
+        if "player_id" in given and not is_id(given["player_id"]):
+            return {"items": [], "next": None}
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                f"""{_SELECT} WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
+                    {"".join(f" AND {name} = %({name})s" for name in given)}
+                    ORDER BY 1, 2 LIMIT %(limit)s""",
+                paging.parameters() | given,
+            ).fetchall()
+        return paging.listing(rows, _report)
+
+    def resolve(self, caller: Caller, report_id: str, outcome: str) -> Report:
+        with self._database.transaction() as connection:
+            report = _read(connection, report_id, lock=True)
+            if report["status"] == "open":
+                query = "UPDATE conduct_reports SET status = %s WHERE id = %s"
+                connection.execute(query, [outcome, report_id])
+                about = report["player_id"], report["table_id"]
+                staff_actions.record(
+                    connection, caller, Action.RESOLVE_REPORT, *about, subject_id=report_id
+                )
+            elif report["status"] != outcome:
+                said = Message("report_already_resolved", {"status": report["status"]})
+                raise Refusal(Code.ALREADY_RESOLVED, said)
+        return report | {"status": outcome}
+
+
+def _read(connection: Connection, report_id: str, *, lock: bool = False) -> Report:
+    query = f"{_SELECT} WHERE id = %s" + " FOR UPDATE" * lock
+    for row in connection.execute(query, [report_id]) if is_id(report_id) else ():
+        return _report(*row)
+    raise Refusal(Code.NOT_FOUND, Message("no_such_report"))
+
+
+def _report(created_at: datetime, *others: Any) -> Report:
+    *values, name = others
+    known = {"created_at": timestamp(created_at), "player_name": name and shown(name)}
+    return dict(zip(_FIELDS, values, strict=True)) | known

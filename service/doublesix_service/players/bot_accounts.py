@@ -1,0 +1,179 @@
+"""Making and managing HTTP bots."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from doublesix_api_spec.names import shown
+from doublesix_service.auth import callers, tokens
+from doublesix_service.auth.callers import Caller, Role
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.auth.limits import NEW_BOTS, Limits
+from doublesix_service.chain.entries import timestamp
+from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.ids import is_id, new_id
+from doublesix_service.db.pages import Listing, Paging
+from doublesix_service.jobs import due
+from doublesix_service.ledger.notifications import Notifications
+from doublesix_service.messages.message import Message
+from doublesix_service.players import bot_calls, http_bots
+from doublesix_service.players.http_bots import Accepts
+from doublesix_service.players.profiles import profile_of
+from doublesix_service.players.removal import Removal
+from doublesix_service.refusals import TooMany
+from doublesix_service.rules.refusals import Code, Refusal
+from doublesix_service.webhooks import signatures
+from doublesix_service.webhooks.guard import Guard
+
+Bot = dict[str, Any]
+
+_BOTS = """SELECT created_at, id, name, maker_id, accepts, rulesets, ladder, webhook_url
+           FROM http_bots JOIN players ON id = player_id"""
+
+
+class Choices(NamedTuple):
+    """What is None stays as it is, and an empty `webhook_url` makes it a pull bot."""
+
+    name: str | None = None
+    webhook_url: str | None = None
+    accepts: str | None = None
+    rulesets: list[str] | None = None
+    ladder: bool | None = None
+
+
+class Bots:
+    def __init__(
+        self,
+        database: Database,
+        keys: KeysFile,
+        notifications: Notifications,
+        limits: Limits,
+        guard: Guard,
+        removal: Removal,
+    ) -> None:
+        self._database = database
+        self._keys = keys
+        self._notifications = notifications
+        self._limits = limits
+        self._guard = guard
+        self._removal = removal
+
+    def create(self, caller: Caller, chosen: Choices) -> Bot:
+        maker_id, bot_id, secret = callers.person(caller), new_id(), signatures.new_secret()
+        self._limits.spend(NEW_BOTS, maker_id)
+        self._check_url(chosen.webhook_url)
+        with self._database.transaction() as connection:
+            if profile_of(connection, maker_id, lock=True)["banned"]:
+                raise tokens.banned(connection, maker_id)
+            most = self._limits.most.bots
+            if most and len(http_bots.made_by(connection, maker_id)) >= most:
+                raise TooMany(Message("too_many_bots", {"most": most}))
+            query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
+            connection.execute(query, [bot_id, chosen.name, maker_id])
+            connection.execute(
+                "INSERT INTO http_bots VALUES (%s, %s, NULL, %s)",
+                [bot_id, Accepts.MAKER, signatures.sealed(self._keys.current(), bot_id, secret)],
+            )
+            _apply(connection, bot_id, chosen)
+            token = tokens.issue(connection, bot_id)
+            return _seen(connection, caller, bot_id) | {"token": token, "webhook_secret": secret}
+
+    def listed(self, maker_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            rows = connection.execute(
+                f"""{_BOTS} WHERE maker_id = %(maker)s
+                      AND (created_at, id) > (%(after_time)s, %(after_id)s)
+                    ORDER BY created_at, id LIMIT %(limit)s""",
+                paging.parameters() | {"maker": maker_id},
+            ).fetchall()
+        return paging.listing(rows, _bot)
+
+    def read(self, caller: Caller, bot_id: str) -> Bot:
+        with self._database.connection() as connection:
+            return _seen(connection, caller, bot_id)
+
+    def calls(self, caller: Caller, bot_id: str, paging: Paging) -> Listing:
+        with self._database.connection() as connection:
+            _seen(connection, caller, bot_id)
+            # Why a move was illegal can name a tile that the bot still holds.
+            keys = None if caller.role is Role.OPERATOR else self._keys.current()
+            return bot_calls.listed(connection, keys, bot_id, paging)
+
+    def change(self, caller: Caller, bot_id: str, chosen: Choices) -> Bot:
+        _check_maker(caller, self.read(caller, bot_id))
+        self._check_url(chosen.webhook_url)
+        with self._database.transaction() as connection:
+            profile_of(connection, bot_id, lock=True)
+            query = "UPDATE players SET name = coalesce(%s, name) WHERE id = %s"
+            connection.execute(query, [chosen.name, bot_id])
+            _apply(connection, bot_id, chosen)
+            if chosen.webhook_url:
+                due.call_where_awaited(connection, bot_id)
+            changed = _seen(connection, caller, bot_id)
+        self._notifications.announce(due.CALLS_TOPIC)
+        return changed
+
+    def renew_credentials(self, caller: Caller, bot_id: str) -> Bot:
+        secret = signatures.new_secret()
+        with self._database.transaction() as connection:
+            _check_maker(caller, bot := _seen(connection, caller, bot_id))
+            profile_of(connection, bot_id, lock=True)
+            connection.execute(
+                "UPDATE http_bots SET secret = %s WHERE player_id = %s",
+                [signatures.sealed(self._keys.current(), bot_id, secret), bot_id],
+            )
+            ended, token = tokens.revoke(connection, bot_id), tokens.issue(connection, bot_id)
+        self._notifications.announce(*ended)
+        return bot | {"token": token, "webhook_secret": secret}
+
+    def delete(self, caller: Caller, bot_id: str) -> None:
+        self._removal.erase(caller, self.read(caller, bot_id)["id"])
+
+    def _check_url(self, url: str | None) -> None:
+        if url:
+            self._guard.check(url, "webhook_url")
+
+
+def _apply(connection: Connection, bot_id: str, chosen: Choices) -> None:
+    games = chosen.rulesets and list(dict.fromkeys(chosen.rulesets))
+    connection.execute(
+        """UPDATE http_bots SET accepts = coalesce(%s, accepts), rulesets = coalesce(%s, rulesets),
+               ladder = coalesce(%s, ladder), webhook_url = nullif(coalesce(%s, webhook_url), '')
+           WHERE player_id = %s""",
+        [chosen.accepts, games, chosen.ladder, chosen.webhook_url, bot_id],
+    )
+
+
+def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:
+    for row in connection.execute(f"{_BOTS} WHERE id = %s", [bot_id]) if is_id(bot_id) else ():
+        bot = _bot(*row)
+        if caller.role is Role.OPERATOR or caller.player_id in (bot["id"], bot["maker_id"]):
+            return bot
+    raise Refusal(Code.NOT_FOUND, Message("no_such_bot"))
+
+
+def _check_maker(caller: Caller, bot: Bot) -> None:
+    """Whoever has a bot's token, or sets its URL, sees its tiles."""
+    if caller.player_id != bot["maker_id"]:
+        raise Refusal(Code.FORBIDDEN, Message("maker_only"))
+
+
+def _bot(
+    created_at: datetime,
+    bot_id: str,
+    name: str,
+    maker_id: str,
+    accepts: str,
+    rulesets: list[str],
+    ladder: bool,
+    url: str | None,
+) -> Bot:
+    return {
+        "id": bot_id,
+        "name": shown(name),
+        "maker_id": maker_id,
+        "accepts": accepts,
+        "rulesets": rulesets,
+        "ladder": ladder,
+        "webhook_url": url,
+        "created_at": timestamp(created_at),
+    }

@@ -1,0 +1,111 @@
+"""Players by score. Equal scores share a rank, and the next rank is skipped: 1, 2, 2, 4."""
+
+import re
+from collections.abc import Sequence
+from itertools import starmap
+from typing import Any, NamedTuple
+
+from doublesix_api_spec.names import shown
+from doublesix_service.db.database import Database
+from doublesix_service.db.ids import NO_ID, is_id
+from doublesix_service.db.pages import BadCursor, Listing, Paging
+
+NEIGHBOURS = 5
+
+# The last row given: its position, score and player, and its rank if that is not its position.
+_CURSOR = re.compile(r"([0-9]{1,10})_(-?[0-9]{1,10})_([^_]*)(?:_([0-9]{1,10}))?")
+_TOP = f"0_{10**9}_{NO_ID}"
+_OF_THE_BOARD = "period = period_of(%(period)s, now()) AND pool = %(pool)s AND list = %(kind)s"
+_EVERYONE = f"""WITH board AS NOT MATERIALIZED (SELECT * FROM rankings WHERE {_OF_THE_BOARD}),
+                     counts AS NOT MATERIALIZED (
+                         SELECT score, players FROM ranking_counts WHERE {_OF_THE_BOARD})"""
+_SOME = f"""WITH board AS MATERIALIZED (
+                SELECT own.* FROM string_to_table(%(among)s, ' ') AS one, LATERAL (
+                    SELECT * FROM rankings WHERE player_id = one::uuid AND {_OF_THE_BOARD}
+                    LIMIT 1) AS own),
+                 counts AS (SELECT score, 1 AS players FROM board)"""
+_COLUMNS = "player_id, score, matches, (SELECT name FROM players WHERE id = player_id), rating"
+
+
+class Board(NamedTuple):
+    """`kind` is `player` or `http_bot`. `among` narrows it to those players."""
+
+    pool: str
+    period: str
+    kind: str
+    among: Sequence[str] | None = None
+
+    def query(self, select: str, **more: object) -> tuple[str, dict[str, Any]]:
+        values = self._asdict() | {"among": " ".join(self.among or ())} | more
+        return f"{_EVERYONE if self.among is None else _SOME} {select}", values
+
+
+class _Row(NamedTuple):
+    player_id: str
+    score: int
+    matches: int
+    name: str | None
+    rating: int
+
+    def item(self, board: Board, rank: int) -> dict[str, Any]:
+        return {
+            "rank": rank,
+            "player_id": self.player_id,
+            "name": shown(self.name or ""),
+            "rating": self.rating,
+            "gained": None if board.period == "all" else self.score,
+            "matches": self.matches,
+        }
+
+
+class Leaderboards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def page(self, board: Board, paging: Paging) -> Listing:
+        cursor = _CURSOR.fullmatch(paging.cursor or _TOP)
+        if not cursor or not is_id(cursor[3]):
+            raise BadCursor
+        position, above, rank = int(cursor[1]), int(cursor[2]), int(cursor[4] or cursor[1])
+        query = board.query(
+            f"""SELECT {_COLUMNS} FROM board AS shown
+                WHERE (score, player_id) < (%(above)s::bigint, %(after)s)
+                ORDER BY score DESC, player_id DESC LIMIT %(limit)s""",
+            above=above,
+            after=cursor[3],
+            limit=paging.limit + 1,
+        )
+        with self._database.connection() as connection:
+            rows = list(starmap(_Row, connection.execute(*query).fetchall()))
+        items = []
+        for row in rows[: paging.limit]:
+            position += 1
+            rank, above = rank if row.score == above else position, row.score
+            items.append(row.item(board, rank))
+        more = len(rows) > paging.limit
+        following = f"{position}_{above}_{row.player_id}_{rank}" if more else None
+        return {"items": items, "next": following}
+
+    def around(self, board: Board, player_id: str) -> Listing:
+        """The ranks come from one sum down to the best neighbour, and a few counts from there."""
+        own = "((SELECT score FROM board WHERE player_id = %(me)s), %(me)s::uuid)"
+        query = board.query(
+            f""", near AS MATERIALIZED (
+                    (SELECT * FROM board WHERE (score, player_id) > {own}
+                     ORDER BY score, player_id LIMIT {NEIGHBOURS})
+                    UNION ALL
+                    (SELECT * FROM board WHERE (score, player_id) <= {own}
+                     ORDER BY score DESC, player_id DESC LIMIT {NEIGHBOURS + 1})
+                ), best AS MATERIALIZED (SELECT max(score) FROM near)
+                SELECT {_COLUMNS}, 1
+                    + (SELECT coalesce(sum(players), 0) FROM counts WHERE score > (TABLE best))
+                    + (SELECT coalesce(sum(players), 0) FROM counts
+                       WHERE score > shown.score AND score <= (TABLE best))
+                FROM near AS shown ORDER BY score DESC, player_id DESC""",
+            me=player_id,
+        )
+        with self._database.connection() as connection:
+            rows = connection.execute(*query).fetchall()
+        items = [_Row(*row).item(board, rank) for *row, rank in rows]
+        me = next((item for item in items if item["player_id"] == player_id), None)
+        return {"me": me, "items": items}

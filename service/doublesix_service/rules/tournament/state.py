@@ -1,0 +1,207 @@
+"""A tournament's whole state, which is its events folded."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from hashlib import sha256
+from itertools import chain
+from typing import NamedTuple
+
+from doublesix_service.rules.games.catalogue import stored_ruleset
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.tournament.events import (
+    EntryMade,
+    EntryProposed,
+    EntryWithdrawn,
+    Event,
+    Format,
+    ResultRuled,
+    ResultVoided,
+    RoundStarted,
+    TableEnded,
+    TournamentCancelled,
+    TournamentCreated,
+    TournamentFinished,
+    TournamentStarted,
+)
+
+
+class Stage(StrEnum):
+    OPEN = auto()
+    RUNNING = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+
+
+class EntryStatus(StrEnum):
+    PENDING = auto()
+    ENTERED = auto()
+    WITHDRAWN = auto()
+
+
+class Entry(NamedTuple):
+    """`number` counts from 1, in the order in which entries were first named."""
+
+    id: str
+    number: int
+    player_ids: list[str]
+    status: EntryStatus
+    withdrawal: str | None = None
+
+
+class Pairing(NamedTuple):
+    """A bye has one entry and no table. `rulings` are the seq and winner of each, in order.
+
+    One that was `voided_late` was in a knockout that had gone on, so its winner stays.
+    """
+
+    round: int
+    board: int
+    entry_ids: list[str]
+    table_id: str | None
+    ending: TableEnded | None = None
+    rulings: tuple[tuple[int, str], ...] = ()
+    voided: bool = False
+    voided_late: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{self.round}-{self.board}"
+
+
+@dataclass
+class Tournament:
+    """Only `fold` changes one, and only a copy. `seeded` is the entries at the start, by lot."""
+
+    setup: TournamentCreated
+    ruleset: Ruleset
+    seq: int = 1
+    stage: Stage = Stage.OPEN
+    entries: dict[str, Entry] = field(default_factory=dict)
+    rounds: list[dict[str, Pairing]] = field(default_factory=list)
+    seed: str | None = None
+    seeded: tuple[str, ...] = ()
+    called_off: str | None = None
+
+    @property
+    def round(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def last_round(self) -> int | None:
+        """None until the start, unless the organiser chose it."""
+        count = len(self.seeded)
+        if self.setup.rounds or not count:
+            return self.setup.rounds
+        if self.setup.format == Format.ROUND_ROBIN:
+            return count - 1 + count % 2
+        return (count - 1).bit_length()
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def side_size(self) -> int:
+        return len(self.ruleset.sides[0])
+
+    @property
+    def entered(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.status is EntryStatus.ENTERED]
+
+    @property
+    def latest(self) -> list[Pairing]:
+        """The pairings of the round that began last."""
+        return list(self.rounds[-1].values()) if self.rounds else []
+
+    def pairings(self) -> Iterator[Pairing]:
+        return chain.from_iterable(each.values() for each in self.rounds)
+
+    def pairing(self, pairing_id: str) -> Pairing | None:
+        number = pairing_id.partition("-")[0]
+        is_round = number.isdecimal() and len(number) < 5 and 0 < int(number) <= self.round
+        return self.rounds[int(number) - 1].get(pairing_id) if is_round else None
+
+    def entries_of(self, player_id: str | None) -> list[Entry]:
+        return [entry for entry in self.entries.values() if player_id in entry.player_ids]
+
+    def is_entered(self, entry_id: str) -> bool:
+        return self.entries[entry_id].status is EntryStatus.ENTERED
+
+    def lot(self, entry_id: str) -> str:
+        """The lower comes first. Nobody but the service can know it before the start."""
+        number = self.entries[entry_id].number
+        return sha256(f"{self.seed}:{number}".encode()).hexdigest() if self.seed else f"{number:09}"
+
+
+def players_by_seat(state: Tournament, entry_ids: Sequence[str]) -> list[str]:
+    seated = {
+        seat: player_id
+        for seats, entry_id in zip(state.ruleset.sides, entry_ids, strict=True)
+        for seat, player_id in zip(seats, state.entries[entry_id].player_ids, strict=True)
+    }
+    return [seated[seat] for seat in sorted(seated)]
+
+
+def commitment_to(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def begun(created: TournamentCreated) -> Tournament:
+    ruleset = stored_ruleset(created.ruleset, created.options, created.rules_version)
+    return Tournament(created, ruleset)
+
+
+def fold(
+    events: Iterable[Event],
+    before: Tournament,
+    check: Callable[[Tournament, Event], None] | None = None,
+) -> Tournament:
+    """`check` is shown each event, with the state before it, which it must not keep."""
+    state = replace(before, entries=dict(before.entries), rounds=list(before.rounds))
+    for event in events:
+        if check:
+            check(state, event)
+        state.seq += 1
+        _apply(state, event)
+    return state
+
+
+def _apply(state: Tournament, event: Event) -> None:
+    match event:
+        case EntryProposed(entry_id, player_ids) | EntryMade(entry_id, player_ids):
+            known = state.entries.get(entry_id)
+            number = known.number if known else len(state.entries) + 1
+            status = EntryStatus.ENTERED if isinstance(event, EntryMade) else EntryStatus.PENDING
+            state.entries[entry_id] = Entry(entry_id, number, player_ids, status)
+        case EntryWithdrawn(entry_id, reason):
+            entry = state.entries[entry_id]
+            state.entries[entry_id] = entry._replace(
+                status=EntryStatus.WITHDRAWN, withdrawal=reason
+            )
+        case TournamentStarted(seed):
+            state.stage, state.seed = Stage.RUNNING, seed
+            state.seeded = tuple(sorted((entry.id for entry in state.entered), key=state.lot))
+        case RoundStarted(number, listed):
+            made = (Pairing(number, p["board"], p["entry_ids"], p["table_id"]) for p in listed)
+            state.rounds.append({pairing.id: pairing for pairing in made})
+        case TableEnded() | ResultRuled() | ResultVoided():
+            pairing = state.pairing(event.pairing_id)
+            assert pairing is not None
+            changed = {pairing.id: _after(state, pairing, event)}
+            state.rounds[pairing.round - 1] = state.rounds[pairing.round - 1] | changed
+        case TournamentFinished():
+            state.stage = Stage.FINISHED
+        case TournamentCancelled(reason):
+            state.stage, state.called_off = Stage.CANCELLED, reason
+
+
+def _after(
+    state: Tournament, pairing: Pairing, event: TableEnded | ResultRuled | ResultVoided
+) -> Pairing:
+    if isinstance(event, TableEnded):
+        return pairing._replace(ending=event)
+    if isinstance(event, ResultRuled):
+        return pairing._replace(rulings=(*pairing.rulings, (state.seq, event.winner_entry_id)))
+    is_late = state.setup.format == Format.KNOCKOUT and pairing.round < state.round
+    return pairing._replace(voided=True, voided_late=is_late)

@@ -1,0 +1,1 @@
+"""Following a table as it is played."""

@@ -1,0 +1,76 @@
+"""The read model of how each player's matches came out, which stats and ratings add up."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from doublesix_service.db.database import Connection
+from doublesix_service.ratings import ratings
+from doublesix_service.ratings.skill import LEFT, Result
+from doublesix_service.rules.events import MatchEnd
+from doublesix_service.rules.table.standings import Standing, has_played_out_a_hand
+from doublesix_service.rules.table.state import Table
+from doublesix_service.tables import terms
+from doublesix_service.tables.snapshots import Snapshot
+
+
+class _Counted(NamedTuple):
+    result: Result
+    won: bool
+
+
+def record(connection: Connection, ended: Snapshot) -> None:
+    """A practice table counts for nothing, and a match with no result only for its leavers."""
+    table, agreed = ended.table, terms.of(connection, ended.id)
+    count = _by_the_log if agreed.rating_rules == 1 else _by_standing
+    for standing in _placed(ended):
+        result, won = count(table, standing, ended.policy.is_rated(table, agreed))
+        connection.execute(
+            """INSERT INTO results (
+                   table_id, ruleset, rating_rules, player_id, side, place, rated, won, awards,
+                   voided, mode, ended_at)
+               VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
+            [
+                *(ended.id, table.ruleset.name, agreed.rating_rules, *result, won),
+                [award.value for award in standing.awards],
+                *(agreed.voided, ended.occasion.mode, ended.ended_at),
+            ],
+        )
+
+
+def rate(connection: Connection, ended: Snapshot) -> None:
+    if ended.table.setup.rated:
+        ratings.apply(connection, ended.id)
+
+
+def void(connection: Connection, table_id: str) -> None:
+    """The rows stay, since the ratings of later matches were worked out from them."""
+    connection.execute("UPDATE results SET voided = true WHERE table_id = %s", [table_id])
+    terms.note_void(connection, table_id, ratings.take_back(connection, table_id))
+
+
+def erase(connection: Connection, table_id: str) -> None:
+    connection.execute("DELETE FROM results WHERE table_id = %s", [table_id])
+
+
+def _placed(ended: Snapshot) -> Iterator[Standing]:
+    if not ended.table.setup.fixed_deals:
+        yield from (standing for standing in ended.standings if standing.place)
+
+
+def _by_standing(table: Table, standing: Standing, is_rated: bool) -> _Counted:
+    """A leaver always pays. Nobody else is rated until a hand has been played out."""
+    player_id, _, side, place, left, _ = standing
+    assert place is not None
+    rated = is_rated and (left or has_played_out_a_hand(table))
+    return _Counted(Result(player_id, side, LEFT if left else place - 1, rated), place == 1)
+
+
+def _by_the_log(table: Table, standing: Standing, is_rated: bool) -> _Counted:
+    """Version 1 of the rating rules, in which the bots that took over leavers' seats can win."""
+    ending = table.match.past.result if table.match else None
+    assert ending is not None
+    player_id, seat, side, _, left, _ = standing
+    won = seat in ending.winners and not left
+    better = 0 if won else sum(score > ending.scores[seat] for score in ending.scores)
+    rated = is_rated and ending.reason is not MatchEnd.ABANDONED
+    return _Counted(Result(player_id, side, LEFT if left else better, rated), won)

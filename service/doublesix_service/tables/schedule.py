@@ -1,0 +1,58 @@
+"""When the service must next act at a table. Every table that is not over has such a time."""
+
+from datetime import datetime, timedelta
+from functools import lru_cache
+
+from doublesix_service.chain.entries import timestamp
+from doublesix_service.jobs.due import Lane, Work
+from doublesix_service.rules.table.events import SeatKind
+from doublesix_service.rules.table.state import Seat, Table
+from doublesix_service.tables.snapshots import Snapshot
+
+IDLE_SECONDS = 30 * 24 * 3600
+NEW_HAND_SECONDS = 5
+LAST_QUICK_LEVEL = 6
+
+
+def deadline(now: Snapshot) -> str | None:
+    """By the log. `jobs.outages` may have granted a later one."""
+    seconds = _turn_seconds(now.table)
+    return None if seconds is None else _after(now.asked_at, seconds)
+
+
+def _turn_seconds(table: Table) -> int | None:
+    match, seconds = table.match, table.setup.turn_seconds
+    if seconds is None or match is None or table.asked is None:
+        return None
+    first_after_a_hand = match.hand.number > 1 and not match.hand.has_choices
+    return seconds + NEW_HAND_SECONDS * first_after_a_hand
+
+
+def work_at(now: Snapshot) -> Work | None:
+    if now.table.is_over:
+        return None
+    return _work(now)._replace(owner=now.table.setup.creator or min(now.table.sat, default=None))
+
+
+def _work(now: Snapshot) -> Work:
+    table = now.table
+    if table.asked is None:
+        timer = now.policy.while_waiting(now)
+        return Work(timer.lane, _after(timer.since, timer.seconds))
+    seat = table.seats[table.asked]
+    if seat.kind is SeatKind.BOT:
+        has_person = any(other.kind is SeatKind.PLAYER for other in table.seats)
+        return Work(Lane.TURNS if has_person else Lane.BACKGROUND, is_slow=thinks_long(seat))
+    calls = seat.kind is SeatKind.HTTP_BOT
+    if seconds := _turn_seconds(table):
+        return Work(Lane.TURNS, _after(now.asked_at, seconds), seat.player_id, calls, seconds)
+    return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id, calls)
+
+
+def thinks_long(seat: Seat) -> bool:
+    return (seat.level or 0) > LAST_QUICK_LEVEL
+
+
+@lru_cache
+def _after(at: str, seconds: int) -> str:
+    return timestamp(datetime.fromisoformat(at) + timedelta(seconds=seconds))

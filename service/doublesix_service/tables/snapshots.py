@@ -1,0 +1,159 @@
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import orjson
+from cryptography.exceptions import InvalidTag
+
+from doublesix_service.chain.entries import Entry, timestamp
+from doublesix_service.chain.keys import Keys
+from doublesix_service.ledger.reads import Row
+from doublesix_service.messages.message import Message
+from doublesix_service.refusals import ServiceCode
+from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.events import PlayEvent
+from doublesix_service.rules.games.catalogue import UnknownGame
+from doublesix_service.rules.refusals import Refusal
+from doublesix_service.rules.table.decide import Command
+from doublesix_service.rules.table.events import PlayerLeft, PlayerSeated
+from doublesix_service.rules.table.standings import Standing, standings
+from doublesix_service.rules.table.state import Event, Table, evolve
+from doublesix_service.tables.policy import Policies, Policy
+from doublesix_service.tables.terms import NO_OCCASION, Occasion
+
+# A tail has the last batch whole, up to the longer length, and never less than the shorter.
+SHORTEST_TAIL, LONGEST_TAIL = 8, 64
+
+
+class Published(NamedTuple):
+    """An entry as JSON, encoded once for all who read it. `sealed` is its event, if it hid any."""
+
+    seq: int
+    type: str
+    text: bytes
+    sealed: Event | None
+
+    @classmethod
+    def of(cls, entry: Entry, sealed: Event | None) -> "Published":
+        return cls(entry.seq, entry.type, orjson.dumps(entry._asdict()), sealed)
+
+
+def tail_after(tail: Sequence[Published], batch: Sequence[Published]) -> Sequence[Published]:
+    return (*tail, *batch)[-min(max(len(batch), SHORTEST_TAIL), LONGEST_TAIL) :]
+
+
+class Snapshot(NamedTuple):
+    """A table as it stood after the event `head`.
+
+    `asked_at` is when the present turn began or, before the match, when the seats last changed.
+    `tail` is the last few events, for those who follow the table.
+    """
+
+    table: Table
+    head: Entry
+    code: str
+    created_at: str
+    asked_at: str
+    policy: Policy
+    started_at: str | None = None
+    tail: Sequence[Published] = ()
+    occasion: Occasion = NO_OCCASION
+
+    @property
+    def id(self) -> str:
+        return self.head.table_id
+
+    @property
+    def ended_at(self) -> str | None:
+        """No event follows the one that ends a table."""
+        return self.head.at if self.table.is_over else None
+
+    @property
+    def standings(self) -> list[Standing]:
+        return standings(self.table, is_adjudged=self.occasion.tournament_id is not None)
+
+    def decide(self, command: Command) -> list[Event]:
+        return self.policy.decide(self, command)
+
+
+class DamagedLog(Refusal):
+    """The stored events cannot be replayed. `sound` is the last `seq` that could."""
+
+    def __init__(self, sound: int) -> None:
+        super().__init__(ServiceCode.UNAVAILABLE, Message("log_damaged", {"seq": sound + 1}))
+        self.sound = sound
+
+
+def starts_a_turn(event: Event, table: Table) -> bool:
+    """Another seat's coming or going gives the seat that is asked no more time."""
+    if table.match is None:
+        return isinstance(event, PlayerSeated | PlayerLeft)
+    return (
+        event.seat == table.asked
+        if isinstance(event, PlayerSeated)
+        else isinstance(event, PlayEvent)
+    )
+
+
+def _decoded(event_type: str, text: str, secret: bytes) -> Event:
+    return decode(event_type, orjson.loads(text), secret)
+
+
+# Most events are of these types, which have few different values, so all tables share them.
+_FEW_OF_A_KIND = frozenset(("tile_played", "tile_drawn", "turn_passed"))
+_known = lru_cache(maxsize=20_000)(_decoded)
+
+
+def unfolding(
+    table_id: str, rows: Iterable[Row], keys: Keys, table: Table | None = None
+) -> Iterator[tuple[Event, Table]]:
+    """Each event, and the table that it leaves."""
+    for row in rows:
+        try:
+            read = _known if row.type in _FEW_OF_A_KIND else _decoded
+            event = read(row.type, row.text, row.secret(table_id, keys))
+            table = evolve(table, event)
+        except UnknownGame:
+            raise
+        except (LookupError, TypeError, ValueError, InvalidTag, Refusal) as error:
+            raise DamagedLog(row.seq - 1) from error
+        yield event, table
+
+
+def folded(
+    table_id: str,
+    code: str,
+    occasion: Occasion,
+    rows: Sequence[Row],
+    keys: Keys,
+    policies: Policies,
+    onto: Snapshot | None = None,
+    *,
+    is_followed: bool = False,
+) -> Snapshot:
+    table, events = onto.table if onto else None, []
+    for event, after in unfolding(table_id, rows, keys, table):
+        events.append(event)
+        table = after
+    if table is None:
+        raise DamagedLog(0)
+    created_at = onto.created_at if onto else timestamp(rows[0].at)
+    latest_first = zip(reversed(rows), reversed(events), strict=True)
+    asked_at = next(
+        (timestamp(row.at) for row, event in latest_first if starts_a_turn(event, table)),
+        onto.asked_at if onto else created_at,
+    )
+    started_at = (onto.started_at if onto else None) or next(
+        (timestamp(row.at) for row in rows if row.type == "hand_started"), None
+    )
+    kept = LONGEST_TAIL if onto and is_followed else 1
+    entries = [row.entry(table_id) for row in rows[-kept:]]
+    batch = [
+        Published.of(entry, event if row.sealed else None)
+        for entry, row, event in zip(entries, rows[-kept:], events[-kept:], strict=True)
+    ]
+    tail = tail_after(onto.tail if onto and len(rows) <= kept else (), batch)
+    policy = policies[occasion.contest or table.setup.origin]
+    return Snapshot(
+        table, entries[-1], code, created_at, asked_at, policy, started_at, tail, occasion
+    )

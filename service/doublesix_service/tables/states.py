@@ -1,0 +1,149 @@
+"""Tables' states, folded from the log and cached."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from cachetools import TTLCache
+
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.ids import is_id
+from doublesix_service.ledger import reads
+from doublesix_service.rules.games.catalogue import UnknownGame
+from doublesix_service.tables import terms
+from doublesix_service.tables.access import no_such_table
+from doublesix_service.tables.policy import Policies
+from doublesix_service.tables.snapshots import DamagedLog, Snapshot, folded
+
+CACHED_EVENTS = 1_000_000
+CHECKPOINTED_EVENTS = 500_000
+CACHED_SECONDS = 300
+TABLE_WEIGHT = 50
+CHECKPOINT_EVERY = 50
+
+
+def _cache_of(events: int) -> TTLCache[Any, Snapshot]:
+    return TTLCache(events, CACHED_SECONDS, getsizeof=lambda now: TABLE_WEIGHT + now.head.seq)
+
+
+class States:
+    """A cached state is a guess. It counts once the log is seen to have its head."""
+
+    def __init__(self, database: Database, keys: KeysFile, policies: Policies) -> None:
+        self._database = database
+        self._keys = keys
+        self.policies = policies
+        self._lock = threading.Lock()
+        self._latest: TTLCache[str, Snapshot] = _cache_of(CACHED_EVENTS)
+        self._checkpoints: TTLCache[tuple[str, int], Snapshot] = _cache_of(CHECKPOINTED_EVENTS)
+
+    def current(self, table_id: str) -> Snapshot:
+        if not is_id(table_id):
+            raise no_such_table()
+        return self.current_each([table_id])[0]
+
+    def current_each(self, table_ids: Sequence[str]) -> list[Snapshot]:
+        """One query serves all those that are cached."""
+        cached, found = self._cached_among(table_ids), []
+        with self._database.connection() as connection:
+            news = _news(connection, cached)
+            for table_id in table_ids:
+                known = cached.get(table_id)
+                now = known and self._caught_up(known, news[table_id], is_followed=True)
+                found.append(now or self.replayed(connection, table_id))
+                self.remember(found[-1], in_place_of=known)
+        return found
+
+    def announced(self, table_id: str) -> Snapshot:
+        """For one who is subscribed to the table, and has read it since: it is kept current."""
+        return self.cached(table_id) or self.current(table_id)
+
+    def catch_up(self, topics: Iterable[str]) -> None:
+        """Those that are cached tables. One that cannot be is dropped, for its readers to meet."""
+        if not (cached := self._cached_among(topics)):
+            return
+        with self._database.connection() as connection:
+            news = _news(connection, cached)
+        for table_id, known in cached.items():
+            now = None
+            with suppress(DamagedLog, UnknownGame):
+                now = self._caught_up(known, news[table_id], is_followed=True)
+            if now:
+                self.remember(now, in_place_of=known)
+            else:
+                with self._lock:
+                    self._latest.pop(table_id, None)
+
+    def knows(self, table_id: str, seq: int) -> bool:
+        return (cached := self.cached(table_id)) is not None and cached.head.seq == seq
+
+    def at(self, table_id: str, seq: int) -> Snapshot:
+        """From the nearest checkpoint, leaving others on the way."""
+        marks = range(CHECKPOINT_EVERY, seq + 1, CHECKPOINT_EVERY)
+        with self._lock:
+            kept = (self._checkpoints.get((table_id, mark)) for mark in reversed(marks))
+            then = next(filter(None, kept), None)
+        while True:
+            reached = then.head.seq if then else 0
+            last = min(reached + CHECKPOINT_EVERY, seq)
+            with self._database.connection() as connection:
+                later = then and self._caught_up(
+                    then, reads.read(connection, table_id, reached, last)
+                )
+                then = later or self.replayed(connection, table_id, last)
+            if then.head.seq in marks:
+                with self._lock:
+                    self._checkpoints[table_id, then.head.seq] = then
+            if last == seq or then.head.seq < last:
+                return then
+
+    def replayed(
+        self, connection: Connection, table_id: str, last: int = reads.MAX_SEQ
+    ) -> Snapshot:
+        """From the first event, leaving the cache alone."""
+        if (beside := terms.code_and_occasion(connection, table_id)) is None:
+            raise no_such_table()
+        rows = reads.read(connection, table_id, last=last)
+        return folded(table_id, *beside, rows, self._keys.current(), self.policies)
+
+    def cached(self, table_id: str) -> Snapshot | None:
+        with self._lock:
+            return self._latest.get(table_id)
+
+    def remember(self, snapshot: Snapshot, in_place_of: Snapshot | None = None) -> None:
+        """A state that is newer stays, unless it is the one that was just found to be wrong."""
+        with self._lock:
+            known = self._latest.get(snapshot.id)
+            if known is None or known is in_place_of or known.head.seq <= snapshot.head.seq:
+                self._latest[snapshot.id] = snapshot
+
+    def _cached_among(self, table_ids: Iterable[str]) -> dict[str, Snapshot]:
+        with self._lock:
+            return {known.id: known for known in map(self._latest.get, table_ids) if known}
+
+    def _caught_up(
+        self, known: Snapshot, rows: list[reads.Row], *, is_followed: bool = False
+    ) -> Snapshot | None:
+        """`rows` begin with its head, unless the database was restored from before that."""
+        if not rows or rows[0].hash.hex() != known.head.hash:
+            return None
+        if len(rows) == 1:
+            return known
+        keys, policies = self._keys.current(), self.policies
+        return folded(
+            known.id,
+            known.code,
+            known.occasion,
+            rows[1:],
+            keys,
+            policies,
+            known,
+            is_followed=is_followed,
+        )
+
+
+def _news(connection: Connection, cached: dict[str, Snapshot]) -> dict[str, list[reads.Row]]:
+    firsts = {table_id: known.head.seq for table_id, known in cached.items()}
+    return reads.read_each(connection, firsts) if firsts else {}

@@ -1,0 +1,219 @@
+"""The tournament director: the job that starts rounds, keeps time and collects results.
+
+It works from what is stored and nothing else, so a run that is cut off or repeated does no harm.
+"""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from doublesix_api_spec.home_stream import NoticeType
+from doublesix_service.db.database import Connection, Database
+from doublesix_service.jobs import due
+from doublesix_service.jobs.due import Job
+from doublesix_service.ledger.notifications import Notifications
+from doublesix_service.players import blocks
+from doublesix_service.players.home_stream import notify
+from doublesix_service.rules.table.decide import Command
+from doublesix_service.rules.table.departures import Leave, Stop
+from doublesix_service.rules.table.events import Cancellation
+from doublesix_service.rules.table.state import Event as TableEvent
+from doublesix_service.rules.table.state import Status
+from doublesix_service.rules.tournament import entering, rounds
+from doublesix_service.rules.tournament.events import (
+    CallingOff,
+    Event,
+    ResultVoided,
+    TableEnded,
+    TournamentCancelled,
+    TournamentFinished,
+    TournamentStarted,
+)
+from doublesix_service.rules.tournament.outcomes import outcome_of
+from doublesix_service.rules.tournament.state import EntryStatus, Pairing, Stage, Tournament, fold
+from doublesix_service.tables import terms
+from doublesix_service.tables.read_models import summaries as table_summaries
+from doublesix_service.tables.snapshots import DamagedLog, Snapshot
+from doublesix_service.tables.store import Store
+from doublesix_service.tournaments import round_clock, seating, summaries
+from doublesix_service.tournaments.policy import DIRECT
+from doublesix_service.tournaments.store import TournamentSnapshot, TournamentStore
+
+OPEN_DAYS = 30
+# It is woken by all that it waits for. This is for a table that an older release ended.
+LOOK_AGAIN_SECONDS = 60
+LEAST_SECONDS = 0.2
+
+logger = logging.getLogger(__name__)
+
+
+class Director:
+    def __init__(
+        self,
+        database: Database,
+        tournaments: TournamentStore,
+        store: Store,
+        notifications: Notifications,
+    ) -> None:
+        self._database = database
+        self._tournaments = tournaments
+        self._store = store
+        self._notifications = notifications
+
+    def direct(self, job: Job) -> float | None:
+        """One step. Any event that it appends asks for the job again."""
+        now = self._tournaments.current(job.subject)
+        if now.state.stage is Stage.OPEN:
+            return self._await_the_start(now)
+        seconds = self._oversee(now)
+        if now.state.stage is Stage.CANCELLED:
+            return None
+        is_settled = self._record(now, self._endings(now.state)).head == now.head
+        if is_settled and not now.state.is_over and rounds.is_decided(now.state):
+            self._go_on(now)
+        return None if now.state.is_over else max(seconds, LEAST_SECONDS)
+
+    def look_at_those_of(self, player_id: str) -> None:
+        """For a player who has been banned or erased."""
+        with self._database.connection() as connection:
+            for tournament_id in summaries.live_ones_of(connection, player_id):
+                due.enqueue(connection, DIRECT, tournament_id)
+
+    def _await_the_start(self, now: TournamentSnapshot) -> float:
+        starts_at = now.state.setup.starts_at
+        waits = timedelta(days=0 if starts_at else OPEN_DAYS)
+        at = datetime.fromisoformat(starts_at or now.created_at) + waits
+        seconds = (at - datetime.now(UTC)).total_seconds()
+
+        def decision(connection: Connection, now: TournamentSnapshot) -> list[Event]:
+            events = withdrawals(connection, now.state)
+            if seconds > 0 or now.state.stage is not Stage.OPEN:
+                return events
+            if not starts_at:
+                return [TournamentCancelled(CallingOff.EXPIRED)]
+            if len(fold(events, now.state).entered) < 2:
+                return [*events, TournamentCancelled(CallingOff.TOO_FEW)]
+            return [*events, TournamentStarted(self._tournaments.seed_of(connection, now.id))]
+
+        self._tournaments.change(now.id, decision)
+        return max(seconds, LEAST_SECONDS)
+
+    def _oversee(self, now: TournamentSnapshot) -> float:
+        """Do what is due at the tables that are not over. The seconds until more may be."""
+        state, live = now.state, _unended(now.state)
+        with self._database.connection() as connection:
+            statuses = table_summaries.statuses(connection, list(live))
+            clock = round_clock.read(connection, now.id, state.setup)
+            if clock.round_left is not None and clock.round_left <= 0:
+                terms.note_time_is_up(connection, list(live))
+        for table_id, pairing in live.items():
+            if statuses.get(table_id) in (Status.WAITING, Status.PLAYING):
+                self._end_early(state, pairing, table_id)
+            if statuses.get(table_id) == Status.WAITING and clock.check_in_left <= 0:
+                self._close_check_in(table_id)
+        coming = [left for left in (clock.check_in_left, clock.round_left) if left and left > 0]
+        return min([LOOK_AGAIN_SECONDS, *coming])
+
+    def _end_early(self, state: Tournament, pairing: Pairing, table_id: str) -> None:
+        withdrawn = [state.entries[id_] for id_ in pairing.entry_ids if not state.is_entered(id_)]
+        commands: list[Command] = [Leave(id_) for entry in withdrawn for id_ in entry.player_ids]
+        if pairing.rulings or state.stage is Stage.CANCELLED:
+            commands = [Stop()]
+        for command in commands:
+            with _unless_damaged(table_id):
+                self._store.change(table_id, partial(Snapshot.decide, command=command))
+
+    def _close_check_in(self, table_id: str) -> None:
+        def decision(now: Snapshot) -> Sequence[TableEvent]:
+            return [] if now.table.match else now.decide(Stop(Cancellation.EXPIRED))
+
+        with _unless_damaged(table_id):
+            self._store.change(table_id, decision)
+
+    def _endings(self, state: Tournament) -> list[TableEnded]:
+        live, endings = _unended(state), []
+        with self._database.connection() as connection:
+            statuses = table_summaries.statuses(connection, list(live))
+        for table_id, pairing in live.items():
+            if statuses.get(table_id) in (Status.WAITING, Status.PLAYING):
+                continue
+            with _unless_damaged(table_id):
+                if (ended := self._store.current(table_id)).table.is_over:
+                    head = ended.head
+                    outcome = outcome_of(ended.table, head.data["reason"])
+                    endings.append(TableEnded(pairing.id, table_id, head.seq, head.hash, *outcome))
+        return endings
+
+    def _record(self, now: TournamentSnapshot, endings: list[TableEnded]) -> TournamentSnapshot:
+        def decision(connection: Connection, now: TournamentSnapshot) -> list[Event]:
+            if now.state.stage is Stage.CANCELLED:
+                return []
+            live = _unended(now.state)
+            events: list[Event] = [ending for ending in endings if ending.table_id in live]
+            state = fold(events, now.state)
+            return [*events, *_voids(connection, now.id, state), *withdrawals(connection, state)]
+
+        return self._tournaments.change(now.id, decision)
+
+    def _go_on(self, decided: TournamentSnapshot) -> None:
+        """Pairing can take seconds, so it is done first, and dropped if anything has changed."""
+        state, made = decided.state, []
+        boards = rounds.next_boards(state) if rounds.has_next(state) else None
+
+        def decision(connection: Connection, now: TournamentSnapshot) -> list[Event]:
+            if now.head != decided.head:
+                return []
+            if boards is None:
+                return [TournamentFinished()]
+            round_clock.start(connection, now.id)
+            started, tables = seating.seat(connection, self._store, now, boards)
+            made.append(tables)
+            return [started]
+
+        after = self._tournaments.change(decided.id, decision)
+        for tables in made:
+            for table in tables:
+                self._store.committed(table)
+            self._tell_of_the_round(after)
+
+    def _tell_of_the_round(self, now: TournamentSnapshot) -> None:
+        for pairing in now.state.latest:
+            for entry_id in pairing.entry_ids:
+                for id_ in now.state.entries[entry_id].player_ids:
+                    notify(
+                        self._notifications, id_, NoticeType.ROUND_STARTED, now.id, pairing.table_id
+                    )
+
+
+def withdrawals(connection: Connection, state: Tournament) -> list[Event]:
+    if state.is_over:
+        return []
+    entries = [e for e in state.entries.values() if e.status is not EntryStatus.WITHDRAWN]
+    players = [player_id for entry in entries for player_id in entry.player_ids]
+    return entering.withdrawals(
+        state, set(players) - blocks.can_be_asked(connection, None, players)
+    )
+
+
+def _unended(state: Tournament) -> dict[str, Pairing]:
+    return {each.table_id: each for each in state.latest if each.table_id and not each.ending}
+
+
+def _voids(connection: Connection, tournament_id: str, state: Tournament) -> list[Event]:
+    voided = terms.voided_in(connection, tournament_id)
+    return [
+        ResultVoided(pairing.id)
+        for pairing in (state.pairings() if voided else ())
+        if pairing.table_id in voided and pairing.ending and not pairing.voided
+    ]
+
+
+@contextmanager
+def _unless_damaged(table_id: str) -> Iterator[None]:
+    """One damaged log must not hold up the other tables. The organiser can rule on its match."""
+    try:
+        yield
+    except DamagedLog as damage:
+        logger.error("Table %s: %s", table_id, damage.detail)

@@ -1,0 +1,51 @@
+"""What goes with a tournament's new events: the director's next look, and the webhooks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from doublesix_service.db.database import Connection
+from doublesix_service.jobs import due
+from doublesix_service.ledger import outbox
+from doublesix_service.rules.tournament.events import (
+    Event,
+    RoundStarted,
+    TournamentCancelled,
+    TournamentFinished,
+)
+from doublesix_service.rules.tournament.standings import standings
+from doublesix_service.tournaments.policy import DIRECT
+from doublesix_service.tournaments.store import TournamentSnapshot
+from doublesix_service.webhooks.payloads import WebhookType, tournament_notice
+
+
+def follow_up(connection: Connection, now: TournamentSnapshot, events: Sequence[Event]) -> None:
+    due.enqueue(connection, DIRECT, now.id)
+    state = now.state
+    told: list[dict[str, Any]]
+    for event in events:
+        if isinstance(event, RoundStarted):
+            kind = WebhookType.ROUND_STARTED
+            told = [
+                {"entry_id": entry_id, "table_id": pairing.table_id, "rank": None}
+                for pairing in state.latest
+                for entry_id in pairing.entry_ids
+            ]
+        elif isinstance(event, TournamentFinished | TournamentCancelled):
+            kind, is_ranked = WebhookType.TOURNAMENT_ENDED, isinstance(event, TournamentFinished)
+            told = [
+                {
+                    "entry_id": row.entry_id,
+                    "table_id": None,
+                    "rank": row.rank if is_ranked else None,
+                }
+                for row in standings(state)
+            ]
+        else:
+            continue
+        players = [
+            {"id": player_id, "seat": None, **about}
+            for about in told
+            for player_id in state.entries[about["entry_id"]].player_ids
+        ]
+        facts = {"ruleset": state.setup.ruleset, "round": state.round, "status": state.stage}
+        outbox.post(connection, tournament_notice(kind, now.id, players, **facts))

@@ -1,0 +1,117 @@
+"""Calling push bots for their turns.
+
+Each call has a thread, which holds no connection while it waits, and each bot has a share of the
+threads. So a bot that is slow holds up only its own seats.
+"""
+
+import logging
+import threading
+import time
+from collections import Counter
+from datetime import UTC, datetime
+
+from doublesix_service import metrics
+from doublesix_service.auth.callers import Caller, Role
+from doublesix_service.auth.keys_file import KeysFile
+from doublesix_service.db.database import Database
+from doublesix_service.db.ids import new_id
+from doublesix_service.jobs import due
+from doublesix_service.loops import surviving
+from doublesix_service.players import bot_calls
+from doublesix_service.rules.games.catalogue import UnknownGame
+from doublesix_service.rules.table.sight import Sight, sight_of
+from doublesix_service.rules.table.state import Event
+from doublesix_service.tables.commands import refused_moves
+from doublesix_service.tables.snapshots import DamagedLog, Snapshot
+from doublesix_service.tables.store import Store
+from doublesix_service.tables.view import Views
+from doublesix_service.turns.endpoint import ANSWER_SECONDS, Endpoint, Verdict
+from doublesix_service.webhooks.guard import Guard
+from doublesix_service.webhooks.signatures import secret_of
+
+CALLS_AT_ONCE = 500
+CALLS_TO_A_BOT = 16
+
+logger = logging.getLogger(__name__)
+
+
+class Pushes:
+    def __init__(
+        self, database: Database, keys: KeysFile, store: Store, views: Views, guard: Guard
+    ) -> None:
+        self._database = database
+        self._keys = keys
+        self._store = store
+        self._views = views
+        self._guard = guard
+        self._lock = threading.Lock()
+        self._under_way: Counter[str] = Counter()
+
+    def dispatch(self, finished: threading.Event) -> None:
+        """Start the calls that are due and have room. Each sets `finished` as it frees its own."""
+        with self._lock:
+            under_way = self._under_way.copy()
+        with self._database.connection() as connection:
+            room = CALLS_AT_ONCE - under_way.total()
+            leased = due.lease_calls(connection, under_way, CALLS_TO_A_BOT, room)
+        with self._lock:
+            self._under_way.update(bot_id for _, bot_id in leased)
+        for call in leased:
+            threading.Thread(target=self._run, args=[*call, finished], daemon=True).start()
+
+    def take_turn(self, table_id: str, bot_id: str) -> None:
+        asked = self._store.current(table_id)
+        seat = asked.table.seat_of(bot_id)
+        if seat is None or seat != asked.table.asked or not (endpoint := self._endpoint(bot_id)):
+            return
+        view, sight = (
+            self._views.of(Caller(Role.PLAYER, bot_id), asked),
+            sight_of(asked.table, seat),
+        )
+        call_id, at, began, seconds = new_id(), datetime.now(UTC), time.monotonic(), ANSWER_SECONDS
+        if clock := view["turn"]["deadline"]:
+            seconds = min(seconds, (datetime.fromisoformat(clock) - at).total_seconds())
+        if seconds <= 0:
+            return
+        verdict = endpoint.ask(call_id, view, sight, seconds)
+        latency = round(1000 * (time.monotonic() - began))
+        outcome, detail = verdict.outcome.value, verdict.detail
+        call = bot_calls.Call(at, call_id, table_id, sight.turn, outcome, latency, detail)
+        metrics.BOT_CALLS.labels(outcome).inc()
+        keys = self._keys.current()
+        with self._database.transaction() as connection:
+            bot_calls.record(connection, keys, bot_id, call)
+            if verdict.move and verdict.code:
+                refused_moves.record(connection, keys, asked, seat, verdict.move, verdict.code)
+        self._store.change(table_id, lambda now: _decided(now, bot_id, sight, verdict))
+
+    def _endpoint(self, bot_id: str) -> Endpoint | None:
+        query = "SELECT webhook_url, secret FROM http_bots WHERE player_id = %s"
+        with self._database.connection() as connection:
+            url, sealed = connection.execute(query, [bot_id]).fetchone() or (None, b"")
+        if url is None:
+            return None
+        return Endpoint(self._guard, url, secret_of(self._keys.current(), bot_id, sealed))
+
+    def _run(self, table_id: str, bot_id: str, finished: threading.Event) -> None:
+        """After a failure, the lease runs out and the call is made again."""
+        with surviving("calls"):
+            try:
+                self.take_turn(table_id, bot_id)
+            except UnknownGame:
+                with self._database.connection() as connection:
+                    due.give_back_call(connection, table_id)
+            except DamagedLog as damage:
+                logger.error("Table %s: %s", table_id, damage.detail)
+        with self._lock:
+            self._under_way -= Counter([bot_id])
+        finished.set()
+
+
+def _decided(now: Snapshot, bot_id: str, sight: Sight, verdict: Verdict) -> list[Event]:
+    """Nothing, if the clock or the bot's own token has played that turn meanwhile."""
+    table = now.table
+    is_still_asked = table.asked is not None and table.asked == table.seat_of(bot_id)
+    if table.match and is_still_asked and table.match.turn == sight.turn:
+        return now.decide(verdict.command(sight))
+    return []

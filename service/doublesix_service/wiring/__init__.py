@@ -1,0 +1,1 @@
+"""The one place where the parts are put together. A process builds only those that it uses."""

@@ -1,0 +1,48 @@
+"""What does the due work."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+
+from doublesix_service.bots.findings import Analyst
+from doublesix_service.bots.levels import PLAIN_LEVELS, Bot
+from doublesix_service.fair_play.hints import HINT
+from doublesix_service.fair_play.pairs import COLLUSION
+from doublesix_service.fair_play.reviews import REVIEW
+from doublesix_service.jobs import due
+from doublesix_service.jobs.runner import Handler, Runner
+from doublesix_service.players.removal import END_OF_BAN, EVICTION
+from doublesix_service.settings import Settings
+from doublesix_service.tournaments.policy import DIRECT
+from doublesix_service.turns.pushes import Pushes
+from doublesix_service.turns.turns import Turns
+from doublesix_service.webhooks.sender import Sender
+from doublesix_service.wiring.core import Core
+
+
+class Worker(Core):
+    def __init__(
+        self,
+        settings: Settings,
+        pool_size: int | None = None,
+        levels: Mapping[int, Bot] = PLAIN_LEVELS,
+        analyst: Analyst | None = None,
+    ) -> None:
+        """A process in which bots think passes all the `levels` and the `analyst`."""
+        super().__init__(settings, pool_size)
+        database, keys, store = self.database, self.keys, self.store
+        self.turns = Turns(database, store, levels, Random())
+        self.pushes = Pushes(database, keys, store, self.views, self.guard)
+        self.sender = Sender(database, keys, self.guard)
+
+        handlers: dict[str, Handler] = {
+            due.TABLE: self.turns.take,
+            EVICTION: self.removal.finish_eviction,
+            END_OF_BAN: self.removal.end_ban,
+            DIRECT: self.director.direct,
+        }
+        if analyst:
+            handlers[REVIEW] = partial(self.reviews.make, analyst)
+            handlers[HINT] = partial(self.hints.make, analyst)
+            handlers[COLLUSION] = partial(self.pairs.examine, analyst)
+        self.jobs = Runner(database, handlers, settings.busy_ms)

@@ -1,0 +1,66 @@
+"""What must be looked for on a timer: `python -m doublesix_service.worker.sweeper [HEARTBEAT]`."""
+
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+from doublesix_service import json_logging
+from doublesix_service.auth import idempotency, limits, presence
+from doublesix_service.fair_play import hints
+from doublesix_service.jobs import due
+from doublesix_service.ladder.fixtures import Fixtures
+from doublesix_service.lobby import tickets
+from doublesix_service.loops import Loop
+from doublesix_service.players import transfers
+from doublesix_service.players.idle_guests import IdleGuests
+from doublesix_service.ratings import rankings
+from doublesix_service.settings import Settings
+from doublesix_service.webhooks import sender
+from doublesix_service.wiring.worker import Worker
+
+
+def send_overdue(services: Worker) -> None:
+    """Deadlines, and work whose nudge was lost."""
+    with services.database.connection() as connection:
+        for work in due.overdue(connection):
+            services.nudges.send(work)
+
+
+def tidy(services: Worker) -> None:
+    with services.database.connection() as connection:
+        idempotency.forget_expired(connection)
+        limits.forget_expired(connection)
+        transfers.forget_expired(connection)
+        tickets.forget_old(connection)
+        sender.forget_old(connection)
+        hints.forget_old(connection)
+        presence.forget_old(connection)
+        rankings.tidy(connection)
+        due.call_where_awaited(connection)
+
+
+def sweep_for_ever(services: Worker, heartbeat: Path | None) -> None:
+    def sweep() -> None:
+        send_overdue(services)
+        if heartbeat:
+            heartbeat.touch()
+
+    # A thread each, so that no job can make a deadline late.
+    Loop("webhooks", services.sender.dispatch, 0.25).start()
+    Loop("matchmaking", services.matchmaking.match_all, 0.5).start()
+    Loop("tidy", lambda: tidy(services), 10).start()
+    if days := services.settings.idle_guest_days:
+        Loop("idle_guests", IdleGuests(services.database, days).remove_some, 10).start()
+    if budget := services.settings.ladder_matches:
+        fixtures = Fixtures(services.database, services.store, budget, Random())
+        Loop("ladder", fixtures.make_some, 1).start()
+    Loop("keys_file", services.keys.check, 1).start()
+    Loop("sweep", sweep, 0.2).run()
+
+
+if __name__ == "__main__":
+    settings = Settings.read(os.environ)
+    json_logging.configure(settings.log_level)
+    services = Worker(settings, pool_size=settings.pool_sizes.background)
+    sweep_for_ever(services, Path(sys.argv[1]) if sys.argv[1:] else None)

@@ -1,0 +1,49 @@
+"""A Celery worker for one lane: `python -m doublesix_service.worker.tasks LANE`."""
+
+import os
+import sys
+import warnings
+from contextlib import closing
+
+from doublesix_service import json_logging
+from doublesix_service.bots import all_levels
+from doublesix_service.bots.analyst import ANALYST
+from doublesix_service.jobs.due import Due, Lane
+from doublesix_service.jobs.nudges import RUN_JOB, celery_app
+from doublesix_service.loops import surviving
+from doublesix_service.settings import Settings
+from doublesix_service.wiring.worker import Worker
+
+
+def work(settings: Settings, lane: Lane) -> None:
+    all_levels.load()
+    wired = Worker(settings, settings.pool_sizes.worker, all_levels.LEVELS, ANALYST)
+    with closing(wired) as services:
+        app = celery_app(settings, services.database, lane)
+
+        def run_job(job_id: str, seq: int) -> None:
+            """Whichever job it names, a message means that the lane has work."""
+            with surviving("consume"):
+                if last := services.jobs.run(lane):
+                    services.nudges.send(Due(last.id, last.seq, lane))
+
+        app.task(name=RUN_JOB)(run_job)
+        # A turn takes milliseconds, so handing it to a child process would cost more than it.
+        app.Worker(
+            hostname=f"{lane}-{os.getpid()}",
+            queues=[lane.value],
+            pool="solo",
+            concurrency=1,
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        ).start()
+
+
+if __name__ == "__main__":
+    settings = Settings.read(os.environ)
+    json_logging.configure(settings.log_level)
+    # That warning is about pickled messages, which these workers do not accept.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser")
+    work(settings, Lane(sys.argv[1]))

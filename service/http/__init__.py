@@ -1,1 +1,0 @@
-"""The REST API: routes that parse, call one use case and answer."""
