@@ -6,7 +6,7 @@ JOBS ?= 2
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
-.PHONY: run test check pure lint wheels bare openapi sdk docs bench chaos strength fair-play constraints
+.PHONY: run test test-all check pure lint wheels bare openapi sdk docs bench chaos strength fair-play constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -14,7 +14,10 @@ run: .venv/run.stamp
 
 test: .venv/dev.stamp
 	@sh .ci/programs test
-	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal -m 'not sweep' $(ARGS)
+
+test-all: test
+	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal -m sweep $(ARGS)
 
 check: .venv/dev.stamp
 	@$(MAKE) --no-print-directory --jobs 2 lint pure
@@ -98,7 +101,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e .
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[server]'
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip

@@ -802,8 +802,7 @@ paths:
         required: false
       - in: query
         name: rulesets
-        description: 'Which games to list: `all`, or names with commas between them. If left out, only
-          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        description: 'Which games to list: names with commas between them, or `all`, the default.'
         schema:
           type: string
         required: false
@@ -933,9 +932,7 @@ paths:
       description: 'Newest first. A player gets the public tables, but not those of a player with whom
         they have a
 
-        block. Support gets them all, and may search by room code or by players. With `ruleset`, `code`
-
-        or `player_id`, tables of every game are found unless `rulesets` says otherwise.'
+        block. Support gets them all, and may search by room code or by players.'
       tags:
       - tables
       operationId: list_tables
@@ -3411,8 +3408,7 @@ paths:
         required: false
       - in: query
         name: rulesets
-        description: 'Which games to list: `all`, or names with commas between them. If left out, only
-          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        description: 'Which games to list: names with commas between them, or `all`, the default.'
         schema:
           type: string
         required: false
@@ -3511,8 +3507,7 @@ paths:
         required: false
       - in: query
         name: rulesets
-        description: 'Which games to list: `all`, or names with commas between them. If left out, only
-          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        description: 'Which games to list: names with commas between them, or `all`, the default.'
         schema:
           type: string
         required: false
@@ -5260,8 +5255,7 @@ paths:
         required: false
       - in: query
         name: rulesets
-        description: 'Which games to list: `all`, or names with commas between them. If left out, only
-          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        description: 'Which games to list: names with commas between them, or `all`, the default.'
         schema:
           type: string
         required: false
@@ -12561,8 +12555,7 @@ paths:
         required: false
       - in: query
         name: rulesets
-        description: 'Which games to list: `all`, or names with commas between them. If left out, only
-          the first five, which every app knows: `draw,block,all_fives,partner_block,cutthroat`.'
+        description: 'Which games to list: names with commas between them, or `all`, the default.'
         schema:
           type: string
         required: false
@@ -18044,7 +18037,7 @@ components:
           - array
           - 'null'
           maxItems: 100
-          description: The games that it can be invited to. At first, the first five.
+          description: The games that it can be invited to. At first, all of them.
           examples:
           - - draw
           items:
@@ -18303,7 +18296,7 @@ components:
           - array
           - 'null'
           maxItems: 100
-          description: The games that it can be invited to. At first, the first five.
+          description: The games that it can be invited to. At first, all of them.
           examples:
           - - draw
           items:

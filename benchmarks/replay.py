@@ -3,7 +3,7 @@
 from benchmarks.rig import Rig, rates, serving
 from doublesix_service.ledger import reads
 from doublesix_service.rules.codec.decoder import decode
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, ruleset_for
+from doublesix_service.rules.games.catalogue import ruleset_for
 from doublesix_service.rules.ruleset import Ruleset
 from doublesix_service.rules.table.state import fold
 
@@ -24,7 +24,7 @@ def main() -> None:
     print("Events a second in the longest match: median (best)")
     print("rule set        events      decode and fold  cold, from PostgreSQL")
     with serving() as rig:
-        for name in FIRST_FIVE:
+        for name in ("draw", "block", "all_fives", "partner_block", "cutthroat"):
             longest = {"target": 50, "ducks": False} if name == "cutthroat" else {"target": 1000}
             report(rig, ruleset_for(name, longest))
 

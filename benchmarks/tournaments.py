@@ -11,7 +11,7 @@ import requests
 from benchmarks.rig import Rig, serving
 from doublesix_api_spec.tournaments import Wish
 from doublesix_service.auth.callers import OPERATOR, Caller, Role
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, ruleset_for
+from doublesix_service.rules.games.catalogue import ruleset_for
 from doublesix_service.rules.tournament import swiss
 from doublesix_service.rules.tournament.checks import MAX_ENTRIES, MAX_SWISS_ROUNDS
 from doublesix_service.tournaments.access import Visitor
@@ -62,7 +62,7 @@ def first_bot(rig: Rig) -> None:
         try:
             for minutes in LADDER_MINUTES:
                 time.sleep(began + 60 * minutes - time.monotonic())
-                for game in FIRST_FIVE:
+                for game in ("draw", "block", "all_fives", "partner_block", "cutthroat"):
                     rungs = http.get(f"{rig.url}/v1/ladder/{game}").json()["items"]
                     [own] = [rung for rung in rungs if rung["id"] == bot["id"]]
                     rating = "{rating} ± {uncertainty} from {matches} matches".format(**own)

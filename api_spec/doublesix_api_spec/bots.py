@@ -37,7 +37,7 @@ class BotChangesSchema(Body):
     rulesets = Items(
         Choice(RULESETS),
         100,
-        **optional("The games that it can be invited to. At first, the first five.", ["draw"]),
+        **optional("The games that it can be invited to. At first, all of them.", ["draw"]),
     )
     ladder = Flag(**optional("Give it ladder matches in those games while it is online.", True))
 

@@ -11,7 +11,7 @@ from doublesix_api_spec.shapes import Body, ListAnswer, ListQuery, MessageSchema
 from doublesix_service.messages.catalogue import words
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.events import PrizeKind
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS, options_of
+from doublesix_service.rules.games.catalogue import RULESETS, options_of
 from doublesix_service.rules.options import Group
 from doublesix_service.rules.ruleset import Ruleset
 
@@ -122,10 +122,7 @@ class GameNames(fields.String):
 
 class GamesQuery(ListQuery):
     rulesets = GameNames(
-        **parameter(
-            "Which games to list: `all`, or names with commas between them. If left out, only "
-            f"the first five, which every app knows: `{','.join(FIRST_FIVE)}`."
-        )
+        **parameter("Which games to list: names with commas between them, or `all`, the default.")
     )
 
 
@@ -134,7 +131,7 @@ class WaitingGamesQuery(GamesQuery, WaitQuery):
 
 
 def games_asked_for(query: dict[str, Any]) -> tuple[str, ...]:
-    return tuple(query.get("rulesets", FIRST_FIVE))
+    return tuple(query.get("rulesets", RULESETS))
 
 
 class RulesetListSchema(ListAnswer):

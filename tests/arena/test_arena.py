@@ -11,8 +11,8 @@ from standardwebhooks import Webhook
 
 from doublesix_api_spec.views import ViewSchema
 from doublesix_service.arena.tally import interval
-from doublesix_service.rules.games.catalogue import FIRST_FIVE
 from tests.rig.endpoint import Endpoint, first_move
+from tests.rig.engine import BASIC_GAMES
 from tests.rig.processes import DOUBLESIX, Process, environment, free_port, run, survivors
 from tests.rig.waiting import until
 
@@ -65,7 +65,7 @@ def test_wilsons_interval():
     assert interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
 
 
-@pytest.mark.parametrize("ruleset", [*FIRST_FIVE, "jamaican_three", "chicken_foot"])
+@pytest.mark.parametrize("ruleset", [*BASIC_GAMES, "jamaican_three", "chicken_foot"])
 def test_mirrored_deals_leave_no_luck_between_equals(ruleset):
     found = result(2, "Level 2", "--ruleset", ruleset, "--matches", 7, "--seed", 1)
     first, second = found["contestants"]

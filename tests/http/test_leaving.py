@@ -5,7 +5,7 @@ import pytest
 from tests.rig.api import play_among
 from tests.rig.due import fall_due
 from tests.rig.factories import DealFactory, inviting
-from tests.rig.releases import assert_first_release_verifies
+from tests.rig.logs import assert_verifies
 from tests.rig.waiting import at_once, until
 
 ME, OPEN, BOT = {"kind": "me"}, {"kind": "open"}, {"kind": "bot"}
@@ -194,7 +194,7 @@ def test_a_rematch_that_is_withdrawn_or_declined_is_cancelled_and_can_be_offered
     second = players[1].act(table_id, "rematch").ok()["id"]
     assert players[0].view(table_id)["rematch_id"] == second != first
     assert players[0].act(table_id, "rematch").ok()["status"] == "playing"
-    assert_first_release_verifies(api, first, second)
+    assert_verifies(api, first, second)
 
 
 def test_a_rematch_says_when_it_has_no_seat_for_a_player(api):

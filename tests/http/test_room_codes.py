@@ -2,7 +2,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.rig.releases import assert_first_release_verifies
+from tests.rig.logs import assert_verifies
 
 
 def room(caller, code):
@@ -57,4 +57,4 @@ def test_start_fills_the_free_seats_with_bots_of_the_level_that_is_asked_for(api
     view = host.act(table_id, "start", {"level": 7}).ok()
     assert [seat["level"] for seat in view["seats"]] == [None, 7, 7, 7]
     host.act(table_id, "leave").ok()
-    assert_first_release_verifies(api, table_id)
+    assert_verifies(api, table_id)

@@ -1,10 +1,10 @@
 import pytest
 
 from doublesix_service.db.ids import new_id
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.tiles import TILE_NAMED
 from tests.rig.api import play_among
-from tests.rig.engine import one_hand
+from tests.rig.engine import BASIC_GAMES, one_hand
 from tests.rig.factories import DealFactory
 from tests.rig.leaks import tiles_in
 
@@ -97,7 +97,7 @@ def test_at_gives_each_view_back_as_it_was(api):
 def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
     seats = RULESETS[ruleset]().seats
     options = {"target": 2 if ruleset == "cutthroat" else 30}
-    options = options if ruleset in FIRST_FIVE else one_hand(ruleset)
+    options = options if ruleset in BASIC_GAMES else one_hand(ruleset)
     table_id, players = api.seated(seats, ruleset=ruleset, options=options, visibility="public")
     play_among(players, table_id)
     assert_no_tile_leaks(api, table_id, players)

@@ -12,7 +12,7 @@ from doublesix_service.players.bot_calls import Call
 from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.due import play_with_bots
 from tests.rig.factories import inviting
-from tests.rig.releases import assert_first_release_verifies
+from tests.rig.logs import assert_verifies
 
 
 class Ladder:
@@ -75,7 +75,7 @@ def test_the_first_bot_is_rated_against_the_levels(ladder, game):
     assert [each["rating"] for each in rungs] == sorted((r["rating"] for r in rungs), reverse=True)
     assert ladder.sql.execute("SELECT FROM ratings").rowcount == 0
     if game == "block":
-        assert_first_release_verifies(ladder.api, view["id"])
+        assert_verifies(ladder.api, view["id"])
 
 
 def test_only_a_bot_that_asks_and_is_online_plays(ladder):

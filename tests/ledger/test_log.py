@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from doublesix_service.db.ids import new_id
 from doublesix_service.jobs.due import Lane, Work
-from doublesix_service.ledger import appends, reads
+from doublesix_service.ledger import appends, reads, streams
 from tests.rig.api import play_among
 
 NOTE = appends.NewEvent("note", {"text": "é\\"}, b"secret")
@@ -61,7 +61,7 @@ def test_an_append_needs_the_heads_hash_and_replaces_the_due_row(installation, w
                 batch.head if appends.write(sql, [appends.Append(batch, work)]) != [None] else None
             )
 
-        appends.open_log(sql, table_id)
+        streams.begin(sql, table_id)
         first = append(None, 1, Work(Lane.TURNS))
         assert append(first._replace(hash="f" * 64), 1, None) is None
         assert due() == [(1, "turns")]
@@ -100,7 +100,7 @@ def test_appends_that_share_a_statement_stand_or_fall_alone(installation, wire):
 
     with services.database.connection() as sql, services.database.transaction() as rival:
         for table_id in ids:
-            appends.open_log(sql, table_id)
+            streams.begin(sql, table_id)
         reads.head(rival, locked, lock=True)
         begun = append(ending, Work(Lane.TURNS))
         appends.write(sql, [begun])

@@ -7,7 +7,7 @@ import pytest
 from doublesix_service.lobby.queue import Queue, Seeker
 from tests.rig.api import matched
 from tests.rig.due import due_at, fall_due, seconds_between
-from tests.rig.releases import assert_first_release_verifies
+from tests.rig.logs import assert_verifies
 from tests.rig.waiting import at_once, until
 
 
@@ -146,7 +146,7 @@ def test_a_table_that_a_matched_player_left_is_refilled_from_the_queue_and_not_r
     assert (view["status"], view["rated"]) == ("playing", False)
     ana.act(table_id, "leave").ok()
     assert ana.items("/v1/leaderboards/block") == []
-    assert_first_release_verifies(api, table_id)
+    assert_verifies(api, table_id)
 
 
 def test_a_table_that_nobody_refills_expires_after_a_minute_and_gets_no_bot(alone):
@@ -160,7 +160,7 @@ def test_a_table_that_nobody_refills_expires_after_a_minute_and_gets_no_bot(alon
     fall_due(services, sql, table_id)
     last = ana.events(table_id)[-1]
     assert (last["type"], last["data"]) == ("table_cancelled", {"reason": "expired"})
-    assert_first_release_verifies(api, table_id)
+    assert_verifies(api, table_id)
 
 
 def test_one_who_asked_for_bots_gets_one_in_the_seat_that_was_left(alone):
@@ -199,7 +199,7 @@ def test_one_who_never_comes_has_left_at_their_first_deadline_and_nobody_is_rate
     )
     assert ana.events(table_id)[-3]["data"]["reason"] == "left"
     assert ana.items("/v1/leaderboards/draw") == []
-    assert_first_release_verifies(api, table_id)
+    assert_verifies(api, table_id)
 
 
 def test_any_request_after_being_matched_shows_that_a_player_came(alone):

@@ -21,7 +21,7 @@ from tests.rig.processes import run
 from tests.rig.releases import (
     FIRST,
     FIRST_GAMES,
-    assert_first_release_verifies,
+    assert_verifies,
     first_source,
     lost,
     recorded,
@@ -180,7 +180,7 @@ def test_unfinished_tables_end_and_are_rated_as_the_first_release_would_have(upg
         if events[-1][0] == "match_ended" and events[-1][1]["reason"] in ("target", "ducks"):
             finished.add(export[0]["data"]["ruleset"])
     assert finished == set(FIRST_GAMES)
-    assert_first_release_verifies(upgraded.api, *heads)
+    assert_verifies(upgraded.api, *heads)
     assert "Failed: 0." in upgraded.command("audit")
 
     assert upgraded.differences(old("next_results")) == []

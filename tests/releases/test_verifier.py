@@ -9,7 +9,7 @@ from tests.rig.due import fall_due
 from tests.rig.logs import KEY, resigned
 from tests.rig.releases import (
     FIRST_GAMES,
-    assert_first_release_verifies,
+    assert_verifies,
     first_release_verdicts,
     recorded,
 )
@@ -45,7 +45,7 @@ def test_it_accepts_each_way_in_which_a_table_begins_and_ends(own):
         for player in players:
             player.act(rated, "leave").ok()
         tables.append(rated)
-    assert_first_release_verifies(api, *tables)
+    assert_verifies(api, *tables)
 
 
 def test_it_would_refuse_a_new_setting_or_a_new_way_to_end():

@@ -4,7 +4,7 @@ from random import Random
 
 from doublesix_service.rules.codec.decoder import tiles_named
 from doublesix_service.rules.codec.encoder import public_part
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS, ruleset_for
+from doublesix_service.rules.games.catalogue import RULESETS, ruleset_for
 from doublesix_service.rules.options import Group
 from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted, create
 from doublesix_service.rules.table.decide import decide
@@ -53,7 +53,8 @@ def any_options(name, random):
     return any_value(Group(RULESETS[name]).schema(), random) | short(name)
 
 
-LATER_GAMES = [name for name in RULESETS if name not in FIRST_FIVE]
+BASIC_GAMES = ("draw", "block", "all_fives", "partner_block", "cutthroat")
+LATER_GAMES = [name for name in RULESETS if name not in BASIC_GAMES]
 VARIANTS = [
     *FIRST_VARIANTS,
     *[(name, short(name)) for name in LATER_GAMES],

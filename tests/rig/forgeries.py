@@ -4,16 +4,15 @@ import copy
 import re
 from functools import cache
 
-from doublesix_service.rules.games.catalogue import FIRST_FIVE
 from doublesix_service.rules.tiles import DOUBLE_SIX, names_of
-from tests.rig.engine import Game, one_hand
+from tests.rig.engine import BASIC_GAMES, Game, one_hand
 from tests.rig.logs import signed
 
 
 @cache
 def _true_log(ruleset, moves):
     target = {"cutthroat": 2, "all_fives": 70}.get(ruleset, 35)
-    options = {"target": target} if ruleset in FIRST_FIVE else one_hand(ruleset)
+    options = {"target": target} if ruleset in BASIC_GAMES else one_hand(ruleset)
     return signed(Game(ruleset, options, entropy="abc").finish(moves).public())
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from doublesix_service.audit.files import Log, read_log
+from doublesix_service.audit.files import Log, read_keys, read_log
 from doublesix_service.audit.report import reports
 from doublesix_service.audit.verification import verify
 from doublesix_service.chain.entries import link
@@ -33,6 +33,15 @@ def as_log(export):
 
 def verified(export, trusted=TRUSTED, receipt=None):
     return verify(as_log(export), trusted, receipt)
+
+
+def assert_verifies(api, *table_ids):
+    """Each table's export, under the keys that the service publishes."""
+    assert table_ids
+    trusted = read_keys(json.dumps(api.get("/v1/keys").ok()).encode())
+    for table_id in table_ids:
+        export = api.operator.get(f"/v1/tables/{table_id}/export").ok()
+        assert verified(export, trusted).failure is None
 
 
 def hands_of(export):

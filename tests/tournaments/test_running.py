@@ -12,7 +12,7 @@ from doublesix_service.jobs import outages
 from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.api import play_among
 from tests.rig.due import fall_due, seconds_between
-from tests.rig.releases import assert_first_release_verifies
+from tests.rig.logs import assert_verifies
 from tests.rig.tournaments import Event
 
 TWO_SIDED = [name for name, game in RULESETS.items() if len(game().sides) == 2]
@@ -98,7 +98,7 @@ def test_no_shows_lose_and_are_withdrawn_after_two(event):
     absent = {e["id"] for e in it.read("entries") if e["withdrawn_for"] == "absent"}
     assert absent == {one_came["entry_ids"][0], *nobody_came["entry_ids"]}
     assert sum(len(each["entry_ids"]) for each in it.pairings(3)) == 3
-    assert_first_release_verifies(it.api, *it.table_ids()[:6])
+    assert_verifies(it.api, *it.table_ids()[:6])
 
 
 def test_a_knockouts_double_no_show_gives_the_next_opponent_a_bye(event):
@@ -164,7 +164,7 @@ def test_a_pair_that_the_clock_plays_for_loses_once_both_are_gone(event, service
     basis, winner, (lost, won) = outcome(it.pairings()[0])
     assert (basis, winner, won - lost) == ("forfeit", 1, 500)
     assert [each["place"] for each in seated[1].view(table_id)["standings"]] == [2, 1, 2, 1]
-    assert_first_release_verifies(it.api, table_id)
+    assert_verifies(it.api, table_id)
 
 
 @pytest.mark.parametrize("ruleset", ["all_fives", "partner_block"])
@@ -186,7 +186,7 @@ def test_when_time_is_up_the_hand_in_play_is_the_last_unless_it_leaves_them_leve
         assert [each["place"] for each in view["standings"][:2]] == [1 + ahead, 2 - ahead]
     winner = it.sides(pairing)[ahead][0]
     assert winner.items("/v1/me/matches")[0]["standing"]["place"] == 1
-    assert_first_release_verifies(it.api, *seated)
+    assert_verifies(it.api, *seated)
 
 
 def test_level_sides_play_on_when_time_is_up(event, monkeypatch):

@@ -2,9 +2,9 @@ import pytest
 
 from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.api import in_process
-from tests.rig.engine import one_hand, short
+from tests.rig.engine import BASIC_GAMES, one_hand, short
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process, free_port, redis_server
 from tests.rig.waiting import until
@@ -15,7 +15,7 @@ DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_guest_plays_a_whole_match_against_bots(webs, ruleset):
     player = webs[0].guest()
-    options = short(ruleset) if ruleset in FIRST_FIVE else one_hand(ruleset)
+    options = short(ruleset) if ruleset in BASIC_GAMES else one_hand(ruleset)
     table = player.create(ruleset=ruleset, options=options, against_bots=True)
     view = player.play_to_the_end(table["id"])
     assert view["winners"]

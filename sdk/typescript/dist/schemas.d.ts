@@ -2417,7 +2417,7 @@ export interface components {
              */
             accepts?: "maker" | "anyone" | null;
             /**
-             * @description The games that it can be invited to. At first, the first five.
+             * @description The games that it can be invited to. At first, all of them.
              * @example [
              *       "draw"
              *     ]
@@ -2532,7 +2532,7 @@ export interface components {
              */
             accepts?: "maker" | "anyone" | null;
             /**
-             * @description The games that it can be invited to. At first, the first five.
+             * @description The games that it can be invited to. At first, all of them.
              * @example [
              *       "draw"
              *     ]

@@ -2431,7 +2431,7 @@ export interface components {
        */
       accepts?: "maker" | "anyone" | null;
       /**
-       * @description The games that it can be invited to. At first, the first five.
+       * @description The games that it can be invited to. At first, all of them.
        * @example [
        *       "draw"
        *     ]
@@ -2567,7 +2567,7 @@ export interface components {
        */
       accepts?: "maker" | "anyone" | null;
       /**
-       * @description The games that it can be invited to. At first, the first five.
+       * @description The games that it can be invited to. At first, all of them.
        * @example [
        *       "draw"
        *     ]

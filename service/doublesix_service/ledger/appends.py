@@ -110,13 +110,6 @@ def _statement(gate: Gate, ends_a_table: bool, waits: bool) -> bytes:
         SELECT {", ".join(("place", *gate.answers))} FROM moved""".encode()
 
 
-def open_log(connection: Connection, table_id: str) -> None:
-    connection.execute(
-        "INSERT INTO logs (table_id, seq, hash) VALUES (%s, 0, %s)",
-        [table_id, bytes.fromhex(FIRST_PREV_HASH)],
-    )
-
-
 def prepare(keys: Keys, table_id: str, head: Entry | None, events: Sequence[NewEvent]) -> Batch:
     """Link, sign and seal events to follow `head`."""
     decided_on = head.hash if head else FIRST_PREV_HASH

@@ -20,6 +20,7 @@ from doublesix_service.players.http_bots import Accepts
 from doublesix_service.players.profiles import profile_of
 from doublesix_service.players.removal import Removal
 from doublesix_service.refusals import TooMany
+from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.webhooks import signatures
 from doublesix_service.webhooks.guard import Guard
@@ -67,11 +68,13 @@ class Bots:
             most = self._limits.most.bots
             if most and len(http_bots.made_by(connection, maker_id)) >= most:
                 raise TooMany(Message("too_many_bots", {"most": most}))
+            sealed = signatures.sealed(self._keys.current(), bot_id, secret)
             query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
             connection.execute(query, [bot_id, chosen.name, maker_id])
             connection.execute(
-                "INSERT INTO http_bots VALUES (%s, %s, NULL, %s)",
-                [bot_id, Accepts.MAKER, signatures.sealed(self._keys.current(), bot_id, secret)],
+                """INSERT INTO http_bots (player_id, accepts, secret, rulesets)
+                   VALUES (%s, %s, %s, %s)""",
+                [bot_id, Accepts.MAKER, sealed, list(RULESETS)],
             )
             _apply(connection, bot_id, chosen)
             token = tokens.issue(connection, bot_id)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from doublesix_service.db.database import Database
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
-from doublesix_service.rules.games.cutthroat import Cutthroat
+from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.table.seats import MAX_LEVEL
 
 
@@ -16,7 +15,7 @@ class Stats:
     def of(self, player_id: str, games: Sequence[str]) -> list[dict[str, Any]]:
         stats: dict[str, dict[str, Any]] = {
             name: {"ruleset": name, "matches": 0, "wins": 0, "rating": None}
-            | {"awards": dict.fromkeys(_awards_listed_for(name), 0)}
+            | {"awards": dict.fromkeys(map(str, RULESETS[name]().parts.awards), 0)}
             for name in games
         }
         where, whose = "WHERE player_id = %s AND ruleset = ANY (%s)", [player_id, list(games)]
@@ -59,9 +58,3 @@ class Stats:
             }
             for name, matches, wins, beaten in rows
         ]
-
-
-def _awards_listed_for(name: str) -> list[str]:
-    """Each of the first five games lists all the awards that any of them gives."""
-    game = Cutthroat if name in FIRST_FIVE else RULESETS[name]
-    return list(map(str, game().parts.awards))

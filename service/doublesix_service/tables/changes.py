@@ -9,7 +9,7 @@ from doublesix_service import metrics
 from doublesix_service.chain.keys import Keys
 from doublesix_service.db.database import Connection
 from doublesix_service.jobs.due import Work
-from doublesix_service.ledger import appends
+from doublesix_service.ledger import appends, streams
 from doublesix_service.ledger.appends import Append, Batch, NewEvent
 from doublesix_service.rules.codec.encoder import public_part, secret_part
 from doublesix_service.rules.events import By, TilePlayed
@@ -41,7 +41,7 @@ def begin(
     events: Sequence[Event],
     occasion: terms.Occasion,
 ) -> Snapshot:
-    appends.open_log(connection, table_id)
+    streams.begin(connection, table_id)
     terms.begin(connection, table_id, occasion)
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at

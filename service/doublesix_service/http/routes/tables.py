@@ -5,7 +5,6 @@ from flask import Response
 from werkzeug.http import parse_etags
 
 from doublesix_api_spec.fields import plain_code
-from doublesix_api_spec.rulesets import games_asked_for
 from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
 from doublesix_api_spec.tables import (
     JoinByCodeSchema,
@@ -144,12 +143,10 @@ def list_tables(query: dict[str, Any]) -> Listing:
     """The lobby, or support's search
 
     Newest first. A player gets the public tables, but not those of a player with whom they have a
-    block. Support gets them all, and may search by room code or by players. With `ruleset`, `code`
-    or `player_id`, tables of every game are found unless `rulesets` says otherwise.
+    block. Support gets them all, and may search by room code or by players.
     """
     players = tuple(query.get("player_id", ()))
-    is_narrowed = not query.keys().isdisjoint(("ruleset", "code", "player_id"))
-    games = query.get("rulesets", ()) if is_narrowed else games_asked_for(query)
+    games = query.get("rulesets", ())
     search = Search(query.get("status"), query.get("ruleset"), games, players)
     return services().directory.search(caller(), search, query.get("code"), paging(query))
 

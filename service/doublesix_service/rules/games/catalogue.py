@@ -29,16 +29,13 @@ from doublesix_service.rules.ruleset import Ruleset
 
 RULES_VERSION = 1
 
-# Apps that were built for the first release know only these, so some lists show no others.
-_FIRST_GAMES: tuple[type[Ruleset], ...] = (Draw, Block, AllFives, PartnerBlock, Cutthroat)
 _GAMES: tuple[type[Ruleset], ...] = (
-    *_FIRST_GAMES,
+    *(Draw, Block, AllFives, PartnerBlock, Cutthroat),
     *(CutthroatDraw, CutthroatBlock, CutthroatFives, PartnerFives),
     *(Dominican, PuertoRican, Venezuelan, Cuban),
     *(JamaicanPartner, JamaicanThree, Brazilian),
     *(MexicanTrain, ChickenFoot),
 )
-FIRST_FIVE = tuple(game.name for game in _FIRST_GAMES)
 VERSIONS = {1: {game.name: game for game in _GAMES}}
 RULESETS = VERSIONS[RULES_VERSION]
 

@@ -10,7 +10,7 @@ export const games = [];
 /** Before any screen is shown. @param {AbortSignal} signal */
 export async function loadGames(signal) {
   if (games.length) return;
-  const listed = await new Api(null, signal).listRulesets({ rulesets: "all" }).all();
+  const listed = await new Api(null, signal).listRulesets().all();
   games.push(.../** @type {Ruleset[]} */ (listed));
 }
 

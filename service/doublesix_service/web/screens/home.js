@@ -29,7 +29,7 @@ export async function home({ signal, show }) {
   const api = asPlayer(signal);
   /** @type {[Career[], View[]]} */
   const [careers, live] = known
-    ? await Promise.all([api.getCareer({ rulesets: "all" }).all(), liveTables(api)])
+    ? await Promise.all([api.getCareer().all(), liveTables(api)])
     : [[], []];
   const requests = known ? requestsCard(api) : null;
   const [tables, modes] = await Promise.all([

@@ -22,8 +22,8 @@ export async function profile({ signal, show }) {
   /** @type {[Stats[], Career[]]} */
   const [stats, careers] = name
     ? await Promise.all([
-        api.getMyStats({ rulesets: "all" }).all(),
-        api.getCareer({ rulesets: "all" }).all(),
+        api.getMyStats().all(),
+        api.getCareer().all(),
       ])
     : [[], []];
 

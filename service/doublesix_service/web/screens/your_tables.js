@@ -25,7 +25,7 @@ export async function liveTables(api) {
 /** It is hidden for one who has none. @param {Api} api @param {View[]} live */
 export async function yourTables(api, live) {
   const [now, past] = [el("ul", { class: "list tables" }), el("ul", { class: "list tables" })];
-  const invitations = () => api.listMyInvitations({ rulesets: "all" }).all();
+  const invitations = () => api.listMyInvitations().all();
   const [invited, more] = await Promise.all([
     invitations(),
     pageInto(api.listMyMatches({ limit: MATCHES_A_PAGE }), past, played),

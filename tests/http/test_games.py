@@ -1,8 +1,8 @@
-"""The games that came after the first five, and what an app that knows only those is shown."""
+"""Lists of games, and what only some games have."""
 
 import pytest
 
-from doublesix_service.rules.games.catalogue import FIRST_FIVE, RULESETS
+from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.api import matched, play_among
 from tests.rig.factories import inviting
 
@@ -12,9 +12,9 @@ def games_in(client, path):
 
 
 @pytest.mark.parametrize("path", ["/v1/rulesets", "/v1/career", "/v1/me/stats"])
-def test_a_list_of_games_has_the_first_five_unless_asked_for_others(api, path):
+def test_a_list_of_games_has_them_all_unless_asked_for_some(api, path):
     me = api.guest()
-    assert games_in(me, path) == list(FIRST_FIVE)
+    assert games_in(me, path) == list(RULESETS)
     assert games_in(me, f"{path}?rulesets=all") == list(RULESETS)
     assert games_in(me, f"{path}?rulesets=cuban,%20draw,cuban") == ["draw", "cuban"]
     for wrong in ("bergen", "draw,bergen", ","):
@@ -22,7 +22,7 @@ def test_a_list_of_games_has_the_first_five_unless_asked_for_others(api, path):
         assert "chicken_foot" in fault
 
 
-def test_invitations_and_the_lobby_hide_later_games_unless_asked(api):
+def test_invitations_and_the_lobby_show_every_game_unless_asked_for_some(api):
     host, guest = api.guest(), api.guest()
     host.create(ruleset="draw", visibility="public", seats=[{"kind": "me"}, inviting(guest)])
     table = host.create(
@@ -31,18 +31,19 @@ def test_invitations_and_the_lobby_hide_later_games_unless_asked(api):
         visibility="public",
         seats=[{"kind": "me"}, inviting(guest)],
     )
-    assert games_in(guest, "/v1/me/invitations?limit=1") == ["draw"]
-    assert games_in(guest, "/v1/me/invitations?rulesets=all") == ["chicken_foot", "draw"]
-    assert games_in(guest, "/v1/tables?limit=1") == ["draw"]
-    for query in ("rulesets=all", "rulesets=cuban,chicken_foot", "ruleset=chicken_foot"):
+    assert games_in(guest, "/v1/me/invitations?limit=1&rulesets=draw") == ["draw"]
+    assert games_in(guest, "/v1/me/invitations") == ["chicken_foot", "draw"]
+    assert games_in(guest, "/v1/tables?limit=1&rulesets=draw") == ["draw"]
+    for query in ("", "rulesets=all", "rulesets=cuban,chicken_foot", "ruleset=chicken_foot"):
         assert games_in(guest, f"/v1/tables?limit=1&{query}") == ["chicken_foot"]
     for query in (f"code={table['code']}", f"player_id={host.id}"):
         assert games_in(api.support, f"/v1/tables?limit=1&{query}") == ["chicken_foot"]
 
 
-def test_the_first_five_games_stats_gain_no_award(api):
-    stats = api.guest().items("/v1/me/stats?rulesets=draw,brazilian")
+def test_a_games_stats_list_its_own_awards(api):
+    stats = api.guest().items("/v1/me/stats?rulesets=draw,cutthroat,brazilian")
     assert [list(each["awards"]) for each in stats] == [
+        [],
         ["key", "block_won", "block_lost", "six_love", "dropped_six"],
         ["carroca", "la_e_lo", "cruzada"],
     ]
@@ -53,7 +54,8 @@ def test_a_bot_is_invited_only_to_the_games_that_it_lists(api):
     bot = maker.bot()
     seats = [{"kind": "me"}, inviting(bot)]
     plan = {"ruleset": "mexican_train", "options": {"players": 2}, "seats": seats}
-    assert maker.get(f"/v1/bots/{bot.id}").ok()["rulesets"] == list(FIRST_FIVE)
+    assert maker.get(f"/v1/bots/{bot.id}").ok()["rulesets"] == list(RULESETS)
+    maker.patch(f"/v1/bots/{bot.id}", {"rulesets": ["draw", "block"]}).ok()
     [fault] = maker.post("/v1/tables", plan).json["errors"]["seats.1.player_id"]
     assert fault.startswith("This bot does not play mexican_train. It plays: draw,")
 
