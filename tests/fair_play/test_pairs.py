@@ -20,7 +20,7 @@ def test_support_sees_who_partners_whom_and_which_pair_peeked(own):
 
     def collusion(one, other, query="&include_practice=true"):
         path = f"/v1/players/{players[one].id}/collusion?partner_id={players[other].id}"
-        return api.support.get(f"{path}&wait=5{query}").ok()
+        return api.support.when_ready(f"{path}{query}")
 
     [partner] = api.support.items(f"/v1/players/{players[0].id}/partners?include_practice=true")
     assert (partner["player_id"], partner["hands"], partner["matches"]) == (players[2].id, 30, 1)

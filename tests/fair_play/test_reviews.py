@@ -14,7 +14,7 @@ def first_hand(api, **fields):
 
 def test_a_worker_judges_each_real_choice_of_an_ended_hand(webs):
     table_id, ana, hand = first_hand(webs[0], ruleset="draw")
-    review = ana.through(webs[1]).get(f"{hand}/review?wait=30").ok()
+    review = ana.through(webs[1]).when_ready(f"{hand}/review")
     steps = [step for step in ana.get(hand).ok()["steps"] if len(step["legal_moves"]) > 1]
     assert review["status"] == "ready"
     for choice, step in zip(review["choices"], steps, strict=True):
@@ -29,7 +29,7 @@ def test_a_choice_is_judged_alike_whatever_the_hidden_tiles_were(own):
     firsts = []
     for theirs in ("6-6 5-5 4-4 2-2 1-1 0-0 5-0", "6-6 6-5 6-4 5-1 4-3 3-2 2-1"):
         _, ana, hand = first_hand(own[1], deals=[DealFactory(hands=[OWN, theirs])])
-        firsts.append(ana.get(f"{hand}/review?wait=5").ok()["choices"][0])
+        firsts.append(ana.when_ready(f"{hand}/review")["choices"][0])
     assert firsts[0] == firsts[1]
 
 
@@ -58,7 +58,7 @@ def test_one_player_can_have_only_so_many_waiting(alone, monkeypatch):
 def test_a_worker_hints_at_every_legal_move_best_first_and_stores_no_tile(webs, live_sql):
     ana = webs[0].guest()
     view = ana.create(against_bots=True, deals=[DealFactory(hands=[OWN, "6-6"])])
-    hint = ana.act(view["id"], "hints", {"turn": 2}).ok()
+    hint = ana.hint(view["id"], 2).ok()
     chances = [move.pop("win_chance") for move in hint["moves"]]
     assert chances == sorted(chances, reverse=True) and chances[0] > chances[-1]
     legal = [{"tile": move["tile"], "end": move["end"]} for move in view["you"]["legal_moves"]]

@@ -9,7 +9,7 @@ import requests
 from doublesix_service.db.ids import new_id
 from tests.rig import contract
 from tests.rig.factories import PlayerFactory, TableFactory
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 OPERATOR_KEY = "the-operator-key-of-the-tests"
 SUPPORT_KEY = "the-support-key-of-the-tests"
@@ -51,7 +51,9 @@ def in_process(app):
 
 def over_http(url):
     def send(method, path, headers, data):
-        response = requests.request(method, url + path, headers=headers, data=data, timeout=60)
+        response = requests.request(
+            method, url + path, headers=headers, data=data, timeout=PATIENCE_SECONDS
+        )
         return Reply(response.status_code, response.headers, response.content)
 
     return Api(send)
@@ -90,6 +92,24 @@ class Api:
 
     def items(self, path):
         return self.get(path).ok()["items"]
+
+    def when_ready(self, path):
+        """The answer to a long poll for a worker's work, however many polls that takes."""
+
+        def ready():
+            answer = self.get(f"{path}{'&' if '?' in path else '?'}wait=30").ok()
+            return answer["status"] != "pending" and answer
+
+        return until(ready, what=path)
+
+    def hint(self, table_id, turn):
+        """The service gives a worker 10 s, and then tells the client to ask again."""
+
+        def ready():
+            reply = self.act(table_id, "hints", {"turn": turn})
+            return reply.json.get("message_key") != "hint_not_ready" and reply
+
+        return until(ready, what="a hint")
 
     def act(self, table_id, action, body=None):
         return self.post(f"/v1/tables/{table_id}/{action}", body)

@@ -2,6 +2,8 @@ import json
 
 import requests
 
+from tests.rig.waiting import PATIENCE_SECONDS
+
 
 class Stream:
     """A client of a table's server-sent events, or with no table of the home stream."""
@@ -11,7 +13,7 @@ class Stream:
         if last_event_id is not None:
             headers["Last-Event-ID"] = str(last_event_id)
         url = f"{web.url}/v1/{f'tables/{table_id}' if table_id else 'me'}/stream{query}"
-        self.response = requests.get(url, headers=headers, stream=True, timeout=50)
+        self.response = requests.get(url, headers=headers, stream=True, timeout=PATIENCE_SECONDS)
         self.status = self.response.status_code
         self._lines = self.response.iter_lines(chunk_size=None)
 

@@ -2,13 +2,17 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+PATIENCE_SECONDS = 120
 
-def until(condition, seconds=60, what=""):
+
+def until(condition, seconds=PATIENCE_SECONDS, what=""):
     """The condition's first true value. The time is a guard against hanging, not a target."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what or condition}"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"gave up waiting for {what or condition}"
+        # Looking often for long would take the cores from what is waited for.
+        time.sleep(min(0.01 + waited / 10, 0.1))
     return value
 
 
