@@ -13,14 +13,13 @@ from doublesix_api_spec.fields import (
     given,
     nullable,
     optional,
-    parameter,
 )
-from doublesix_api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema
+from doublesix_api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
 from doublesix_api_spec.views import StandingSchema
 from doublesix_service.messages.message import Message
 
 MAX_URL = 2000
-TYPES = (
+TABLE_TYPES = (
     "turn_started",
     "invited",
     "match_started",
@@ -28,9 +27,8 @@ TYPES = (
     "dispute_opened",
     "dispute_resolved",
 )
-# Programs that were built for the first release know none of these.
 TOURNAMENT_TYPES = ("round_started", "tournament_ended")
-ALL_TYPES = TYPES + TOURNAMENT_TYPES
+TYPES = TABLE_TYPES + TOURNAMENT_TYPES
 _AWAY = "Send `turn_started` only for a player who holds no stream or long poll. It comes 3 s late."
 
 
@@ -40,25 +38,19 @@ class NewWebhookSchema(Body):
         typed=True,
         **given("Public https://, or on an allowed network.", "https://app.example/doublesix"),
     )
-    types = Items(Choice(ALL_TYPES), 50, **given("What to be told of.", ["turn_started"]))
+    types = Items(Choice(TYPES), 50, **given("What to be told of.", ["turn_started"]))
     only_when_away = Flag(**optional(_AWAY, True))
 
     @validates("types")
     def _names_a_type(self, types: list[str], data_key: str) -> None:
         if not types:
-            raise fault(Message("no_webhook_types", {"choices": ALL_TYPES}))
-
-
-class WebhooksQuery(ListQuery):
-    types = Choice(
-        ["all"], **parameter("Also list those with `round_started` or `tournament_ended`.")
-    )
+            raise fault(Message("no_webhook_types", {"choices": TYPES}))
 
 
 class WebhookSchema(Answer):
     id = fields.String(**given("The webhook's id."))
     url = fields.String(**given("What is called.", "https://app.example/doublesix"))
-    types = fields.List(Choice(ALL_TYPES), **given("What it is told of.", ["turn_started"]))
+    types = fields.List(Choice(TYPES), **given("What it is told of.", ["turn_started"]))
     only_when_away = Flag(**given(_AWAY, False))
     created_at = Time(**given("When it was made.", examples.TIME))
     disabled_at = Time(**nullable("When it answered 410 Gone. It is never called again."))
@@ -74,7 +66,7 @@ class WebhookListSchema(ListAnswer):
 
 class FailedDeliverySchema(MessageSchema):
     id = fields.String(**given("Its `webhook-id`, the same on every attempt."))
-    type = Choice(ALL_TYPES, **given("What it told of.", "turn_started"))
+    type = Choice(TYPES, **given("What it told of.", "turn_started"))
     table_id = fields.String(**given("The table. Empty for a tournament.", examples.TABLE_ID))
     tournament_id = fields.String(**nullable("For `round_started` and `tournament_ended`."))
     created_at = Time(**given("When that happened.", examples.TIME))
@@ -121,7 +113,7 @@ class NoticeDataSchema(Answer):
 
 
 class NoticeSchema(Answer):
-    type = Choice(TYPES, **given("What happened.", "turn_started"))
+    type = Choice(TABLE_TYPES, **given("What happened.", "turn_started"))
     timestamp = Time(**given("When.", examples.TIME))
     data = fields.Nested(NoticeDataSchema, **given("It never names a tile."))
 

@@ -127,7 +127,7 @@ def test_a_spreadsheet_keeps_every_name_as_text(event, api):
     assert b"Puesto;Jugador;" in it.organiser.get(path, headers=spanish).body
 
 
-def test_webhooks_tell_of_rounds_and_the_end_and_older_programs_do_not_see_them(alone):
+def test_webhooks_tell_of_rounds_and_the_end(alone):
     services, api, _ = alone(WEBHOOK_ALLOW="127.0.0.1/32")
     with Endpoint(status(500)) as endpoint:
         wish = {"url": endpoint.url, "types": ["round_started", "tournament_ended"]}
@@ -145,9 +145,8 @@ def test_webhooks_tell_of_rounds_and_the_end_and_older_programs_do_not_see_them(
     assert [player["table_id"] for player in began["players"]] == [*it.table_ids() * 2, None]
     assert [p["rank"] for p in ended["players"]] == [row["rank"] for row in it.read("standings")]
     failures = f"/v1/webhooks/{webhook['id']}/failures"
-    assert api.operator.items("/v1/webhooks") == api.operator.items(failures) == []
-    assert len(api.operator.items("/v1/webhooks?types=all")) == 1
-    assert api.operator.items(f"{failures}?types=all")[0]["tournament_id"] == it.id
+    assert len(api.operator.items("/v1/webhooks")) == 1
+    assert api.operator.items(failures)[0]["tournament_id"] == it.id
 
 
 def test_rebuild_makes_the_read_models_again_and_no_event_can_change(installation, wire):

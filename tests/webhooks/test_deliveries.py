@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from standardwebhooks import Webhook
 
-from doublesix_api_spec.webhooks import TYPES
+from doublesix_api_spec.webhooks import TABLE_TYPES
 from doublesix_service.auth import presence
 from doublesix_service.webhooks import sender
 from doublesix_service.worker.sweeper import tidy
@@ -30,7 +30,7 @@ def test_every_type_is_sent_signed_and_names_its_players(own):
     ana, bo = api.using(signed_in["token"], signed_in["id"]), api.guest(name="Bo")
     ana.patch("/v1/me", {"name": "Ana", "locale": "es_DO"}).ok()
     with Endpoint() as endpoint:
-        webhook = subscribe(api, endpoint, *TYPES)
+        webhook = subscribe(api, endpoint, *TABLE_TYPES)
         table_id = bo.create(
             seats=[{"kind": "me"}, {"kind": "player", "player_id": ana.id}],
             options={"target": 1},
@@ -45,14 +45,14 @@ def test_every_type_is_sent_signed_and_names_its_players(own):
             api.support.post(f"/v1/disputes/{dispute['id']}/resolution", resolution).ok()
         while services.sender.send_next(webhook["id"]):
             pass
-    sent = {kind: [] for kind in TYPES}
+    sent = {kind: [] for kind in TABLE_TYPES}
     for _, headers, body in endpoint.calls:
         notice = Webhook(webhook["secret"]).verify(body, headers)
         contract.check_schema("Notice", notice)
         assert notice["data"]["table_id"] == table_id
         sent[notice["type"]].append(notice["data"])
     turns = sent.pop("turn_started")
-    assert {kind: len(notices) for kind, notices in sent.items()} == dict.fromkeys(TYPES[1:], 1)
+    assert {kind: len(notices) for kind, notices in sent.items()} == dict.fromkeys(TABLE_TYPES[1:], 1)
     assert len(turns) == sum(event["data"].get("by") == "player" for event in ana.events(table_id))
     as_seated = {"id": ana.id, "external_id": "ana-7", "seat": 1, "name": "Ana"}
     as_seated |= {"locale": "es-DO", "ruleset_name": "Sin pozo"}

@@ -1054,16 +1054,11 @@ class Routes:
         )
 
     def list_webhooks(
-        self,
-        *,
-        limit: int | None = None,
-        cursor: str | None = None,
-        types: Literal["all"] | None = None,
+        self, *, limit: int | None = None, cursor: str | None = None
     ) -> Listing[s.WebhookList, s.Webhook]:
         """The webhooks"""
         return Listing(
-            self._transport,
-            Call("GET", "/v1/webhooks", {"limit": limit, "cursor": cursor, "types": types}),
+            self._transport, Call("GET", "/v1/webhooks", {"limit": limit, "cursor": cursor})
         )
 
     def delete_webhook(self, webhook_id: str) -> None:
@@ -1071,12 +1066,7 @@ class Routes:
         self._transport.send(Call("DELETE", path("/v1/webhooks/{}", webhook_id)))
 
     def list_webhook_failures(
-        self,
-        webhook_id: str,
-        *,
-        limit: int | None = None,
-        cursor: str | None = None,
-        types: Literal["all"] | None = None,
+        self, webhook_id: str, *, limit: int | None = None, cursor: str | None = None
     ) -> Listing[s.FailedDeliveryList, s.FailedDelivery]:
         """Deliveries that have failed"""
         return Listing(
@@ -1084,7 +1074,7 @@ class Routes:
             Call(
                 "GET",
                 path("/v1/webhooks/{}/failures", webhook_id),
-                {"limit": limit, "cursor": cursor, "types": types},
+                {"limit": limit, "cursor": cursor},
             ),
         )
 

@@ -398,7 +398,6 @@ export declare class Routes {
     listWebhooks(query?: {
         limit?: number;
         cursor?: string;
-        types?: "all";
     }): Listing<s.WebhookList>;
     /** Delete a webhook, and what it has not yet been sent */
     deleteWebhook(webhookId: string): Promise<void>;
@@ -406,7 +405,6 @@ export declare class Routes {
     listWebhookFailures(webhookId: string, query?: {
         limit?: number;
         cursor?: string;
-        types?: "all";
     }): Listing<s.FailedDeliveryList>;
     /** The process lives */
     checkAlive(): Promise<s.Health>;

@@ -846,7 +846,7 @@ export class Routes {
   }
 
   /** The webhooks */
-  listWebhooks(query?: { limit?: number; cursor?: string; types?: "all" }): Listing<s.WebhookList> {
+  listWebhooks(query?: { limit?: number; cursor?: string }): Listing<s.WebhookList> {
     return new Listing(this.transport, { method: "GET", path: "/v1/webhooks", query });
   }
 
@@ -858,7 +858,7 @@ export class Routes {
   /** Deliveries that have failed */
   listWebhookFailures(
     webhookId: string,
-    query?: { limit?: number; cursor?: string; types?: "all" },
+    query?: { limit?: number; cursor?: string },
   ): Listing<s.FailedDeliveryList> {
     return new Listing(this.transport, {
       method: "GET",

@@ -41,13 +41,13 @@ class Subscriptions:
             raise TooMany(Message("too_many_webhooks", {"most": MAX_WEBHOOKS}))
         return _webhook(*row) | {"secret": secret}
 
-    def listed(self, known: Sequence[str], paging: Paging) -> Listing:
+    def listed(self, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             rows = connection.execute(
                 """SELECT created_at, id, url, types, disabled_at, only_when_away FROM webhooks
-                   WHERE types <@ %(known)s AND (created_at, id) > (%(after_time)s, %(after_id)s)
+                   WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
                    ORDER BY created_at, id LIMIT %(limit)s""",
-                paging.parameters() | {"known": list(known)},
+                paging.parameters(),
             ).fetchall()
         return paging.listing(rows, _webhook)
 
@@ -57,17 +57,15 @@ class Subscriptions:
             connection.execute("DELETE FROM webhooks WHERE id = %s", [webhook_id])
             connection.execute("DELETE FROM deliveries WHERE webhook_id = %s", [webhook_id])
 
-    def failures(self, webhook_id: str, known: Sequence[str], paging: Paging) -> Listing:
+    def failures(self, webhook_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _check_exists(connection, webhook_id)
             rows = connection.execute(
                 """SELECT created_at, id, type, data, attempts, last_error, due_at FROM deliveries
                    WHERE webhook_id = %(webhook)s AND last_error IS NOT NULL
-                     AND type = ANY (%(known)s)
                      AND (created_at, id) < (%(after_time)s, %(after_id)s)
                    ORDER BY created_at DESC, id DESC LIMIT %(limit)s""",
-                paging.parameters(newest_first=True)
-                | {"webhook": webhook_id, "known": list(known)},
+                paging.parameters(newest_first=True) | {"webhook": webhook_id},
             ).fetchall()
         return paging.listing(rows, _failure)
 

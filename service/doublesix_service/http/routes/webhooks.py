@@ -1,12 +1,10 @@
 from typing import Any
 
+from doublesix_api_spec.shapes import ListQuery
 from doublesix_api_spec.webhooks import (
-    ALL_TYPES,
-    TYPES,
     FailedDeliveryListSchema,
     NewWebhookSchema,
     WebhookListSchema,
-    WebhooksQuery,
     WebhookWithSecretSchema,
 )
 from doublesix_service.db.pages import Listing
@@ -27,10 +25,10 @@ def create_webhook(body: dict[str, Any]) -> dict[str, Any]:
     return services().webhooks.create(body["url"], body["types"], body.get("only_when_away", False))
 
 
-@routes.route("GET /v1/webhooks", WebhookListSchema, query=WebhooksQuery)
+@routes.route("GET /v1/webhooks", WebhookListSchema, query=ListQuery)
 def list_webhooks(query: dict[str, Any]) -> Listing:
     """The webhooks"""
-    return services().webhooks.listed(_known(query), paging(query))
+    return services().webhooks.listed(paging(query))
 
 
 @routes.route("DELETE /v1/webhooks/<webhook_id>", None, status=204)
@@ -39,16 +37,10 @@ def delete_webhook(webhook_id: str) -> None:
     services().webhooks.delete(webhook_id)
 
 
-@routes.route(
-    "GET /v1/webhooks/<webhook_id>/failures", FailedDeliveryListSchema, query=WebhooksQuery
-)
+@routes.route("GET /v1/webhooks/<webhook_id>/failures", FailedDeliveryListSchema, query=ListQuery)
 def list_webhook_failures(webhook_id: str, query: dict[str, Any]) -> Listing:
     """Deliveries that have failed
 
     Those still being tried, and for 30 days those given up.
     """
-    return services().webhooks.failures(webhook_id, _known(query), paging(query))
-
-
-def _known(query: dict[str, Any]) -> tuple[str, ...]:
-    return ALL_TYPES if query.get("types") else TYPES
+    return services().webhooks.failures(webhook_id, paging(query))
