@@ -52,7 +52,9 @@ def test_every_type_is_sent_signed_and_names_its_players(own):
         assert notice["data"]["table_id"] == table_id
         sent[notice["type"]].append(notice["data"])
     turns = sent.pop("turn_started")
-    assert {kind: len(notices) for kind, notices in sent.items()} == dict.fromkeys(TABLE_TYPES[1:], 1)
+    assert {kind: len(notices) for kind, notices in sent.items()} == dict.fromkeys(
+        TABLE_TYPES[1:], 1
+    )
     assert len(turns) == sum(event["data"].get("by") == "player" for event in ana.events(table_id))
     as_seated = {"id": ana.id, "external_id": "ana-7", "seat": 1, "name": "Ana"}
     as_seated |= {"locale": "es-DO", "ruleset_name": "Sin pozo"}

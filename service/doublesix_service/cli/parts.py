@@ -88,7 +88,7 @@ def compiler() -> Child:
 
 
 def workers(processes: int, heartbeat: Path | None = None) -> list[Child]:
-    """`processes` Celery workers for each lane, the sweeper, and the caller of push bots."""
+    """`processes` Celery workers for each lane, and the sweeper."""
     quiet = {"stdout": subprocess.DEVNULL}
     celery = [
         Child(
@@ -99,4 +99,4 @@ def workers(processes: int, heartbeat: Path | None = None) -> list[Child]:
     ]
     beat = [heartbeat] if heartbeat else []
     sweeper = Child("sweeper", python_module("doublesix_service.worker.sweeper", *beat))
-    return [*celery, sweeper, Child("caller", python_module("doublesix_service.worker.caller"))]
+    return [*celery, sweeper]

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from pathlib import Path
 from random import Random
 
@@ -40,8 +41,16 @@ def tidy(services: Worker) -> None:
         due.call_where_awaited(connection)
 
 
-def sweep_for_ever(services: Worker, heartbeat: Path | None) -> None:
-    def sweep() -> None:
+def sweep(settings: Settings, heartbeat: Path | None = None) -> None:
+    """Runs for ever, and touches `heartbeat` whenever it has looked for due work."""
+    services, woken = Worker(settings, settings.pool_sizes.background), threading.Event()
+
+    def call() -> None:
+        woken.wait(1)
+        woken.clear()
+        services.pushes.dispatch(woken)
+
+    def look() -> None:
         send_overdue(services)
         if heartbeat:
             heartbeat.touch()
@@ -56,11 +65,12 @@ def sweep_for_ever(services: Worker, heartbeat: Path | None) -> None:
         fixtures = Fixtures(services.database, services.store, budget, Random())
         Loop("ladder", fixtures.make_some, 1).start()
     Loop("keys_file", services.keys.check, 1).start()
-    Loop("sweep", sweep, 0.2).run()
+    Loop("calls", call).start()
+    with services.notifications.subscription(woken.set, due.CALLS_TOPIC):
+        Loop("sweep", look, 0.2).run()
 
 
 if __name__ == "__main__":
     settings = Settings.read(os.environ)
     json_logging.configure(settings.log_level)
-    services = Worker(settings, pool_size=settings.pool_sizes.background)
-    sweep_for_ever(services, Path(sys.argv[1]) if sys.argv[1:] else None)
+    sweep(settings, Path(sys.argv[1]) if sys.argv[1:] else None)
