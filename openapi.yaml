@@ -12205,14 +12205,6 @@ paths:
           minLength: 1
           maxLength: 200
         required: false
-      - in: query
-        name: types
-        description: Also list those with `round_started` or `tournament_ended`.
-        schema:
-          type: string
-          enum:
-          - all
-        required: false
       responses:
         '200':
           description: OK
@@ -12379,14 +12371,6 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
-        required: false
-      - in: query
-        name: types
-        description: Also list those with `round_started` or `tournament_ended`.
-        schema:
-          type: string
-          enum:
-          - all
         required: false
       responses:
         '200':
@@ -12912,6 +12896,8 @@ components:
             - rematch
             - career
             - tutorial
+            - tournament
+            - ladder
             title: origin
           - type: string
           description: How the table came to be.
@@ -12980,6 +12966,32 @@ components:
             type:
             - string
             - 'null'
+        mode:
+          type:
+          - string
+          - 'null'
+          description: The mode whose queue made the table. A table from before version 0.2 lacks it.
+          examples:
+          - club
+        tournament_id:
+          type:
+          - string
+          - 'null'
+          description: The tournament that made the table. A table from before version 0.2 lacks it.
+        rating_rules:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+          description: The version of the rules that rate it. A table from before version 0.2 lacks it.
+        strengths:
+          type: array
+          description: 'Only on the ladder: each seat''s rating there, and its deviation.'
+          items:
+            type: array
+            items:
+              type: integer
+              minimum: -9007199254740991
+              maximum: 9007199254740991
       required:
       - auto_start
       - commitment
@@ -13170,6 +13182,7 @@ components:
             - forfeit
             - abandoned
             - hands
+            - time
             title: reason
           - type: string
           description: Why it ended.
@@ -13356,6 +13369,7 @@ components:
             - timeout
             - erased
             - replaced
+            - no_show
             title: reason
           - type: string
           description: '`replaced` is a bot that hands a seat back.'
@@ -13461,6 +13475,34 @@ components:
       - kind
       - points
       - seat
+    CreatorLeft:
+      type: object
+      properties: {}
+    BotFailed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The seat's number, from 0.
+          examples:
+          - 0
+      required:
+      - seat
+    TimeCalled:
+      type: object
+      properties: {}
+    MatchVoided:
+      type: object
+      properties:
+        by:
+          type:
+          - string
+          - 'null'
+          description: A staff key's id; null for the operator.
+      required:
+      - by
     NoticedPlayer:
       type: object
       properties:
@@ -14453,6 +14495,8 @@ components:
             - rematch
             - career
             - tutorial
+            - tournament
+            - ladder
             title: origin
           - type: string
           description: How the table came to be.
@@ -14616,6 +14660,29 @@ components:
             type: integer
             minimum: 0
             maximum: 9007199254740991
+        end_reason:
+          anyOf:
+          - type: string
+            enum:
+            - target
+            - ducks
+            - forfeit
+            - abandoned
+            - hands
+            - time
+            title: end_reason
+          - type: string
+          - type: 'null'
+          description: Why the match ended.
+        winning_seats:
+          type:
+          - array
+          - 'null'
+          description: 'Once it is over: who won, bots too. A player who left never does.'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
         standings:
           type:
           - array
@@ -14635,6 +14702,7 @@ components:
       - commitment
       - created_at
       - creator
+      - end_reason
       - ended_at
       - ends
       - hand_number
@@ -14662,6 +14730,7 @@ components:
       - visibility
       - voided
       - winners
+      - winning_seats
       - you
     BotTurn:
       type: object
@@ -15594,6 +15663,10 @@ components:
       - $ref: '#/components/schemas/TileDrawnFeedEvent'
       - $ref: '#/components/schemas/TurnPassedFeedEvent'
       - $ref: '#/components/schemas/PrizeWonFeedEvent'
+      - $ref: '#/components/schemas/CreatorLeftFeedEvent'
+      - $ref: '#/components/schemas/BotFailedFeedEvent'
+      - $ref: '#/components/schemas/TimeCalledFeedEvent'
+      - $ref: '#/components/schemas/MatchVoidedFeedEvent'
       - $ref: '#/components/schemas/UnknownFeedEvent'
     Feed:
       type: object
@@ -15963,6 +16036,8 @@ components:
             - rematch
             - career
             - tutorial
+            - tournament
+            - ladder
             title: origin
           - type: string
           description: How the table came to be.
@@ -17369,6 +17444,14 @@ components:
     NewEntry:
       type: object
       properties:
+        entropy:
+          type:
+          - string
+          - 'null'
+          description: Random hex, mixed into the draw if that is still to come.
+          examples:
+          - 3fa9
+          pattern: ^[0-9a-f]{1,64}$
         code:
           type:
           - string
@@ -17789,7 +17872,7 @@ components:
           type: string
           description: The file's format.
           examples:
-          - doublesix-tournament/1
+          - doublesix-tournament/2
         tournament_id:
           type: string
           description: The tournament.
@@ -18435,6 +18518,10 @@ components:
       - $ref: '#/components/schemas/TileDrawnEvent'
       - $ref: '#/components/schemas/TurnPassedEvent'
       - $ref: '#/components/schemas/PrizeWonEvent'
+      - $ref: '#/components/schemas/CreatorLeftEvent'
+      - $ref: '#/components/schemas/BotFailedEvent'
+      - $ref: '#/components/schemas/TimeCalledEvent'
+      - $ref: '#/components/schemas/MatchVoidedEvent'
       - $ref: '#/components/schemas/UnknownEvent'
     Export:
       type: object
@@ -18443,7 +18530,7 @@ components:
           type: string
           description: The file's format.
           examples:
-          - doublesix-log/1
+          - doublesix-log/2
         table_id:
           type: string
           description: The table.
@@ -18691,6 +18778,10 @@ components:
       - $ref: '#/components/schemas/TileDrawnStep'
       - $ref: '#/components/schemas/TurnPassedStep'
       - $ref: '#/components/schemas/PrizeWonStep'
+      - $ref: '#/components/schemas/CreatorLeftStep'
+      - $ref: '#/components/schemas/BotFailedStep'
+      - $ref: '#/components/schemas/TimeCalledStep'
+      - $ref: '#/components/schemas/MatchVoidedStep'
       - $ref: '#/components/schemas/UnknownStep'
     RefusedMove:
       type: object
@@ -21000,6 +21091,66 @@ components:
         required:
         - type
         - data
+    CreatorLeftFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: creator_left
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/CreatorLeft'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    BotFailedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: bot_failed
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/BotFailed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TimeCalledFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: time_called
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TimeCalled'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    MatchVoidedFeedEvent:
+      allOf:
+      - $ref: '#/components/schemas/FeedEventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: match_voided
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/MatchVoided'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
     UnknownFeedEvent:
       allOf:
       - $ref: '#/components/schemas/FeedEventFields'
@@ -21021,6 +21172,10 @@ components:
               - tile_drawn
               - turn_passed
               - prize_won
+              - creator_left
+              - bot_failed
+              - time_called
+              - match_voided
             description: What happened.
           data:
             type: object
@@ -21253,6 +21408,66 @@ components:
         required:
         - type
         - data
+    CreatorLeftEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: creator_left
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/CreatorLeft'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    BotFailedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: bot_failed
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/BotFailed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TimeCalledEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: time_called
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TimeCalled'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    MatchVoidedEvent:
+      allOf:
+      - $ref: '#/components/schemas/EventFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: match_voided
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/MatchVoided'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
     UnknownEvent:
       allOf:
       - $ref: '#/components/schemas/EventFields'
@@ -21274,6 +21489,10 @@ components:
               - tile_drawn
               - turn_passed
               - prize_won
+              - creator_left
+              - bot_failed
+              - time_called
+              - match_voided
             description: What happened.
           data:
             type: object
@@ -21561,6 +21780,66 @@ components:
         required:
         - type
         - data
+    CreatorLeftStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: creator_left
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/CreatorLeft'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    BotFailedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: bot_failed
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/BotFailed'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    TimeCalledStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: time_called
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/TimeCalled'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
+    MatchVoidedStep:
+      allOf:
+      - $ref: '#/components/schemas/StepFields'
+      - type: object
+        properties:
+          type:
+            type: string
+            const: match_voided
+            description: What happened.
+          data:
+            $ref: '#/components/schemas/MatchVoided'
+            description: What everyone at the table may know of it.
+        required:
+        - type
+        - data
     UnknownStep:
       allOf:
       - $ref: '#/components/schemas/StepFields'
@@ -21582,6 +21861,10 @@ components:
               - tile_drawn
               - turn_passed
               - prize_won
+              - creator_left
+              - bot_failed
+              - time_called
+              - match_voided
             description: What happened.
           data:
             type: object

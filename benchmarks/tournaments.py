@@ -42,7 +42,7 @@ def seating(rig: Rig) -> None:
     for _ in range(MAX_ENTRIES):
         pair = [rig.services.players.guest(None, None).id for _ in range(2)]
         for one, other in (pair, pair[::-1]):
-            tournaments.enter(Visitor(Caller(Role.PLAYER, one), ""), made.id, other)
+            tournaments.enter(Visitor(Caller(Role.PLAYER, one), ""), made.id, other, None)
     began = time.perf_counter()
     tournaments.start(operator, made.id)
     assert tournaments.awaited(made.id, 60, lambda now: now.state.round > 0).state.round

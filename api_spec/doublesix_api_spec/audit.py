@@ -17,7 +17,7 @@ from doublesix_api_spec.views import Board, LegalMoveSchema
 from doublesix_service.rules.deal import LAST_HAND
 from doublesix_service.rules.games.catalogue import ENDS
 
-LOG_FORMAT = "doublesix-log/1"
+LOG_FORMAT = "doublesix-log/2"
 
 
 class ExportSchema(Answer):

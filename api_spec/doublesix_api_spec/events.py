@@ -18,6 +18,7 @@ from doublesix_api_spec.fields import (
     Whole,
     given,
     nullable,
+    optional,
     parameter,
 )
 from doublesix_api_spec.rulesets import OptionsSchema
@@ -28,6 +29,8 @@ from doublesix_service.rules.events import AwardKind, By, HandEnd, MatchEnd, Pri
 from doublesix_service.rules.games.catalogue import ENDS, RULESETS
 from doublesix_service.rules.table.events import Cancellation, Leaving, Origin, SeatKind, Visibility
 from doublesix_service.rules.table.seats import MAX_LEVEL
+
+_NEWER = "A table from before version 0.2 lacks it."
 
 
 def numbers(description: str, example: list[int]) -> fields.List[Any]:
@@ -61,6 +64,13 @@ class TableCreatedSchema(TableSettings):
     reserved = fields.List(
         fields.String(allow_none=True), **given("Who is invited, by seat.", [None, None])
     )
+    mode = fields.String(**optional(f"The mode whose queue made the table. {_NEWER}", "club"))
+    tournament_id = fields.String(**optional(f"The tournament that made the table. {_NEWER}"))
+    rating_rules = Whole(1, **parameter(f"The version of the rules that rate it. {_NEWER}"))
+    strengths = fields.List(
+        fields.List(Whole(-MAX_INTEGER)),
+        **parameter("Only on the ladder: each seat's rating there, and its deviation."),
+    )
 
 
 class PlayerSeatedSchema(AtSeat):
@@ -79,6 +89,22 @@ class PlayerLeftSchema(AtSeat):
 
 class TableCancelledSchema(Answer):
     reason = Choice(Cancellation, **given("Why it never started.", "empty"))
+
+
+class CreatorLeftSchema(Answer):
+    pass
+
+
+class BotFailedSchema(AtSeat):
+    pass
+
+
+class TimeCalledSchema(Answer):
+    pass
+
+
+class MatchVoidedSchema(Answer):
+    by = fields.String(**nullable("A staff key's id; null for the operator."))
 
 
 class HandStartedSchema(Answer):
@@ -142,6 +168,10 @@ DATA_SCHEMAS: dict[str, type[Schema]] = {
     "tile_drawn": TileDrawnSchema,
     "turn_passed": TurnPassedSchema,
     "prize_won": PrizeWonSchema,
+    "creator_left": CreatorLeftSchema,
+    "bot_failed": BotFailedSchema,
+    "time_called": TimeCalledSchema,
+    "match_voided": MatchVoidedSchema,
 }
 DATA_NAMES = {kind: schema.__name__.removesuffix("Schema") for kind, schema in DATA_SCHEMAS.items()}
 

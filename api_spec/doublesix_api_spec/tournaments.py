@@ -9,6 +9,7 @@ from doublesix_api_spec.fields import (
     Choice,
     Code,
     Digest,
+    Entropy,
     Flag,
     Id,
     Moment,
@@ -35,7 +36,7 @@ from doublesix_service.rules.tournament.checks import MAX_SWISS_ROUNDS
 from doublesix_service.rules.tournament.events import TYPES, Basis, CallingOff, Format, Withdrawal
 from doublesix_service.rules.tournament.state import EntryStatus, Stage
 
-TOURNAMENT_FORMAT = "doublesix-tournament/1"
+TOURNAMENT_FORMAT = "doublesix-tournament/2"
 WEEK_MINUTES = 7 * 24 * 60
 
 _CODE = "The tournament's code, for a private one that you are not in."
@@ -83,6 +84,9 @@ class NewTournamentSchema(Body):
 
 
 class NewEntrySchema(Body):
+    entropy = Entropy(
+        **optional("Random hex, mixed into the draw if that is still to come.", "3fa9")
+    )
     code = Code(**optional(_CODE, "K7M2QX9B"))
     partner_id = Id(**optional("In a game of pairs. They must name you too.", examples.PLAYER_ID))
 

@@ -9,6 +9,7 @@ from doublesix_api_spec.events import AtSeat, HandEndedSchema, ReceiptSchema, Ta
 from doublesix_api_spec.fields import Choice, Digest, Flag, TileName, Time, Whole, given, nullable
 from doublesix_api_spec.rulesets import OptionsSchema
 from doublesix_api_spec.shapes import Answer, ListAnswer
+from doublesix_service.rules.events import MatchEnd
 from doublesix_service.rules.games.catalogue import ENDS, RULESETS
 from doublesix_service.rules.hand import ActionKind
 from doublesix_service.rules.table.events import Origin, SeatKind
@@ -127,6 +128,10 @@ class ViewSchema(TableSettings, Board, Dates):
     you = fields.Nested(YouSchema, **nullable("Your own seat. Null for a watcher."))
     last_hand = fields.Nested(HandEndedSchema, **nullable("The latest ended hand's result."))
     winners = fields.List(Whole(), **nullable("The seats that the log names as the winners."))
+    end_reason = Choice(MatchEnd, **nullable("Why the match ended."))
+    winning_seats = fields.List(
+        Whole(), **nullable("Once it is over: who won, bots too. A player who left never does.")
+    )
     standings = fields.List(
         fields.Nested(StandingSchema), **nullable("Once it is over: who really won, by seat.")
     )

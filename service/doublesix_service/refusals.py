@@ -12,7 +12,6 @@ class ServiceCode(StrEnum):
     UNAUTHENTICATED = auto()
     INVALID_ID_TOKEN = auto()
     BANNED = auto()
-    MATCH_NOT_OVER = auto()
     ALREADY_LINKED = auto()
     HAND_NOT_ENDED = auto()
     DISPUTE_ALREADY_OPEN = auto()

@@ -4,7 +4,7 @@ import pytest
 
 from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
-from doublesix_service.ledger import reads
+from doublesix_service.ledger import streams
 from doublesix_service.settings import Settings
 from tests.rig.api import in_process, matched_and_played, play_among
 from tests.rig.processes import DOUBLESIX, Process, run
@@ -73,8 +73,8 @@ def test_every_table_is_visited_once_a_batch_at_a_time(own, wire, monkeypatch):
     variables, api, sql = own
     tables = sorted(api.operator.create()["id"] for _ in range(5))
     sql.execute("DELETE FROM logs WHERE table_id = %s", [tables[0]])
-    monkeypatch.setattr(reads, "ID_BATCH", 2)
-    assert list(reads.table_ids(wire(variables).database)) == tables
+    monkeypatch.setattr(streams, "ID_BATCH", 2)
+    assert list(streams.ids(wire(variables).database, streams.Kind.TABLE)) == tables
 
 
 def test_rebuild_gives_the_same_rows_back(own):

@@ -65,7 +65,7 @@ def test_the_first_bot_is_rated_against_the_levels(ladder, game):
     bot = ladder.bot(rulesets=[game])
     assert (ladder.rung(bot, game)["rank"], ladder.rung(bot, game)["rating"]) == (None, None)
     [view] = ladder.new_tables()
-    assert (view["origin"], view["rated"], view["ruleset"]) == ("custom", False, game)
+    assert (view["origin"], view["rated"], view["ruleset"]) == ("ladder", False, game)
     assert ladder.new_tables() == []
     assert bot.act(view["id"], "hints", {"turn": 1}).code == "hints_not_allowed"
     play_with_bots(ladder.services, ladder.sql, [bot], view["id"])

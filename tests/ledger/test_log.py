@@ -61,7 +61,7 @@ def test_an_append_needs_the_heads_hash_and_replaces_the_due_row(installation, w
                 batch.head if appends.write(sql, [appends.Append(batch, work)]) != [None] else None
             )
 
-        streams.begin(sql, table_id)
+        streams.begin(sql, streams.Kind.TABLE, table_id)
         first = append(None, 1, Work(Lane.TURNS))
         assert append(first._replace(hash="f" * 64), 1, None) is None
         assert due() == [(1, "turns")]
@@ -100,7 +100,7 @@ def test_appends_that_share_a_statement_stand_or_fall_alone(installation, wire):
 
     with services.database.connection() as sql, services.database.transaction() as rival:
         for table_id in ids:
-            streams.begin(sql, table_id)
+            streams.begin(sql, streams.Kind.TABLE, table_id)
         reads.head(rival, locked, lock=True)
         begun = append(ending, Work(Lane.TURNS))
         appends.write(sql, [begun])

@@ -6,10 +6,11 @@ from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.tables.read_models.rebuild import rebuild_table
 from doublesix_service.turns import turns
 from tests.rig.due import fall_due
+from tests.rig.logs import assert_verifies
 
 
 def levels(player):
-    return {item["ruleset"]: item["level"] for item in player.items("/v1/career?rulesets=all")}
+    return {item["ruleset"]: item["level"] for item in player.items("/v1/career")}
 
 
 def play_out(services, sql, player, view):
@@ -60,6 +61,9 @@ def test_a_win_does_not_count_if_level_2_had_to_play_for_the_bot(
     while not view or view["winners"] != [0]:
         view = play_out(services, sql, player, player.post("/v1/career/all_fives/tables").ok(201))
     assert levels(player)["all_fives"] == level
+    failures = [e["data"] for e in player.events(view["id"]) if e["type"] == "bot_failed"]
+    assert failures == [{"seat": 1}] * fails
+    assert_verifies(api, view["id"])
     rebuild_table(services.database, services.store, services.result_models, view["id"])
     assert levels(player)["all_fives"] == level
 

@@ -197,7 +197,7 @@ def test_one_who_never_comes_has_left_at_their_first_deadline_and_nobody_is_rate
         False,
         [view["you"]["seat"]],
     )
-    assert ana.events(table_id)[-3]["data"]["reason"] == "left"
+    assert ana.events(table_id)[-3]["data"]["reason"] == "no_show"
     assert ana.items("/v1/leaderboards/draw") == []
     assert_verifies(api, table_id)
 

@@ -76,16 +76,13 @@ def test_a_seat_is_its_leavers_and_one_who_left_before_the_start_did_not_play(ap
     assert bo.items(MATCHES)[0]["seats"][0]["name"] is None
 
 
-@pytest.mark.parametrize("made_by", ["the last move", "a first listing", "a rebuild"])
+@pytest.mark.parametrize("made_by", ["the last move", "a rebuild"])
 def test_once_a_match_has_its_row_no_log_is_read(api, services, monkeypatch, made_by):
     ana = api.guest()
     table_id = forfeited(ana, api.guest())["id"]
     if made_by != "the last move":
         with services.database.connection() as connection:
             connection.execute("DELETE FROM match_history WHERE table_id = %s", [table_id])
-    if made_by == "a first listing":
-        assert len(ana.items(MATCHES)) == 1
-    if made_by == "a rebuild":
         rebuild_table(services.database, services.store, services.result_models, table_id)
     monkeypatch.delattr(reads, "read")
     assert [row["standing"]["place"] for row in ana.items(MATCHES)] == [1]

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from hashlib import sha256
 
 import psycopg
 import pytest
@@ -93,6 +94,31 @@ def test_each_lie_in_an_export_is_found(event, verify, forge):
     assert "no result from" in verify(export, event(2).start().play_out().exports()[1])[1]
 
 
+def test_the_draw_mixes_in_all_the_entropy_that_entrants_gave(event, api, verify, forge):
+    it = event(format="knockout")
+    given = [f"{n:04x}" for n in range(9)]
+    for entropy in given:
+        player, wish = api.guest(), {"code": it.code, "entropy": entropy}
+        entry = player.post(f"{it.path}/entries", wish).ok()
+    player.delete(f"{it.path}/entries/{entry['id']}").ok(204)
+    assert player.post(f"{it.path}/entries", wish | {"entropy": "no"}).status == 422
+    export, *_ = it.start().exports()
+    seed = first(export["events"], "tournament_started")["seed"]
+    draw = sha256(f"{seed}:{','.join(given)}".encode()).hexdigest()
+    entered = [e["data"]["entry_id"] for e in export["events"] if e["type"] == "entry_made"][:8]
+    lots = {id_: sha256(f"{draw}:{n}".encode()).digest() for n, id_ in enumerate(entered, 1)}
+    assert [row["entry_id"] for row in export["standings"]] == sorted(entered, key=lots.get)
+    swapped = forge(export, lambda events: first(events, "entry_made").update(entropy="ffff"))
+    assert (verify(export)[0], verify(swapped)[0]) == (3, 1)
+
+
+def test_a_tournaments_id_is_no_tables_and_a_tables_no_tournaments(event, api):
+    it = event(2).start()
+    for path in ("", "/events", "/export"):
+        assert api.operator.get(f"/v1/tables/{it.id}{path}").status == 404
+    assert api.operator.get(f"/v1/tournaments/{it.table_ids()[0]}").status == 404
+
+
 def test_a_signed_export_of_any_shape_gets_a_verdict(event, verify, forge):
     export, table = event(2).start().play_out().exports()
     for n, each in enumerate(export["events"]):
@@ -167,7 +193,7 @@ def test_rebuild_makes_the_read_models_again_and_no_event_can_change(installatio
         it.api = in_process(create_app(wire(variables)))
         assert (stored(), it.read("standings"), it.read("pairings")) == before
         with pytest.raises(psycopg.errors.InsufficientPrivilege):
-            sql.execute("DELETE FROM tournament_events")
+            sql.execute("DELETE FROM events")
 
 
 def test_audit_finds_a_tournament_that_was_tampered_with_and_the_others_go_on(installation, wire):
@@ -176,8 +202,8 @@ def test_audit_finds_a_tournament_that_was_tampered_with_and_the_others_go_on(in
     sound, spoilt = (Event(services, api, 2, visibility="public") for _ in range(2))
     assert CliRunner().invoke(doublesix, ["audit"], env=variables).exit_code == 0
     with connect(services.database.url) as sql:
-        sql.execute("ALTER TABLE tournament_events DISABLE TRIGGER append_only")
-        query = "UPDATE tournament_events SET data = '{}' WHERE tournament_id = %s AND seq = 2"
+        sql.execute("ALTER TABLE events DISABLE TRIGGER append_only")
+        query = "UPDATE events SET data = '{}' WHERE table_id = %s AND seq = 2"
         sql.execute(query, [spoilt.id])
     for command, fault in (("audit", "chain at event 2"), ("rebuild", "left as it was")):
         done = CliRunner().invoke(doublesix, [command], env=variables)

@@ -58,7 +58,7 @@ def test_a_table_invites_its_players_and_the_tournaments_people_may_watch(event,
     table_id, (ana, bo) = pairing["table_id"], it.sides(pairing)[0]
     [view] = ana.items("/v1/me/invitations")
     facts = ("id", "origin", "creator", "tournament_id", "turn_seconds", "rated")
-    assert list(map(view.get, facts)) == [table_id, "custom", None, it.id, 20, False]
+    assert list(map(view.get, facts)) == [table_id, "tournament", None, it.id, 20, False]
     assert [seat["reserved_for"] for seat in view["seats"]][::2] == [ana.id, bo.id]
     assert it.view(ana)["you"]["table_id"] == table_id
     assert api.operator.act(table_id, "start").refusal == (403, "forbidden")
@@ -164,6 +164,8 @@ def test_a_pair_that_the_clock_plays_for_loses_once_both_are_gone(event, service
     basis, winner, (lost, won) = outcome(it.pairings()[0])
     assert (basis, winner, won - lost) == ("forfeit", 1, 500)
     assert [each["place"] for each in seated[1].view(table_id)["standings"]] == [2, 1, 2, 1]
+    ending = seated[1].events(table_id)[-1]["data"]
+    assert (ending["reason"], ending["winners"]) == ("forfeit", [1, 3])
     assert_verifies(it.api, table_id)
 
 
@@ -177,11 +179,19 @@ def test_when_time_is_up_the_hand_in_play_is_the_last_unless_it_leaves_them_leve
     views = [play_among(players, table_id) for table_id, players in seated.items()]
     it.direct()
     for view, pairing in zip(views, it.pairings(), strict=True):
-        _, *hands, stopped = it.organiser.items(f"/v1/tables/{view['id']}/hands")
+        _, *hands = it.organiser.items(f"/v1/tables/{view['id']}/hands")
         *level, scores = (hand["scores"][:2] for hand in hands)
         ahead = int(scores[1] > scores[0])
         assert all(a == b for a, b in level) and scores[0] != scores[1]
-        assert (stopped["reason"], view["winners"]) == ("stopped", [])
+        winners = list(range(ahead, len(view["seats"]), 2))
+        *_, last_hand, end = events = it.organiser.events(view["id"])
+        assert (end["data"]["reason"], end["data"]["winners"]) == ("time", winners)
+        assert last_hand["data"]["reason"] != "stopped"
+        assert [each["type"] for each in events].count("time_called") == 1
+        assert (view["end_reason"], view["winners"], view["winning_seats"]) == (
+            "time",
+            *[winners] * 2,
+        )
         assert outcome(pairing) == ("time", ahead, scores)
         assert [each["place"] for each in view["standings"][:2]] == [1 + ahead, 2 - ahead]
     winner = it.sides(pairing)[ahead][0]
@@ -194,7 +204,7 @@ def test_level_sides_play_on_when_time_is_up(event, monkeypatch):
     [pairing] = it.pairings()
     players = it.join(pairing)
     it.let_pass(60)
-    monkeypatch.setattr("doublesix_service.tournaments.policy.side_ahead", lambda *_: None)
+    monkeypatch.setattr("doublesix_service.rules.table.officials.side_ahead", lambda *_: None)
     view = play_among(players, pairing["table_id"], lambda view: view["hand_number"] == 2)
     assert view["status"] == "playing"
 
@@ -251,6 +261,24 @@ def test_a_table_that_the_operator_stops_has_no_winner_unless_one_must_go_on(eve
     assert outcome(it.pairings()[0]) == (basis, 0 if kind == "knockout" else None, [0, 0])
 
 
+def test_a_match_that_is_stopped_as_a_hand_is_dealt_was_not_won_on_time(event):
+    it = event(2, round_minutes=30, **LONG).start()
+    [pairing] = it.pairings()
+    play_among(it.join(pairing), pairing["table_id"], lambda view: len(set(view["scores"])) > 1)
+    assert it.api.operator.act(pairing["table_id"], "stop").ok()["winning_seats"] == []
+    it.direct()
+    assert outcome(it.pairings()[0]) == ("stopped", None, [0, 0])
+
+
+def test_a_match_that_is_voided_before_the_director_looks_counts_for_nobody(event):
+    it = event(2).start()
+    [pairing] = it.pairings()
+    it.play(pairing)
+    it.api.operator.act(pairing["table_id"], "void", {"reason": "Cheating."}).ok()
+    it.direct()
+    assert outcome(it.pairings()[0]) == ("void", None, [0, 0])
+
+
 def test_a_void_takes_a_result_back_even_after_the_end(event, sql):
     it = event(2).start().play_out()
     [pairing] = it.pairings()
@@ -299,7 +327,7 @@ def test_cancelling_stops_its_tables(event):
 
 
 def tables_of(sql, it):
-    rows = sql.execute("SELECT table_id FROM table_terms WHERE tournament_id = %s", [it.id])
+    rows = sql.execute("SELECT table_id FROM table_summaries WHERE tournament_id = %s", [it.id])
     return sorted(table_id for (table_id,) in rows)
 
 

@@ -113,6 +113,22 @@ class PrizeWon(TypedDict):
     points: int
 
 
+class CreatorLeft(TypedDict):
+    pass
+
+
+class BotFailed(TypedDict):
+    seat: int
+
+
+class TimeCalled(TypedDict):
+    pass
+
+
+class MatchVoided(TypedDict):
+    by: str | None
+
+
 class NoticedPlayer(TypedDict):
     id: str
     external_id: str | None
@@ -618,6 +634,7 @@ class YourPart(TypedDict):
 
 
 class NewEntry(TypedDict):
+    entropy: NotRequired[str | None]
     code: NotRequired[str | None]
     partner_id: NotRequired[str | None]
 
@@ -1318,6 +1335,26 @@ class PrizeWonFeedEvent(FeedEventFields):
     data: PrizeWon
 
 
+class CreatorLeftFeedEvent(FeedEventFields):
+    type: Literal["creator_left"]
+    data: CreatorLeft
+
+
+class BotFailedFeedEvent(FeedEventFields):
+    type: Literal["bot_failed"]
+    data: BotFailed
+
+
+class TimeCalledFeedEvent(FeedEventFields):
+    type: Literal["time_called"]
+    data: TimeCalled
+
+
+class MatchVoidedFeedEvent(FeedEventFields):
+    type: Literal["match_voided"]
+    data: MatchVoided
+
+
 class EventFields(TypedDict):
     at: str
     table_id: str
@@ -1381,6 +1418,26 @@ class TurnPassedEvent(EventFields):
 class PrizeWonEvent(EventFields):
     type: Literal["prize_won"]
     data: PrizeWon
+
+
+class CreatorLeftEvent(EventFields):
+    type: Literal["creator_left"]
+    data: CreatorLeft
+
+
+class BotFailedEvent(EventFields):
+    type: Literal["bot_failed"]
+    data: BotFailed
+
+
+class TimeCalledEvent(EventFields):
+    type: Literal["time_called"]
+    data: TimeCalled
+
+
+class MatchVoidedEvent(EventFields):
+    type: Literal["match_voided"]
+    data: MatchVoided
 
 
 class StepFields(TypedDict):
@@ -1454,6 +1511,26 @@ class PrizeWonStep(StepFields):
     data: PrizeWon
 
 
+class CreatorLeftStep(StepFields):
+    type: Literal["creator_left"]
+    data: CreatorLeft
+
+
+class BotFailedStep(StepFields):
+    type: Literal["bot_failed"]
+    data: BotFailed
+
+
+class TimeCalledStep(StepFields):
+    type: Literal["time_called"]
+    data: TimeCalled
+
+
+class MatchVoidedStep(StepFields):
+    type: Literal["match_voided"]
+    data: MatchVoided
+
+
 class ChosenBonus(TypedDict):
     key: NotRequired[int | None]
     block_won: NotRequired[int | None]
@@ -1513,6 +1590,10 @@ class TableCreated(TypedDict):
     fixed_deals: int
     rematch_of: str | None
     reserved: list[str | None]
+    mode: NotRequired[str | None]
+    tournament_id: NotRequired[str | None]
+    rating_rules: NotRequired[int]
+    strengths: NotRequired[list[list[int]]]
 
 
 class View(TypedDict):
@@ -1550,6 +1631,8 @@ class View(TypedDict):
     you: You | None
     last_hand: HandEnded | None
     winners: list[int] | None
+    end_reason: str | None
+    winning_seats: list[int] | None
     standings: list[Standing] | None
     receipt: Receipt
 
@@ -1693,6 +1776,10 @@ FeedEvent: TypeAlias = (
     | TileDrawnFeedEvent
     | TurnPassedFeedEvent
     | PrizeWonFeedEvent
+    | CreatorLeftFeedEvent
+    | BotFailedFeedEvent
+    | TimeCalledFeedEvent
+    | MatchVoidedFeedEvent
 )
 
 
@@ -1714,6 +1801,10 @@ Event: TypeAlias = (
     | TileDrawnEvent
     | TurnPassedEvent
     | PrizeWonEvent
+    | CreatorLeftEvent
+    | BotFailedEvent
+    | TimeCalledEvent
+    | MatchVoidedEvent
 )
 
 
@@ -1737,6 +1828,10 @@ Step: TypeAlias = (
     | TileDrawnStep
     | TurnPassedStep
     | PrizeWonStep
+    | CreatorLeftStep
+    | BotFailedStep
+    | TimeCalledStep
+    | MatchVoidedStep
 )
 
 

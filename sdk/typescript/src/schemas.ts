@@ -133,6 +133,17 @@ export interface components {
        *     ]
        */
       reserved: (string | null)[];
+      /**
+       * @description The mode whose queue made the table. A table from before version 0.2 lacks it.
+       * @example club
+       */
+      mode?: string | null;
+      /** @description The tournament that made the table. A table from before version 0.2 lacks it. */
+      tournament_id?: string | null;
+      /** @description The version of the rules that rate it. A table from before version 0.2 lacks it. */
+      rating_rules?: number;
+      /** @description Only on the ladder: each seat's rating there, and its deviation. */
+      strengths?: number[][];
     };
     Award: {
       /**
@@ -360,6 +371,19 @@ export interface components {
        * @example 25
        */
       points: number;
+    };
+    CreatorLeft: Record<string, never>;
+    BotFailed: {
+      /**
+       * @description The seat's number, from 0.
+       * @example 0
+       */
+      seat: number;
+    };
+    TimeCalled: Record<string, never>;
+    MatchVoided: {
+      /** @description A staff key's id; null for the operator. */
+      by: string | null;
     };
     NoticedPlayer: {
       /**
@@ -882,6 +906,10 @@ export interface components {
       last_hand: components["schemas"]["HandEnded"] | null;
       /** @description The seats that the log names as the winners. */
       winners: number[] | null;
+      /** @description Why the match ended. */
+      end_reason: string | null;
+      /** @description Once it is over: who won, bots too. A player who left never does. */
+      winning_seats: number[] | null;
       /** @description Once it is over: who really won, by seat. */
       standings: components["schemas"]["Standing"][] | null;
       /** @description Keep it: it can prove that the log was rewritten or cut. */
@@ -1272,7 +1300,11 @@ export interface components {
       | components["schemas"]["HandStartedFeedEvent"]
       | components["schemas"]["TileDrawnFeedEvent"]
       | components["schemas"]["TurnPassedFeedEvent"]
-      | components["schemas"]["PrizeWonFeedEvent"];
+      | components["schemas"]["PrizeWonFeedEvent"]
+      | components["schemas"]["CreatorLeftFeedEvent"]
+      | components["schemas"]["BotFailedFeedEvent"]
+      | components["schemas"]["TimeCalledFeedEvent"]
+      | components["schemas"]["MatchVoidedFeedEvent"];
     Feed: {
       /** @description By `seq`. */
       items: components["schemas"]["FeedEvent"][];
@@ -2094,6 +2126,11 @@ export interface components {
     };
     NewEntry: {
       /**
+       * @description Random hex, mixed into the draw if that is still to come.
+       * @example 3fa9
+       */
+      entropy?: string | null;
+      /**
        * @description The tournament's code, for a private one that you are not in.
        * @example K7M2QX9B
        */
@@ -2312,7 +2349,7 @@ export interface components {
     TournamentExport: {
       /**
        * @description The file's format.
-       * @example doublesix-tournament/1
+       * @example doublesix-tournament/2
        */
       format: string;
       /** @description The tournament. */
@@ -2666,11 +2703,15 @@ export interface components {
       | components["schemas"]["HandStartedEvent"]
       | components["schemas"]["TileDrawnEvent"]
       | components["schemas"]["TurnPassedEvent"]
-      | components["schemas"]["PrizeWonEvent"];
+      | components["schemas"]["PrizeWonEvent"]
+      | components["schemas"]["CreatorLeftEvent"]
+      | components["schemas"]["BotFailedEvent"]
+      | components["schemas"]["TimeCalledEvent"]
+      | components["schemas"]["MatchVoidedEvent"];
     Export: {
       /**
        * @description The file's format.
-       * @example doublesix-log/1
+       * @example doublesix-log/2
        */
       format: string;
       /**
@@ -2819,7 +2860,11 @@ export interface components {
       | components["schemas"]["HandStartedStep"]
       | components["schemas"]["TileDrawnStep"]
       | components["schemas"]["TurnPassedStep"]
-      | components["schemas"]["PrizeWonStep"];
+      | components["schemas"]["PrizeWonStep"]
+      | components["schemas"]["CreatorLeftStep"]
+      | components["schemas"]["BotFailedStep"]
+      | components["schemas"]["TimeCalledStep"]
+      | components["schemas"]["MatchVoidedStep"];
     RefusedMove: {
       /**
        * @description The seat's number, from 0.
@@ -4023,6 +4068,42 @@ export interface components {
       /** @description What everyone at the table may know of it. */
       data: components["schemas"]["PrizeWon"];
     };
+    CreatorLeftFeedEvent: components["schemas"]["FeedEventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "creator_left";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["CreatorLeft"];
+    };
+    BotFailedFeedEvent: components["schemas"]["FeedEventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "bot_failed";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["BotFailed"];
+    };
+    TimeCalledFeedEvent: components["schemas"]["FeedEventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "time_called";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["TimeCalled"];
+    };
+    MatchVoidedFeedEvent: components["schemas"]["FeedEventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "match_voided";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["MatchVoided"];
+    };
     EventFields: {
       /**
        * @description When it was written. Never before the event ahead of it.
@@ -4158,6 +4239,42 @@ export interface components {
       type: "prize_won";
       /** @description What everyone at the table may know of it. */
       data: components["schemas"]["PrizeWon"];
+    };
+    CreatorLeftEvent: components["schemas"]["EventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "creator_left";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["CreatorLeft"];
+    };
+    BotFailedEvent: components["schemas"]["EventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "bot_failed";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["BotFailed"];
+    };
+    TimeCalledEvent: components["schemas"]["EventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "time_called";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["TimeCalled"];
+    };
+    MatchVoidedEvent: components["schemas"]["EventFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "match_voided";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["MatchVoided"];
     };
     StepFields: {
       /**
@@ -4335,6 +4452,42 @@ export interface components {
       /** @description What everyone at the table may know of it. */
       data: components["schemas"]["PrizeWon"];
     };
+    CreatorLeftStep: components["schemas"]["StepFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "creator_left";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["CreatorLeft"];
+    };
+    BotFailedStep: components["schemas"]["StepFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "bot_failed";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["BotFailed"];
+    };
+    TimeCalledStep: components["schemas"]["StepFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "time_called";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["TimeCalled"];
+    };
+    MatchVoidedStep: components["schemas"]["StepFields"] & {
+      /**
+       * @description What happened.
+       * @constant
+       */
+      type: "match_voided";
+      /** @description What everyone at the table may know of it. */
+      data: components["schemas"]["MatchVoided"];
+    };
     ChosenBonus: {
       /** @description For going out on both ends. In `cutthroat`. */
       key?: number | null;
@@ -4475,6 +4628,10 @@ export type HandStarted = components["schemas"]["HandStarted"];
 export type TileDrawn = components["schemas"]["TileDrawn"];
 export type TurnPassed = components["schemas"]["TurnPassed"];
 export type PrizeWon = components["schemas"]["PrizeWon"];
+export type CreatorLeft = components["schemas"]["CreatorLeft"];
+export type BotFailed = components["schemas"]["BotFailed"];
+export type TimeCalled = components["schemas"]["TimeCalled"];
+export type MatchVoided = components["schemas"]["MatchVoided"];
 export type NoticedPlayer = components["schemas"]["NoticedPlayer"];
 export type NoticedSeat = components["schemas"]["NoticedSeat"];
 export type Standing = components["schemas"]["Standing"];
@@ -4655,6 +4812,10 @@ export type HandStartedFeedEvent = components["schemas"]["HandStartedFeedEvent"]
 export type TileDrawnFeedEvent = components["schemas"]["TileDrawnFeedEvent"];
 export type TurnPassedFeedEvent = components["schemas"]["TurnPassedFeedEvent"];
 export type PrizeWonFeedEvent = components["schemas"]["PrizeWonFeedEvent"];
+export type CreatorLeftFeedEvent = components["schemas"]["CreatorLeftFeedEvent"];
+export type BotFailedFeedEvent = components["schemas"]["BotFailedFeedEvent"];
+export type TimeCalledFeedEvent = components["schemas"]["TimeCalledFeedEvent"];
+export type MatchVoidedFeedEvent = components["schemas"]["MatchVoidedFeedEvent"];
 export type EventFields = components["schemas"]["EventFields"];
 export type TableCreatedEvent = components["schemas"]["TableCreatedEvent"];
 export type HandEndedEvent = components["schemas"]["HandEndedEvent"];
@@ -4668,6 +4829,10 @@ export type HandStartedEvent = components["schemas"]["HandStartedEvent"];
 export type TileDrawnEvent = components["schemas"]["TileDrawnEvent"];
 export type TurnPassedEvent = components["schemas"]["TurnPassedEvent"];
 export type PrizeWonEvent = components["schemas"]["PrizeWonEvent"];
+export type CreatorLeftEvent = components["schemas"]["CreatorLeftEvent"];
+export type BotFailedEvent = components["schemas"]["BotFailedEvent"];
+export type TimeCalledEvent = components["schemas"]["TimeCalledEvent"];
+export type MatchVoidedEvent = components["schemas"]["MatchVoidedEvent"];
 export type StepFields = components["schemas"]["StepFields"];
 export type TableCreatedStep = components["schemas"]["TableCreatedStep"];
 export type HandEndedStep = components["schemas"]["HandEndedStep"];
@@ -4681,6 +4846,10 @@ export type HandStartedStep = components["schemas"]["HandStartedStep"];
 export type TileDrawnStep = components["schemas"]["TileDrawnStep"];
 export type TurnPassedStep = components["schemas"]["TurnPassedStep"];
 export type PrizeWonStep = components["schemas"]["PrizeWonStep"];
+export type CreatorLeftStep = components["schemas"]["CreatorLeftStep"];
+export type BotFailedStep = components["schemas"]["BotFailedStep"];
+export type TimeCalledStep = components["schemas"]["TimeCalledStep"];
+export type MatchVoidedStep = components["schemas"]["MatchVoidedStep"];
 export type ChosenBonus = components["schemas"]["ChosenBonus"];
 export type ChosenOptions = components["schemas"]["ChosenOptions"];
 export type ChosenPrizes = components["schemas"]["ChosenPrizes"];

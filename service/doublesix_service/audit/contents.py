@@ -13,7 +13,7 @@ from doublesix_service.audit.failures import Check, Failure, shown
 from doublesix_service.chain.canonical import canonical
 from doublesix_service.chain.entries import Entry
 from doublesix_service.messages.message import Message
-from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.codec.decoder import ENDINGS, decode
 from doublesix_service.rules.games.catalogue import VERSIONS, stored_ruleset
 from doublesix_service.rules.refusals import Invalid
 from doublesix_service.rules.table.events import Origin, TableCreated
@@ -72,6 +72,8 @@ def setup_of(first: Entry) -> TableCreated:
         raise Failure(1, Check.RULES, fault)
     if setup.fixed_deals and (setup.rated or setup.origin not in (Origin.CUSTOM, Origin.TUTORIAL)):
         raise Failure(1, Check.RULES, Message("fixed_deals_not_allowed"))
+    if bool(setup.tournament_id) != (setup.origin is Origin.TOURNAMENT):
+        raise Failure(1, Check.RULES, Message("malformed_value"))
     return setup
 
 
@@ -87,6 +89,12 @@ def entropy_in(entries: Sequence[Entry]) -> dict[int, str]:
             case "player_left", {"seat": int(seat)}:
                 entropy.pop(seat, None)
     return entropy
+
+
+def ending_in(entries: Sequence[Entry]) -> Entry | None:
+    """The event that ended the table. Only a void can follow it."""
+    last = entries[-2] if entries[1:] and entries[-1].type == "match_voided" else entries[-1]
+    return last if last.type in ENDINGS else None
 
 
 def ended_hands(entries: Sequence[Entry]) -> list[Entry]:

@@ -14,6 +14,10 @@ from doublesix_service.messages.message import Message
 MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_DATA_DEPTH = 16
 
+# Format 2 only adds events and fields, so one reader serves both.
+_LOG_FORMATS = ("doublesix-log/1", LOG_FORMAT)
+_TOURNAMENT_FORMATS = ("doublesix-tournament/1", TOURNAMENT_FORMAT)
+
 _JSON_TYPES = {str: "string", int: "integer", dict: "object", list: "array"}
 
 
@@ -65,10 +69,10 @@ def read_log(content: bytes) -> Log:
 def read_export(content: bytes) -> Log | TournamentLog:
     export = _parsed(content)
     [log_format] = _taken(export, {"format": str}, Message("file_is_no_log"))
-    if log_format == TOURNAMENT_FORMAT:
+    if log_format in _TOURNAMENT_FORMATS:
         [standings] = _taken(export, {"standings": list}, Message("file_is_no_log"))
         return TournamentLog(_log_in(export, "tournament_id"), standings)
-    if log_format != LOG_FORMAT:
+    if log_format not in _LOG_FORMATS:
         raise Unusable(Message("file_format", {"format": shown(log_format), "known": LOG_FORMAT}))
     return _log_in(export, "table_id")
 

@@ -21,11 +21,15 @@ from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.ruleset import plain_choice
 from doublesix_service.rules.table.decide import decide
 from doublesix_service.rules.table.departures import Stop
-from doublesix_service.rules.table.events import PlayerLeft, SeatKind, TableCancelled
+from doublesix_service.rules.table.events import SeatKind
 from doublesix_service.rules.table.moves import Move, Play
 from doublesix_service.rules.table.state import Event, Table, evolve
 
 _AFTER_A_REVEAL = ("hand_ended", "hand_started", "match_ended")
+_COMMANDED = (
+    *("player_left", "creator_left", "table_cancelled"),
+    *("bot_failed", "time_called", "match_voided"),
+)
 
 
 class Step(NamedTuple):
@@ -81,15 +85,13 @@ class Replay:
     def _decided(self, table: Table, entry: Entry) -> list[Event]:
         """The events that the choice recorded in `entry` must cause, itself first."""
         data, logged = well_formed(entry), called(entry.type)
-        if table.is_over:
+        if table.is_over and entry.type != "match_voided":
             raise _broken(entry, Message("log_goes_on"))
-        if entry.type in ("player_left", "table_cancelled"):
-            event = decode(entry.type, data)
-            assert isinstance(event, PlayerLeft | TableCancelled)
-            command = command_behind(table, event)
+        if entry.type in _COMMANDED:
+            command = command_behind(table, decode(entry.type, data))
             if not (events := decide(table, command) if command else []):
-                fault = Message("event_without_cause", {"logged": logged, "reason": event.reason})
-                raise _broken(entry, fault)
+                facts = {"logged": logged, "reason": data.get("reason")}
+                raise _broken(entry, Message("event_without_cause", facts))
             return events
         if table.match is None:
             return _before_play(table, entry, data)

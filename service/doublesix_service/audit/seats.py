@@ -5,16 +5,22 @@ from doublesix_service.rules.events import By, TilePlayed
 from doublesix_service.rules.table.decide import Command
 from doublesix_service.rules.table.departures import Leave, Stop
 from doublesix_service.rules.table.events import (
+    BotFailed,
     Cancellation,
+    CreatorLeft,
     EntropyAdded,
     Leaving,
+    MatchVoided,
+    Origin,
     PlayerLeft,
     PlayerSeated,
     SeatKind,
     TableCancelled,
+    TimeCalled,
 )
+from doublesix_service.rules.table.officials import CallTime, ReportFailure, Void
 from doublesix_service.rules.table.seats import Join
-from doublesix_service.rules.table.state import Event, Table
+from doublesix_service.rules.table.state import Event, Status, Table
 
 
 def fault_in_seating(table: Table, event: Event) -> Message | None:
@@ -50,12 +56,27 @@ def fault_in_mover(table: Table, played: TilePlayed) -> Message | None:
     return None
 
 
-def command_behind(table: Table, event: PlayerLeft | TableCancelled) -> Command | None:
-    """The command that could have begun with this event. A timeout follows a move, and is none."""
-    if isinstance(event, TableCancelled):
-        if event.reason is not Cancellation.EMPTY:
-            return Stop(event.reason)
-        return Leave(table.setup.creator) if table.setup.creator and not table.players else None
+def command_behind(table: Table, event: Event) -> Command | None:
+    """The command that could have begun with this event, if any could."""
+    setup = table.setup
+    match event:
+        case PlayerLeft():
+            return _leave_behind(table, event)
+        case TableCancelled(reason) if reason is not Cancellation.EMPTY:
+            return Stop(reason)
+        case TableCancelled() | CreatorLeft() if setup.creator not in (None, *table.players):
+            return Leave(setup.creator or "")
+        case TimeCalled() if setup.tournament_id or (setup.is_format_1 and not setup.creator):
+            return CallTime() if len(table.ruleset.sides) == 2 else None
+        case BotFailed():
+            return ReportFailure()
+        case MatchVoided(by) if table.status is Status.FINISHED:
+            return Void(by)
+    return None
+
+
+def _leave_behind(table: Table, event: PlayerLeft) -> Command | None:
+    """A timeout follows a move, and so has no command of its own."""
     if event.seat >= len(table.seats):
         return None
     seat = table.seats[event.seat]
@@ -63,6 +84,10 @@ def command_behind(table: Table, event: PlayerLeft | TableCancelled) -> Command 
         return Join(seat.timed_out.player_id) if seat.timed_out else None
     if event.reason is Leaving.DECLINED:
         return Leave(seat.reserved_for) if seat.reserved_for else None
+    if event.reason is Leaving.NO_SHOW and (
+        table.setup.origin is not Origin.MATCHMAKING or event.seat != table.asked
+    ):
+        return None
     if event.reason is Leaving.TIMEOUT or seat.player_id is None:
         return None
     return Leave(seat.player_id, event.reason)

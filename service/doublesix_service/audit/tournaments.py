@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from doublesix_service.audit.contents import ending_in
 from doublesix_service.audit.failures import Check, Failure, shown
 from doublesix_service.audit.files import Log, TournamentLog
 from doublesix_service.audit.replay import Replay
@@ -117,17 +118,18 @@ def _check_table(
     seq = next(
         e.seq for e in entries if e.type == "table_ended" and e.data["table_id"] == log.table_id
     )
-    verification, last = verify(log, trusted), log.entries[-1]
+    verification, last = verify(log, trusted), ending_in(log.entries)
     if failure := verification.failure:
         facts: Params = {"table": name, "seq": failure.seq, "fault": failure.message}
         raise Failure(seq, failure.check, Message("table_log_false", facts))
-    if not verification.complete or (last.seq, last.hash) != (ending.seq, ending.hash):
+    if last is None or (last.seq, last.hash) != (ending.seq, ending.hash):
         raise Failure(seq, Check.RECEIPT, Message("table_log_differs", {"table": name}))
     table = deque(Replay(log.entries).steps(log.entries[1:]), maxlen=1)[0].after
     recorded = (ending.basis, ending.winner, ending.scores, ending.at_fault)
     if (
         table.ruleset != state.ruleset
         or table.setup.fixed_deals
+        or not (table.setup.is_format_1 or table.setup.tournament_id == entries[0].table_id)
         or list(table.setup.reserved) != players_by_seat(state, pairing.entry_ids)
         or outcome_of(table, last.data["reason"]) != recorded
     ):

@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from doublesix_service.audit.contents import ended_hands, entropy_in, setup_of
+from doublesix_service.audit.contents import ended_hands, ending_in, entropy_in, setup_of
 from doublesix_service.audit.deals import check_deals
 from doublesix_service.audit.failures import Failure
 from doublesix_service.audit.files import Log
@@ -59,7 +59,7 @@ def verify(
     except Failure as found:
         failure = found
     return Verification(
-        complete=entries[-1].type in ("match_ended", "table_cancelled"),
+        complete=ending_in(entries) is not None,
         keys_trusted=trusted is not None,
         events=len(entries),
         hands=len(ended_hands(entries)),

@@ -31,7 +31,7 @@ NAMES = """(SELECT json_object_agg(player_id, (SELECT name FROM players WHERE id
 _WATCHED = """(SELECT table_id FROM table_members WHERE table_id = %(table_id)s AND players.id = (
                    SELECT maker_id FROM players AS bot WHERE bot.id = player_id)
                UNION ALL
-               SELECT table_id FROM table_terms JOIN tournament_members USING (tournament_id)
+               SELECT table_id FROM table_summaries JOIN tournament_members USING (tournament_id)
                WHERE table_id = %(table_id)s AND player_id = players.id LIMIT 1)"""
 _PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_ABSENT}, {_SPEND},
                      {NAMES.format("%(table_id)s")}

@@ -11,7 +11,8 @@ from doublesix_service.cli.databases import with_database
 from doublesix_service.cli.options import data_dir_option
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
-from doublesix_service.ledger import reads
+from doublesix_service.ledger import streams
+from doublesix_service.ledger.streams import Kind
 from doublesix_service.settings import Settings, SetupError
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -71,7 +72,7 @@ def restore(file: Path, keys_copy: Path | None) -> None:
         dumps.restore(settings.direct_database, file)
         parts.migrate(settings)
         with connect(settings.direct_database) as connection:
-            click.echo(f"Tables restored: {reads.count_tables(connection)}.")
+            click.echo(f"Tables restored: {streams.count(connection, Kind.TABLE)}.")
         for path in data_folder.make_missing_staff_keys(settings):
             click.echo(f"Made a new {path}. To keep the old one, copy it there.")
 

@@ -16,14 +16,14 @@ from doublesix_service.audit.tournaments import verify_tournament
 from doublesix_service.cli import parts, pooler
 from doublesix_service.cli.databases import with_database
 from doublesix_service.cli.options import data_dir_option
-from doublesix_service.ledger import reads
+from doublesix_service.cli.upgrade import rebuilt
+from doublesix_service.ledger import reads, streams
+from doublesix_service.ledger.streams import Kind
 from doublesix_service.messages.catalogue import words
 from doublesix_service.ratings import ratings
 from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.settings import Settings
-from doublesix_service.tables.read_models.rebuild import rebuild_table
-from doublesix_service.tables.snapshots import DamagedLog
-from doublesix_service.tournaments import store as tournament_store
+from doublesix_service.tournaments.store import Unreadable
 from doublesix_service.wiring.core import Core
 
 
@@ -38,7 +38,7 @@ def audit() -> None:
 
         def in_tournament(tournament_id: str) -> Failure | None:
             with services.database.connection() as connection:
-                entries = tournament_store.read(connection, tournament_id)
+                entries = reads.entries(connection, tournament_id)
             keys = services.keys.current().public
             return verify_tournament(TournamentLog(Log(tournament_id, keys, entries)), keys).failure
 
@@ -64,23 +64,14 @@ def rebuild() -> None:
     """Make the read models again from the log. Safe while the service runs."""
     with opened_services() as services:
 
-        def fault_in(table_id: str) -> str | None:
-            try:
-                rebuild_table(services.database, services.store, services.result_models, table_id)
-            except UnknownGame as unknown:
-                return f"left as it was: {unknown.detail}"
-            except DamagedLog as damage:
-                return f"left as it was: its log is damaged at event {damage.sound + 1}"
-            return None
-
         def fault_in_tournament(tournament_id: str) -> str | None:
             try:
                 services.tournament_store.rebuild(tournament_id)
-            except tournament_store.Unreadable as unreadable:
+            except Unreadable as unreadable:
                 return f"left as it was: {unreadable.detail}"
             return None
 
-        tables, failed = _each_table(services, "Rebuilding", fault_in)
+        tables, failed = _each_table(services, "Rebuilding", partial(rebuilt, services))
         ratings.rebuild(services.database)
         click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
         failed += _each_tournament(services, "rebuilt", fault_in_tournament)
@@ -89,8 +80,7 @@ def rebuild() -> None:
 
 def _each_tournament(services: Core, done: str, fault_in: Callable[[str], str | None]) -> int:
     """How many had a fault. It prints nothing where there is no tournament."""
-    with services.database.connection() as connection:
-        ids = tournament_store.all_ids(connection)
+    ids = list(streams.ids(services.database, Kind.TOURNAMENT))
     faults = [f"{id_} {fault}" for id_ in ids if (fault := fault_in(id_))]
     if ids:
         summary = f"Tournaments {done}: {len(ids) - len(faults)}. Failed: {len(faults)}."
@@ -104,13 +94,12 @@ def _each_table(
     """How many tables there were, and how many had a fault, which is printed."""
     tables = failed = 0
     with services.database.connection() as connection:
-        total = reads.count_tables(connection)
+        total = streams.count(connection, Kind.TABLE)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     on_screen = sys.stdout.isatty()
     with Progress(*columns, console=Console(stderr=True), redirect_stdout=on_screen) as progress:
-        for table_id in progress.track(
-            reads.table_ids(services.database), total, description=doing
-        ):
+        ids = streams.ids(services.database, Kind.TABLE)
+        for table_id in progress.track(ids, total, description=doing):
             tables += 1
             if fault := fault_in(table_id):
                 failed += 1

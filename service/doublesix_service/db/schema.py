@@ -44,7 +44,7 @@ def _apply_pending(connection: Connection, keys: Keys) -> list[str]:
             "INSERT INTO installation (keys_fingerprint) VALUES (%s) ON CONFLICT DO NOTHING",
             [keys.fingerprint()],
         )
-        check(connection, keys)
+        _check_keys(connection, keys)
     return names
 
 
@@ -59,9 +59,18 @@ def is_empty(connection: Connection) -> bool:
     return connection.execute("SELECT to_regclass('migrations')").fetchone() == (None,)
 
 
+def stale_tables(connection: Connection) -> list[str]:
+    """Those whose read models a migration left to be made from their logs."""
+    return [table_id for (table_id,) in connection.execute("SELECT table_id FROM stale_tables")]
+
+
 def check(connection: Connection, keys: Keys) -> None:
-    if pending(connection):
+    if pending(connection) or connection.execute("SELECT FROM stale_tables LIMIT 1").rowcount:
         raise SetupError("The database is not migrated to this version. Run `doublesix migrate`.")
+    _check_keys(connection, keys)
+
+
+def _check_keys(connection: Connection, keys: Keys) -> None:
     stored = connection.execute("SELECT keys_fingerprint FROM installation").fetchone()
     if stored != (keys.fingerprint(),):
         raise SetupError(

@@ -26,14 +26,15 @@ def record(connection: Connection, ended: Snapshot) -> None:
 
 
 def catch_up(database: Database, player_id: str) -> None:
-    """With the player's tables that are still in play, or that an older release ended."""
+    """With the player's tables that are still in play."""
     with database.connection() as connection:
         behind = connection.execute(
             """SELECT table_id, coalesce(deals_read.seq, 0), logs.seq FROM (
                    SELECT table_id FROM table_members WHERE player_id = %s AND sat
                    ORDER BY created_at DESC LIMIT %s) AS latest
-               JOIN logs USING (table_id) LEFT JOIN deals_read USING (table_id)
-               WHERE logs.seq IS DISTINCT FROM deals_read.seq""",
+               JOIN table_summaries USING (table_id) JOIN logs USING (table_id)
+               LEFT JOIN deals_read USING (table_id)
+               WHERE status = 'playing' AND logs.seq IS DISTINCT FROM deals_read.seq""",
             [player_id, LATEST_TABLES],
         ).fetchall()
     for table_id, after, seq in behind:

@@ -12,7 +12,6 @@ from doublesix_service.jobs.due import Job, Lane
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code, Refusal
-from doublesix_service.rules.table.events import Origin
 from doublesix_service.rules.table.moves import match_awaiting
 from doublesix_service.rules.table.sight import sight_of
 from doublesix_service.tables import access
@@ -38,7 +37,7 @@ class Hints:
         if seat is None:
             raise Refusal(Code.NOT_SEATED, Message("move_without_seat"))
         others = {taken.owner for taken in table.seats} - {caller.player_id, None}
-        if others or now.occasion.contest or table.setup.origin is Origin.CAREER:
+        if others or not now.policy.allows_hints:
             raise Refusal(ServiceCode.HINTS_NOT_ALLOWED, Message("hints_not_allowed"))
         moves, seq = match_awaiting(table, seat, turn).legal_moves(seat), now.head.seq
         # It costs about as much as a strong bot's turn, and a person is waiting.

@@ -5,8 +5,6 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-import orjson
-
 from doublesix_service.db.database import Connection, Database, try_turn
 from doublesix_service.db.ids import new_id
 from doublesix_service.jobs import due, outages
@@ -16,10 +14,10 @@ from doublesix_service.players import blocks
 from doublesix_service.players.http_bots import is_online
 from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
+from doublesix_service.rules.table.events import Origin
 from doublesix_service.tables.commands.new_tables import first_events
 from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.store import Store
-from doublesix_service.tables.terms import Contest, Occasion
 
 TURN_SECONDS = 10
 # A bot that has this many matches in each of its games rests between them.
@@ -38,8 +36,8 @@ _BOTS = f"""
            rulesets, (SELECT json_object_agg(ruleset, ARRAY[matches, rating, deviation])
                       FROM ladder_ratings WHERE player_id = players.id),
            {is_online(retries=True)} AND NOT EXISTS (
-               SELECT FROM table_members JOIN table_terms USING (table_id)
-               WHERE player_id = players.id AND standing = 'in' AND contest = '{Contest.LADDER}')
+               SELECT FROM table_members JOIN ladder_matches USING (table_id, player_id)
+               WHERE player_id = players.id AND standing = 'in')
     FROM http_bots JOIN players ON id = player_id WHERE ladder AND NOT banned"""
 
 
@@ -128,17 +126,15 @@ class Fixtures:
             seat = self._random.choice(side)
             seats[seat] = SeatPlan(Wanted.PLAYER, player_id=bot.id)
             strengths[seat] = bot.records[game][1]
-        table_id, ids = new_id(), [bot.id for bot in bots]
-        connection.execute(
-            """INSERT INTO ladder_matches (table_id, player_id, ruleset, strengths)
-               SELECT %s, unnest(%s::uuid[]), %s, %s""",
-            [table_id, ids, game, orjson.dumps(list(map(tuple, strengths))).decode()],
-        )
         plan = TablePlan(
-            ruleset, tuple(seats), turn_seconds=TURN_SECONDS, http_bots=dict.fromkeys(ids, True)
+            ruleset,
+            tuple(seats),
+            turn_seconds=TURN_SECONDS,
+            origin=Origin.LADDER,
+            http_bots={bot.id: True for bot in bots},
+            strengths=tuple(strengths),
         )
-        occasion = Occasion(contest=Contest.LADDER)
-        return self._store.create(connection, table_id, first_events(plan, None), occasion)
+        return self._store.create(connection, new_id(), first_events(plan, None))
 
 
 def _climbers(connection: Connection) -> list[Climber]:

@@ -12,28 +12,36 @@ from doublesix_service.ladder.performance import (
 )
 from doublesix_service.rules.table.standings import merits
 from doublesix_service.rules.table.state import Table
-from doublesix_service.tables import terms
 from doublesix_service.tables.policy import Policy
 from doublesix_service.tables.snapshots import Snapshot
 
 
 class LadderTable(Policy):
     sends_notices = False
+    allows_hints = False
 
-    def when_settled(self, connection: Connection, now: Snapshot) -> None:
-        table, agreed = now.table, terms.of(connection, now.id)
-        query = "SELECT player_id, strengths FROM ladder_matches WHERE table_id = %s ORDER BY 1"
-        for bot_id, strengths in connection.execute(query, [now.id]).fetchall():
-            seat, bouts = table.seat_owned_by(bot_id), None
-            if seat is not None and not agreed.voided and not agreed.failed_bots:
-                places, seats = _places(table, seat), [Strength(*each) for each in strengths]
-                bouts = bouts_of(seat, table.ruleset.sides, places, seats) if places else None
-            take_turns(connection, f"ladder {bot_id}")
+    def at_milestone(self, connection: Connection, now: Snapshot) -> None:
+        table, game = now.table, now.table.ruleset.name
+        for bot_id in sorted(table.sat):
+            if table.is_over:
+                take_turns(connection, f"ladder {bot_id}")
+            bouts = list(map(tuple, _bouts(table, bot_id)))
             connection.execute(
-                "UPDATE ladder_matches SET bouts = %s WHERE table_id = %s AND player_id = %s",
-                [orjson.dumps(list(map(tuple, bouts))).decode() if bouts else None, now.id, bot_id],
+                """INSERT INTO ladder_matches (table_id, player_id, ruleset, created_at, bouts)
+                   VALUES (%s, %s, %s, %s, nullif(%s, '[]')::json)
+                   ON CONFLICT (table_id, player_id) DO UPDATE SET bouts = excluded.bouts""",
+                [now.id, bot_id, game, now.created_at, orjson.dumps(bouts).decode()],
             )
-            _rate(connection, bot_id, table.ruleset.name)
+            if table.is_over:
+                _rate(connection, bot_id, game)
+
+
+def _bouts(table: Table, bot_id: str) -> list[Bout]:
+    seat = table.seat_owned_by(bot_id)
+    if seat is None or not table.is_over or table.voided or table.failed_bots:
+        return []
+    places, seats = _places(table, seat), [Strength(*each) for each in table.setup.strengths]
+    return bouts_of(seat, table.ruleset.sides, places, seats) if places else []
 
 
 def _places(table: Table, seat: int) -> dict[int, int]:

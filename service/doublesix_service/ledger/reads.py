@@ -11,10 +11,8 @@ from doublesix_service.chain import base64url
 from doublesix_service.chain.entries import Entry, timestamp
 from doublesix_service.chain.keys import Keys
 from doublesix_service.db.database import Connection, Database
-from doublesix_service.db.ids import NO_ID
 
 MAX_SEQ = 2**31 - 1
-ID_BATCH = 500
 PAGE = 100
 
 
@@ -66,6 +64,10 @@ def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_
         binary=True,
     )
     return list(map(_as_row, rows.fetchall()))
+
+
+def entries(connection: Connection, log_id: str, first: int = 1) -> list[Entry]:
+    return [row.entry(log_id) for row in read(connection, log_id, first)]
 
 
 def read_each(connection: Connection, firsts: Mapping[str, int]) -> dict[str, list[Row]]:
@@ -137,26 +139,3 @@ def digest(connection: Connection, table_id: str) -> bytes | None:
 def head_seqs(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
     query = "SELECT table_id, seq FROM logs WHERE table_id = ANY (string_to_array(%s, ' ')::uuid[])"
     return dict(connection.execute(query, [" ".join(table_ids)]).fetchall())
-
-
-def count_tables(connection: Connection) -> int:
-    [(count,)] = connection.execute("SELECT count(*) FROM logs")
-    return int(count)
-
-
-def table_ids(database: Database) -> Iterator[str]:
-    """Every table that has a head or an event, holding only a batch at a time."""
-    after = NO_ID
-    while True:
-        with database.connection() as connection:
-            batch = connection.execute(
-                """(SELECT table_id FROM logs WHERE table_id > %(after)s ORDER BY 1 LIMIT %(n)s)
-                   UNION (SELECT DISTINCT table_id FROM events WHERE table_id > %(after)s
-                          ORDER BY 1 LIMIT %(n)s)
-                   ORDER BY 1 LIMIT %(n)s""",
-                {"after": after, "n": ID_BATCH},
-            ).fetchall()
-        if not batch:
-            return
-        for (after,) in batch:
-            yield after

@@ -6,9 +6,13 @@ from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from doublesix_service.rules.table.events import Origin
 from doublesix_service.rules.table.seats import DEFAULT_LEVEL
-from doublesix_service.tables import terms
 from doublesix_service.tables.commands.new_tables import NewTables
+from doublesix_service.tables.policy import Policy
 from doublesix_service.tables.snapshots import Snapshot
+
+
+class CareerTable(Policy):
+    allows_hints = False
 
 
 def record(connection: Connection, ended: Snapshot) -> None:
@@ -17,7 +21,7 @@ def record(connection: Connection, ended: Snapshot) -> None:
     if table.setup.origin is not Origin.CAREER:
         return
     level, [own_side, *_] = table.seats[1].level or 0, table.ruleset.sides
-    weakened = set(terms.of(connection, ended.id).failed_bots) - set(own_side)
+    weakened = table.failed_bots - set(own_side)
     if level <= DEFAULT_LEVEL or not weakened:
         query = "UPDATE results SET career_level = %s WHERE table_id = %s"
         connection.execute(query, [level, ended.id])

@@ -7,13 +7,11 @@ from doublesix_service.ledger import reads
 from doublesix_service.rules.events import By
 from doublesix_service.rules.table.decide import Command, decide
 from doublesix_service.rules.table.departures import Leave, Stop
-from doublesix_service.rules.table.events import Cancellation
+from doublesix_service.rules.table.events import Cancellation, Leaving
 from doublesix_service.rules.table.seats import Start
 from doublesix_service.rules.table.state import Event, Status, Table, fold
-from doublesix_service.tables import terms
 from doublesix_service.tables.policy import Policy, Timer
 from doublesix_service.tables.snapshots import Snapshot
-from doublesix_service.tables.terms import Terms
 
 ENTROPY_SECONDS = 3
 REFILL_SECONDS = 60
@@ -51,14 +49,10 @@ class Matchmade(Policy):
             # A push bot plays without making a request.
             if not is_absent or seat in seats_that_chose(connection, now.id):
                 return None
-            terms.note_no_show(connection, now.id)
-        return Leave(player_id)
+        return Leave(player_id, Leaving.NO_SHOW)
 
     def wants_players(self, table: Table) -> bool:
         return table.status is Status.WAITING and not table.is_full
-
-    def is_rated(self, table: Table, terms: Terms) -> bool:
-        return table.setup.rated and not terms.no_show
 
     def rematch_starts_itself(self, table: Table) -> bool:
         """It had no creator to start it, and its players expect none."""

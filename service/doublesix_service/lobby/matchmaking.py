@@ -30,7 +30,6 @@ from doublesix_service.tables.commands.new_tables import first_events
 from doublesix_service.tables.read_models import summaries
 from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.store import Store
-from doublesix_service.tables.terms import Occasion
 
 # Players have 3 s from the making of their table to give entropy, so it must commit soon.
 TABLES_AT_ONCE = 10
@@ -153,8 +152,8 @@ class Matchmaking:
                 if refilled := self._store.extend(connection, now, _refill(now.table, newcomers)):
                     yield refilled, newcomers
         for group in queue.groups(rules.ruleset.seats):
-            events, occasion = first_events(_plan(rules, group), None), Occasion(rules.pool.mode)
-            yield self._store.create(connection, new_id(), events, occasion), group
+            events = first_events(_plan(rules, group), None)
+            yield self._store.create(connection, new_id(), events), group
 
     def _asked_after(self, player_id: str, ticket_id: str, *, is_seen: bool = True) -> Ticket:
         if is_id(ticket_id):
@@ -190,6 +189,7 @@ def _plan(rules: HouseRules, group: Sequence[Seeker]) -> TablePlan:
         auto_start=False,
         turn_seconds=rules.turn_seconds,
         origin=Origin.MATCHMAKING,
+        mode=rules.pool.mode,
         rated=len(group) == ruleset.seats and not shares_a_maker(group),
         http_bots={seeker.player_id: True for seeker in group if seeker.maker_id},
     )

@@ -5,7 +5,6 @@ from doublesix_service.db.database import Connection, Database, take_turns
 from doublesix_service.db.ids import new_id
 from doublesix_service.messages.message import Message
 from doublesix_service.players import blocks
-from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from doublesix_service.rules.table.decide import Command, decide
@@ -47,7 +46,7 @@ class Rematches:
         if old.table.seat_owned_by(player_id) is None:
             raise Refusal(Code.NOT_SEATED, Message("rematch_without_seat"))
         if old.table.status is not Status.FINISHED:
-            raise Refusal(ServiceCode.MATCH_NOT_OVER, Message("rematch_before_end"))
+            raise Refusal(Code.MATCH_NOT_OVER, Message("rematch_before_end"))
         with self._database.connection() as connection:
             last_id = _last_played(connection, table_id)
         last = self._store.current(last_id)

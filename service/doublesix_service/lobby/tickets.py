@@ -134,7 +134,7 @@ def cancel(connection: Connection, player_id: str, ticket_id: str) -> bool:
 def pools_wanted(connection: Connection) -> list[Pool]:
     rows = connection.execute(
         f"""SELECT ruleset FROM tickets WHERE status = 'waiting' UNION SELECT {POOL}
-            FROM table_summaries LEFT JOIN table_terms USING (table_id) WHERE wants_players"""
+            FROM table_summaries WHERE wants_players"""
     )
     return [Pool.of(key) for (key,) in rows]
 

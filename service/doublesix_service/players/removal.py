@@ -32,10 +32,14 @@ _ERASURE = (
            status = CASE status WHEN 'waiting' THEN 'cancelled' ELSE status END
        WHERE partner_id IS NOT NULL AND (player_id = %(player)s OR partner_id = %(player)s)""",
     "DELETE FROM conduct_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
+    # A void's reason is about the whole match, so it stays while any of its players does.
     """DELETE FROM staff_reasons WHERE action_id IN (
            SELECT id FROM staff_actions WHERE player_id = %(player)s
            UNION SELECT id FROM staff_actions JOIN table_members AS member USING (table_id)
-                 WHERE member.player_id = %(player)s)""",
+                 WHERE member.player_id = %(player)s AND NOT EXISTS (
+                     SELECT FROM match_history, json_array_elements(outcome -> 'seats') AS seat
+                     JOIN players ON players.id = (seat ->> 'player_id')::uuid
+                     WHERE table_id = member.table_id AND name IS NOT NULL))""",
     "DELETE FROM deals WHERE player_id = %(player)s",
     "DELETE FROM pair_clues WHERE player_id = %(player)s OR partner_id = %(player)s",
     "DELETE FROM pair_findings WHERE player_id = %(player)s OR partner_id = %(player)s",

@@ -12,6 +12,15 @@ from doublesix_service.ratings.skill import FIRST_RATING, Result, Skill, after_m
 CHANGES_A_WRITE = 5000
 
 _LOCK = "LOCK TABLE ratings IN EXCLUSIVE MODE"
+# If the order has been lost, the logs' own times give it. A void is its log's last event.
+_ORDER_THE_REST = """
+    INSERT INTO rating_order (table_id, is_void)
+    SELECT table_id, is_void FROM (
+        SELECT table_id, is_void FROM results, unnest(ARRAY[false, voided]) AS is_void WHERE rated
+        EXCEPT SELECT table_id, is_void FROM rating_order) AS unordered
+    JOIN logs USING (table_id) JOIN events USING (table_id, seq)
+    ORDER BY CASE WHEN is_void THEN at ELSE (
+        SELECT min(ended_at) FROM results WHERE table_id = unordered.table_id) END, is_void"""
 
 _Tally = dict[tuple[str, str], tuple[Skill, int]]
 
@@ -49,22 +58,15 @@ def apply(connection: Connection, table_id: str) -> None:
     rankings.count(connection, table_id, 1)
 
 
-def can_take_back(connection: Connection, table_id: str) -> bool:
-    """Not a match that an older release rated, until the ratings have been rebuilt."""
-    query = """SELECT FROM results LEFT JOIN rating_changes USING (table_id, player_id)
-               WHERE table_id = %s AND rated AND mu_change IS NULL"""
-    return not connection.execute(query, [table_id]).rowcount
-
-
-def take_back(connection: Connection, table_id: str) -> int:
-    """Subtract what a match did to each skill. The position of that in the order of ratings."""
-    for player_id, pool, change in _effects(connection, table_id):
+def take_back(connection: Connection, table_id: str) -> None:
+    """Subtract what a match did to each skill, and record that this came next."""
+    if not (effects := _effects(connection, table_id)):
+        return
+    for player_id, pool, change in effects:
         skill = _locked(connection, player_id, pool).less(change)
         _store(connection, player_id, pool, skill, -1)
     rankings.count(connection, table_id, -1)
-    query = "SELECT nextval(pg_get_serial_sequence('rating_order', 'position'))"
-    [(position,)] = connection.execute(query)
-    return int(position)
+    connection.execute("INSERT INTO rating_order (table_id, is_void) VALUES (%s, true)", [table_id])
 
 
 def rebuild(database: Database) -> None:
@@ -72,15 +74,8 @@ def rebuild(database: Database) -> None:
     tally: _Tally = {}
     with database.transaction() as connection:
         connection.execute(_LOCK)
-        connection.execute(
-            """INSERT INTO rating_order (table_id) SELECT table_id FROM table_summaries
-               WHERE table_id IN (SELECT table_id FROM results WHERE rated
-                                  EXCEPT SELECT table_id FROM rating_order) ORDER BY created_at"""
-        )
-        [(settled,)] = connection.execute(
-            """SELECT greatest((SELECT max(position) FROM rating_order),
-                               (SELECT max(void_position) FROM table_terms), 0)"""
-        )
+        connection.execute(_ORDER_THE_REST)
+        [(settled,)] = connection.execute("SELECT coalesce(max(position), 0) FROM rating_order")
     with database.transaction() as connection:
         _replay(connection, tally, 0, settled)
         connection.execute(_LOCK)
@@ -144,8 +139,8 @@ def _effects(connection: Connection, table_id: str) -> list[tuple[str, str, Skil
 def _replay(connection: Connection, tally: _Tally, first: int, last: int) -> None:
     """The matches and the voids between two positions."""
     voids = connection.execute(
-        """SELECT void_position, table_id FROM table_terms
-           WHERE void_position > %s AND void_position <= %s ORDER BY 1""",
+        """SELECT position, table_id FROM rating_order
+           WHERE is_void AND position > %s AND position <= %s ORDER BY 1""",
         [first, last],
     )
     for position, table_id in voids.fetchall():
@@ -163,7 +158,8 @@ def _rated_again(connection: Connection, tally: _Tally, first: int, last: int) -
         rows.execute(
             f"""SELECT table_id, {POOL}, rating_rules, player_id, side, place, rated
                FROM rating_order JOIN results USING (table_id)
-               WHERE position > %s AND position <= %s ORDER BY position, player_id""",
+               WHERE NOT is_void AND position > %s AND position <= %s
+               ORDER BY position, player_id""",
             [first, last],
         )
         for (table_id, pool, rules), match in groupby(rows, key=lambda row: row[:3]):

@@ -3,7 +3,8 @@
 The model is OpenSkill's Bradley-Terry. Its Plackett-Luce can give third place more than a shared
 first, and shared places are common in cutthroat.
 
-A table keeps the version of these rules that it was made under, so never change one: add the next.
+A table keeps the version of these rules that it was made under, so never change one: add the next,
+and raise `rules.table.events.RATING_RULES`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -71,7 +72,6 @@ _RULES: dict[int, Callable[[Skills, Sequence[Result], Result], Skill]] = {
     1: _by_place,
     2: _never_rewarding_a_loss,
 }
-NEWEST_RULES = max(_RULES)
 
 
 def _modelled(before: Skills, results: Sequence[Result], own: Result, place: int | None) -> Skill:

@@ -29,6 +29,7 @@ class MatchEnd(StrEnum):
     FORFEIT = auto()
     ABANDONED = auto()
     HANDS = auto()
+    TIME = auto()
 
 
 class AwardKind(StrEnum):

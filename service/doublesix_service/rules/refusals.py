@@ -16,6 +16,7 @@ class Code(StrEnum):
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     MATCH_OVER = auto()
+    MATCH_NOT_OVER = auto()
     TABLE_FULL = auto()
     TOURNAMENT_FULL = auto()
     TOO_FEW_ENTRIES = auto()

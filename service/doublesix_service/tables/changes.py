@@ -11,10 +11,11 @@ from doublesix_service.db.database import Connection
 from doublesix_service.jobs.due import Work
 from doublesix_service.ledger import appends, streams
 from doublesix_service.ledger.appends import Append, Batch, NewEvent
+from doublesix_service.ledger.streams import Kind
 from doublesix_service.rules.codec.encoder import public_part, secret_part
 from doublesix_service.rules.events import By, TilePlayed
 from doublesix_service.rules.table.state import Event, fold
-from doublesix_service.tables import room_codes, terms
+from doublesix_service.tables import room_codes
 from doublesix_service.tables.notices import notices
 from doublesix_service.tables.policy import Policies
 from doublesix_service.tables.schedule import work_at
@@ -34,20 +35,15 @@ Subscriber = Callable[[Connection, Snapshot], None]
 
 
 def begin(
-    connection: Connection,
-    keys: Keys,
-    policies: Policies,
-    table_id: str,
-    events: Sequence[Event],
-    occasion: terms.Occasion,
+    connection: Connection, keys: Keys, policies: Policies, table_id: str, events: Sequence[Event]
 ) -> Snapshot:
-    streams.begin(connection, table_id)
-    terms.begin(connection, table_id, occasion)
+    streams.begin(connection, Kind.TABLE, table_id)
     batch = appends.prepare(keys, table_id, None, list(map(_as_stored, events)))
     table, code, at = fold(events), room_codes.assign(connection, table_id), batch.head.at
     started_at = at if table.match else None
-    policy, tail = policies[occasion.contest or table.setup.origin], _published(batch, events)
-    created = Snapshot(table, batch.head, code, at, at, policy, started_at, tail, occasion)
+    policy, tail = policies[table.setup.origin], _published(batch, events)
+    ending = batch.head if table.is_over else None
+    created = Snapshot(table, batch.head, code, at, at, policy, started_at, tail, ending)
     appends.write(connection, [Append(batch, work_at(created), list(notices(None, created)))])
     return created
 
@@ -69,8 +65,14 @@ class Change(NamedTuple):
         asked_at = batch.head.at if new_turn else before.asked_at
         started_at = before.started_at or (batch.head.at if table.match else None)
         tail = tail_after(before.tail, _published(batch, events))
+        ending = before.ending or (batch.head if table.is_over else None)
         after = before._replace(
-            table=table, head=batch.head, asked_at=asked_at, started_at=started_at, tail=tail
+            table=table,
+            head=batch.head,
+            asked_at=asked_at,
+            started_at=started_at,
+            tail=tail,
+            ending=ending,
         )
         return cls(before, events, batch, after, work_at(after))
 
@@ -78,7 +80,7 @@ class Change(NamedTuple):
     def is_milestone(self) -> bool:
         """Most moves change no read model, and so need no transaction around their statement."""
         before, after = self.before.table, self.after.table
-        return (before.status, before.seats) != (after.status, after.seats)
+        return before.is_over or (before.status, before.seats) != (after.status, after.seats)
 
     def as_append(self, gate_inputs: Mapping[str, Any]) -> Append:
         told = list(notices(self.before.table, self.after))

@@ -42,7 +42,7 @@ def _about(
 ) -> Notice:
     seated = [(player, seat) for seat, player in enumerate(players) if player]
     seats = [seat.owner or seat.reserved_for or seat.level for seat in now.table.seats]
-    table = {"ruleset": now.table.ruleset.name, "mode": now.occasion.mode, "seats": seats}
+    table = {"ruleset": now.table.ruleset.name, "mode": now.table.setup.mode, "seats": seats}
     return notice(kind, now.id, seated, seq=now.head.seq, **table, **more)
 
 

@@ -13,7 +13,6 @@ from doublesix_service.rules.table.decide import Command, decide
 from doublesix_service.rules.table.departures import Stop
 from doublesix_service.rules.table.events import Cancellation, Origin
 from doublesix_service.rules.table.state import Event, Table
-from doublesix_service.tables.terms import Contest, Terms
 
 if TYPE_CHECKING:
     from doublesix_service.tables.snapshots import Snapshot
@@ -32,6 +31,7 @@ class Timer(NamedTuple):
 
 class Policy:
     sends_notices = True
+    allows_hints = True
 
     def decide(self, now: "Snapshot", command: Command) -> list[Event]:
         """Every command comes through here, so a subclass can refuse one or add to its events."""
@@ -48,9 +48,6 @@ class Policy:
         """Whether the matchmaking queue should fill its open seats."""
         return False
 
-    def is_rated(self, table: Table, terms: Terms) -> bool:
-        return False
-
     def is_contested(self, table: Table) -> bool:
         """Whether so much hangs on the result that partners must not pass emotes."""
         return table.setup.rated
@@ -58,8 +55,8 @@ class Policy:
     def rematch_starts_itself(self, table: Table) -> bool:
         return table.setup.auto_start
 
-    def when_settled(self, connection: Connection, now: "Snapshot") -> None:
-        """In the transaction that ends the table or voids it, and again in a rebuild."""
+    def at_milestone(self, connection: Connection, now: "Snapshot") -> None:
+        """In the transaction that makes, seats, starts, ends or voids it, and in a rebuild."""
 
 
-Policies = Mapping[Origin | Contest, Policy]
+Policies = Mapping[Origin, Policy]

@@ -12,6 +12,12 @@ def assign(connection: Connection, table_id: str) -> str:
             return code
 
 
+def code_of(connection: Connection, table_id: str) -> str | None:
+    query = "SELECT code FROM room_codes WHERE table_id = %s"
+    row = connection.execute(query, [table_id]).fetchone()
+    return None if row is None else str(row[0])
+
+
 def table_with(connection: Connection, code: str) -> str | None:
     row = connection.execute("SELECT table_id FROM room_codes WHERE code = %s", [code]).fetchone()
     return None if row is None else str(row[0])

@@ -10,16 +10,14 @@ from doublesix_service.chain.keys import Keys
 from doublesix_service.ledger.reads import Row
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import ServiceCode
-from doublesix_service.rules.codec.decoder import decode
+from doublesix_service.rules.codec.decoder import ENDINGS, decode
 from doublesix_service.rules.events import PlayEvent
 from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.rules.refusals import Refusal
 from doublesix_service.rules.table.decide import Command
 from doublesix_service.rules.table.events import PlayerLeft, PlayerSeated
-from doublesix_service.rules.table.standings import Standing, standings
 from doublesix_service.rules.table.state import Event, Table, evolve
 from doublesix_service.tables.policy import Policies, Policy
-from doublesix_service.tables.terms import NO_OCCASION, Occasion
 
 # A tail has the last batch whole, up to the longer length, and never less than the shorter.
 SHORTEST_TAIL, LONGEST_TAIL = 8, 64
@@ -46,7 +44,8 @@ class Snapshot(NamedTuple):
     """A table as it stood after the event `head`.
 
     `asked_at` is when the present turn began or, before the match, when the seats last changed.
-    `tail` is the last few events, for those who follow the table.
+    `tail` is the last few events, for those who follow the table. `ending` is the event that
+    ended it, which a void can follow.
     """
 
     table: Table
@@ -57,7 +56,7 @@ class Snapshot(NamedTuple):
     policy: Policy
     started_at: str | None = None
     tail: Sequence[Published] = ()
-    occasion: Occasion = NO_OCCASION
+    ending: Entry | None = None
 
     @property
     def id(self) -> str:
@@ -65,12 +64,7 @@ class Snapshot(NamedTuple):
 
     @property
     def ended_at(self) -> str | None:
-        """No event follows the one that ends a table."""
-        return self.head.at if self.table.is_over else None
-
-    @property
-    def standings(self) -> list[Standing]:
-        return standings(self.table, is_adjudged=self.occasion.tournament_id is not None)
+        return self.ending.at if self.ending else None
 
     def decide(self, command: Command) -> list[Event]:
         return self.policy.decide(self, command)
@@ -123,7 +117,6 @@ def unfolding(
 def folded(
     table_id: str,
     code: str,
-    occasion: Occasion,
     rows: Sequence[Row],
     keys: Keys,
     policies: Policies,
@@ -153,7 +146,10 @@ def folded(
         for entry, row, event in zip(entries, rows[-kept:], events[-kept:], strict=True)
     ]
     tail = tail_after(onto.tail if onto and len(rows) <= kept else (), batch)
-    policy = policies[occasion.contest or table.setup.origin]
+    ending = (onto.ending if onto else None) or next(
+        (row.entry(table_id) for row in rows[-2:] if row.type in ENDINGS), None
+    )
+    policy = policies[table.setup.origin]
     return Snapshot(
-        table, entries[-1], code, created_at, asked_at, policy, started_at, tail, occasion
+        table, entries[-1], code, created_at, asked_at, policy, started_at, tail, ending
     )

@@ -12,7 +12,7 @@ from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id
 from doublesix_service.ledger import reads
 from doublesix_service.rules.games.catalogue import UnknownGame
-from doublesix_service.tables import terms
+from doublesix_service.tables import format_1, room_codes
 from doublesix_service.tables.access import no_such_table
 from doublesix_service.tables.policy import Policies
 from doublesix_service.tables.snapshots import DamagedLog, Snapshot, folded
@@ -103,10 +103,14 @@ class States:
         self, connection: Connection, table_id: str, last: int = reads.MAX_SEQ
     ) -> Snapshot:
         """From the first event, leaving the cache alone."""
-        if (beside := terms.code_and_occasion(connection, table_id)) is None:
+        if (code := room_codes.code_of(connection, table_id)) is None:
             raise no_such_table()
         rows = reads.read(connection, table_id, last=last)
-        return folded(table_id, *beside, rows, self._keys.current(), self.policies)
+        now = folded(table_id, code, rows, self._keys.current(), self.policies)
+        if not now.table.setup.is_format_1:
+            return now
+        table = format_1.completed(connection, table_id, now.table)
+        return now._replace(table=table, policy=self.policies[table.setup.origin])
 
     def cached(self, table_id: str) -> Snapshot | None:
         with self._lock:
@@ -133,14 +137,7 @@ class States:
             return known
         keys, policies = self._keys.current(), self.policies
         return folded(
-            known.id,
-            known.code,
-            known.occasion,
-            rows[1:],
-            keys,
-            policies,
-            known,
-            is_followed=is_followed,
+            known.id, known.code, rows[1:], keys, policies, known, is_followed=is_followed
         )
 
 

@@ -17,11 +17,10 @@ from doublesix_service.rules.refusals import Refusal
 from doublesix_service.rules.table.state import Event, Status
 from doublesix_service.tables import changes
 from doublesix_service.tables.changes import Change, Subscriber
-from doublesix_service.tables.read_models import summaries
+from doublesix_service.tables.read_models import results, summaries
 from doublesix_service.tables.schedule import work_at
 from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.states import States
-from doublesix_service.tables.terms import NO_OCCASION, Occasion
 
 MAX_RACES = 50
 
@@ -60,7 +59,7 @@ class Store:
         """Append what `decision` makes of the table, deciding again if another got there first.
 
         The cache is only a guess. The append proves it right; a refusal, or a decision to do
-        nothing, counts only on a state that was just read. If the seats or the status change,
+        nothing, counts only on a state that was just read. At a milestone,
         `check` can still refuse, in the append's transaction.
         """
         snapshot = self._states.cached(table_id)
@@ -98,16 +97,10 @@ class Store:
             if self._commit(change):
                 self.committed(change.after, change.work)
 
-    def create(
-        self,
-        connection: Connection,
-        table_id: str,
-        events: Sequence[Event],
-        occasion: Occasion = NO_OCCASION,
-    ) -> Snapshot:
+    def create(self, connection: Connection, table_id: str, events: Sequence[Event]) -> Snapshot:
         """Begin a table in the caller's transaction. Call `committed` once that has ended."""
         keys, policies = self._keys.current(), self._states.policies
-        created = changes.begin(connection, keys, policies, table_id, events, occasion)
+        created = changes.begin(connection, keys, policies, table_id, events)
         self._project(connection, created)
         return created
 
@@ -152,7 +145,9 @@ class Store:
         if check:
             check(connection)
         summaries.write(connection, now)
-        for subscriber in self._on_match_end if now.table.status is Status.FINISHED else ():
-            subscriber(connection, now)
-        if now.table.is_over:
-            now.policy.when_settled(connection, now)
+        if now.table.voided:
+            results.void(connection, now.id)
+        elif now.table.status is Status.FINISHED:
+            for subscriber in self._on_match_end:
+                subscriber(connection, now)
+        now.policy.at_milestone(connection, now)

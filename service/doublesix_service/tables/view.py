@@ -14,12 +14,12 @@ from doublesix_service.rules.codec.views import play_data, turn_data, you_data
 from doublesix_service.rules.games.catalogue import options_of
 from doublesix_service.rules.table.events import SeatKind
 from doublesix_service.rules.table.sight import holding, sight_of
-from doublesix_service.rules.table.state import Seat, Status, Table
-from doublesix_service.tables import access, terms
+from doublesix_service.rules.table.standings import standings, winning_seats
+from doublesix_service.rules.table.state import Seat, Status
+from doublesix_service.tables import access
 from doublesix_service.tables.deadlines import shown_deadlines
 from doublesix_service.tables.read_models import summaries
 from doublesix_service.tables.snapshots import Snapshot
-from doublesix_service.tables.terms import Terms
 
 View = dict[str, Any]
 
@@ -31,7 +31,6 @@ class Aftermath(NamedTuple):
 
     rematch_id: str | None = None
     rating_changes: Sequence[Change] = ()
-    terms: Terms = Terms()
 
 
 _NOTHING_YET = Aftermath()
@@ -92,21 +91,15 @@ class Views:
         }
 
     def _aftermaths(self, snapshots: Sequence[Snapshot]) -> dict[str, Aftermath]:
-        """Only a table that is finished, or a rated one that a player has left, can have one."""
-        tables = {now.id: now.table for now in snapshots}
-        finished = [id_ for id_, table in tables.items() if table.status is Status.FINISHED]
-        left = [id_ for id_, table in tables.items() if table.setup.rated and _was_left(table)]
-        if not finished and not left:
+        """Only a table that is finished has one."""
+        finished = [now.id for now in snapshots if now.table.status is Status.FINISHED]
+        if not finished:
             return {}
-        rated = [table_id for table_id in finished if tables[table_id].setup.rated]
+        rated = [now.id for now in snapshots if now.table.setup.rated]
         with self._database.connection() as connection:
-            rematches = summaries.rematches_of(connection, finished) if finished else {}
+            rematches = summaries.rematches_of(connection, finished)
             changes = ratings.changes_at(connection, rated) if rated else {}
-            agreed = terms.of_each(connection, finished + left)
-        return {
-            id_: Aftermath(rematches.get(id_), changes.get(id_, ()), agreed[id_])
-            for id_ in finished + left
-        }
+        return {id_: Aftermath(rematches.get(id_), changes.get(id_, ())) for id_ in finished}
 
 
 def view_of(
@@ -123,8 +116,6 @@ def view_of(
     seats = map(_as_played, table.seats) if table.is_over else table.seats
     return drawn.for_all | {
         "code": snapshot.code if with_code else None,
-        "rated": snapshot.policy.is_rated(table, aftermath.terms),
-        "voided": aftermath.terms.voided,
         "rematch_id": aftermath.rematch_id,
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "turn": turn_data(sight, turn_deadline),
@@ -140,6 +131,7 @@ class _Drawn:
         self._snapshot = snapshot
         self._yous: dict[int, View] = {}
         table, setup = snapshot.table, snapshot.table.setup
+        result = table.match.past.result if table.match else None
         self.sight = sight_of(table, None)
         self.for_all: View = {
             "id": snapshot.id,
@@ -147,8 +139,12 @@ class _Drawn:
             "status": table.status,
             "creator": setup.creator,
             "origin": setup.origin,
-            "mode": snapshot.occasion.mode,
-            "tournament_id": snapshot.occasion.tournament_id,
+            "mode": setup.mode,
+            "tournament_id": setup.tournament_id,
+            "rated": setup.rated,
+            "voided": table.voided,
+            "end_reason": result.reason if result else None,
+            "winning_seats": winning_seats(table) if table.is_over else None,
             "visibility": setup.visibility,
             "auto_start": setup.auto_start,
             "turn_seconds": setup.turn_seconds,
@@ -192,12 +188,8 @@ def standings_shown(ended: Snapshot, changes: Sequence[Change]) -> list[View]:
             "rating_before": (change := by_player.get(standing.player_id)) and change.before,
             "rating_after": change and change.after,
         }
-        for standing in ended.standings
+        for standing in standings(ended.table)
     ]
-
-
-def _was_left(table: Table) -> bool:
-    return any(seat.departed for seat in table.seats)
 
 
 def _as_played(seat: Seat) -> Seat:

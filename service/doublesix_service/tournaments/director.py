@@ -19,6 +19,7 @@ from doublesix_service.players.home_stream import notify
 from doublesix_service.rules.table.decide import Command
 from doublesix_service.rules.table.departures import Leave, Stop
 from doublesix_service.rules.table.events import Cancellation
+from doublesix_service.rules.table.officials import CallTime
 from doublesix_service.rules.table.state import Event as TableEvent
 from doublesix_service.rules.table.state import Status
 from doublesix_service.rules.tournament import entering, rounds
@@ -33,7 +34,6 @@ from doublesix_service.rules.tournament.events import (
 )
 from doublesix_service.rules.tournament.outcomes import outcome_of
 from doublesix_service.rules.tournament.state import EntryStatus, Pairing, Stage, Tournament, fold
-from doublesix_service.tables import terms
 from doublesix_service.tables.read_models import summaries as table_summaries
 from doublesix_service.tables.snapshots import DamagedLog, Snapshot
 from doublesix_service.tables.store import Store
@@ -42,7 +42,6 @@ from doublesix_service.tournaments.policy import DIRECT
 from doublesix_service.tournaments.store import TournamentSnapshot, TournamentStore
 
 OPEN_DAYS = 30
-# It is woken by all that it waits for. This is for a table that an older release ended.
 LOOK_AGAIN_SECONDS = 60
 LEAST_SECONDS = 0.2
 
@@ -106,22 +105,21 @@ class Director:
         with self._database.connection() as connection:
             statuses = table_summaries.statuses(connection, list(live))
             clock = round_clock.read(connection, now.id, state.setup)
-            if clock.round_left is not None and clock.round_left <= 0:
-                terms.note_time_is_up(connection, list(live))
+        is_time = clock.round_left is not None and clock.round_left <= 0
         for table_id, pairing in live.items():
             if statuses.get(table_id) in (Status.WAITING, Status.PLAYING):
-                self._end_early(state, pairing, table_id)
+                self._end_early(state, pairing, table_id, is_time)
             if statuses.get(table_id) == Status.WAITING and clock.check_in_left <= 0:
                 self._close_check_in(table_id)
         coming = [left for left in (clock.check_in_left, clock.round_left) if left and left > 0]
         return min([LOOK_AGAIN_SECONDS, *coming])
 
-    def _end_early(self, state: Tournament, pairing: Pairing, table_id: str) -> None:
+    def _end_early(self, state: Tournament, pairing: Pairing, table_id: str, is_time: bool) -> None:
         withdrawn = [state.entries[id_] for id_ in pairing.entry_ids if not state.is_entered(id_)]
         commands: list[Command] = [Leave(id_) for entry in withdrawn for id_ in entry.player_ids]
         if pairing.rulings or state.stage is Stage.CANCELLED:
             commands = [Stop()]
-        for command in commands:
+        for command in [*commands, CallTime()] if is_time else commands:
             with _unless_damaged(table_id):
                 self._store.change(table_id, partial(Snapshot.decide, command=command))
 
@@ -140,10 +138,10 @@ class Director:
             if statuses.get(table_id) in (Status.WAITING, Status.PLAYING):
                 continue
             with _unless_damaged(table_id):
-                if (ended := self._store.current(table_id)).table.is_over:
-                    head = ended.head
-                    outcome = outcome_of(ended.table, head.data["reason"])
-                    endings.append(TableEnded(pairing.id, table_id, head.seq, head.hash, *outcome))
+                now = self._store.current(table_id)
+                if end := now.ending:
+                    outcome = outcome_of(now.table, end.data["reason"])
+                    endings.append(TableEnded(pairing.id, table_id, end.seq, end.hash, *outcome))
         return endings
 
     def _record(self, now: TournamentSnapshot, endings: list[TableEnded]) -> TournamentSnapshot:
@@ -202,7 +200,7 @@ def _unended(state: Tournament) -> dict[str, Pairing]:
 
 
 def _voids(connection: Connection, tournament_id: str, state: Tournament) -> list[Event]:
-    voided = terms.voided_in(connection, tournament_id)
+    voided = table_summaries.voided_in(connection, tournament_id)
     return [
         ResultVoided(pairing.id)
         for pairing in (state.pairings() if voided else ())

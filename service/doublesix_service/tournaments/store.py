@@ -1,19 +1,20 @@
-"""Reading and appending to tournaments' logs."""
+"""Tournaments' states, folded from their logs and cached, and changing them."""
 
 import secrets
 import threading
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
 from typing import NamedTuple
 
-import orjson
 from cachetools import TTLCache
 
 from doublesix_service.auth.keys_file import KeysFile
-from doublesix_service.chain.entries import Entry, link, timestamp
+from doublesix_service.chain.entries import Entry
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id, new_code
+from doublesix_service.ledger import appends, reads, streams
+from doublesix_service.ledger.appends import Append, NewEvent
 from doublesix_service.ledger.notifications import Notifications
+from doublesix_service.ledger.streams import Kind
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code, Refusal
@@ -77,7 +78,7 @@ class TournamentStore:
         self._subscriber = subscriber
         self._lock = threading.Lock()
         self._cache: TTLCache[str, TournamentSnapshot] = TTLCache(
-            CACHED_EVENTS, CACHED_SECONDS, getsizeof=lambda held: min(held.head.seq, CACHED_EVENTS)
+            CACHED_EVENTS, CACHED_SECONDS, getsizeof=lambda now: min(now.head.seq, CACHED_EVENTS)
         )
 
     def begin(
@@ -95,10 +96,11 @@ class TournamentStore:
             query, [tournament_id, new_code(CODE_LENGTH), sealed, name]
         ).rowcount:
             pass
+        streams.begin(connection, Kind.TOURNAMENT, tournament_id)
         event = created(commitment_to(seed))
-        held = _folded(None, self._append(connection, tournament_id, None, [event]))
-        summaries.write(connection, held.id, held.created_at, None, held.state)
-        self._subscriber(connection, held, [event])
+        now = _folded(None, self._append(connection, tournament_id, None, [event]))
+        summaries.write(connection, now.id, now.created_at, None, now.state)
+        self._subscriber(connection, now, [event])
 
     def seed_of(self, connection: Connection, tournament_id: str) -> str:
         query = "SELECT seed FROM tournaments WHERE id = %s"
@@ -118,7 +120,7 @@ class TournamentStore:
         # Read first, so that a long log is not folded while others wait for the lock.
         known = self.current(tournament_id)
         with self._database.transaction() as connection:
-            _lock(connection, tournament_id)
+            reads.head(connection, tournament_id, lock=True)
             before = _caught_up(connection, tournament_id, known)
             if not (events := decision(connection, before)):
                 return before
@@ -136,16 +138,16 @@ class TournamentStore:
         with self._database.connection() as connection:
             known = _caught_up(connection, tournament_id, None)
         with self._database.transaction() as connection:
-            _lock(connection, tournament_id)
-            held = _caught_up(connection, tournament_id, known)
+            reads.head(connection, tournament_id, lock=True)
+            now = _caught_up(connection, tournament_id, known)
             summaries.erase(connection, tournament_id)
-            summaries.write(connection, held.id, held.created_at, None, held.state)
-            self._subscriber(connection, held, [])
+            summaries.write(connection, now.id, now.created_at, None, now.state)
+            self._subscriber(connection, now, [])
 
-    def _remembered(self, held: TournamentSnapshot) -> TournamentSnapshot:
+    def _remembered(self, now: TournamentSnapshot) -> TournamentSnapshot:
         with self._lock:
-            self._cache[held.id] = held
-        return held
+            self._cache[now.id] = now
+        return now
 
     def _append(
         self,
@@ -154,33 +156,12 @@ class TournamentStore:
         head: Entry | None,
         events: Sequence[Event],
     ) -> list[Entry]:
-        now, signer, entries = timestamp(datetime.now(UTC)), self._keys.current().signer, []
-        for event in events:
-            entries.append(head := link(tournament_id, head, *encode(event), now, signer))
-        rows = [entry._asdict() | {"tournament_id": tournament_id} for entry in entries]
-        connection.execute(
-            """INSERT INTO tournament_events
-               SELECT * FROM json_populate_recordset(NULL::tournament_events, %s::json)""",
-            [orjson.dumps(rows).decode()],
-        )
-        return entries
-
-
-def read(connection: Connection, tournament_id: str, first: int = 1) -> list[Entry]:
-    rows = connection.execute(
-        """SELECT seq, type, at, data, prev_hash, hash, key_id, signature FROM tournament_events
-           WHERE tournament_id = %s AND seq >= %s ORDER BY seq""",
-        [tournament_id, first],
-    )
-    return [Entry(tournament_id, seq, kind, timestamp(at), *rest) for seq, kind, at, *rest in rows]
-
-
-def all_ids(connection: Connection) -> list[str]:
-    return [id_ for (id_,) in connection.execute("SELECT id FROM tournaments ORDER BY id")]
-
-
-def _lock(connection: Connection, tournament_id: str) -> None:
-    connection.execute("SELECT FROM tournaments WHERE id = %s FOR UPDATE", [tournament_id])
+        unsealed = [NewEvent(*encode(event), None) for event in events]
+        batch = appends.prepare(self._keys.current(), tournament_id, head, unsealed)
+        if appends.write(connection, [Append(batch, None)]) == [None]:
+            # The head is locked, so it can differ only if the log was cut or changed.
+            raise Unreadable
+        return batch.entries
 
 
 def _caught_up(
@@ -188,29 +169,30 @@ def _caught_up(
 ) -> TournamentSnapshot:
     """What is `known` counts only if the log still has its head, which a restore can take away."""
     if known:
-        entries = read(connection, tournament_id, known.head.seq)
+        entries = reads.entries(connection, tournament_id, known.head.seq)
         if entries and entries[0].hash == known.head.hash:
             return _folded(known, entries[1:]) if entries[1:] else known
-    if not (entries := read(connection, tournament_id)):
+    is_known = connection.execute("SELECT FROM tournaments WHERE id = %s", [tournament_id]).rowcount
+    if not (entries := reads.entries(connection, tournament_id) if is_known else []):
         raise no_such_tournament()
     return _folded(None, entries)
 
 
-def _folded(held: TournamentSnapshot | None, entries: Sequence[Entry]) -> TournamentSnapshot:
+def _folded(now: TournamentSnapshot | None, entries: Sequence[Entry]) -> TournamentSnapshot:
     try:
-        if held is None:
+        if now is None:
             first, *entries = entries
-            held = TournamentSnapshot(begun(TournamentCreated(**first.data)), first, first.at)
-        state = fold((decode(entry.type, entry.data) for entry in entries), held.state)
+            now = TournamentSnapshot(begun(TournamentCreated(**first.data)), first, first.at)
+        state = fold((decode(entry.type, entry.data) for entry in entries), now.state)
     except (*MALFORMED, Refusal) as error:
         raise Unreadable from error
-    return _dated(held._replace(state=state), entries)
+    return _dated(now._replace(state=state), entries)
 
 
-def _dated(held: TournamentSnapshot, entries: Sequence[Entry]) -> TournamentSnapshot:
+def _dated(now: TournamentSnapshot, entries: Sequence[Entry]) -> TournamentSnapshot:
     at = {entry.type: entry.at for entry in entries}
-    return held._replace(
-        head=entries[-1] if entries else held.head,
-        started_at=at.get("tournament_started", held.started_at),
-        ended_at=at.get("tournament_finished") or at.get("tournament_cancelled", held.ended_at),
+    return now._replace(
+        head=entries[-1] if entries else now.head,
+        started_at=at.get("tournament_started", now.started_at),
+        ended_at=at.get("tournament_finished") or at.get("tournament_cancelled", now.ended_at),
     )

@@ -86,13 +86,13 @@ class Tournaments:
         return self._tournaments.current(claimed)
 
     def enter(
-        self, visitor: Visitor, tournament_id: str, partner_id: str | None
+        self, visitor: Visitor, tournament_id: str, partner_id: str | None, entropy: str | None
     ) -> TournamentSnapshot:
         self._access.seen(visitor, tournament_id)
         player_id = callers.player_id_of(visitor.caller)
 
         def decision(connection: Connection, now: TournamentSnapshot) -> list[Event]:
-            if events := entering.enter(now.state, player_id, partner_id, new_id()):
+            if events := entering.enter(now.state, player_id, partner_id, new_id(), entropy):
                 _check_welcome(connection, now, player_id, partner_id)
                 self._check_room(connection, player_id, tournament_id)
             return events

@@ -13,6 +13,7 @@ from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.pages import Listing, Paging
+from doublesix_service.ledger import reads
 from doublesix_service.players.players import Players
 from doublesix_service.rules.games.catalogue import options_of
 from doublesix_service.rules.table.events import Visibility
@@ -136,7 +137,7 @@ class TournamentViews:
 
     def export(self, now: TournamentSnapshot) -> View:
         with self._database.connection() as connection:
-            entries = store.read(connection, now.id)[: now.head.seq]
+            entries = reads.entries(connection, now.id)[: now.head.seq]
         log = Log.of(now.id, entries, self._keys.current().public)
         return TournamentLog(log, [row._asdict() for row in standings(now.state)]).export()
 

@@ -13,10 +13,10 @@ from doublesix_service.rules.table.decide import Command
 from doublesix_service.rules.table.departures import Stop
 from doublesix_service.rules.table.events import Cancellation
 from doublesix_service.rules.table.moves import Move, Play
+from doublesix_service.rules.table.officials import ReportFailure
 from doublesix_service.rules.table.seats import DEFAULT_LEVEL
 from doublesix_service.rules.table.sight import sight_of
 from doublesix_service.rules.table.state import Event, Table, fold
-from doublesix_service.tables import terms
 from doublesix_service.tables.schedule import thinks_long
 from doublesix_service.tables.snapshots import DamagedLog, Snapshot
 from doublesix_service.tables.store import Store
@@ -57,7 +57,8 @@ class Turns:
     def _events(self, now: Snapshot, job: Job) -> list[Event]:
         """What is due, and then the bots' turns that follow it, for up to once round the table."""
         until = time.monotonic() + RUN_SECONDS
-        events = made = now.decide(self._command(now, job.attempt))
+        failure = now.decide(ReportFailure()) if job.attempt > OWN_ATTEMPTS else []
+        events = made = failure + now.decide(self._command(now, job.attempt))
         for _ in range(len(now.table.seats) - 1 if job.attempt == 1 else 0):
             now = now._replace(table=(table := fold(made, now.table)))
             if table.is_over or table.asked is None or time.monotonic() > until:
@@ -74,11 +75,9 @@ class Turns:
         if seat is None:
             return now.policy.while_waiting(now).command
         if (level := table.seats[seat].level) is not None:
-            if attempt > OWN_ATTEMPTS:
-                level = DEFAULT_LEVEL
-                with self._database.connection() as connection:
-                    terms.note_failed_bot(connection, now.id, seat)
-            return self._move(table, seat, level, By.BOT)
+            return self._move(
+                table, seat, level if attempt <= OWN_ATTEMPTS else DEFAULT_LEVEL, By.BOT
+            )
         if table.setup.turn_seconds is None:
             return Stop(Cancellation.EXPIRED)
         return now.policy.at_deadline(now) or self._move(table, seat, DEFAULT_LEVEL, By.CLOCK)

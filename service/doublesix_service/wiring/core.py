@@ -26,7 +26,6 @@ from doublesix_service.tables.policy import Policies, Policy
 from doublesix_service.tables.read_models import history, results
 from doublesix_service.tables.states import States
 from doublesix_service.tables.store import Store
-from doublesix_service.tables.terms import Contest
 from doublesix_service.tables.view import Views
 from doublesix_service.tournaments.director import Director
 from doublesix_service.tournaments.notices import follow_up
@@ -45,12 +44,12 @@ class Core:
         database, keys = self.database, self.keys
         policies: Policies = {
             Origin.CUSTOM: Policy(),
-            Origin.CAREER: Policy(),
+            Origin.CAREER: career.CareerTable(),
             Origin.MATCHMAKING: Matchmade(database),
             Origin.REMATCH: Rematch(),
             Origin.TUTORIAL: Coach(database),
-            Contest.TOURNAMENT: TournamentTable(database),
-            Contest.LADDER: LadderTable(),
+            Origin.TOURNAMENT: TournamentTable(),
+            Origin.LADDER: LadderTable(),
         }
         self.states = states = States(database, keys, policies)
         self.notifications = notifications = Notifications(database, states, siblings)

@@ -15,7 +15,6 @@ from doublesix_service.db.pages import Listing
 from doublesix_service.http.context import caller, paging, services
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.moderation.reports import Report
-from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
 from doublesix_service.tables.view import View
 
@@ -94,7 +93,7 @@ def resolve_report(conduct_report_id: str, body: dict[str, str]) -> Report:
     ViewSchema,
     token=Token.ANY,
     body=VoidSchema,
-    refusals=[Code.FORBIDDEN, ServiceCode.MATCH_NOT_OVER],
+    refusals=[Code.FORBIDDEN, Code.MATCH_NOT_OVER],
 )
 def void_table(table_id: str, body: dict[str, str]) -> View:
     """Void an ended match

@@ -21,7 +21,6 @@ from doublesix_service.http.answers import json_response
 from doublesix_service.http.context import address, attempt, caller, caller_if_any, paging, services
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.http.server.traffic import Kind
-from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
 from doublesix_service.rules.table.creation import TablePlan
 from doublesix_service.rules.table.seats import DEFAULT_LEVEL
@@ -182,7 +181,7 @@ def stop_table(table_id: str, body: dict[str, Any]) -> View:
     "POST /v1/tables/<table_id>/rematch",
     ViewSchema,
     body=EmptySchema,
-    refusals=[Code.FORBIDDEN, Code.NOT_SEATED, ServiceCode.MATCH_NOT_OVER, Code.TABLE_FULL],
+    refusals=[Code.FORBIDDEN, Code.NOT_SEATED, Code.MATCH_NOT_OVER, Code.TABLE_FULL],
     kind=Kind.NEW_MATCH,
 )
 def rematch(table_id: str, body: dict[str, Any]) -> View:

@@ -152,7 +152,8 @@ def enter_tournament(tournament_id: str, body: dict[str, Any]) -> View:
     A pair is `pending` until each has named the other. Naming another partner replaces a pending
     entry. It is safe to send twice.
     """
-    now = services().tournaments.enter(_visitor(body), tournament_id, body.get("partner_id"))
+    partner_id, entropy = body.get("partner_id"), body.get("entropy")
+    now = services().tournaments.enter(_visitor(body), tournament_id, partner_id, entropy)
     return services().tournament_views.entry(now, me())
 
 

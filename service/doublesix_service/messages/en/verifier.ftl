@@ -69,6 +69,10 @@ event_name =
         [prize_won] a prize
         [hand_ended] the hand's end
         [match_ended] the match's end
+        [creator_left] the creator's leaving
+        [bot_failed] a bot's failure
+        [time_called] a call of time
+        [match_voided] a void
        *[other] { $type }
     }
 no_such_event = No event has the type { $type }.
@@ -84,7 +88,11 @@ logged_seat_of_no_kind = A bot has a level and a player has an id, and neither h
 logged_seat_reserved = Seat { $seat } was reserved for another player.
 event_before_start = The match had not begun, but the log has { $logged }.
 began_with_empty_seat = The match began with an empty seat.
-event_without_cause = Nothing gave cause for { $logged } as "{ $reason }".
+event_without_cause =
+    Nothing gave cause for { $logged }{ $reason ->
+        [null] {""}
+       *[other] {" "}as "{ $reason }"
+    }.
 play_missing = It was seat { $seat }'s turn to play, but the log has { $logged }.
 played_out_of_turn = It was seat { $asked }'s turn, not seat { $seat }'s.
 played_tile_not_held = Seat { $seat } played { $tile }, which it did not hold.

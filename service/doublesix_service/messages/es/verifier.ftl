@@ -68,6 +68,10 @@ event_name =
         [prize_won] un premio
         [hand_ended] un final de mano
         [match_ended] un final de partida
+        [creator_left] una salida de quien creó la mesa
+        [bot_failed] un fallo de un bot
+        [time_called] un aviso de fin del tiempo
+        [match_voided] una anulación
        *[other] { $type }
     }
 no_such_event = Ningún evento es del tipo { $type }.
@@ -83,7 +87,11 @@ logged_seat_of_no_kind = Un bot tiene nivel y un jugador tiene id, y ninguno tie
 logged_seat_reserved = El asiento { $seat } estaba reservado para otro jugador.
 event_before_start = La partida no había empezado, pero el registro tiene { $logged }.
 began_with_empty_seat = La partida empezó con un asiento vacío.
-event_without_cause = Nada dio motivo a { $logged } por "{ $reason }".
+event_without_cause =
+    Nada dio motivo a { $logged }{ $reason ->
+        [null] {""}
+       *[other] {" "}por "{ $reason }"
+    }.
 play_missing = Le tocaba jugar al asiento { $seat }, pero el registro tiene { $logged }.
 played_out_of_turn = Era el turno del asiento { $asked }, no del asiento { $seat }.
 played_tile_not_held = El asiento { $seat } jugó { $tile }, que no tenía.

@@ -21,19 +21,25 @@ from doublesix_service.rules.events import (
 )
 from doublesix_service.rules.games.catalogue import stored_ruleset
 from doublesix_service.rules.table.events import (
+    BotFailed,
     Cancellation,
+    CreatorLeft,
     EntropyAdded,
     Leaving,
+    MatchVoided,
     Origin,
     PlayerLeft,
     PlayerSeated,
     SeatKind,
     TableCancelled,
     TableCreated,
+    TimeCalled,
     Visibility,
 )
 from doublesix_service.rules.table.state import Event
 from doublesix_service.rules.tiles import EVERY_TILE, TILE_NAMED, Tiles
+
+ENDINGS = ("match_ended", "table_cancelled")
 
 # Calling an enum is several times slower than a dict, and most events are tiles played.
 _BY = {by.value: by for by in By}
@@ -107,6 +113,11 @@ def _table_created(data: Data, secret: bytes) -> Event:
         rematch_of=data["rematch_of"],
         rated=data["rated"],
         turn_seconds=data["turn_seconds"],
+        mode=data.get("mode"),
+        tournament_id=data.get("tournament_id"),
+        rating_rules=data.get("rating_rules", 1),
+        strengths=tuple(map(tuple, data.get("strengths", ()))),
+        is_format_1="rating_rules" not in data,
     )
 
 
@@ -127,4 +138,8 @@ _DECODERS: dict[str, Callable[[Data, bytes], Event]] = {
     "entropy_added": lambda data, secret: EntropyAdded(data["seat"], data["value"]),
     "player_left": lambda data, secret: PlayerLeft(data["seat"], Leaving(data["reason"])),
     "table_cancelled": lambda data, secret: TableCancelled(Cancellation(data["reason"])),
+    "creator_left": lambda data, secret: CreatorLeft(),
+    "bot_failed": lambda data, secret: BotFailed(data["seat"]),
+    "time_called": lambda data, secret: TimeCalled(),
+    "match_voided": lambda data, secret: MatchVoided(data["by"]),
 }

@@ -20,11 +20,15 @@ from doublesix_service.rules.events import (
 )
 from doublesix_service.rules.games.catalogue import options_of
 from doublesix_service.rules.table.events import (
+    BotFailed,
+    CreatorLeft,
     EntropyAdded,
+    MatchVoided,
     PlayerLeft,
     PlayerSeated,
     TableCancelled,
     TableCreated,
+    TimeCalled,
 )
 from doublesix_service.rules.table.state import Event
 from doublesix_service.rules.tiles import Tile, names_of
@@ -66,6 +70,14 @@ def public_part(event: Event) -> Public:
             return Public("player_left", {"seat": seat, "reason": reason})
         case TableCancelled(why):
             return Public("table_cancelled", {"reason": why})
+        case CreatorLeft():
+            return Public("creator_left", {})
+        case BotFailed(seat):
+            return Public("bot_failed", {"seat": seat})
+        case TimeCalled():
+            return Public("time_called", {})
+        case MatchVoided(voider):
+            return Public("match_voided", {"by": voider})
 
 
 def secret_part(event: Event) -> bytes | None:
@@ -113,7 +125,7 @@ def _hand_ended(event: HandEnded) -> Data:
 
 
 def _table_created(event: TableCreated) -> Data:
-    return {
+    data = {
         "ruleset": event.ruleset.name,
         "rules_version": event.rules_version,
         "options": options_of(event.ruleset),
@@ -127,4 +139,12 @@ def _table_created(event: TableCreated) -> Data:
         "auto_start": event.auto_start,
         "turn_seconds": event.turn_seconds,
         "reserved": list(event.reserved),
+    }
+    if event.is_format_1:
+        return data
+    return data | {
+        "mode": event.mode,
+        "tournament_id": event.tournament_id,
+        "rating_rules": event.rating_rules,
+        **({"strengths": list(map(list, event.strengths))} if event.strengths else {}),
     }

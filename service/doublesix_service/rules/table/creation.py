@@ -54,6 +54,9 @@ class TablePlan:
     rated: bool = False
     http_bots: Mapping[str, bool] = field(default_factory=dict)
     invites: bool = False
+    mode: str | None = None
+    tournament_id: str | None = None
+    strengths: tuple[tuple[int, int], ...] = ()
 
 
 def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
@@ -81,6 +84,9 @@ def create(plan: TablePlan, creator: str | None, seed: bytes) -> list[Event]:
             rematch_of=plan.rematch_of,
             rated=plan.rated,
             turn_seconds=plan.turn_seconds,
+            mode=plan.mode,
+            tournament_id=plan.tournament_id,
+            strengths=plan.strengths,
         )
     ]
     for number, seat in enumerate(seats):

@@ -8,6 +8,7 @@ from doublesix_service.rules.play import referee
 from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.table.events import (
     Cancellation,
+    CreatorLeft,
     Leaving,
     PlayerLeft,
     PlayerSeated,
@@ -15,6 +16,7 @@ from doublesix_service.rules.table.events import (
     TableCancelled,
 )
 from doublesix_service.rules.table.seats import DEFAULT_LEVEL
+from doublesix_service.rules.table.standings import side_left_alone
 from doublesix_service.rules.table.state import Event, Table
 
 MAX_TIMEOUTS = 3
@@ -40,10 +42,7 @@ def leave(table: Table, command: Leave) -> list[Event]:
     if table.is_over:
         return []
     if seat is None:
-        if player_id == table.setup.creator and table.match is None and not table.players:
-            return [TableCancelled(Cancellation.EMPTY)]
-        reserved = [n for n, held in enumerate(table.seats) if held.reserved_for == player_id]
-        return [PlayerLeft(number, Leaving.DECLINED) for number in reserved]
+        return _leave_unseated(table, player_id)
     left = PlayerLeft(seat, command.reason)
     alone = len(table.players) == 1
     if table.match is None:
@@ -55,11 +54,22 @@ def leave(table: Table, command: Leave) -> list[Event]:
     return [left, PlayerSeated(seat, SeatKind.BOT, level=DEFAULT_LEVEL)]
 
 
+def _leave_unseated(table: Table, player_id: str) -> list[Event]:
+    is_host = player_id == table.setup.creator and table.match is None
+    if is_host and not table.players:
+        return [TableCancelled(Cancellation.EMPTY)]
+    if reserved := [n for n, seat in enumerate(table.seats) if seat.reserved_for == player_id]:
+        return [PlayerLeft(number, Leaving.DECLINED) for number in reserved]
+    return [CreatorLeft()] if is_host and not (table.creator_left or player_id in table.sat) else []
+
+
 def stop(table: Table, command: Stop) -> list[Event]:
     if table.is_over:
         return []
     if table.match is None:
         return [TableCancelled(command.reason)]
+    if (side := side_left_alone(table)) is not None and not table.setup.is_format_1:
+        return list(referee.stop(table.match, MatchEnd.FORFEIT, table.ruleset.sides[side]))
     return list(referee.stop(table.match, MatchEnd.ABANDONED, ()))
 
 

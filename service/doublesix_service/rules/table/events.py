@@ -1,10 +1,13 @@
-"""The events that set a table up, and change who sits at it."""
+"""A table's events, apart from those of play."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from doublesix_service.rules.deal import Dealer
 from doublesix_service.rules.ruleset import Ruleset
+
+# The version of `ratings.skill` that a new table is rated by.
+RATING_RULES = 2
 
 
 class Visibility(StrEnum):
@@ -18,6 +21,8 @@ class Origin(StrEnum):
     REMATCH = auto()
     CAREER = auto()
     TUTORIAL = auto()
+    TOURNAMENT = auto()
+    LADDER = auto()
 
 
 class SeatKind(StrEnum):
@@ -33,6 +38,7 @@ class Leaving(StrEnum):
     TIMEOUT = auto()
     ERASED = auto()
     REPLACED = auto()
+    NO_SHOW = auto()
 
 
 class Cancellation(StrEnum):
@@ -43,6 +49,12 @@ class Cancellation(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TableCreated:
+    """`strengths` are each seat's rating and deviation on the ladder, at a ladder table.
+
+    One that `is_format_1` was logged without the fields from `mode` on, and calls a tournament's
+    or the ladder's table `custom`.
+    """
+
     ruleset: Ruleset
     rules_version: int
     commitment: str
@@ -56,6 +68,11 @@ class TableCreated:
     rematch_of: str | None = None
     rated: bool = False
     turn_seconds: int | None = None
+    mode: str | None = None
+    tournament_id: str | None = None
+    rating_rules: int = RATING_RULES
+    strengths: tuple[tuple[int, int], ...] = ()
+    is_format_1: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,4 +100,29 @@ class TableCancelled:
     reason: Cancellation
 
 
-SeatingEvent = TableCreated | PlayerSeated | PlayerLeft | EntropyAdded | TableCancelled
+@dataclass(frozen=True, slots=True)
+class CreatorLeft:
+    """A creator who had no seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class BotFailed:
+    """The service's bot could not choose, so level 2 plays for it on such turns."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimeCalled:
+    """A tournament round's time is up, so the first hand that leaves a side ahead is the last."""
+
+
+@dataclass(frozen=True, slots=True)
+class MatchVoided:
+    """`by` is a staff key's id, or None for the operator."""
+
+    by: str | None
+
+
+SeatingEvent = PlayerSeated | PlayerLeft | EntropyAdded
+TableEvent = TableCreated | TableCancelled | CreatorLeft | BotFailed | TimeCalled | MatchVoided

@@ -28,11 +28,10 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """`player_id` is None for the operator. The log cannot show that a seatless creator is gone."""
+    """`player_id` is None for the operator."""
 
     player_id: str | None
     entropy: str | None = None
-    creator_is_gone: bool = False
     level: int = DEFAULT_LEVEL
 
 
@@ -49,8 +48,9 @@ def join(table: Table, command: Join) -> list[Event]:
 
 def start(table: Table, command: Start) -> list[Event]:
     creator = table.setup.creator
-    creator_has_left = creator in table.sat and creator not in table.players
-    starters = table.players if creator_has_left or command.creator_is_gone else [creator]
+    has_stood_up = creator in table.sat and creator not in table.players
+    is_gone = has_stood_up or (table.creator_left and creator not in table.sat)
+    starters = [*(table.players if is_gone else ()), *(() if has_stood_up else [creator])]
     if command.player_id not in (None, *starters):
         raise Refusal(Code.FORBIDDEN, Message("start_by_creator_only"))
     if table.cancelled:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from doublesix_service.rules.events import AwardKind, HandEnd, MatchEnd
+from doublesix_service.rules.table.events import Origin
 from doublesix_service.rules.table.state import Table
 
 
@@ -17,11 +18,9 @@ class Standing(NamedTuple):
     awards: tuple[AwardKind, ...] = ()
 
 
-def standings(table: Table, is_adjudged: bool = False) -> list[Standing]:
+def standings(table: Table) -> list[Standing]:
     """By seat. One who left comes after all who stayed, whatever their bot went on to do."""
     sides, places = table.ruleset.sides, _places(table)
-    if is_adjudged and not places and (winner := adjudged(table)) is not None:
-        places = {winner: 1, 1 - winner: 2}
     last = len(sides) + all(_stayed(table, seats) for seats in sides)
     result = table.match.past.result if table.match else None
     awards = (*table.match.past.awards, *result.awards) if table.match and result else ()
@@ -36,14 +35,22 @@ def standings(table: Table, is_adjudged: bool = False) -> list[Standing]:
     return sorted(found, key=lambda standing: standing.seat)
 
 
-def adjudged(table: Table) -> int | None:
-    """Which of two sides a tournament gives an abandoned match to.
+def winning_seats(table: Table) -> list[int]:
+    """Those that came first, bots included, less any whose player left."""
+    sides = table.ruleset.sides
+    first = [seat for side, place in _places(table).items() if place == 1 for seat in sides[side]]
+    return sorted(seat for seat in first if not table.seats[seat].departed)
 
-    That is the one that stayed or, if it was stopped as a hand was dealt, the one that was ahead.
-    """
-    if len(gone := sides_gone(table)) == 1:
-        return 1 - gone[0]
-    if table.match is None or table.match.hand.has_choices:
+
+def side_left_alone(table: Table) -> int | None:
+    """At a tournament's table, the side that stayed when all of the other had gone."""
+    gone = sides_gone(table) if table.setup.origin is Origin.TOURNAMENT else ()
+    return 1 - gone[0] if len(gone) == 1 else None
+
+
+def side_ahead_when_stopped(table: Table) -> int | None:
+    """Format 1 had no ending on time: the next hand was dealt, and the match abandoned at once."""
+    if not table.setup.is_format_1 or table.match is None or table.match.hand.has_choices:
         return None
     return side_ahead(table, table.match.past.scores_before)
 
@@ -81,6 +88,9 @@ def merits(table: Table) -> dict[int, tuple[bool, int]]:
 def _places(table: Table) -> dict[int, int]:
     """Of the sides on which anyone stayed, if the match had a result."""
     gone = sides_gone(table)
+    if table.setup.origin is Origin.TOURNAMENT and not merits(table):
+        won = side_left_alone(table) if gone else side_ahead_when_stopped(table)
+        return {} if won is None else {won: 1, 1 - won: 2}
     stayed = {side: merit for side, merit in merits(table).items() if side not in gone}
     return {
         side: 1 if merit[0] else 1 + sum(other > merit for other in stayed.values())

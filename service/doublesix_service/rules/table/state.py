@@ -10,17 +10,21 @@ from doublesix_service.rules.events import By, HandStarted, PlayEvent, TilePlaye
 from doublesix_service.rules.play.match import Match
 from doublesix_service.rules.ruleset import Ruleset
 from doublesix_service.rules.table.events import (
+    BotFailed,
+    CreatorLeft,
     EntropyAdded,
     Leaving,
+    MatchVoided,
     PlayerLeft,
     PlayerSeated,
     SeatingEvent,
     SeatKind,
-    TableCancelled,
     TableCreated,
+    TableEvent,
+    TimeCalled,
 )
 
-Event = SeatingEvent | PlayEvent
+Event = TableEvent | SeatingEvent | PlayEvent
 
 
 class Status(StrEnum):
@@ -65,6 +69,10 @@ class Table(NamedTuple):
     sat: frozenset[str] = frozenset()
     match: Match | None = None
     cancelled: bool = False
+    creator_left: bool = False
+    failed_bots: frozenset[int] = frozenset()
+    time_called: bool = False
+    voided: bool = False
 
     @property
     def ruleset(self) -> Ruleset:
@@ -135,12 +143,16 @@ def evolve(table: Table | None, event: Event) -> Table:
             table = _timeouts_counted(table, event)
     elif isinstance(event, SeatingEvent):
         return _reseated(table, event)
-    setup, seats, sat, match, _ = table
-    if match is not None:
-        return Table(setup, seats, sat, match.evolve(event))
-    if not isinstance(event, HandStarted):
+    elif isinstance(event, TableEvent):
+        return _marked(table, event)
+    if table.match is not None:
+        match = table.match.evolve(event)
+    elif isinstance(event, HandStarted):
+        match = Match.begun(table.setup.ruleset, event)
+    else:
         raise ValueError("a match must begin with hand_started")
-    return Table(setup, seats, sat, Match.begun(setup.ruleset, event))
+    # As `_replace`, which takes several times as long.
+    return tuple.__new__(Table, (*table[:3], match, *table[4:]))
 
 
 def fold(events: Iterable[Event], table: Table | None = None) -> Table:
@@ -151,11 +163,20 @@ def fold(events: Iterable[Event], table: Table | None = None) -> Table:
     return table
 
 
-def _reseated(
-    table: Table, event: PlayerSeated | PlayerLeft | EntropyAdded | TableCancelled
-) -> Table:
-    if isinstance(event, TableCancelled):
-        return table._replace(cancelled=True)
+def _marked(table: Table, event: TableEvent) -> Table:
+    match event:
+        case CreatorLeft():
+            return table._replace(creator_left=True)
+        case BotFailed(seat):
+            return table._replace(failed_bots=table.failed_bots | {seat})
+        case TimeCalled():
+            return table._replace(time_called=True)
+        case MatchVoided():
+            return table._replace(voided=True)
+    return table._replace(cancelled=True)
+
+
+def _reseated(table: Table, event: SeatingEvent) -> Table:
     old = table.seats[event.seat]
     if isinstance(event, EntropyAdded):
         new = replace(old, entropy=event.value)
@@ -163,13 +184,15 @@ def _reseated(
         departed = None if event.player_id else old.departed
         new = Seat(event.kind, event.player_id, event.level, None, old.entropy, departed)
     elif table.match is None:
-        # Whoever takes this seat now was not matched, so the table can no longer be rated.
-        table, new = table._replace(setup=replace(table.setup, rated=False)), Seat()
+        new = Seat()
     else:
         departed = (
             Departure(old.player_id, event.reason, old.kind) if old.player_id else old.departed
         )
         new = Seat(entropy=old.entropy, departed=departed)
+    if isinstance(event, PlayerLeft) and (table.match is None or event.reason is Leaving.NO_SHOW):
+        # These are no longer the players who were matched.
+        table = table._replace(setup=replace(table.setup, rated=False))
     return _with_seat(table, event.seat, new)
 
 

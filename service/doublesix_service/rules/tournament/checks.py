@@ -81,6 +81,7 @@ def _check_entry(state: Tournament, event: EntryProposed | EntryMade) -> None:
     if not takes_entries(state):
         raise Refusal(Code.ALREADY_STARTED, Message("entries_closed"))
     players, entered = event.player_ids, state.entered
+    _expect(event.entropy is None or (state.stage is Stage.OPEN and event.entropy.isalnum()))
     _expect(len(players) == len(set(players)) == state.side_size)
     if any(player in entry.player_ids for entry in entered for player in players):
         raise Invalid.field("partner_id", Message("partner_entered"))

@@ -14,12 +14,14 @@ from doublesix_service.rules.tournament.events import (
     Event,
     Withdrawal,
 )
-from doublesix_service.rules.tournament.state import Entry, EntryStatus, Tournament
+from doublesix_service.rules.tournament.state import Entry, EntryStatus, Stage, Tournament
 
 MAX_ABSENCES = 2
 
 
-def enter(state: Tournament, player_id: str, partner_id: str | None, new_id: str) -> list[Event]:
+def enter(
+    state: Tournament, player_id: str, partner_id: str | None, new_id: str, entropy: str | None
+) -> list[Event]:
     """None for a repeat. A pair is entered once each has named the other."""
     if (partner_id is not None) != (state.side_size == 2):
         why = Message("partner_not_in_game") if partner_id else Message("partner_needed")
@@ -32,13 +34,14 @@ def enter(state: Tournament, player_id: str, partner_id: str | None, new_id: str
             return []
         if own.status is EntryStatus.ENTERED:
             raise Invalid.field("partner_id", Message("entered_with_another"))
+    entropy = entropy if state.stage is Stage.OPEN else None
     if partner_id is None:
-        return [EntryMade(new_id, players)]
+        return [EntryMade(new_id, players, entropy)]
     asked = entry_of(state, partner_id)
     if asked and asked.player_ids == players[::-1]:
         others = [e for e in _pending(state) if e != asked and set(e.player_ids) & set(players)]
-        return [*_unconfirmed(others), EntryMade(asked.id, asked.player_ids)]
-    return [*_unconfirmed([own] if own else []), EntryProposed(new_id, players)]
+        return [*_unconfirmed(others), EntryMade(asked.id, asked.player_ids, entropy)]
+    return [*_unconfirmed([own] if own else []), EntryProposed(new_id, players, entropy)]
 
 
 def entry_of(state: Tournament, player_id: str | None) -> Entry | None:

@@ -63,12 +63,14 @@ class EntryProposed:
 
     entry_id: str
     player_ids: list[str]
+    entropy: str | None = None
 
 
 @dataclass(frozen=True)
 class EntryMade:
     entry_id: str
     player_ids: list[str]
+    entropy: str | None = None
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ class RoundStarted:
 
 @dataclass(frozen=True)
 class TableEnded:
-    """`seq` and `hash` are those of the table's last event. The rest is an `Outcome`."""
+    """`seq` and `hash` are those of the event that ended the table. The rest is an `Outcome`."""
 
     pairing_id: str
     table_id: str

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from doublesix_service.rules.events import MatchEnd
 from doublesix_service.rules.table.events import Cancellation
-from doublesix_service.rules.table.standings import adjudged, sides_gone
+from doublesix_service.rules.table.standings import side_ahead_when_stopped, sides_gone
 from doublesix_service.rules.table.state import Table
 from doublesix_service.rules.tournament.events import Basis
 
@@ -30,8 +30,9 @@ def outcome_of(table: Table, cancellation: str | None) -> Outcome:
         return Outcome(Basis.FORFEIT, _the_other(gone), scores, gone)
     if result.reason is not MatchEnd.ABANDONED:
         won = [side for side, seats in enumerate(sides) if seats[0] in result.winners]
-        return Outcome(Basis.PLAYED, won[0] if len(won) == 1 else None, scores, [])
-    if (ahead := adjudged(table)) is not None:
+        basis = Basis.TIME if result.reason is MatchEnd.TIME else Basis.PLAYED
+        return Outcome(basis, won[0] if len(won) == 1 else None, scores, [])
+    if (ahead := side_ahead_when_stopped(table)) is not None:
         at_deal = table.match.past.scores_before
         return Outcome(Basis.TIME, ahead, [at_deal[seats[0]] for seats in sides], [])
     return Outcome(Basis.STOPPED, None, scores, [])

@@ -71,7 +71,10 @@ class Pairing(NamedTuple):
 
 @dataclass
 class Tournament:
-    """Only `fold` changes one, and only a copy. `seeded` is the entries at the start, by lot."""
+    """Only `fold` changes one, and only a copy. `seeded` is the entries at the start, by lot.
+
+    `entropy` is all that entrants gave, even those who withdrew, so that none can be taken out.
+    """
 
     setup: TournamentCreated
     ruleset: Ruleset
@@ -80,6 +83,8 @@ class Tournament:
     entries: dict[str, Entry] = field(default_factory=dict)
     rounds: list[dict[str, Pairing]] = field(default_factory=list)
     seed: str | None = None
+    entropy: tuple[str, ...] = ()
+    draw: str | None = None
     seeded: tuple[str, ...] = ()
     called_off: str | None = None
 
@@ -129,9 +134,9 @@ class Tournament:
         return self.entries[entry_id].status is EntryStatus.ENTERED
 
     def lot(self, entry_id: str) -> str:
-        """The lower comes first. Nobody but the service can know it before the start."""
+        """The lower comes first."""
         number = self.entries[entry_id].number
-        return sha256(f"{self.seed}:{number}".encode()).hexdigest() if self.seed else f"{number:09}"
+        return sha256(f"{self.draw}:{number}".encode()).hexdigest() if self.draw else f"{number:09}"
 
 
 def players_by_seat(state: Tournament, entry_ids: Sequence[str]) -> list[str]:
@@ -174,6 +179,7 @@ def _apply(state: Tournament, event: Event) -> None:
             number = known.number if known else len(state.entries) + 1
             status = EntryStatus.ENTERED if isinstance(event, EntryMade) else EntryStatus.PENDING
             state.entries[entry_id] = Entry(entry_id, number, player_ids, status)
+            state.entropy += (event.entropy,) if event.entropy else ()
         case EntryWithdrawn(entry_id, reason):
             entry = state.entries[entry_id]
             state.entries[entry_id] = entry._replace(
@@ -181,6 +187,8 @@ def _apply(state: Tournament, event: Event) -> None:
             )
         case TournamentStarted(seed):
             state.stage, state.seed = Stage.RUNNING, seed
+            mix = ",".join(state.entropy)
+            state.draw = sha256(f"{seed}:{mix}".encode()).hexdigest() if mix else seed
             state.seeded = tuple(sorted((entry.id for entry in state.entered), key=state.lot))
         case RoundStarted(number, listed):
             made = (Pairing(number, p["board"], p["entry_ids"], p["table_id"]) for p in listed)

@@ -14,7 +14,7 @@ from doublesix_service.rules.table.departures import Leave, Stop
 from doublesix_service.rules.table.events import PlayerSeated
 from doublesix_service.rules.table.seats import Join, Start
 from doublesix_service.rules.table.state import Event, Status, Table
-from doublesix_service.tables import access, room_codes, terms
+from doublesix_service.tables import access, room_codes
 from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.store import Store
 from doublesix_service.tables.view import View, Views
@@ -60,22 +60,12 @@ class Tables:
         )
 
     def start(self, caller: Caller, table_id: str, entropy: str | None, level: int) -> View:
-        def command(now: Snapshot) -> Start:
-            player_id = callers.player_or_operator(caller)
-            is_guest = player_id not in (None, now.table.setup.creator)
-            return Start(player_id, entropy, is_guest and self._creator_is_gone(now), level)
-
-        return self._act(caller, table_id, command)
+        return self._act(
+            caller, table_id, lambda _: Start(callers.player_or_operator(caller), entropy, level)
+        )
 
     def leave(self, caller: Caller, table_id: str) -> View:
-        def command(now: Snapshot) -> Leave:
-            player_id, table = callers.player_id_of(caller), now.table
-            if player_id == table.setup.creator and player_id not in table.sat:
-                with self._database.connection() as connection:
-                    terms.note_creator_left(connection, table_id)
-            return Leave(player_id)
-
-        return self._act(caller, table_id, command)
+        return self._act(caller, table_id, lambda _: Leave(callers.player_id_of(caller)))
 
     def stop(self, caller: Caller, table_id: str) -> View:
         def command(_: Snapshot) -> Stop:
@@ -128,15 +118,6 @@ class Tables:
         if table.status is Status.WAITING and player_id not in (creator, *table.invited):
             with self._database.connection() as connection:
                 _check_no_block(connection, table, player_id)
-
-    def _creator_is_gone(self, now: Snapshot) -> bool:
-        """For one who never sat down, and so has left, or was erased or banned, with no event."""
-        creator = now.table.setup.creator
-        if creator is None or creator in now.table.sat:
-            return False
-        with self._database.connection() as connection:
-            is_active = blocks.can_be_asked(connection, None, [creator])
-            return not is_active or terms.of(connection, now.id).creator_left
 
 
 def _check_no_block(connection: Connection, table: Table, player_id: str) -> None:

@@ -10,11 +10,9 @@ from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.players.players import Players
 from doublesix_service.ratings import ratings
-from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.rules.table.sight import sight_of
-from doublesix_service.rules.table.state import Seat, Status
-from doublesix_service.tables.snapshots import DamagedLog, Snapshot
-from doublesix_service.tables.store import Store
+from doublesix_service.rules.table.state import Seat
+from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.view import dates_of, standings_shown
 
 Outcome = dict[str, Any]
@@ -25,7 +23,11 @@ class _Played(NamedTuple):
     table_id: str
     rated: bool
     voided: bool
-    outcome: Outcome | None
+    outcome: Outcome
+
+    @property
+    def player_ids(self) -> list[str]:
+        return [seat["player_id"] for seat in self.outcome["seats"] if seat["player_id"]]
 
 
 def record(connection: Connection, ended: Snapshot) -> None:
@@ -37,9 +39,8 @@ def record(connection: Connection, ended: Snapshot) -> None:
 
 
 class History:
-    def __init__(self, database: Database, store: Store, players: Players) -> None:
+    def __init__(self, database: Database, players: Players) -> None:
         self._database = database
-        self._store = store
         self._players = players
 
     def page(self, player_id: str, paging: Paging) -> Listing:
@@ -47,42 +48,20 @@ class History:
             page = paging.listing(_find(connection, player_id, paging), lambda _, *p: _Played(*p))
             played = page["items"]
             changes = ratings.changes_at(connection, [match.table_id for match in played])
-            outcomes = [match.outcome or self._backfill(connection, match) for match in played]
-        found = [
-            (match, outcome)
-            for match, outcome in zip(played, outcomes, strict=True)
-            # One who left before the start sat at the table, and had no part in its match.
-            if outcome and any(seat["player_id"] == player_id for seat in outcome["seats"])
-        ]
-        names = self._players.names(
-            {seat["player_id"] for _, outcome in found for seat in outcome["seats"]} - {None}
-        )
-        rows = [
-            _row(match, outcome, player_id, names, changes.get(match.table_id, []))
-            for match, outcome in found
-        ]
+        # One who left before the start sat at the table, and had no part in its match.
+        played = [match for match in played if player_id in match.player_ids]
+        names = self._players.names({id_ for match in played for id_ in match.player_ids})
+        rows = [_row(match, player_id, names, changes[match.table_id]) for match in played]
         return page | {"items": rows}
-
-    def _backfill(self, connection: Connection, match: _Played) -> Outcome | None:
-        """For a match that an older release ended. One bad log must not take the list down."""
-        try:
-            ended = self._store.replayed(connection, match.table_id)
-        except (DamagedLog, UnknownGame):
-            return None
-        if ended.table.status is not Status.FINISHED:
-            return None
-        record(connection, ended)
-        return _outcome_of(ended)
 
 
 def _find(connection: Connection, player_id: str, paging: Paging) -> list[tuple[Any, ...]]:
     return connection.execute(
         """SELECT member.created_at, table_id, coalesce(results.rated, false),
-                  void_position IS NOT NULL, outcome
-           FROM table_members AS member JOIN table_summaries USING (table_id)
-           LEFT JOIN results USING (table_id, player_id) LEFT JOIN match_history USING (table_id)
-           LEFT JOIN table_terms USING (table_id)
-           WHERE player_id = %(player)s AND sat AND status = 'finished'
+                  summary.voided, outcome
+           FROM table_members AS member JOIN table_summaries AS summary USING (table_id)
+           JOIN match_history USING (table_id) LEFT JOIN results USING (table_id, player_id)
+           WHERE player_id = %(player)s AND sat
              AND (member.created_at, table_id) < (%(after_time)s, %(after_id)s)
              AND NOT EXISTS (SELECT FROM tutorials WHERE tutorials.table_id = member.table_id)
            ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s""",
@@ -110,13 +89,10 @@ def _whose(number: int, seat: Seat) -> dict[str, Any]:
 
 
 def _row(
-    match: _Played,
-    outcome: Outcome,
-    player_id: str,
-    names: Mapping[str, str | None],
-    changes: list[ratings.Change],
+    match: _Played, player_id: str, names: Mapping[str, str | None], changes: list[ratings.Change]
 ) -> dict[str, Any]:
-    row = {"table_id": match.table_id, "rated": match.rated, "voided": match.voided, **outcome}
+    row: Outcome = {"table_id": match.table_id, "rated": match.rated, "voided": match.voided}
+    row |= match.outcome
     [standing] = [each for each in row.pop("standings") if each["player_id"] == player_id]
     for change in changes:
         if change.player_id == player_id:

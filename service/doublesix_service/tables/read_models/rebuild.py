@@ -22,7 +22,6 @@ def rebuild_table(
         results.erase(connection, table_id)
         for subscriber in subscribers if snapshot.table.status is Status.FINISHED else ():
             subscriber(connection, snapshot)
-        if snapshot.table.is_over:
-            snapshot.policy.when_settled(connection, snapshot)
+        snapshot.policy.at_milestone(connection, snapshot)
         if work := work_at(snapshot):
             due.restore(connection, table_id, snapshot.head.seq, work)

@@ -1,15 +1,13 @@
 """The read model of how each player's matches came out, which stats and ratings add up."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from doublesix_service.db.database import Connection
 from doublesix_service.ratings import ratings
 from doublesix_service.ratings.skill import LEFT, Result
 from doublesix_service.rules.events import MatchEnd
-from doublesix_service.rules.table.standings import Standing, has_played_out_a_hand
+from doublesix_service.rules.table.standings import Standing, has_played_out_a_hand, standings
 from doublesix_service.rules.table.state import Table
-from doublesix_service.tables import terms
 from doublesix_service.tables.snapshots import Snapshot
 
 
@@ -20,19 +18,21 @@ class _Counted(NamedTuple):
 
 def record(connection: Connection, ended: Snapshot) -> None:
     """A practice table counts for nothing, and a match with no result only for its leavers."""
-    table, agreed = ended.table, terms.of(connection, ended.id)
-    count = _by_the_log if agreed.rating_rules == 1 else _by_standing
-    for standing in _placed(ended):
-        result, won = count(table, standing, ended.policy.is_rated(table, agreed))
+    table, setup = ended.table, ended.table.setup
+    count = _by_the_log if setup.rating_rules == 1 else _by_standing
+    for standing in () if setup.fixed_deals else standings(table):
+        if standing.place is None:
+            continue
+        result, won = count(table, standing, setup.rated)
         connection.execute(
             """INSERT INTO results (
                    table_id, ruleset, rating_rules, player_id, side, place, rated, won, awards,
                    voided, mode, ended_at)
                VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)""",
             [
-                *(ended.id, table.ruleset.name, agreed.rating_rules, *result, won),
+                *(ended.id, table.ruleset.name, setup.rating_rules, *result, won),
                 [award.value for award in standing.awards],
-                *(agreed.voided, ended.occasion.mode, ended.ended_at),
+                *(table.voided, setup.mode, ended.ended_at),
             ],
         )
 
@@ -45,16 +45,11 @@ def rate(connection: Connection, ended: Snapshot) -> None:
 def void(connection: Connection, table_id: str) -> None:
     """The rows stay, since the ratings of later matches were worked out from them."""
     connection.execute("UPDATE results SET voided = true WHERE table_id = %s", [table_id])
-    terms.note_void(connection, table_id, ratings.take_back(connection, table_id))
+    ratings.take_back(connection, table_id)
 
 
 def erase(connection: Connection, table_id: str) -> None:
     connection.execute("DELETE FROM results WHERE table_id = %s", [table_id])
-
-
-def _placed(ended: Snapshot) -> Iterator[Standing]:
-    if not ended.table.setup.fixed_deals:
-        yield from (standing for standing in ended.standings if standing.place)
 
 
 def _by_standing(table: Table, standing: Standing, is_rated: bool) -> _Counted:

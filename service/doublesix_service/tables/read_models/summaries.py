@@ -46,9 +46,10 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
         """WITH summary AS (
                INSERT INTO table_summaries
                VALUES (%(table)s, %(created_at)s, %(ruleset)s, %(status)s, %(visibility)s, %(old)s,
-                       %(has_clock)s, %(wants_players)s)
+                       %(has_clock)s, %(wants_players)s, %(mode)s, %(tournament)s, %(voided)s)
                ON CONFLICT (table_id) DO UPDATE SET status = excluded.status,
-                   has_clock = excluded.has_clock, wants_players = excluded.wants_players)
+                   has_clock = excluded.has_clock, wants_players = excluded.wants_players,
+                   voided = excluded.voided)
            INSERT INTO table_members (table_id, player_id, created_at, made, sat, standing)
            SELECT %(table)s, member, %(created_at)s, member IS NOT DISTINCT FROM %(creator)s,
                member = ANY (%(sat)s::uuid[]), CASE
@@ -66,6 +67,9 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
             "old": table.setup.rematch_of,
             "has_clock": table.setup.turn_seconds is not None,
             "wants_players": snapshot.policy.wants_players(table),
+            "mode": table.setup.mode,
+            "tournament": table.setup.tournament_id,
+            "voided": table.voided,
             "creator": table.setup.creator,
             "members": list(table.members),
             "sat": list(table.sat),
@@ -171,7 +175,7 @@ def is_cancelled(connection: Connection, table_id: str) -> bool:
 
 def wanting_players(connection: Connection, pool: Pool) -> list[str]:
     rows = connection.execute(
-        """SELECT table_id FROM table_summaries LEFT JOIN table_terms USING (table_id)
+        """SELECT table_id FROM table_summaries
            WHERE wants_players AND ruleset = %s AND mode IS NOT DISTINCT FROM %s
            ORDER BY created_at""",
         pool,
@@ -188,6 +192,11 @@ def rematches_of(connection: Connection, table_ids: list[str]) -> dict[str, str]
         [table_ids],
     )
     return dict(rows.fetchall())
+
+
+def voided_in(connection: Connection, tournament_id: str) -> set[str]:
+    query = "SELECT table_id FROM table_summaries WHERE tournament_id = %s AND voided"
+    return {table_id for (table_id,) in connection.execute(query, [tournament_id])}
 
 
 def statuses(connection: Connection, table_ids: list[str]) -> dict[str, str]:

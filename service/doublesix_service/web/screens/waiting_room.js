@@ -129,7 +129,8 @@ const isFull = (view) => view.seats.every((seat) => seat.kind !== "open");
 /** @param {View} view @param {Happening[]} log */
 function hostHasLeft({ creator, seats }, log) {
   const sat = log.some(({ type, data }) => type === "player_seated" && data.player_id === creator);
-  return creator !== null && sat && !seats.some((seat) => seat.player_id === creator);
+  if (!sat) return log.some(({ type }) => type === "creator_left");
+  return creator !== null && !seats.some((seat) => seat.player_id === creator);
 }
 
 /** @param {View} view @param {Happening[]} log */

@@ -1,6 +1,5 @@
 // Who won a hand or a match, and what that did to the player's rating.
 
-import { gameOf } from "../client/games.js";
 import { el } from "../dom.js";
 import { number, t } from "../language.js";
 import { nameTag } from "../words.js";
@@ -19,12 +18,11 @@ export function handOutcome(view, { winners }) {
 /** @param {View} view @param {Departure[]} departures @returns {Outcome} */
 export function matchOutcome(view, departures) {
   const own = ownStanding(view);
-  const winners = matchWinners(view);
+  const winners = view.winning_seats ?? [];
   const byClock = departures.some((gone) => gone.isYou && gone.byClock);
   const leaverScoredMost = view.winners?.some((seat) => !winners.includes(seat));
-  const isOnTime = !view.winners?.length && winners.length > 0 && !departures.length;
   const sentences = [
-    isOnTime && t("result.on_time"),
+    view.end_reason === "time" && t("result.on_time"),
     byClock && t("news.you_timed_out"),
     own?.left && !view.practice && t("leave.is_a_loss"),
     ...departures
@@ -48,22 +46,6 @@ export function matchOutcome(view, departures) {
     headline: headline(),
     details: [sentences.length > 0 && story, own && rating(view, own)],
   };
-}
-
-/** Seats whose players left cannot win, although the log names them if their bots did. @param {View} view */
-function matchWinners({ ruleset, winners, standings, scores }) {
-  const stayed = [...scores.keys()].filter(
-    (seat) => !standings?.some((standing) => standing.seat === seat && standing.left),
-  );
-  // A tournament gives a result to some matches that the log calls abandoned.
-  if (!winners?.length)
-    return (standings ?? []).filter(({ place }) => place === 1).map(({ seat }) => seat);
-  const named = stayed.filter((seat) => winners.includes(seat));
-  if (named.length) return named;
-  const best = (gameOf(ruleset).lowest_wins ? Math.min : Math.max)(
-    ...stayed.map((seat) => scores[seat]),
-  );
-  return stayed.filter((seat) => scores[seat] === best);
 }
 
 /** @param {View} view @param {number[]} seats */

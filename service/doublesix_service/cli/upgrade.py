@@ -1,0 +1,40 @@
+"""The part of an upgrade that needs the rules: making older tables' read models from their logs."""
+
+import logging
+from contextlib import closing
+
+from doublesix_service.db import schema
+from doublesix_service.db.database import connect
+from doublesix_service.ratings import ratings
+from doublesix_service.rules.games.catalogue import UnknownGame
+from doublesix_service.settings import Settings
+from doublesix_service.tables.read_models.rebuild import rebuild_table
+from doublesix_service.tables.snapshots import DamagedLog
+from doublesix_service.wiring.core import Core
+
+logger = logging.getLogger(__name__)
+
+
+def fill_read_models(settings: Settings) -> None:
+    """The list is emptied last, so an upgrade that is cut off does it all again."""
+    with connect(settings.direct_database) as connection:
+        if not (stale := schema.stale_tables(connection)):
+            return
+        logger.warning("Rebuilding the read models of %d older tables", len(stale))
+        with closing(Core(settings)) as services:
+            for table_id in stale:
+                if fault := rebuilt(services, table_id):
+                    logger.warning("Table %s was %s", table_id, fault)
+            ratings.rebuild(services.database)
+        connection.execute("DELETE FROM stale_tables")
+
+
+def rebuilt(services: Core, table_id: str) -> str | None:
+    """What kept it from being rebuilt, if anything."""
+    try:
+        rebuild_table(services.database, services.store, services.result_models, table_id)
+    except UnknownGame as unknown:
+        return f"left as it was: {unknown.detail}"
+    except DamagedLog as damage:
+        return f"left as it was: its log is damaged at event {damage.sound + 1}"
+    return None
