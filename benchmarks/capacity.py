@@ -9,7 +9,6 @@ from itertools import count
 from typing import NamedTuple
 
 from benchmarks.peers.boardgame_io import Peer, boardgame_io
-from benchmarks.peers.first_release import first_release
 from benchmarks.phones import THINKING_SECONDS, Crowd, Habits, Tally, centile_ms, tokens_for
 from benchmarks.rig import Rig, serving
 from benchmarks.wire import allow_many_sockets
@@ -84,11 +83,10 @@ async def overload(rig: Rig, crowd: Crowd, found: Ramp) -> None:
     print(f"Back to normal {normal_since - ended:.0f} s after the overload")
 
 
-async def held_by(rig: Rig, *, is_first_release: bool = False) -> int:
-    crowd = Crowd(rig.url, Habits(reads_views=is_first_release))
+async def held_by(rig: Rig) -> int:
+    crowd = Crowd(rig.url, Habits())
     found = await ramp(rig, crowd)
-    if not is_first_release:
-        await overload(rig, crowd, found)
+    await overload(rig, crowd, found)
     await crowd.shrink_to(0)
     return found.held
 
@@ -111,13 +109,10 @@ def main() -> None:
     allow_many_sockets()
     # A collection would stop every phone at once, and be counted against the service.
     gc.disable()
-    held, program = {}, first_release()
+    held = {}
     print("doublesix")
     with serving() as rig:
         held["doublesix"] = asyncio.run(held_by(rig))
-    print("The first release")
-    with serving(program=program) as rig:
-        held["the first release"] = asyncio.run(held_by(rig, is_first_release=True))
     print("boardgame.io")
     with serving() as rig, boardgame_io(rig) as peer:
         held["boardgame.io"] = held_by_peer(peer)

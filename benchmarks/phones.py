@@ -22,15 +22,11 @@ View = dict[str, Any]
 
 
 class Habits(NamedTuple):
-    """With no `levels`, the other seat is a second phone. `streams` is for each phone.
-
-    The first release has no `view=true`, so there a phone reads its view after each batch.
-    """
+    """With no `levels`, the other seat is a second phone. `streams` is for each phone."""
 
     thinking: float = THINKING_SECONDS
     levels: Sequence[int] = (2,)
     streams: int = 1
-    reads_views: bool = False
     turn_seconds: int = 30
     holds_home_stream: bool = False
 
@@ -182,18 +178,14 @@ class Phone:
 
     async def _follow(self, counts: bool) -> None:
         crowd, path = self._crowd, f"/v1/tables/{self._view['id']}"
-        query = "" if crowd.habits.reads_views else "&view=true"
-        stream, reads = Wire(crowd.url, self._token), Wire(crowd.url, self._token)
-        with closing(stream), closing(reads):
+        with closing(Wire(crowd.url, self._token)) as stream:
             while self._view["status"] != "finished":
                 after = self._view["seq"]
-                await self._ask(stream, "GET", f"{path}/stream?after={after}{query}")
+                await self._ask(stream, "GET", f"{path}/stream?after={after}&view=true")
                 async for batch in stream.chunks():
                     events, _, view = batch.partition(b"event: view\ndata: ")
                     crowd.tally.bots_moves += counts * events.count(b'"by":"bot"')
                     crowd.tally.clocks_moves += counts * events.count(b'"by":"clock"')
-                    if crowd.habits.reads_views and b"data: " in events:
-                        view = (await self._ask(reads, "GET", path)).body
                     if view:
                         self._see(orjson.loads(view))
 

@@ -170,7 +170,7 @@ def _dispute(
     note: str | None,
     resolved_at: datetime | None,
 ) -> Dispute:
-    # The first release stored a failure in English, with no key.
+    # A stored failure may be in English, with no key.
     if "message_key" in (failure := verification["failure"] or {}):
         failure["detail"] = from_json(failure)
     return {

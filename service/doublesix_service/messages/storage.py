@@ -11,7 +11,7 @@ def to_text(message: Message) -> str:
 
 
 def from_text(text: str) -> Message:
-    """The first release stored English sentences, none of which starts with a brace."""
+    """A stored row may hold an English sentence instead, which never starts with a brace."""
     if not text.startswith("{"):
         return Message("verbatim", {"text": text})
     return from_json(json.loads(text))
