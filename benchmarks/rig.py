@@ -66,7 +66,7 @@ class Rig:
     def cpu(self) -> Cpu:
         spent = dict.fromkeys(Cpu._fields, 0.0)
         for command, process in self.processes():
-            marks = {".http.": "web", ".worker.": "workers", "postgres": "postgres"}
+            marks = {"gunicorn": "web", "doublesix: ": "workers", "postgres": "postgres"}
             for part in [part for mark, part in marks.items() if mark in command][:1]:
                 # One that has just ended is counted in its parent's times.
                 with suppress(psutil.NoSuchProcess):
@@ -75,7 +75,7 @@ class Rig:
 
     def web_mib(self) -> float:
         """Resident memory of the process that serves requests."""
-        webs = (process for command, process in self.processes() if ".http." in command)
+        webs = (process for command, process in self.processes() if "gunicorn" in command)
         return max(int(web.memory_info().rss) for web in webs) / 2**20
 
     def seat(self, ruleset: Ruleset, visibility: Visibility = Visibility.PRIVATE) -> Seated:
@@ -130,7 +130,7 @@ def serving(program: Path = PROGRAM, **settings: str) -> Iterator[Rig]:
     """`doublesix serve` on loopback, as it comes: fsync, signing, tokens and limits on."""
     with tempfile.TemporaryDirectory() as folder:
         variables = {"DOUBLESIX_DATA_DIR": folder, **settings}
-        with _running([program, "serve", "--port", "0"], variables) as url:
+        with running([program, "serve", "--port", "0"], variables) as url:
             variables["DOUBLESIX_DATABASE_URL"] = PrivatePostgres(Path(folder)).url
             with closing(Web(Settings.read(variables))) as services:
                 yield Rig(url, services)
@@ -147,15 +147,15 @@ def serving_apart(processes: int) -> Iterator[Rig]:
         parts.migrate(settings := Settings.read(variables))
         count = "--processes", str(processes)
         with (
-            _running([PROGRAM, "worker", *count], variables),
-            _running([PROGRAM, "web", "--port", "0", *count], variables) as address,
+            running([PROGRAM, "worker", *count], variables),
+            running([PROGRAM, "web", "--port", "0", *count], variables) as address,
             closing(Web(settings)) as services,
         ):
             yield Rig(address, services)
 
 
 @contextmanager
-def _running(command: list[str | Path], variables: dict[str, str]) -> Iterator[str]:
+def running(command: list[str | Path], variables: dict[str, str]) -> Iterator[str]:
     """The last word of the line by which it says that it is ready."""
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("DOUBLESIX_")}
     folder = variables["DOUBLESIX_DATA_DIR"]

@@ -25,6 +25,8 @@ from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, in_process  # noqa: E402
 from tests.rig.processes import DOUBLESIX, Process  # noqa: E402
 from tests.rig.services import Services  # noqa: E402
 
+pytest_plugins = ["tests.rig.seeds"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
@@ -144,7 +146,7 @@ def sql(services):
 
 @pytest.fixture(scope="session")
 def live_variables(installation):
-    return installation(WEBHOOK_ALLOW="127.0.0.1/32")
+    return installation(WEBHOOK_ALLOW="127.0.0.1/32", LIMIT_GUESTS="off")
 
 
 @pytest.fixture

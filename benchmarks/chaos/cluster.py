@@ -98,7 +98,8 @@ class Cluster:
         directors, give_up = [], time.monotonic() + 10
         for process in self._family("worker 0") + self._family("worker 1"):
             with suppress(psutil.NoSuchProcess):
-                directors += [process] if process.cmdline()[-1:] == [Lane.JOBS] else []
+                if f"{Lane.JOBS} worker" in " ".join(process.cmdline()):
+                    directors.append(process)
         with suppress(psycopg.OperationalError), connect(self.settings.database) as connection:
             lease = {"lease": timedelta(seconds=LEASE_SECONDS)}
             while not connection.execute(query, lease).rowcount and time.monotonic() < give_up:

@@ -87,7 +87,7 @@ def _message(record: logging.LogRecord, error: BaseException | None) -> str:
 
 
 def _is_ours(record: logging.LogRecord) -> bool:
-    return record.name.startswith(("service.", "__main__"))
+    return record.name.startswith("doublesix_service.")
 
 
 def _encodable(text: str) -> str:

@@ -36,7 +36,7 @@ class PoolMode(StrEnum):
 
 
 class PoolSizes(NamedTuple):
-    """The most connections in each process's pool. `background` is the sweeper and the caller."""
+    """The most connections in each process's pool. `background` is the sweeper's."""
 
     web: int
     background: int

@@ -59,7 +59,7 @@ def test_a_data_folder_in_use_is_named(running, awkward):
 
 
 def test_a_copy_of_a_running_data_folder_leaves_the_original_alone(running, awkward, tmp_path):
-    parts, family = running.running("python"), running.family()
+    parts, family = running.running("doublesix:") + running.running("gunicorn"), running.family()
     with ExitStack() as frozen:
         for process in family:
             with suppress(psutil.NoSuchProcess):
@@ -88,7 +88,7 @@ def test_a_port_in_use_is_named(tmp_path):
     assert (refused.returncode, f"Port {port} is in use" in refused.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("part", ["worker.tasks turns", "http.server", "unix_socket_permissions"])
+@pytest.mark.parametrize("part", ["turns worker", "gunicorn", "unix_socket_permissions"])
 def test_a_child_that_dies_is_restarted(running, part):
     api = running.api()
     victims = running.running(part)

@@ -53,7 +53,7 @@ def test_with_the_database_down_a_move_gets_503_and_is_taken_once_it_is_back(tmp
             outages.beat(sql)
         child, process, _ = supervisor._running["PostgreSQL"]
         process.send_signal(signal.SIGQUIT)
-        process.wait()
+        until(lambda: process.poll() is not None)
         for reply in (
             mover.move(table_id, 2, "6-1", "left"),
             api.get("/readyz"),

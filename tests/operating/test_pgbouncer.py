@@ -48,8 +48,8 @@ def test_serve_plays_through_it_with_no_setting(installation, mode):
 def test_a_pool_that_is_too_small_is_told_how_many_are_needed(variables, fit, caplog):
     with pgbouncer(variables[URL], "session", 12) as url:
         assert fit(variables | {URL: url}).pool_mode == "session"
-    assert "needs up to 19 connections, and the pooler has 12 free" in caplog.text
-    refusal = "needs up to 19 connections, and the pooler has 4 free"
+    assert "needs up to 16 connections, and the pooler has 12 free" in caplog.text
+    refusal = "needs up to 16 connections, and the pooler has 4 free"
     with pgbouncer(variables[URL], "session", 4) as url, pytest.raises(SetupError, match=refusal):
         fit(variables | {URL: url})
 

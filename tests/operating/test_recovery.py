@@ -20,7 +20,7 @@ from doublesix_service.settings import Settings
 from tests.operating.neighbours import Relay, own_postgres, postgres_program, standby_of
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
-from tests.rig.processes import Process
+from tests.rig.processes import turns_worker
 from tests.rig.waiting import until
 
 URL = "DOUBLESIX_DATABASE_URL"
@@ -28,11 +28,6 @@ URL = "DOUBLESIX_DATABASE_URL"
 
 def failures(loop):
     return REGISTRY.get_sample_value("doublesix_loop_failures_total", {"loop": loop}) or 0
-
-
-def turns_worker(variables):
-    """With no sweeper beside it, so that only a nudge can get a turn played."""
-    return Process("python", "-m", "doublesix_service.worker.tasks", "turns", settings=variables)
 
 
 def listeners(sql):

@@ -19,7 +19,7 @@ from doublesix_service.jobs.due import Due, Lane
 from doublesix_service.jobs.nudges import celery_app
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
-from tests.rig.processes import Process, free_port, run
+from tests.rig.processes import Process, free_port, run, turns_worker
 
 BROKER = "DOUBLESIX_BROKER_URL"
 
@@ -80,7 +80,7 @@ def test_bots_play_through_a_certificate_that_is_trusted(installation, wire, tmp
         redis_queues.check(f"{url}?ssl_cert_reqs=none")
         redis_queues.check(trusted := f"{url}?ssl_ca_certs={tmp_path}/cert.pem")
         variables = installation(BROKER_URL=trusted)
-        with Process("python", "-m", "doublesix_service.worker.tasks", "turns", settings=variables):
+        with turns_worker(variables):
             assert a_bot_answers(in_process(create_app(wire(variables))))
 
 

@@ -18,7 +18,7 @@ import psutil
 
 from doublesix_service.cli.processes import is_alive
 from tests.rig.api import over_http
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 BIN = Path(sys.executable).parent
 DOUBLESIX = str(BIN / "doublesix")
@@ -31,29 +31,64 @@ def environment(settings=None):
 
 def run(*arguments, settings=None, cwd=".", input=""):
     """Runs `doublesix` to its end, in a process of its own."""
-    variables = environment(settings)
-    variables.pop("PYTEST_CURRENT_TEST", None)
-    ours = {name: variables.pop(name) for name in list(variables) if name.startswith("DOUBLESIX_")}
-    server = _fork_server(threading.get_ident(), frozenset(variables.items()))
     command = [DOUBLESIX, *map(str, arguments)]
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in ("stdin", "stdout", "stderr")]
         for stream, text in zip(streams, (input, "", ""), strict=True):
             stream.write_text(text)
-        request = [command, ours, Path(cwd).resolve(), streams]
-        print(json.dumps(request, default=str), file=server.stdin, flush=True)
-        status = int(server.stdout.readline())
+        process = Forked(command, settings, streams, cwd)
+        try:
+            status = process.wait()
+        finally:
+            process.send_signal(signal.SIGKILL)
         done = subprocess.CompletedProcess(command, status, *map(Path.read_text, streams[1:]))
-    assert status != -signal.SIGALRM, f"It did not end.\n{done.stderr}"
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
 
+class Forked:
+    """A `doublesix` command that has its imports done, and as much of `Popen` as the tests use."""
+
+    _asking = threading.Lock()
+
+    def __init__(self, command, settings, streams, cwd="."):
+        variables = environment(settings)
+        variables.pop("PYTEST_CURRENT_TEST", None)
+        ours = {
+            name: variables.pop(name) for name in list(variables) if name.startswith("DOUBLESIX_")
+        }
+        is_counted = bool(ours.get("DOUBLESIX_METRICS_ADDRESS"))
+        with self._asking:
+            self._server, _ = _fork_server(frozenset(variables.items()), is_counted)
+        self.returncode = None
+        self.pid = self._ask("start", command, ours, Path(cwd).resolve(), streams)
+
+    def _ask(self, *request):
+        with self._asking:
+            print(json.dumps(request, default=str), file=self._server.stdin, flush=True)
+            return json.loads(self._server.stdout.readline())
+
+    def poll(self):
+        if self.returncode is None:
+            self.returncode = self._ask("poll", self.pid)
+        return self.returncode
+
+    def wait(self, timeout=PATIENCE_SECONDS):
+        until(lambda: self.poll() is not None, timeout, "the command's end")
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+
 @cache
-def _fork_server(thread, variables):
-    """Each thread has its own. So has each environment, which Python reads as it starts."""
+def _fork_server(variables, is_counted):
+    """One for each environment, which Python and prometheus_client read as they start."""
     command = [sys.executable, "-P", Path(__file__).with_name("fork_server.py")]
-    return subprocess.Popen(command, env=dict(variables), stdin=PIPE, stdout=PIPE, text=True)
+    folder = tempfile.TemporaryDirectory()
+    env = dict(variables) | ({"PROMETHEUS_MULTIPROC_DIR": folder.name} if is_counted else {})
+    return subprocess.Popen(command, env=env, stdin=PIPE, stdout=PIPE, text=True), folder
 
 
 def free_port():
@@ -62,17 +97,24 @@ def free_port():
 
 
 class Process:
-    def __init__(self, *command, settings=None, **popen):
-        self._output = tempfile.TemporaryFile("a+b")  # noqa: SIM115
-        self.popen = subprocess.Popen(
-            list(map(str, command)),
-            env=environment(settings),
-            stdin=subprocess.DEVNULL,
-            stdout=self._output,
-            stderr=self._output,
-            start_new_session=True,
-            **popen,
-        )
+    """`doublesix` is forked with its imports done, unless the start is to be `cold`."""
+
+    def __init__(self, *command, settings=None, cold=False, **popen):
+        self._output = output = tempfile.NamedTemporaryFile("a+b")  # noqa: SIM115
+        command = list(map(str, command))
+        if command[0] == DOUBLESIX and not cold and popen.keys() <= {"cwd"}:
+            streams = [os.devnull, output.name, output.name]
+            self.popen = Forked(command, settings, streams, **popen)
+        else:
+            self.popen = subprocess.Popen(
+                command,
+                env=environment(settings),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+                **popen,
+            )
 
     def __enter__(self):
         return self
@@ -97,7 +139,7 @@ class Process:
             assert found or not ended, self.output
             return found
 
-        return until(said, 120, pattern)
+        return until(said, what=pattern)
 
     @property
     def url(self):
@@ -126,7 +168,12 @@ class Process:
 
     def stop(self, how=signal.SIGTERM):
         self.popen.send_signal(how)
-        return self.popen.wait(60)
+        return self.popen.wait(PATIENCE_SECONDS)
+
+
+def turns_worker(settings):
+    """With no sweeper beside it, so that only a nudge can get a turn played."""
+    return Process(DOUBLESIX, "lane", "turns", settings=settings)
 
 
 def kill(processes):

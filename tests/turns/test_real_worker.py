@@ -6,7 +6,7 @@ from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.api import in_process
 from tests.rig.engine import BASIC_GAMES, one_hand, short
 from tests.rig.factories import DealFactory
-from tests.rig.processes import DOUBLESIX, Process, free_port, redis_server
+from tests.rig.processes import DOUBLESIX, Process, free_port, redis_server, turns_worker
 from tests.rig.waiting import until
 
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
@@ -44,7 +44,7 @@ def test_a_lost_message_only_delays_the_turn(installation, wire):
 def test_a_nudge_alone_gets_the_turn_played(installation, wire):
     variables = installation()
     player = in_process(create_app(wire(variables))).guest()
-    with Process("python", "-m", "doublesix_service.worker.tasks", "turns", settings=variables):
+    with turns_worker(variables):
         view = player.create(against_bots=True, deals=[DEAL])
         assert player.my_turn_or_end(view["id"])["turn"]["number"] == 3
 

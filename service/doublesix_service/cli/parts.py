@@ -3,15 +3,14 @@
 import errno
 import os
 import socket
-import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from importlib import import_module
 
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.cli import pooler
-from doublesix_service.cli.processes import Child, python_module
+from doublesix_service.cli.forks import CAN_FORK, Call, python_module, unmap_library
+from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
 from doublesix_service.jobs import postgres_queues, redis_queues
@@ -64,39 +63,47 @@ def url_of(listener: socket.socket) -> str:
 
 
 def web(listener: socket.socket, processes: int) -> Child:
-    command = python_module(
-        "doublesix_service.http.server.gunicorn_app", listener.fileno(), processes
-    )
-    return Child("web", command, {"pass_fds": [listener.fileno()]})
+    """Never a fork, since gevent must patch a process before it imports psycopg or ssl."""
+    call = Call("web", "http.server.gunicorn_app:serve", (listener.fileno(), processes))
+    return Child(call.title, call.as_command(), {"pass_fds": [listener.fileno()]})
 
 
 def exporters(settings: Settings, cleanup: ExitStack) -> list[Child]:
-    """One, if metrics are wanted. Call it before starting the processes that it is to count."""
+    """One, if metrics are wanted."""
     if settings.metrics_address is None:
         return []
     listener = cleanup.enter_context(listen(*settings.metrics_address, f"{PREFIX}METRICS_ADDRESS"))
-    folder = cleanup.enter_context(TemporaryDirectory(prefix="doublesix-metrics-"))
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
     print(f"Metrics: {url_of(listener)}/metrics", file=sys.stderr)
-    command = python_module("doublesix_service.worker.exporter", listener.fileno())
-    return [Child("exporter", command, {"pass_fds": [listener.fileno()]})]
+    call = Call("exporter", "worker.exporter:export", (listener.fileno(),))
+    return [_forked(call, listener.fileno())]
 
 
-def compiler() -> Child:
-    """Run to its end before the workers, so that they do not each compile the bots' kernel."""
-    return Child("the bots' compiler", python_module("doublesix_service.bots.all_levels"))
-
-
-def workers(processes: int, heartbeat: Path | None = None) -> list[Child]:
+def workers(processes: int, heartbeat: str | None = None) -> list[Child]:
     """`processes` Celery workers for each lane, and the sweeper."""
-    quiet = {"stdout": subprocess.DEVNULL}
-    celery = [
-        Child(
-            f"{lane} worker {n + 1}", python_module("doublesix_service.worker.tasks", lane), quiet
-        )
+    calls = [
+        Call(f"{lane} worker {n + 1}", "worker.tasks:work", (lane,))
         for lane in Lane
         for n in range(processes)
     ]
-    beat = [heartbeat] if heartbeat else []
-    sweeper = Child("sweeper", python_module("doublesix_service.worker.sweeper", *beat))
-    return [*celery, sweeper]
+    return [*map(_forked, calls), _forked(Call("sweeper", "worker.sweeper:sweep", (heartbeat,)))]
+
+
+def preload_workers(supervisor: Supervisor) -> None:
+    """Load their code and the bots' kernel once, here, for all of them to share."""
+    # numpy would start a thread for each core, and a process that forks must have none.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    from doublesix_service.bots import all_levels
+    from doublesix_service.bots.kernel import jit
+
+    if not jit.runs_without_compiling(all_levels.load):
+        print(COMPILING, file=sys.stderr)
+        # In a process of its own, which takes the compiler's memory with it when it ends.
+        supervisor.run_to_end(Child("the bots' compiler", python_module(all_levels.__name__)))
+        all_levels.load()
+    for module in ("tasks", "sweeper"):
+        import_module(f"doublesix_service.worker.{module}")
+    unmap_library("libllvmlite")
+
+
+def _forked(call: Call, *pass_fds: int) -> Child:
+    return Child(call.title, call if CAN_FORK else call.as_command(), {"pass_fds": pass_fds})

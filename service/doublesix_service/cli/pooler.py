@@ -27,7 +27,7 @@ class Need(NamedTuple):
 def need_of(settings: Settings, webs: int, workers: int) -> Need:
     """For `web --processes` and `worker --processes` of these numbers."""
     sizes, lanes = settings.pool_sizes, len(Lane) * workers
-    pools = [sizes.web] * webs + [sizes.worker] * lanes + [sizes.background] * 2 * bool(workers)
+    pools = [sizes.web] * webs + [sizes.worker] * lanes + [sizes.background] * bool(workers)
     listeners = webs + bool(workers) + (0 if settings.broker_url else lanes)
     exporters = settings.metrics_address is not None
     outside_pools = 0 if settings.direct_database_url else listeners + exporters

@@ -12,20 +12,24 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import psutil
 
+from doublesix_service.cli.forks import Call, Fork
 from doublesix_service.loops import surviving
 from doublesix_service.settings import SetupError
 
-POLL_SECONDS = 0.05
+POLL_SECONDS = 0.02
+WATCH_SECONDS = 0.2
 RESTART_SECONDS = 1.0
 START_SECONDS = 120
-SLOW_SECONDS = 3.0
 STOP_SECONDS = 7.0
 _PR_SET_PDEATHSIG = 1
+
+Process = subprocess.Popen[bytes] | Fork
 
 logger = logging.getLogger(__name__)
 
@@ -38,11 +42,11 @@ class Stopped(Exception):
 class Child:
     """Children stop by `stage`, the highest first. `popen` has further arguments for `Popen`.
 
-    `why_ended` says what it can of an end that was not asked for.
+    A `Call` is run in a fork. `why_ended` says what it can of an end that was not asked for.
     """
 
     name: str
-    command: Sequence[str]
+    command: Sequence[str] | Call
     popen: dict[str, Any] = field(default_factory=dict)
     stop_signal: signal.Signals = signal.SIGTERM
     stage: int = 1
@@ -50,17 +54,12 @@ class Child:
     why_ended: Callable[[], str] = lambda: "See its messages above."
 
 
-def python_module(name: str, *arguments: object) -> list[str]:
-    # -P keeps the working folder off the import path, where a `service` of its own would win.
-    return [sys.executable, "-P", "-m", name, *map(str, arguments)]
-
-
 class Supervisor:
     """`roster` is a file that names the children, for `end_orphans` after a `kill -9`."""
 
     def __init__(self, roster: Path | None = None) -> None:
         self._roster = roster
-        self._running: dict[str, tuple[Child, subprocess.Popen[bytes], float]] = {}
+        self._running: dict[str, tuple[Child, Process, float]] = {}
         self._stopping = False
 
     def __enter__(self) -> "Supervisor":
@@ -85,14 +84,19 @@ class Supervisor:
 
     def start(self, child: Child) -> None:
         child.before_start()
-        process = subprocess.Popen(
-            child.command,
-            stdin=subprocess.DEVNULL,
-            # Its own group: Ctrl-C reaches us alone, and we stop the children in order.
-            start_new_session=True,
-            preexec_fn=lambda: _end_with_parent(child.stop_signal),
-            **child.popen,
-        )
+        prepare = partial(_end_with_parent, os.getpid(), child.stop_signal)
+        process: Process
+        if isinstance(child.command, Call):
+            process = Fork(child.command, prepare, child.popen.get("pass_fds", ()))
+        else:
+            process = subprocess.Popen(
+                child.command,
+                stdin=subprocess.DEVNULL,
+                # Its own group: Ctrl-C reaches us alone, and we stop the children in order.
+                start_new_session=True,
+                preexec_fn=prepare,
+                **child.popen,
+            )
         self._running[child.name] = (child, process, time.time())
         if self._roster:
             started = [(process.pid, since) for _, process, since in self._running.values()]
@@ -114,15 +118,12 @@ class Supervisor:
                 raise SetupError(f"{name} did not start. {self._running[name][0].why_ended()}")
             time.sleep(POLL_SECONDS)
 
-    def wait_for_end(self, name: str, if_slow: str) -> None:
-        """For a child that does one job. It says `if_slow` if that takes a while."""
-        process, slow_at = self._running[name][1], time.monotonic() + SLOW_SECONDS
-        self.wait_until(name, lambda: process.poll() == 0 or time.monotonic() > slow_at)
-        if process.poll() is None:
-            print(if_slow, file=sys.stderr)
+    def run_to_end(self, child: Child) -> None:
+        self.start(child)
+        process = self._running[child.name][1]
         # With a limit, a slow machine would give up at the same point on every start.
-        self.wait_until(name, lambda: process.poll() == 0, math.inf)
-        del self._running[name]
+        self.wait_until(child.name, lambda: process.poll() == 0, math.inf)
+        del self._running[child.name]
 
     def keep_running(self) -> None:
         while not self._stopping:
@@ -130,9 +131,9 @@ class Supervisor:
                 if process.poll() is not None and time.time() > since + RESTART_SECONDS:
                     with surviving("supervisor"):
                         self._restart(child, process)
-            time.sleep(4 * POLL_SECONDS)
+            time.sleep(WATCH_SECONDS)
 
-    def _restart(self, child: Child, ended: subprocess.Popen[bytes]) -> None:
+    def _restart(self, child: Child, ended: Process) -> None:
         why = child.why_ended()
         logger.warning("%s ended (%d): restarting. %s", child.name, ended.returncode, why)
         _kill_group(ended.pid)
@@ -145,10 +146,9 @@ class Supervisor:
                 process.send_signal(child.stop_signal)
             deadline = time.monotonic() + STOP_SECONDS
             for _, process, _ in running:
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(max(0, deadline - time.monotonic()))
+                _wait_for(process, deadline)
                 _kill_group(process.pid)
-                process.wait()
+                _wait_for(process, math.inf)
         if self._roster:
             self._roster.unlink(missing_ok=True)
 
@@ -186,11 +186,18 @@ def _identity(folder: Path) -> list[int]:
     return [folder.stat().st_dev, folder.stat().st_ino]
 
 
+def _wait_for(process: Process, deadline: float) -> None:
+    while process.poll() is None and time.monotonic() < deadline:
+        time.sleep(POLL_SECONDS)
+
+
 def _kill_group(leader: int) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(leader, signal.SIGKILL)
 
 
-def _end_with_parent(stop_signal: signal.Signals) -> None:
+def _end_with_parent(parent: int, stop_signal: signal.Signals) -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(stop_signal))
+    if os.getppid() != parent:
+        os._exit(1)

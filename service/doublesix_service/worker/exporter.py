@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from prometheus_client import CollectorRegistry, Metric, make_wsgi_app, multipro
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from doublesix_service import json_logging
 from doublesix_service.db.database import check_primary, connect
 from doublesix_service.jobs import due, outages
 from doublesix_service.settings import Settings
@@ -70,12 +68,10 @@ class FromProcesses(Collector):
         yield from multiprocess.MultiProcessCollector(None, str(self._folder)).collect()  # type: ignore[no-untyped-call]
 
 
-if __name__ == "__main__":
-    settings, registry = Settings.read(os.environ), CollectorRegistry()
-    json_logging.configure(settings.log_level)
+def export(settings: Settings, fd: int) -> None:
+    registry = CollectorRegistry()
     registry.register(FromDatabase(settings.direct_database))
     if settings.has_private_database:
         registry.register(FromDisk(settings.data_dir))
     registry.register(FromProcesses(Path(os.environ["PROMETHEUS_MULTIPROC_DIR"])))
-    listener = gevent_socket(fileno=int(sys.argv[1]))
-    WSGIServer(listener, make_wsgi_app(registry), log=None).serve_forever()
+    WSGIServer(gevent_socket(fileno=fd), make_wsgi_app(registry), log=None).serve_forever()

@@ -1,12 +1,9 @@
-"""What must be looked for on a timer: `python -m doublesix_service.worker.sweeper [HEARTBEAT]`."""
+"""What must be looked for on a timer."""
 
-import os
-import sys
 import threading
 from pathlib import Path
 from random import Random
 
-from doublesix_service import json_logging
 from doublesix_service.auth import idempotency, limits, presence
 from doublesix_service.fair_play import hints
 from doublesix_service.jobs import due
@@ -41,7 +38,7 @@ def tidy(services: Worker) -> None:
         due.call_where_awaited(connection)
 
 
-def sweep(settings: Settings, heartbeat: Path | None = None) -> None:
+def sweep(settings: Settings, heartbeat: str | None = None) -> None:
     """Runs for ever, and touches `heartbeat` whenever it has looked for due work."""
     services, woken = Worker(settings, settings.pool_sizes.background), threading.Event()
 
@@ -53,7 +50,7 @@ def sweep(settings: Settings, heartbeat: Path | None = None) -> None:
     def look() -> None:
         send_overdue(services)
         if heartbeat:
-            heartbeat.touch()
+            Path(heartbeat).touch()
 
     # A thread each, so that no job can make a deadline late.
     Loop("webhooks", services.sender.dispatch, 0.25).start()
@@ -68,9 +65,3 @@ def sweep(settings: Settings, heartbeat: Path | None = None) -> None:
     Loop("calls", call).start()
     with services.notifications.subscription(woken.set, due.CALLS_TOPIC):
         Loop("sweep", look, 0.2).run()
-
-
-if __name__ == "__main__":
-    settings = Settings.read(os.environ)
-    json_logging.configure(settings.log_level)
-    sweep(settings, Path(sys.argv[1]) if sys.argv[1:] else None)

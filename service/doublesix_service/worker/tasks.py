@@ -1,11 +1,11 @@
-"""A Celery worker for one lane: `python -m doublesix_service.worker.tasks LANE`."""
+"""A Celery worker for one lane."""
 
 import os
-import sys
 import warnings
 from contextlib import closing
 
-from doublesix_service import json_logging
+from celery.apps.worker import Worker as CeleryWorker
+
 from doublesix_service.bots import all_levels
 from doublesix_service.bots.analyst import ANALYST
 from doublesix_service.jobs.due import Due, Lane
@@ -15,7 +15,15 @@ from doublesix_service.settings import Settings
 from doublesix_service.wiring.worker import Worker
 
 
-def work(settings: Settings, lane: Lane) -> None:
+class Consumer(CeleryWorker):  # type: ignore[misc]
+    def set_process_status(self, info: str) -> None:
+        """The process keeps the title that its supervisor gave it."""
+
+
+def work(settings: Settings, lane_name: str) -> None:
+    lane = Lane(lane_name)
+    # That warning is about pickled messages, which these workers do not accept.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser")
     all_levels.load()
     wired = Worker(settings, settings.pool_sizes.worker, all_levels.LEVELS, ANALYST)
     with closing(wired) as services:
@@ -29,7 +37,8 @@ def work(settings: Settings, lane: Lane) -> None:
 
         app.task(name=RUN_JOB)(run_job)
         # A turn takes milliseconds, so handing it to a child process would cost more than it.
-        app.Worker(
+        Consumer(
+            app=app,
             hostname=f"{lane}-{os.getpid()}",
             queues=[lane.value],
             pool="solo",
@@ -39,11 +48,3 @@ def work(settings: Settings, lane: Lane) -> None:
             without_mingle=True,
             without_heartbeat=True,
         ).start()
-
-
-if __name__ == "__main__":
-    settings = Settings.read(os.environ)
-    json_logging.configure(settings.log_level)
-    # That warning is about pickled messages, which these workers do not accept.
-    warnings.filterwarnings("ignore", "You're running the worker with superuser")
-    work(settings, Lane(sys.argv[1]))

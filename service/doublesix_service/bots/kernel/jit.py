@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numba.extending
 import numpy as np
+from numba.core import event
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -51,6 +52,27 @@ def kept_on_disk(function: Function) -> Function:
     except RuntimeError:
         # No folder can be written, so each process compiles for itself.
         return compiled(function)
+
+
+def runs_without_compiling(function: Callable[[], object]) -> bool:
+    """Whether all the compiled code that it calls is on disk. If not, it is cut short."""
+
+    class Compiles(Exception):
+        pass
+
+    class Listener(event.Listener):
+        def on_start(self, event: event.Event) -> None:
+            raise Compiles
+
+        def on_end(self, event: event.Event) -> None:
+            pass
+
+    try:
+        with event.install_listener("numba:compile", Listener()):  # type: ignore[no-untyped-call]
+            function()
+    except Compiles:
+        return False
+    return True
 
 
 def source_digest() -> str:

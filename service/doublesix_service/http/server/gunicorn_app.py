@@ -5,7 +5,6 @@ gevent has patched the worker process.
 """
 
 import gc
-import os
 import resource
 import socket
 import sys
@@ -23,7 +22,6 @@ from gunicorn.glogging import Logger
 from gunicorn.http import errors, wsgi
 from gunicorn.workers.ggevent import GeventWorker
 
-from doublesix_service import json_logging
 from doublesix_service.http.server import sockets
 from doublesix_service.messages.message import Message
 from doublesix_service.settings import Settings
@@ -118,6 +116,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self._settings = settings
         self._options = {
             "bind": f"fd://{fd}",
+            "proc_name": "doublesix web",
             "workers": processes,
             "worker_class": Worker,
             "worker_connections": MAX_CONNECTIONS,
@@ -166,8 +165,6 @@ def allow_many_sockets() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-if __name__ == "__main__":
+def serve(settings: Settings, fd: int, processes: int) -> None:
     allow_many_sockets()
-    settings = Settings.read(os.environ)
-    json_logging.configure(settings.log_level)
-    Server(int(sys.argv[1]), int(sys.argv[2]), settings).run()
+    Server(fd, processes, settings).run()
