@@ -4,15 +4,15 @@ export interface Logged {
     data: Record<string, any>;
 }
 interface DealRule {
-    players?: number;
-    hand_size?: number;
-    highest?: number;
-    without?: string;
-    fewestDoubles?: number;
+    seats: number;
+    size: number;
+    highest: number;
+    without?: string[];
+    needsDouble?: boolean;
     mostDoubles?: number;
 }
-/** Null for a table of a game that this release does not know. */
-export declare function dealRuleOf({ type, data }: Logged): Required<DealRule> | null;
+/** Null for a game or an option that this release does not know, since it may deal otherwise. */
+export declare function dealRuleOf({ type, data }: Logged): DealRule | null;
 /** The first hand's end whose deal is not the one that was committed to. */
-export declare function firstFalseDeal(events: Logged[], rule: Required<DealRule>): Promise<number | null>;
+export declare function firstFalseDeal(events: Logged[], rule: DealRule): Promise<number | null>;
 export {};

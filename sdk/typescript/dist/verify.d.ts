@@ -3,7 +3,7 @@ export type Check = "chain" | "signature" | "deal" | "receipt";
 export interface LogCheck {
     /** Whether every check that could run passed. The rules of play are never among them. */
     valid: boolean;
-    /** Those that passed. `signature` needs Ed25519, and `deal` a game that this release knows. */
+    /** Those that passed. `signature` needs Ed25519, and `deal` a game and options that it knows. */
     passed: Check[];
     /** The first event that fails the first failing check. */
     failure: {

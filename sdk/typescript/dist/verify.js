@@ -1,6 +1,7 @@
 import { dealRuleOf, firstFalseDeal } from "./deals.js";
 import { canonical, fromBase64url, sha256, toBase64url, toHex, utf8 } from "./hashes.js";
 import { Problem } from "./problem.js";
+const FORMATS = ["doublesix-log/1", "doublesix-log/2"];
 const MOST_DEPTH = 16;
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signature"];
@@ -78,8 +79,8 @@ async function signedBy({ keys }) {
     };
 }
 function wellFormed(log) {
-    if (!isObject(log) || log.format !== "doublesix-log/1")
-        throw unusable("It is not a doublesix-log/1 export.");
+    if (!isObject(log) || !FORMATS.includes(log.format))
+        throw unusable(`It is not a ${FORMATS.join(" or ")} export.`);
     const { table_id, keys, events } = log;
     if (!Array.isArray(keys) || !Array.isArray(events) || !events.length)
         throw unusable("It has no keys or no events.");

@@ -8,7 +8,7 @@ export type Check = "chain" | "signature" | "deal" | "receipt";
 export interface LogCheck {
   /** Whether every check that could run passed. The rules of play are never among them. */
   valid: boolean;
-  /** Those that passed. `signature` needs Ed25519, and `deal` a game that this release knows. */
+  /** Those that passed. `signature` needs Ed25519, and `deal` a game and options that it knows. */
   passed: Check[];
   /** The first event that fails the first failing check. */
   failure: { seq: number; check: Check } | null;
@@ -24,6 +24,7 @@ type Entry = Logged & Receipt & { at: string; prev_hash: string };
 type Keys = { keys: unknown[] };
 type Signed = (receipt: Receipt) => Promise<boolean>;
 
+const FORMATS: unknown[] = ["doublesix-log/1", "doublesix-log/2"];
 const MOST_DEPTH = 16;
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signature"];
@@ -106,8 +107,8 @@ async function signedBy({ keys }: Keys): Promise<Signed | null> {
 }
 
 function wellFormed(log: unknown): Keys & { table_id: unknown; events: Entry[] } {
-  if (!isObject(log) || log.format !== "doublesix-log/1")
-    throw unusable("It is not a doublesix-log/1 export.");
+  if (!isObject(log) || !FORMATS.includes(log.format))
+    throw unusable(`It is not a ${FORMATS.join(" or ")} export.`);
   const { table_id, keys, events } = log;
   if (!Array.isArray(keys) || !Array.isArray(events) || !events.length)
     throw unusable("It has no keys or no events.");
