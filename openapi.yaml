@@ -20798,6 +20798,18 @@ components:
           description: How its tiles lie. `trains` and `feet` are in a layout's `branches`.
           examples:
           - spinner
+        fits:
+          type:
+          - array
+          - 'null'
+          description: 'Null if a tile fits by equal numbers. Otherwise, for each number that an end can
+            show, from 0: the tiles that fit it, each with the half that it leaves showing.'
+          items:
+            type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 9007199254740991
         has_boneyard:
           type: boolean
           description: Whether a seat that cannot play draws.
@@ -20833,6 +20845,7 @@ components:
       required:
       - awards
       - defaults
+      - fits
       - has_boneyard
       - how_to_play
       - layout

@@ -6,12 +6,22 @@ from typing import Any
 from marshmallow import fields
 
 from doublesix_api_spec.checks import fault
-from doublesix_api_spec.fields import Choice, Flag, Items, Whole, given, optional, parameter
+from doublesix_api_spec.fields import (
+    Choice,
+    Flag,
+    Items,
+    Whole,
+    given,
+    nullable,
+    optional,
+    parameter,
+)
 from doublesix_api_spec.shapes import Body, ListAnswer, ListQuery, MessageSchema, WaitQuery
 from doublesix_service.messages.catalogue import words
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.events import PrizeKind
 from doublesix_service.rules.games.catalogue import RULESETS, options_of
+from doublesix_service.rules.layouts.fit import EQUAL_NUMBERS
 from doublesix_service.rules.options import Group
 from doublesix_service.rules.ruleset import Ruleset
 
@@ -87,6 +97,15 @@ def _layout_of(ruleset: Ruleset) -> str:
     return type(ruleset.parts.layout).__name__.lower()
 
 
+def _fits_of(ruleset: Ruleset) -> list[dict[str, int]] | None:
+    if (fit := ruleset.parts.fit) == EQUAL_NUMBERS:
+        return None
+    return [
+        {str(t): fit.ways[t][number].outer for t in ruleset.tiles if number in fit.ways[t]}
+        for number in range(max(ruleset.tiles).high + 1)
+    ]
+
+
 class RulesetSchema(Described):
     ruleset = Choice(RULESETS, **given("Its name in requests.", "all_fives"))
     how_to_play = fields.Nested(PhraseSchema, **given("Its rules, in a few sentences."))
@@ -96,6 +115,13 @@ class RulesetSchema(Described):
     layout = Choice(
         dict.fromkeys(_layout_of(game()) for game in RULESETS.values()),
         **given("How its tiles lie. `trains` and `feet` are in a layout's `branches`.", "spinner"),
+    )
+    fits = fields.List(
+        fields.Dict(values=Whole()),
+        **nullable(
+            "Null if a tile fits by equal numbers. Otherwise, for each number that an end can show,"
+            " from 0: the tiles that fit it, each with the half that it leaves showing."
+        ),
     )
     has_boneyard = Flag(**given("Whether a seat that cannot play draws.", True))
     lowest_wins = Flag(**given("Whether the lowest score wins the match.", False))
@@ -141,14 +167,17 @@ class RulesetListSchema(ListAnswer):
 def described(ruleset: Ruleset) -> dict[str, Any]:
     game, options = ruleset.name, Group(type(ruleset)).schema()
     prizes = PrizeKind if ruleset.parts.prizes else ()
+    opening, fit = ruleset.parts.opening.rule(), ruleset.parts.fit.rule()
+    how_to_play = Message("how_to_play", {"game": game, "opening": opening, "fit": fit})
     return {
         "ruleset": game,
         **_texts(Message("game_name", {"game": game}), Message("game_summary", {"game": game})),
-        "how_to_play": Message("how_to_play", {"game": game}).as_field("text"),
+        "how_to_play": how_to_play.as_field("text"),
         "seats": ruleset.seats,
         "sides": ruleset.sides,
         "tiles": len(ruleset.tiles),
         "layout": _layout_of(ruleset),
+        "fits": _fits_of(ruleset),
         "has_boneyard": ruleset.parts.turn.has_boneyard,
         "lowest_wins": ruleset.parts.finish.lowest_wins,
         "options": options["properties"],

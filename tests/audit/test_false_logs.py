@@ -12,9 +12,10 @@ from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
 from tests.rig.forgeries import changed, places, true_log
 from tests.rig.logs import KEY, TABLE_ID, failure_of, nth, resigned, signed, verified
+from tests.rig.variants import first_and_rest
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", first_and_rest(RULESETS))
 def test_an_export_with_any_one_value_changed_never_verifies(ruleset):
     export, random = true_log(ruleset), Random(ruleset)
     assert failure_of(export) is None
@@ -27,7 +28,7 @@ def test_an_export_with_any_one_value_changed_never_verifies(ruleset):
         container[key] = original
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", first_and_rest(RULESETS))
 def test_a_changed_tile_score_or_deal_never_verifies_even_when_signed_anew(ruleset):
     export, random = true_log(ruleset), Random(ruleset)
     by_field = {}

@@ -6,14 +6,22 @@ from random import Random
 
 import pytest
 
+from doublesix_service.rules.deal import DealRule
+from doublesix_service.rules.games.block import Block
+from doublesix_service.rules.tiles import double
+from sdk.generator.deals import with_table
 from tests.rig.contract import ROOT
 from tests.rig.engine import LATER_GAMES, Game, any_options
+from tests.rig.forgeries import in_format_2
 from tests.rig.logs import KEY, nth, resigned, signed
 from tests.rig.releases import FIRST, FIRST_GAMES, recorded
+from tests.rig.variants import in_catalogue, variant_of
+
+SCRIPT = ROOT / "examples/verify.mjs"
 
 
-def in_javascript(log, keys):
-    command = ["node", ROOT / "examples/verify.mjs", log, keys]
+def in_javascript(log, keys, script=SCRIPT):
+    command = ["node", script, log, keys]
     return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
 
@@ -53,3 +61,37 @@ def test_the_javascript_verifier_catches_a_false_log(tmp_path, check):
     done = in_javascript(*saved(resigned(export) if check == "deal" else export, tmp_path))
     assert done.returncode == 1
     assert done.stdout == f"FALSE: the {check} check fails at event {event['seq']}.\n"
+
+
+@pytest.mark.parametrize("verifier", [SCRIPT, ROOT / "sdk/typescript/src/deals.ts"])
+def test_the_table_of_games_is_the_catalogues(verifier):
+    assert with_table(verifier.read_text()) == verifier.read_text(), "Run `make sdk`."
+
+
+def test_a_new_game_is_dealt_alike_once_the_table_is_written_again(tmp_path):
+    deal = DealRule(double(8)[2:], hand_size=3, needs_double=True, most_doubles=1)
+    script = tmp_path / "verify.mjs"
+    with in_catalogue(variant_of(Block, deal=deal)):
+        played = Game("changed_block").finish()
+        script.write_text(with_table(SCRIPT.read_text()))
+    files = saved(signed(played.public()), tmp_path)
+    assert in_javascript(*files).returncode == 2
+    assert in_javascript(*files, script).stdout.endswith(f"hold: {played.match.hand.number}.\n")
+
+
+def test_an_option_that_it_does_not_know_may_change_the_deal_so_it_asks_for_an_upgrade(tmp_path):
+    export = signed(Game("block", {"target": 1}).finish().public())
+    nth(export, "table_created")["data"]["options"]["hand_size"] = 5
+    done = in_javascript(*saved(resigned(export), tmp_path))
+    assert (done.returncode, "upgrade" in done.stderr) == (2, True)
+
+
+def test_it_reads_format_2_with_events_that_it_need_not_understand(tmp_path):
+    export = in_format_2(Game("block", {"target": 1}).finish().public())
+    assert in_javascript(*saved(export, tmp_path)).stdout.endswith("Deals that hold: 1.\n")
+    assert in_javascript(*saved(export | {"format": "doublesix-log/3"}, tmp_path)).returncode == 2
+
+
+def test_one_event_is_not_called_events(tmp_path):
+    done = in_javascript(*saved(signed(Game("block").public()[:1]), tmp_path))
+    assert done.stdout == "The chain and signatures of 1 event hold. Deals that hold: 0.\n"

@@ -8,9 +8,16 @@ from doublesix_service.rules.table.departures import Leave, Stop
 from doublesix_service.rules.table.events import Leaving
 from doublesix_service.rules.table.moves import Move, Play
 from doublesix_service.rules.table.seats import Join
-from tests.rig.engine import VARIANTS, Game
+from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
 from tests.rig.logs import failure_of, nth, resigned, signed
+from tests.rig.variants import EVERY_VARIANT, in_catalogue, quick_and_long
+
+
+@pytest.fixture(autouse=True)
+def listed():
+    with in_catalogue():
+        yield
 
 
 def eventful(ruleset, options, seed):
@@ -31,13 +38,15 @@ def eventful(ruleset, options, seed):
     return game
 
 
-@pytest.mark.parametrize(("ruleset", "options"), VARIANTS[:23])
-def test_a_log_with_comings_and_goings_verifies_whole_and_at_each_of_them(ruleset, options):
-    for seed in range(3):
+@pytest.mark.parametrize(("ruleset", "options"), EVERY_VARIANT)
+@pytest.mark.parametrize("effort", quick_and_long((1, 1), (3, 4)))
+def test_a_log_with_comings_and_goings_verifies_whole_and_at_each_of_them(ruleset, options, effort):
+    seeds, cuts = effort
+    for seed in range(seeds):
         export = signed(eventful(ruleset, options, seed).public())
         assert failure_of(export) is None
         stops = [event["seq"] + 2 for event in export["events"] if event["type"] == "player_left"]
-        for length in stops[:4]:
+        for length in stops[:cuts]:
             assert failure_of(export | {"events": export["events"][:length]}) is None
 
 

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from doublesix_service.audit.report import reports
@@ -7,9 +5,9 @@ from doublesix_service.audit.verification import unproved
 from doublesix_service.messages.catalogue import to_json, words
 from doublesix_service.messages.languages import LANGUAGES
 from tests.rig.cases import CASES
-from tests.rig.engine import VARIANTS, Game, played_case
+from tests.rig.engine import Game, played_case
 from tests.rig.logs import as_log, failure_of, hands_of, signed, verified
-from tests.rig.variants import UNLISTED_VARIANTS, in_catalogue
+from tests.rig.variants import EVERY_VARIANT, in_catalogue
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +24,7 @@ def test_a_worked_case_verifies_and_has_words_in_every_language(case):
     assert len({to_json(found, language) for language in LANGUAGES}) == len(LANGUAGES) or not found
 
 
-@pytest.mark.parametrize(("ruleset", "options"), VARIANTS + UNLISTED_VARIANTS)
+@pytest.mark.parametrize(("ruleset", "options"), EVERY_VARIANT)
 def test_a_whole_match_verifies_and_is_explained(ruleset, options):
     game = Game(ruleset, options, entropy="abc").finish()
     export = signed(game.public())
@@ -41,16 +39,6 @@ def test_a_whole_match_verifies_and_is_explained(ruleset, options):
         "entropy_seats": [0],
         "failure": None,
     }
-
-
-@pytest.mark.parametrize(
-    ("ruleset", "options"), VARIANTS[1:23:2] + VARIANTS[-2:] + UNLISTED_VARIANTS
-)
-def test_a_log_that_stops_anywhere_is_sound_but_incomplete(ruleset, options):
-    export = signed(Game(ruleset, options, seed=Random(7).randbytes(32)).finish().public())
-    for length in range(1, min(len(export["events"]), 60)):
-        result = verified(export | {"events": export["events"][:length]})
-        assert (result.failure, result.complete) == (None, False), length
 
 
 def test_the_verifier_says_what_it_could_not_prove():

@@ -10,6 +10,7 @@ from doublesix_service.rules.table.seats import MAX_LEVEL
 from doublesix_service.rules.table.sight import sight_of
 from tests.rig.engine import VARIANTS
 from tests.rig.lookalikes import choices_in, dealt_otherwise
+from tests.rig.variants import quick_and_long
 
 EXTREMES = [
     ("draw", {"target": 1}),
@@ -27,8 +28,9 @@ def test_every_level_that_a_table_can_ask_for_has_a_bot():
 
 
 @pytest.mark.parametrize(("ruleset", "options"), VARIANTS + EXTREMES)
-def test_deals_that_look_the_same_from_a_seat_get_the_same_legal_move(ruleset, options):
-    for match, sight in islice(choices_in(ruleset, options, matches=3), 0, 60, 4):
+@pytest.mark.parametrize("turns", quick_and_long((4, 10, 5), (0, 60, 4)))
+def test_deals_that_look_the_same_from_a_seat_get_the_same_legal_move(ruleset, options, turns):
+    for match, sight in islice(choices_in(ruleset, options, matches=3), *turns):
         other = sight_of(dealt_otherwise(match, sight), sight.seat)
         for bot in LEVELS.values():
             move = bot(sight, Random(sight.turn))

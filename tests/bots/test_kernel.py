@@ -14,7 +14,14 @@ from doublesix_service.bots.kernel.bits import CHOICES, END_MASK
 from doublesix_service.bots.kernel.guesses import shuffle
 from doublesix_service.bots.kernel.jit import compiled
 from doublesix_service.bots.kernel.network import value_of
-from doublesix_service.bots.kernel.records import blank, game_of, known_from, move_of, network_for
+from doublesix_service.bots.kernel.records import (
+    blank,
+    game_of,
+    is_trained,
+    known_from,
+    move_of,
+    network_for,
+)
 from doublesix_service.bots.kernel.styles import greedy_choice
 from doublesix_service.rules.events import HandEnded, HandStarted
 from doublesix_service.rules.ruleset import plain_choice
@@ -23,8 +30,18 @@ from doublesix_service.rules.tiles import DOUBLE_SIX, PLACE, TILE_NAMED, mask_of
 from tests.rig.engine import VARIANTS, Game
 from tests.rig.factories import DealFactory
 from tests.rig.lookalikes import choices_in, dealt_otherwise
+from tests.rig.variants import EVERY_VARIANT, in_catalogue, quick_and_long
 
-variants = pytest.mark.parametrize(("ruleset", "options"), VARIANTS)
+# The kernel has no network for these, but must be right if a listed game comes to open so.
+OTHER_OPENINGS = [("low_draw", {"target": 60}), ("heavy_block", {"target": 60})]
+TRAINED = [(name, options) for name, options in VARIANTS if is_trained(name)]
+variants = pytest.mark.parametrize(("ruleset", "options"), TRAINED + OTHER_OPENINGS)
+
+
+@pytest.fixture(autouse=True)
+def unlisted_too():
+    with in_catalogue():
+        yield
 
 
 def dealt_in(match):
@@ -54,11 +71,12 @@ def listed(game, at):
 
 
 @variants
-def test_the_kernel_plays_and_scores_as_the_rules_do(ruleset, options):
-    endings, at = Counter(), None
+@pytest.mark.parametrize("effort", quick_and_long((1, {"domino"}), (30, {"domino", "blocked"})))
+def test_the_kernel_plays_and_scores_as_the_rules_do(ruleset, options, effort):
+    endings, at, (hands, wanted) = Counter(), None, effort
     # With eight trains to choose from, a hand is hardly ever blocked.
-    wanted = {"domino"} if options.get("players") == 8 else {"domino", "blocked"}
-    for seed in takewhile(lambda _: endings.total() < 30 or wanted - set(endings), range(256)):
+    wanted = {"domino"} if options.get("players") == 8 else wanted
+    for seed in takewhile(lambda _: endings.total() < hands or wanted - set(endings), range(256)):
         match, random = Game(ruleset, options, seed=bytes([seed] * 32)), Random(seed)
         in_kernels_terms = partial(move_of, match.table.ruleset)
         while (seat := match.table.asked) is not None:
@@ -89,21 +107,23 @@ def test_the_kernel_plays_and_scores_as_the_rules_do(ruleset, options):
     assert bool(endings["target"]) == bool(options.get("win_mid_hand"))
 
 
-@variants
-def test_the_evidence_never_rules_out_the_true_deal(ruleset, options):
-    for match, sight in islice(choices_in(ruleset, options, matches=4), 300):
+@pytest.mark.parametrize(("ruleset", "options"), EVERY_VARIANT)
+@pytest.mark.parametrize("effort", quick_and_long((60, 3), (300, 1)))
+def test_the_evidence_never_rules_out_the_true_deal(ruleset, options, effort):
+    for match, sight in islice(choices_in(ruleset, options, matches=4), 0, *effort):
         for place, tile in zip(places_of(sight), dealt_in(match), strict=True):
             assert place.candidates >> tile & 1
 
 
 @variants
-def test_every_guessed_deal_would_have_looked_the_same(ruleset, options):
-    others = 0
-    for match, sight in islice(choices_in(ruleset, options, matches=9), 0, 120, 3):
+@pytest.mark.parametrize("effort", quick_and_long((30, 7), (120, 3)))
+def test_every_guessed_deal_would_have_looked_the_same(ruleset, options, effort):
+    others, (choices, stride) = 0, effort
+    for match, sight in islice(choices_in(ruleset, options, matches=9), 0, choices, stride):
         other = dealt_otherwise(match, sight)
         assert sight_of(other, sight.seat) == sight
         others += other.match.hand.held != match.match.hand.held
-    assert others > 20
+    assert others > choices / stride / 2
 
 
 @compiled

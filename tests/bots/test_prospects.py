@@ -33,7 +33,7 @@ def test_a_sure_win_is_one_with_or_without_a_network(monkeypatch):
     # Its last tile fits both ends, so either move goes out.
     last = next(sight for sight in sights if len(sight.tiles) == 1)
     assert [each.hand for each in prospects(last)] == [1, 1]
-    monkeypatch.setattr(module, "is_trained", lambda name: False)
+    monkeypatch.setattr(module, "kernel_plays", lambda ruleset: False)
     assert [each.hand for each in prospects(last)] == [1, 1]
 
 

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from doublesix_service.rules.codec.decoder import decode
 from doublesix_service.rules.codec.encoder import public_part, secret_part
 from doublesix_service.rules.events import HandEnded, MatchEnded
 from doublesix_service.rules.games.catalogue import options_of
+from doublesix_service.rules.layouts.fit import EQUAL_NUMBERS
 from doublesix_service.rules.layouts.layout import laid_out
 from doublesix_service.rules.layouts.line import RIGHT
 from doublesix_service.rules.play.referee import settle
@@ -19,18 +20,22 @@ from doublesix_service.rules.table.decide import decide
 from doublesix_service.rules.table.moves import Move, Play
 from doublesix_service.rules.table.sight import sight_of
 from doublesix_service.rules.table.state import Status, evolve, fold
-from tests.rig.engine import VARIANTS, Game
+from tests.rig.engine import Game
 from tests.rig.leaks import tiles_in
-from tests.rig.variants import UNLISTED_VARIANTS, in_catalogue
-
-TILES_PLAYED = 600
+from tests.rig.variants import EVERY_VARIANT, in_catalogue, quick_and_long
 
 
-@pytest.fixture(scope="module", params=VARIANTS + UNLISTED_VARIANTS, ids=json.dumps)
-def games(request):
+@pytest.fixture(scope="module", params=quick_and_long((1, 0, 8), (3, 600, 1)))
+def effort(request):
+    """The fewest matches and tiles played, and the stride of the dearest checks."""
+    return request.param
+
+
+@pytest.fixture(scope="module", params=EVERY_VARIANT, ids=json.dumps)
+def games(request, effort):
     with in_catalogue():
-        played = []
-        while len(played) < 3 or sum(game.match.turn for game in played) < TILES_PLAYED:
+        played, (matches, tiles, _) = [], effort
+        while len(played) < matches or sum(game.match.turn for game in played) < tiles:
             n = len(played)
             played.append(Game(*request.param, seed=Random(n).randbytes(32)).finish(n))
         yield played
@@ -94,8 +99,8 @@ def test_a_hands_points_are_the_sum_of_its_items_for_each_side(games):
                 assert {ended.points[seat] for seat in side} == {total}
 
 
-def test_every_offered_move_is_accepted_and_no_other(games):
-    for _, table in states_in_play(games[:1]):
+def test_every_offered_move_is_accepted_and_no_other(games, effort):
+    for _, table in islice(states_in_play(games[:1]), 1, None, effort[-1]):
         if (sight := sight_of(table, table.asked)).legal_moves:
             accepted = set()
             ends = table.ruleset.parts.layout.every_end[: len(sight.layout.branches) + 4]
@@ -106,8 +111,8 @@ def test_every_offered_move_is_accepted_and_no_other(games):
             assert accepted == set(sight.legal_moves)
 
 
-def test_neighbours_on_the_table_match(games):
-    for _, table in states_in_play(games):
+def test_neighbours_on_the_table_fit(games, effort):
+    for _, table in islice(states_in_play(games), 0, None, effort[-1]):
         layout = table.match.hand.layout
         arms = {branch.end: branch.tiles for branch in layout.branches}
         for end, arm, parent, *_ in layout.branches:
@@ -117,13 +122,14 @@ def test_neighbours_on_the_table_match(games):
             elif arm:
                 showing = layout.centre.low if end == RIGHT else layout.centre.high
             for tile, outer in arm:
-                assert sorted(tile) == sorted((showing, outer))
+                inner = showing if layout.fit == EQUAL_NUMBERS else layout.fit.inner(tile, showing)
+                assert sorted(tile) == sorted((inner, outer))
                 showing = outer
 
 
-def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games):
+def test_no_seat_sees_anything_that_depends_on_a_hidden_tile(games, effort):
     random = Random(1)
-    for _, table in states_in_play(games[:3]):
+    for _, table in islice(states_in_play(games[:3]), 0, None, effort[-1]):
         hand = table.match.hand
         for seat in (None, *range(len(hand.held))):
             own = () if seat is None else hand.held[seat]

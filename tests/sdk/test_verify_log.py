@@ -14,9 +14,10 @@ from doublesix_service.chain.keys import SigningKey
 from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.engine import Game, any_options
 from tests.rig.factories import DealFactory
-from tests.rig.forgeries import changed, places, true_log
+from tests.rig.forgeries import changed, in_format_2, places, true_log
 from tests.rig.logs import KEY, failure_of, nth, resigned, signed
 from tests.rig.releases import FIRST, recorded
+from tests.rig.variants import first_and_rest
 
 KEYS = {"keys": [KEY.public.jwk()]}
 
@@ -55,7 +56,7 @@ def test_every_game_with_any_options_and_every_log_of_the_first_release_passes()
     assert found[len(RULESETS)]["fixedDeals"] == 1
 
 
-@pytest.mark.parametrize("ruleset", ["all_fives", "brazilian", "jamaican_three"])
+@pytest.mark.parametrize("ruleset", first_and_rest(["all_fives", "brazilian", "jamaican_three"]))
 def test_any_one_value_changed_fails_as_it_does_in_python_even_when_signed_anew(ruleset):
     export, random, forgeries = true_log(ruleset), Random(ruleset), []
     kinds = {tuple(p for p in place[2] if isinstance(p, str)): place for place in places(export)}
@@ -109,3 +110,21 @@ def test_it_says_which_checks_could_not_run():
     assert (found["passed"], found["keysTrusted"]) == (["chain", "signature"], False)
     [found] = in_typescript([{"log": true_log(), "keys": KEYS}], "without Ed25519")
     assert found["passed"] == ["chain", "deal"]
+
+
+def test_an_option_that_it_does_not_know_leaves_the_deals_unchecked_and_not_false():
+    newer, older = true_log(), true_log("cutthroat_draw")
+    nth(newer, "table_created")["data"]["options"]["hand_size"] = 5
+    del nth(older, "table_created")["data"]["options"]["players"]
+    found = in_typescript([{"log": resigned(newer)}, {"log": resigned(older)}])
+    assert [(each["valid"], "deal" in each["passed"]) for each in found] == [
+        (True, False),
+        (True, True),
+    ]
+
+
+def test_it_reads_formats_1_and_2_and_no_other():
+    log = in_format_2(Game("block", {"target": 1}).finish().public())
+    *known, other = in_typescript([{"log": log | {"format": f"doublesix-log/{n}"}} for n in "123"])
+    assert [each["passed"] for each in known] == [["chain", "signature", "deal"]] * 2
+    assert other == "unusable_file"

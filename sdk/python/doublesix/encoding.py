@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from doublesix.game import rules_of, seat_sight
 from doublesix.problem import Problem
 from doublesix.schemas import View
+from doublesix_service.rules.ruleset import Ruleset
 from doublesix_service.rules.table.sight import Sight
-from doublesix_service.rules.tiles import names_of
+from doublesix_service.rules.tiles import SUITS, mask_of, names_of
 
 Observation = dict[str, NDArray[Any]]
 
@@ -30,6 +31,12 @@ class Encoding:
         self._end = {None: 0} | {end: place for place, end in enumerate(self.ends)}
         seats, tiles, ends = rules.seats, len(self.tiles), len(self.ends)
         numbers = max(rules.tiles).high + 1
+        suits = [suit & mask_of(rules.tiles) for suit in SUITS[:numbers]]
+        # By the number on an end, the numbers all of whose tiles fit it.
+        self._answers = [
+            [number for number, suit in enumerate(suits) if not suit & ~fitting]
+            for fitting in rules.parts.fit.masks
+        ]
         self.shapes: dict[str, tuple[int, ...]] = {
             "hand": (tiles,),
             "centre": (tiles,),
@@ -51,11 +58,7 @@ class Encoding:
     def observe(self, view: View) -> Observation:
         """The `observation` and `action_mask` that the environment would give for this view."""
         sight = seat_sight(view)
-        if (sight.ruleset.tiles, sight.ruleset.seats, sight.layout.every_end) != (
-            self._rules.tiles,
-            self._rules.seats,
-            tuple(self.ends),
-        ):
+        if _shape_of(sight.ruleset) != _shape_of(self._rules):
             detail = f"This encoding of {self._rules.name} does not fit that table's game."
             raise Problem("invalid_request", detail)
         return self._observed(sight)
@@ -100,12 +103,17 @@ class Encoding:
         return {"observation": whole, "action_mask": mask}
 
     def _note_actions(self, sight: Sight, played: NDArray[Any], lacked: NDArray[Any]) -> None:
-        """A seat lacked the numbers that showed when it drew or passed. It may have drawn some."""
+        """A seat lacked the numbers that fitted when it drew or passed. It may have drawn some."""
         layout, own = sight.ruleset.layout_for(sight.hand_number), sight.seat or 0
         for action in sight.actions:
             if action.tile:
                 played[action.seat - own, self._tile[action.tile]] = 1
             else:
-                for number in layout.ends(action.seat).values():
-                    lacked[action.seat - own, number] = 1
+                for showing in layout.ends(action.seat).values():
+                    for number in self._answers[showing]:
+                        lacked[action.seat - own, number] = 1
             layout = action.applied_to(layout)
+
+
+def _shape_of(rules: Ruleset) -> tuple[object, ...]:
+    return rules.tiles, rules.seats, rules.parts.layout.every_end, rules.parts.fit

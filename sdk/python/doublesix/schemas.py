@@ -1735,6 +1735,7 @@ class Ruleset(TypedDict):
     sides: list[list[int]]
     tiles: int
     layout: str
+    fits: list[dict[str, int]] | None
     has_boneyard: bool
     lowest_wins: bool
     options: dict[str, Any]

@@ -3894,6 +3894,12 @@ export interface components {
        * @example spinner
        */
       layout: string;
+      /** @description Null if a tile fits by equal numbers. Otherwise, for each number that an end can show, from 0: the tiles that fit it, each with the half that it leaves showing. */
+      fits:
+        | {
+            [key: string]: number;
+          }[]
+        | null;
       /**
        * @description Whether a seat that cannot play draws.
        * @example true

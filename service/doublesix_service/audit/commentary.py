@@ -27,10 +27,13 @@ def comment_on(step: Step) -> Message:
         return Message("step_dealt", dealt)
     assert before and after
     ruleset, showing = after.ruleset, before.hand.layout.ends(before.hand.seat)
-    ends = sorted(set(showing.values()))
+    ends = ruleset.parts.fit.lacked(sorted(set(showing.values())))
     match event:
         case TilePlayed(seat):
-            played = _played(event, step.after.seats[seat].kind, showing, after.hand.layout)
+            if event.by is By.RULES:
+                played = ruleset.parts.opening.told(seat, event.tile)
+            else:
+                played = _played(event, step.after.seats[seat].kind, showing, after.hand.layout)
             if (in_play := ruleset.parts.in_play) is None:
                 return played
             return paragraph([played, in_play.item(after.hand.layout, ruleset.side_of(seat)).why])
@@ -40,7 +43,7 @@ def comment_on(step: Step) -> Message:
             ran_out = ruleset.parts.turn.has_boneyard and not before.hand.boneyard
             facts: Params = {"seat": seat, "ends": ends, "boneyard_empty": ran_out}
             passed = Message("step_passed", facts)
-            if not ends:
+            if not showing:
                 passed = Message("step_no_end", {"seat": seat})
             more = [*_marks(before.hand.layout, after.hand.layout), *filter(None, [prize_in(step)])]
             return paragraph([passed, *more]) if more else passed
@@ -80,8 +83,6 @@ def _marks(before: Layout, after: Layout) -> list[Message]:
 
 def _played(event: TilePlayed, kind: SeatKind, showing: Ends, layout: Layout) -> Message:
     seat, tile = event.seat, str(event.tile)
-    if event.by is By.RULES:
-        return Message("step_forced", {"seat": seat, "tile": tile, "double": event.tile.is_double})
     if event.end is None:
         move = Message("move_opened", {"tile": tile})
     elif event.end not in ENDS:

@@ -8,13 +8,13 @@ from doublesix_service.bots import general_search
 from doublesix_service.bots.kernel.records import (
     family_of,
     game_of,
-    is_trained,
     known_from,
     move_of,
     network_for,
     outlook_from,
 )
 from doublesix_service.bots.kernel.search import best_move
+from doublesix_service.bots.kernel_games import kernel_plays
 from doublesix_service.bots.levels import PLAIN_LEVELS, Bot, greedy, warm_up
 from doublesix_service.bots.surveys import survey_of
 from doublesix_service.rules.games.catalogue import RULESETS
@@ -24,7 +24,7 @@ from doublesix_service.rules.table.sight import Sight
 
 @dataclass(frozen=True, slots=True)
 class Searcher:
-    """In a game that has a network, the kernel weighs `deals` guesses and plays `playouts` hands
+    """In a game that the kernel plays, it weighs `deals` guesses and plays `playouts` hands
     out, or else trusts the network. In any other, the general search imagines `turns` turns.
 
     `lapses` is the share of its turns on which it does not think, and plays as level 2.
@@ -39,7 +39,7 @@ class Searcher:
         seat, ruleset = sight.seat, sight.ruleset
         if seat is None or len(sight.legal_moves) == 1 or random.random() < self.lapses:
             return greedy(sight, random)
-        if not is_trained(ruleset.name):
+        if not kernel_plays(ruleset):
             return general_search.best_move(sight, self.turns, random)
         family = family_of(ruleset)
         share = min(family.tiles_in_budget / sum(sight.counts), 1)
@@ -73,7 +73,7 @@ def load() -> None:
     """Compile the kernel, or read it from disk, so that no turn has to wait for that."""
     for game in RULESETS.values():
         warm_up(Searcher(), game())
-        if is_trained(game.name):
+        if kernel_plays(game()):
             warm_up(lambda sight, _: survey_of(sight, 1, 1), game())
 
 

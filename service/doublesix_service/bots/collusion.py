@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 from doublesix_service.bots.findings import Choice, Clue, Suspicion
 from doublesix_service.bots.kernel.guesses import TEMPERATURE
 from doublesix_service.bots.kernel.line.position import SUIT
-from doublesix_service.bots.kernel.records import BRANCHES, family_of, is_trained
+from doublesix_service.bots.kernel.records import BRANCHES, family_of
 from doublesix_service.bots.kernel.survey import HAND
+from doublesix_service.bots.kernel_games import kernel_plays
 from doublesix_service.bots.surveys import survey_of
 from doublesix_service.rules.ruleset import LegalMove, plain_choice
 from doublesix_service.rules.table.sight import Sight, sight_in
@@ -52,7 +53,7 @@ def clue_in(choice: Choice) -> Clue:
     """Empty if the moves all come to the same, or the kernel does not know the game."""
     match, played = choice
     ruleset, sight = match.ruleset, sight_in(match, played.seat)
-    if not is_trained(ruleset.name) or family_of(ruleset) is BRANCHES:
+    if not kernel_plays(ruleset) or family_of(ruleset) is BRANCHES:
         return []
     survey = survey_of(sight, GUESSES, ROUNDS)
     alike, different = np.unique(survey.alike, return_index=True)

@@ -6,7 +6,8 @@ import numpy as np
 
 from doublesix_service.bots import general_search
 from doublesix_service.bots.findings import Prospect
-from doublesix_service.bots.kernel.records import BRANCHES, family_of, is_trained
+from doublesix_service.bots.kernel.records import BRANCHES, family_of
+from doublesix_service.bots.kernel_games import kernel_plays
 from doublesix_service.bots.surveys import survey_of
 from doublesix_service.rules.table.sight import Sight
 
@@ -24,9 +25,9 @@ SURENESS, OPTIMISM = 0.93, 1.08
 
 def prospects(sight: Sight) -> list[Prospect]:
     """In the order of the legal moves."""
-    deals, tiles = BRANCH_EFFORT if family_of(sight.ruleset) is BRANCHES else LINE_EFFORT
     tiles_a_round = len(sight.legal_moves) * (sum(sight.counts) + sight.boneyard // 2)
-    if is_trained(sight.ruleset.name):
+    if kernel_plays(sight.ruleset):
+        deals, tiles = BRANCH_EFFORT if family_of(sight.ruleset) is BRANCHES else LINE_EFFORT
         rounds = min(max(tiles // tiles_a_round, FEWEST_ROUNDS), MOST_ROUNDS)
         survey = survey_of(sight, deals, rounds)
         results, overlap = survey.results, survey.overlap

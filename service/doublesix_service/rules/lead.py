@@ -1,10 +1,39 @@
-"""Who opens a hand. The rules play a forced opening themselves, with the highest double dealt."""
+"""Who opens a hand, and with which tile when the rules play the opening themselves."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
+from doublesix_service.messages.message import Message
 from doublesix_service.rules.events import AwardKind, HandEnded
 from doublesix_service.rules.scoring.items import Outcome, Sides
+from doublesix_service.rules.tiles import Tile
+
+
+class Opening(Protocol):
+    """Which tile a forced opening is: of those that the seats were dealt, the highest in rank."""
+
+    def rank(self, tile: Tile) -> tuple[int, ...]:
+        """Of tiles of equal rank, the one with the higher half opens."""
+
+    def rule(self) -> Message:
+        """For a player, in a sentence."""
+
+    def told(self, seat: int, tile: Tile) -> Message:
+        """That this seat had to open with this tile, and why."""
+
+
+@dataclass(frozen=True)
+class HighestDouble:
+    """Or else the heaviest tile."""
+
+    def rank(self, tile: Tile) -> tuple[int, ...]:
+        return tile.is_double, tile.pips
+
+    def rule(self) -> Message:
+        return Message("how_highest_double")
+
+    def told(self, seat: int, tile: Tile) -> Message:
+        return Message("step_forced", {"seat": seat, "tile": str(tile), "double": tile.is_double})
 
 
 class Lead(Protocol):

@@ -3,14 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from doublesix_service.rules.deal import DealRule
 from doublesix_service.rules.events import AwardKind
+from doublesix_service.rules.layouts.fit import EQUAL_NUMBERS, Fit
 from doublesix_service.rules.layouts.layout import End, Layout, placements
 from doublesix_service.rules.layouts.line import Line
-from doublesix_service.rules.lead import Lead, WinnerLeads
+from doublesix_service.rules.lead import HighestDouble, Lead, Opening, WinnerLeads
 from doublesix_service.rules.scoring.finish import Finish
 from doublesix_service.rules.scoring.items import ScoreAtEnd, ScoreInPlay, Side, Sides
 from doublesix_service.rules.scoring.prizes import PassPrizes
@@ -21,16 +22,19 @@ from doublesix_service.rules.turn import Turn
 
 @dataclass(frozen=True, kw_only=True)
 class Parts:
-    """`layout` is an empty one, and `awards` has the bonus of each award that the game gives.
+    """`layout` is an empty one, which is given the `fit` so that it can lay tiles by itself.
 
+    `awards` has the bonus of each award that the game gives.
     A hand's stake is 1, and one more for each void hand just before it, up to `max_stake`.
     """
 
     sides: Sides
     deal: DealRule = field(default_factory=DealRule)
     layout: Layout = field(default_factory=Line)
+    fit: Fit = EQUAL_NUMBERS
     turn: Turn = field(default_factory=Turn)
     lead: Lead = field(default_factory=WinnerLeads)
+    opening: Opening = field(default_factory=HighestDouble)
     in_play: ScoreInPlay | None = None
     prizes: PassPrizes | None = None
     winner: Winner = field(default_factory=LighterSide)
@@ -38,6 +42,9 @@ class Parts:
     max_stake: int = 1
     awards: Mapping[AwardKind, int] = field(default_factory=dict)
     finish: Finish
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "layout", self.layout.with_fit(self.fit))
 
 
 PARTNERS: Sides = ((0, 2), (1, 3))
@@ -57,11 +64,6 @@ def plain_choice(moves: Sequence[LegalMove]) -> LegalMove:
     """The clock's move, and level 2's: the most points, then pips, then the higher half."""
     # Of equals, max keeps the first, and a tile's moves are listed in the order of the ends.
     return max(moves, key=lambda move: (move.points, move.tile.pips, move.tile.high))
-
-
-@cache
-def opening_rank(tile: Tile) -> tuple[bool, int, int]:
-    return tile.is_double, tile.pips, tile.high
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,11 @@ class Ruleset(ABC):
         """How many tiles the seats take from the front of a deal."""
         return self.seats * self.parts.deal.hand_size
 
+    @cached_property
+    def opening_order(self) -> Tiles:
+        """The whole set. A forced opening is the first of these that a seat was dealt."""
+        return tuple(sorted(in_hand_order(self.tiles), key=self.parts.opening.rank, reverse=True))
+
     def side_of(self, seat: int) -> Side:
         return next(side for side in self.sides if seat in side)
 
@@ -114,8 +121,8 @@ class Ruleset(ABC):
         return self.parts.deal.throws_in(deal[: self.dealt])
 
     def forced_opening(self, deal: Tiles) -> tuple[int, Tile]:
-        """The seat that holds the highest double or else the heaviest tile, and that tile."""
-        tile = max(deal[: self.dealt], key=opening_rank)
+        """The seat that must open, and its tile."""
+        tile = next(filter(deal[: self.dealt].__contains__, self.opening_order))
         return deal.index(tile) // self.parts.deal.hand_size, tile
 
     def legal_moves(self, layout: Layout, seat: int, tiles: Tiles) -> tuple[LegalMove, ...]:

@@ -38,6 +38,7 @@ DOUBLE_SIX = double(6)
 DOUBLE_NINE = double(9)
 # Every game's set is a part of this one, and a tile's place in it is its bit in a mask.
 EVERY_TILE = double(12)
+NUMBERS = range(13)
 PLACE = {tile: place for place, tile in enumerate(EVERY_TILE)}
 
 TILE_NAMED: dict[str, Tile] = {
@@ -62,4 +63,4 @@ def names_of(tiles: Iterable[Tile]) -> list[str]:
 
 
 # By number, the mask of the tiles that have it.
-SUITS = tuple(mask_of(tile for tile in EVERY_TILE if number in tile) for number in range(13))
+SUITS = tuple(mask_of(tile for tile in EVERY_TILE if number in tile) for number in NUMBERS)

@@ -75,6 +75,7 @@ interface Picture {
   seat?: number;
   isAsked?: boolean;
   spinner: boolean;
+  fits?: Ruleset["fits"];
   latest?: string | null;
   isPast?: boolean;
 }

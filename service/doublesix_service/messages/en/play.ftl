@@ -9,6 +9,7 @@ not_your_turn = Turn { $turn } is seat { $asked }'s, and you are seat { $seat }.
 tile_not_in_hand = You do not hold { $tile }. Choose from you.legal_moves.
 end_not_open = The { $end } end is not open. The open ends are { JOIN($open, by: ", ") }.
 tile_does_not_fit = { $tile } does not match { OR($ends) }. Choose from you.legal_moves.
+tile_breaks_rule = { $tile } does not fit { OR($ends) }. { $rule } Choose from you.legal_moves.
 end_showing = the { $number } on the { $end }
 end_required = { $tile } fits on { $ends }. Say which in end.
 tile_not_in_set = { $game } is not played with { $tile }.

@@ -30,6 +30,7 @@ step_passed =
         [true] passed, as the boneyard was empty
        *[false] passed
     }.
+tile_that_fits = tile that fits the { OR($numbers) }
 step_no_end = { SEAT($seat, case: "upper") } passed, as no end was open.
 step_marked = That marks their train, so anyone may play on it.
 step_left =

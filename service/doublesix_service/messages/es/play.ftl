@@ -9,6 +9,7 @@ not_your_turn = El turno { $turn } es del asiento { $asked }, y el tuyo es el as
 tile_not_in_hand = No tienes la ficha { $tile }. Elige una de you.legal_moves.
 end_not_open = La punta { $end } no está abierta. Las puntas abiertas son: { JOIN($open, by: ", ") }.
 tile_does_not_fit = La ficha { $tile } no va con { OR($ends) }. Elige una de you.legal_moves.
+tile_breaks_rule = La ficha { $tile } no va con { OR($ends) }. { $rule } Elige una de you.legal_moves.
 end_showing = el { $number } { at_end }
 end_required = La ficha { $tile } va por las puntas { $ends }. Indica cuál en end.
 tile_not_in_set = { $game } no se juega con la ficha { $tile }.

@@ -30,6 +30,7 @@ step_passed =
         [true] pasó, porque el pozo estaba vacío
        *[false] pasó
     }.
+tile_that_fits = ninguna ficha que fuera con el { OR($numbers) }
 step_no_end = { SEAT($seat, case: "upper") } pasó, porque no había ninguna punta abierta.
 step_marked = Con eso su tren queda marcado, y cualquiera puede jugar en él.
 step_left =

@@ -1,7 +1,8 @@
 from functools import cache
 from typing import NamedTuple, Self
 
-from doublesix_service.rules.layouts.layout import Branch, End, is_spent, laid_on
+from doublesix_service.rules.layouts.fit import EQUAL_NUMBERS, Fit
+from doublesix_service.rules.layouts.layout import Branch, End, is_spent
 from doublesix_service.rules.tiles import Tile
 
 CENTRE_TOES, DOUBLE_TOES = 4, 3
@@ -23,6 +24,7 @@ class Feet(NamedTuple):
     branches: tuple[Branch, ...] = ()
     owed: int = 0
     owed_number: int = 0
+    fit: Fit = EQUAL_NUMBERS
 
     @property
     def every_end(self) -> tuple[End, ...]:
@@ -34,12 +36,15 @@ class Feet(NamedTuple):
         tips = [(toe.end, toe.tiles[-1]) for toe in self.branches if toe.tiles]
         return {end: outer for end, (tile, outer) in tips if not tile.is_double}
 
+    def with_fit(self, fit: Fit) -> Self:
+        return self._replace(fit=fit)
+
     def with_tile(self, seat: int, tile: Tile, end: End | None) -> Self:
         if end is None:
             return self._replace(centre=tile)._sprouted(tile, None, CENTRE_TOES)
         toes, at = list(self.branches), self.every_end.index(end)
         tiles, parent = toes[at].tiles, toes[at].parent
-        laid = laid_on(tiles[-1].outer if tiles else self.owed_number, tile)
+        laid = self.fit.laid_on(tiles[-1].outer if tiles else self.owed_number, tile)
         toes[at] = Branch(end, (*tiles, laid), parent)
         after = self._replace(branches=tuple(toes), owed=max(self.owed - 1, 0))
         if tile.is_double:

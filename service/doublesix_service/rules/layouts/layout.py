@@ -1,22 +1,12 @@
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from typing import NamedTuple, Protocol
 
-from doublesix_service.rules.tiles import Tile
+from doublesix_service.rules.layouts.fit import Fit, Laid
+from doublesix_service.rules.tiles import PLACE, Tile, mask_of
 
 End = str
 Ends = Mapping[End, int]
 Placement = tuple[Tile, End | None]
-
-
-class Laid(NamedTuple):
-    tile: Tile
-    outer: int
-
-
-@cache
-def laid_on(number: int, tile: Tile) -> Laid:
-    return Laid(tile, tile.other_half(number))
 
 
 class Branch(NamedTuple):
@@ -40,6 +30,9 @@ class Layout(Protocol):
     def centre(self) -> Tile | None: ...
 
     @property
+    def fit(self) -> Fit: ...
+
+    @property
     def branches(self) -> tuple[Branch, ...]:
         """Every branch so far, open or not, in the order of the ends."""
 
@@ -50,6 +43,8 @@ class Layout(Protocol):
     def ends(self, seat: int) -> Ends:
         """The number on each end that is open to this seat. Before the opening there are none."""
 
+    def with_fit(self, fit: Fit) -> "Layout": ...
+
     def with_tile(self, seat: int, tile: Tile, end: End | None) -> "Layout":
         """The tile with no end is the centre."""
 
@@ -58,12 +53,13 @@ class Layout(Protocol):
 
 def placements(tiles: Iterable[Tile], layout: Layout, seat: int) -> Iterator[Placement]:
     """Where this seat may put these tiles. Moves, views, the audit and the bots all ask this."""
-    showing, is_empty = layout.ends(seat).items(), layout.centre is None
+    showing, is_empty, ways = layout.ends(seat).items(), layout.centre is None, layout.fit.ways
     for tile in tiles:
         if is_empty:
             yield tile, None
+        fitted = ways[tile]
         for end, number in showing:
-            if number in tile:
+            if number in fitted:
                 yield tile, end
 
 
@@ -73,5 +69,6 @@ def laid_out(layout: Layout) -> list[Tile]:
 
 
 def is_spent(number: int, layout: Layout, highest: int) -> bool:
-    """Whether every tile with this number is on the table, in a set that goes up to `highest`."""
-    return sum([number in tile for tile in laid_out(layout)]) > highest
+    """Whether every tile that fits this number is on the table, in a set up to `highest`."""
+    whole_set = (2 << PLACE[Tile(highest, highest)]) - 1
+    return not layout.fit.masks[number] & whole_set & ~mask_of(laid_out(layout))

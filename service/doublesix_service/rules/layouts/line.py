@@ -1,6 +1,7 @@
 from typing import NamedTuple, Self
 
-from doublesix_service.rules.layouts.layout import Branch, End, Laid, laid_on
+from doublesix_service.rules.layouts.fit import EQUAL_NUMBERS, Fit, Laid
+from doublesix_service.rules.layouts.layout import Branch, End
 from doublesix_service.rules.tiles import Tile
 
 ENDS = LEFT, RIGHT, TOP, BOTTOM = "left", "right", "top", "bottom"
@@ -12,6 +13,7 @@ class Line(NamedTuple):
 
     centre: Tile | None = None
     arms: tuple[tuple[Laid, ...], ...] = ((), (), (), ())
+    fit: Fit = EQUAL_NUMBERS
 
     @property
     def branches(self) -> tuple[Branch, ...]:
@@ -22,7 +24,7 @@ class Line(NamedTuple):
         return ENDS
 
     def ends(self, seat: int) -> dict[End, int]:
-        centre, (left, right, _, _) = self
+        centre, (left, right, _, _), _ = self
         if centre is None:
             return {}
         return {
@@ -30,14 +32,17 @@ class Line(NamedTuple):
             RIGHT: right[-1].outer if right else centre.low,
         }
 
+    def with_fit(self, fit: Fit) -> Self:
+        return self._replace(fit=fit)
+
     def with_tile(self, seat: int, tile: Tile, end: End | None) -> Self:
-        centre, arms = self.centre, list(self.arms)
+        centre, arms, fit = self.centre, list(self.arms), self.fit
         if centre is None or end is None:
-            return type(self)(tile)
+            return type(self)(tile, fit=fit)
         arm = arms[_ARM_AT[end]]
         showing = arm[-1].outer if arm else centre.low if end == RIGHT else centre.high
-        arms[_ARM_AT[end]] += (laid_on(showing, tile),)
-        return type(self)(centre, tuple(arms))
+        arms[_ARM_AT[end]] += (fit.laid_on(showing, tile),)
+        return type(self)(centre, tuple(arms), fit)
 
     def with_pass(self, seat: int) -> Self:
         return self

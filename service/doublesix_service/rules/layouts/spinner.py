@@ -8,7 +8,7 @@ class Spinner(Line):
     __slots__ = ()
 
     def ends(self, seat: int) -> dict[End, int]:
-        ends, (centre, (left, right, top, bottom)) = Line.ends(self, seat), self
+        ends, (centre, (left, right, top, bottom), _) = Line.ends(self, seat), self
         if centre and left and right:
             ends[TOP] = top[-1].outer if top else centre.high
             ends[BOTTOM] = bottom[-1].outer if bottom else centre.high
@@ -16,7 +16,7 @@ class Spinner(Line):
 
     def tips(self) -> list[int]:
         """What each tip counts: its outer half, or both halves of a double."""
-        centre, arms = self
+        centre, arms, _ = self
         tips = [arm[-1] for arm in arms if arm]
         counts = [2 * outer if high == low else outer for (high, low), outer in tips]
         return counts if centre is None or (arms[0] and arms[1]) else [centre.pips, *counts]

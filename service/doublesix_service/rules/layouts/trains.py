@@ -1,6 +1,7 @@
 from typing import NamedTuple, Self
 
-from doublesix_service.rules.layouts.layout import Branch, End, is_spent, laid_on
+from doublesix_service.rules.layouts.fit import EQUAL_NUMBERS, Fit
+from doublesix_service.rules.layouts.layout import Branch, End, is_spent
 from doublesix_service.rules.tiles import Tile
 
 MEXICAN = "mexican"
@@ -19,6 +20,7 @@ class Trains(NamedTuple):
     duty: End | None = None
     just_doubled: bool = False
     idle_passes: int = 0
+    fit: Fit = EQUAL_NUMBERS
 
     @classmethod
     def empty(cls, highest: int, seats: int) -> Self:
@@ -38,14 +40,17 @@ class Trains(NamedTuple):
             if (end == self.duty if self.duty else marked or owner in (seat, None))
         }
 
+    def with_fit(self, fit: Fit) -> Self:
+        return self._replace(fit=fit)
+
     def with_tile(self, seat: int, tile: Tile, end: End | None) -> Self:
         if self.centre is None or end is None:
             return self._replace(centre=tile)
         trains, at = list(self.branches), self.every_end.index(end)
         _, tiles, _, owner, marked = trains[at]
-        laid = laid_on(tiles[-1].outer if tiles else self.centre.high, tile)
+        laid = self.fit.laid_on(tiles[-1].outer if tiles else self.centre.high, tile)
         trains[at] = Branch(end, (*tiles, laid), None, owner, marked and owner != seat)
-        after = type(self)(self.highest, tuple(trains), self.centre)
+        after = type(self)(self.highest, tuple(trains), self.centre, fit=self.fit)
         if tile.is_double and not is_spent(tile.high, after, self.highest):
             return after._replace(duty=end, just_doubled=True)
         return after
@@ -54,4 +59,4 @@ class Trains(NamedTuple):
         trains, own = list(self.branches), self.branches[seat]
         trains[seat] = own._replace(marked=True)
         idle_passes = self.idle_passes + 1 if own.marked else 0
-        return type(self)(self.highest, tuple(trains), self.centre, self.duty, False, idle_passes)
+        return self._replace(branches=tuple(trains), just_doubled=False, idle_passes=idle_passes)

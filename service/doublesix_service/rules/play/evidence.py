@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from doublesix_service.rules.hand import Action, ActionKind
-from doublesix_service.rules.ruleset import Ruleset, opening_rank
-from doublesix_service.rules.tiles import PLACE, SUITS, Tile, mask_of
+from doublesix_service.rules.ruleset import Ruleset
+from doublesix_service.rules.tiles import PLACE, Tile, mask_of
 
 
 @dataclass(slots=True)
@@ -35,7 +35,7 @@ def places_after(
         if tile is None:
             fitting = 0
             for number in layout.ends(seat).values():
-                fitting |= SUITS[number]
+                fitting |= layout.fit.masks[number]
             rule_out(taken[seat], fitting & left)
             if kind is ActionKind.DRAW:
                 places.append(Place(seat, left))
@@ -53,9 +53,10 @@ def places_after(
 
 
 def _not_dealt_if_opening(ruleset: Ruleset, opening: Tile) -> int:
-    if ruleset.parts.deal.needs_double and not opening.is_double:
-        return mask_of(ruleset.tiles)
-    return mask_of(tile for tile in ruleset.tiles if opening_rank(tile) > opening_rank(opening))
+    order = ruleset.opening_order
+    at = order.index(opening)
+    is_thrown_in = ruleset.parts.deal.needs_double and not any(t.is_double for t in order[at:])
+    return mask_of(order if is_thrown_in else order[:at])
 
 
 def any_deal(places: list[Place]) -> list[int] | None:

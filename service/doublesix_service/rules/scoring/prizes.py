@@ -62,8 +62,12 @@ class HandPrizes:
 
 
 def went_on_both_ends(hand: Hand) -> bool:
-    """A tile whose halves were the two ends leaves both ends showing one number."""
-    return len(set(hand.layout.ends(hand.seat).values())) == 1
+    """Whether the half that the last tile left showing would have fitted every other end."""
+    (_, _, tile, end), others = hand.last_play(), dict(hand.layout.ends(hand.seat))
+    if tile is None or end not in others:
+        return False
+    outer, fit = others.pop(end), hand.layout.fit
+    return all(fit.inner(tile, number) == outer for number in others.values())
 
 
 def _ways_out(hand: Hand) -> Iterator[AwardKind]:

@@ -92,8 +92,7 @@ def end_for(move: Move, held: Tiles, layout: Layout, seat: int) -> End | None:
     ]
     if not fitting:
         showing = [Message("end_showing", {"end": end, "number": ends[end]}) for end in ends]
-        detail = Message("tile_does_not_fit", {"tile": tile, "ends": showing})
-        raise Refusal(Code.TILE_DOES_NOT_FIT, detail)
+        raise Refusal(Code.TILE_DOES_NOT_FIT, layout.fit.misfit(move.tile, showing))
     if len(fitting) > 1:
         raise Refusal(Code.END_REQUIRED, Message("end_required", {"tile": tile, "ends": fitting}))
     return fitting[0]

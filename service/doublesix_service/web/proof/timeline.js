@@ -20,8 +20,12 @@ export class Timeline {
   #sentence = el("p", { class: "sentence", role: "status" });
   #play = button(t("proof.play"), () => this.#toggle(), "primary");
 
-  /** @param {HandReport} report @param {import("./sitters.js").Sitters} sitters @param {AbortSignal} signal */
-  constructor(report, sitters, signal) {
+  /**
+   * @param {HandReport} report @param {import("./sitters.js").Sitters} sitters
+   * @param {Picture["fits"]} fits @param {AbortSignal} signal
+   */
+  constructor(report, sitters, fits, signal) {
+    this.fits = fits;
     this.sitters = sitters;
     this.moments = momentsOf(report, sitters);
     this.spinner = report.steps.some((step) => "top" in step.ends);
@@ -140,6 +144,7 @@ export class Timeline {
       ends: step.ends,
       names: step.hands.map((_, seat) => names[seat] ?? t("shell.seat", { seat })),
       spinner: this.spinner,
+      fits: this.fits,
       latest: step.data.tile,
       isPast: !coming,
     });

@@ -1,6 +1,7 @@
 // An ended hand laid open, for a player, the holder of a share link, or support.
 
 import { Api } from "../client/api.js";
+import { gameOf } from "../client/games.js";
 import { asPlayer } from "../client/guest.js";
 import { forPlayers, ownProblem } from "../client/problem.js";
 import { player } from "../client/storage.js";
@@ -61,7 +62,8 @@ export async function replay(visit) {
     isOwn && complaint(asPlayer(signal), tableId, hand),
     isOwn && shares(asPlayer(signal), tableId, hand),
   ]);
-  const timeline = report.steps.length ? new Timeline(report, sitters, signal) : null;
+  const fits = setup && gameOf(setup.ruleset).fits;
+  const timeline = report.steps.length ? new Timeline(report, sitters, fits, signal) : null;
   const names = sitters.namesAt(report.steps[0]?.seq ?? 0);
   const ownSeat = report.sittings.find((each) => each.player_id === player.get()?.id)?.seat ?? 0;
   const seq = Number(place.get("seq"));

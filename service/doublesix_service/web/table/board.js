@@ -58,7 +58,8 @@ export class Board {
   /** @param {Move} move @param {(move: Move) => unknown} play */
   #ghost(move, play) {
     const { tile, end, points } = move;
-    const layout = this.#picture?.layout;
+    const picture = this.#picture;
+    const layout = picture?.layout;
     const where =
       end && layout
         ? t("board.play_on", {
@@ -71,7 +72,7 @@ export class Board {
     return el(
       "button",
       { class: "ghost", "aria-label": label, click: () => play(move) },
-      lying(tile, end && layout ? outerHalf(layout, tile, end) : halvesOf(tile)[1]),
+      lying(tile, end && picture ? outerHalf(picture, tile, end) : halvesOf(tile)[1]),
       points > 0 && el("span", { class: "points" }, `+${points}`),
     );
   }

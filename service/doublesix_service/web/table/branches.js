@@ -139,7 +139,7 @@ function ghostOf(move, picture, play) {
     number: numberAt(layout, branch.end),
     branch: branchName(branch, picture),
   });
-  const tile = lying(move.tile, outerHalf(layout, move.tile, branch.end), true);
+  const tile = lying(move.tile, outerHalf(picture, move.tile, branch.end), true);
   return el("button", { class: "ghost", "aria-label": label, click: () => play(move) }, tile);
 }
 

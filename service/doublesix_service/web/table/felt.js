@@ -103,6 +103,7 @@ export class Felt {
       layout: view.layout,
       ends: view.ends,
       spinner: this.game.layout === "spinner",
+      fits: this.game.fits,
       names: namesOf(seats),
       seat: this.#seat,
       isAsked: Boolean(you?.legal_moves.length),

@@ -24,10 +24,10 @@ export function tileAt(layout, end) {
 export const numberAt = (layout, end) =>
   tilesBehind(layout, end).at(-1)?.outer ?? halvesOf(tileAt(layout, end))[+(end === "right")];
 
-/** @param {Layout} layout @param {string} tile @param {End} end */
-export function outerHalf(layout, tile, end) {
-  const [high, low] = halvesOf(tile);
-  return high === numberAt(layout, end) ? low : high;
+/** @param {Pick<Picture, "layout" | "fits">} table @param {string} tile @param {End} end */
+export function outerHalf({ layout, fits }, tile, end) {
+  const [[high, low], number] = [halvesOf(tile), numberAt(layout, end)];
+  return fits ? fits[number][tile] : high === number ? low : high;
 }
 
 /**

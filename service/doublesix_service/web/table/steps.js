@@ -1,6 +1,6 @@
 // A view, moved on by one event. Its `turn` is unknown until the service is asked again.
 
-import { sidesAt } from "../client/games.js";
+import { gameOf, sidesAt } from "../client/games.js";
 import { branchAt, dutyAt, halvesOf, isDouble, outerHalf, tilesBehind } from "./layout.js";
 
 /** Null for an event whose effect only the rules know. @param {View} before @param {Happening} event */
@@ -16,7 +16,8 @@ export function after(before, event) {
       const branch = end && branchAt(layout, end);
       if (branch && (isDouble(tile) || dutyAt(view))) return null;
       if (branch && branch.seat === seat) branch.marked = false;
-      if (end) tilesBehind(layout, end).push({ tile, outer: outerHalf(layout, tile, end) });
+      const table = { layout, fits: gameOf(view.ruleset).fits };
+      if (end) tilesBehind(layout, end).push({ tile, outer: outerHalf(table, tile, end) });
       else layout.centre = tile;
       view.actions.push({ seat, kind: "play", tile, end });
       view.seats[seat].tiles--;
