@@ -36,7 +36,8 @@ def faults_at(seen: Witnessed, export: Json, keys: Json) -> Iterator[str]:
 
 
 def tables_with_a_clock_of(connection: Connection, seconds: int) -> int:
-    query = "SELECT count(*) FROM events WHERE seq = 1 AND data ->> 'turn_seconds' = %s"
+    query = """SELECT count(*) FROM events
+               WHERE seq = 1 AND type = 'table_created' AND data ->> 'turn_seconds' = %s"""
     [(count,)] = connection.execute(query, [str(seconds)])
     return int(count)
 

@@ -22,7 +22,7 @@ from benchmarks.chaos.clients import PATIENCE_SECONDS, App, Witnessed
 from benchmarks.chaos.cluster import DOUBLESIX, Cluster
 from doublesix_service.cli.processes import Supervisor
 from doublesix_service.db.database import connect
-from doublesix_service.ledger import reads
+from doublesix_service.ledger import streams
 
 TOURNAMENTS = 2
 
@@ -30,10 +30,10 @@ TOURNAMENTS = 2
 def keep_a_table_busy(cluster: Cluster, seed: str, calm: threading.Event) -> list[Witnessed]:
     player, watcher = App(cluster.urls, Random(seed)), App(cluster.urls, Random(f"{seed} stream"))
     tables: list[Witnessed] = []
-    with ThreadPoolExecutor(1) as streams:
+    with ThreadPoolExecutor(1) as following:
         for number in count():
             seen, tokens = player.seat(f"{seed} {number}")
-            stream = streams.submit(watcher.follow, seen)
+            stream = following.submit(watcher.follow, seen)
             player.play(seen, tokens)
             stream.result()
             tables.append(seen)
@@ -88,7 +88,8 @@ def survive(cluster: Cluster, seed: int, faults: int, tables: int) -> list[str]:
             ]
             boards += len(ids)
         crowds = checks.tables_with_a_clock_of(connection, overload.TURN_SECONDS)
-        if (stored := reads.count_tables(connection) - crowds - boards) != len(witnessed):
+        stored = streams.count(connection, streams.Kind.TABLE) - crowds - boards
+        if stored != len(witnessed):
             wrong.append(f"{len(witnessed)} tables were asked for, and {stored} were made")
         before = checks.read_models(connection)
         subprocess.run(

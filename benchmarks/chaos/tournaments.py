@@ -85,7 +85,7 @@ def _meet(app: App, seen: Followed, pairing: Json, dice: float) -> None:
 
 
 def tables_made_for(connection: Connection, seen: Followed) -> list[str]:
-    query = "SELECT table_id FROM table_terms WHERE tournament_id = %s"
+    query = "SELECT table_id FROM table_summaries WHERE tournament_id = %s"
     return [table_id for (table_id,) in connection.execute(query, [seen.id])]
 
 

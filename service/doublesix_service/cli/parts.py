@@ -21,11 +21,19 @@ BACKLOG = 2048
 COMPILING = "Compiling the bots. It is done once, and takes under a minute."
 
 
-def migrate(settings: Settings) -> list[str]:
+def migrate(settings: Settings, supervisor: Supervisor | None = None) -> list[str]:
+    """A `supervisor` has a child fill the read models, since that starts threads."""
     keys = KeysFile(settings.keys_file).current()
     with connect(settings.direct_database) as connection:
         applied = schema.migrate(connection, keys)
         postgres_queues.install(connection)
+        stale = schema.stale_tables(connection)
+    if stale and supervisor:
+        supervisor.run_to_end(_forked(Call("the upgrade", "cli.upgrade:fill_read_models")))
+    elif stale:
+        from doublesix_service.cli import upgrade
+
+        upgrade.fill_read_models(settings)
     return applied
 
 

@@ -25,7 +25,7 @@ def everything(settings: Settings, host: str, port: int) -> None:
             if settings.database_url is None:
                 database = PrivatePostgres(settings.data_dir).start(supervisor, cleanup)
                 os.environ[f"{PREFIX}DATABASE_URL"] = database
-            _prepare(Settings.read(os.environ))
+            _prepare(Settings.read(os.environ), supervisor)
             exporters = parts.exporters(settings, cleanup)
             parts.preload_workers(supervisor)
             for child in (parts.web(listener, 1), *exporters, *parts.workers(1)):
@@ -65,7 +65,7 @@ def worker(settings: Settings, processes: int, heartbeat: str | None) -> None:
         supervisor.keep_running()
 
 
-def _prepare(settings: Settings) -> None:
+def _prepare(settings: Settings, supervisor: Supervisor) -> None:
     parts.fit_in(settings, webs=1, workers=1)
     with connect(settings.database) as connection:
         is_new = schema.is_empty(connection)
@@ -74,7 +74,7 @@ def _prepare(settings: Settings) -> None:
         data_folder.make_missing_keys(settings)
     else:
         data_folder.make_missing_staff_keys(settings)
-    parts.migrate(settings)
+    parts.migrate(settings, supervisor)
     parts.check_ready(settings)
 
 
