@@ -89,8 +89,7 @@ def test_rebuild_gives_the_same_rows_back(own):
     api.guest().create(seats=[{"kind": "open"}, {"kind": "player", "player_id": api.guest().id}])
 
     def rows():
-        # Only older releases read that column, which is when the row was made.
-        query = "SELECT (to_jsonb(row) - 'remind_at')::text FROM {} AS row ORDER BY 1"
+        query = "SELECT to_jsonb(row)::text FROM {} AS row ORDER BY 1"
         return [sql.execute(query.format(name)).fetchall() for name in READ_MODELS]
 
     before = rows()

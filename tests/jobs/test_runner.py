@@ -3,13 +3,20 @@ import pytest
 from doublesix_service.db.ids import NO_ID
 from doublesix_service.jobs import due, nudges
 from doublesix_service.jobs.runner import Runner
+from tests.rig.due import calling_loopback
 from tests.rig.waiting import until
 
 
+@pytest.fixture(scope="module")
+def emptied(installation):
+    with calling_loopback(installation) as emptied:
+        yield emptied
+
+
 @pytest.fixture
-def sweep(alone):
+def sweep(emptied):
     """Runs all that the sweeper would send once time has passed. The rows that are left."""
-    services, _, sql = alone()
+    services, _, sql = emptied()
 
     def run_all(**handlers):
         sql.execute("UPDATE due SET due_at = now()")
@@ -35,9 +42,9 @@ def test_a_job_that_is_asked_for_while_it_runs_runs_again(sweep):
 
 def test_a_job_stays_until_it_is_done(sweep):
     due.enqueue(sweep.sql, "note", "a")
-    assert sweep() == [("a", 0)]
-    assert sweep(note=lambda job: 1 / 0) == [("a", 1)]
-    assert sweep(note=lambda job: 60) == [("a", 2)]
+    assert sweep() == [("a", 1)]
+    assert sweep(note=lambda job: 1 / 0) == [("a", 2)]
+    assert sweep(note=lambda job: 600) == [("a", 3)]
     assert due.overdue(sweep.sql) == {}
     assert sweep(note=lambda job: None) == []
 
@@ -51,8 +58,8 @@ def test_a_real_worker_runs_a_job(webs, live_sql):
     until(lambda: not live_sql.execute("SELECT FROM due WHERE subject = %s", [player.id]).rowcount)
 
 
-def test_the_queue_of_a_frozen_worker_stops_growing_and_fills_again_once_it_is_read(alone):
-    services, _, sql = alone()
+def test_the_queue_of_a_frozen_worker_stops_growing_and_fills_again_once_it_is_read(emptied):
+    services, _, sql = emptied()
 
     def queued_after_many_nudges():
         for _ in range(3 * nudges.LONGEST_QUEUE):

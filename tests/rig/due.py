@@ -1,5 +1,34 @@
-from contextlib import contextmanager
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from datetime import datetime
+
+from doublesix_service.db.database import connect
+from doublesix_service.http.app import create_app
+from doublesix_service.jobs import due
+from doublesix_service.loops import Loop
+from doublesix_service.settings import Settings
+from tests.rig.api import in_process
+from tests.rig.services import Services
+from tests.rig.waiting import until
+
+
+@contextmanager
+def calling_loopback(installation):
+    """An installation for one module's tests. Gives a function that empties its queue, and then
+    answers as `alone` does.
+    """
+    variables = installation(WEBHOOK_ALLOW="127.0.0.1/32", RATE_LIMITS="off")
+    settings = Settings.read(variables)
+    with closing(Services(settings)) as services, connect(settings.database) as sql:
+        api = in_process(create_app(services))
+
+        def emptied():
+            for name in ("due", "pauses", "serving", "webhooks", "failed_deliveries", "bot_calls"):
+                sql.execute(f"DELETE FROM {name}")
+            return services, api, sql
+
+        yield emptied
 
 
 def due_at(sql, table_id):
@@ -28,7 +57,7 @@ def work_at(jobs, sql, table_id):
 
 
 def at_once(services):
-    """Have these services do each errand themselves as it is asked for, as a worker would."""
+    """Have these services do each analysis themselves as it is asked for, as a worker would."""
 
     def work(asked):
         with services.database.connection() as connection:
@@ -36,7 +65,39 @@ def at_once(services):
             while connection.execute(query, [asked.table_id]).rowcount:
                 services.jobs.run(asked.lane)
 
-    services.errands._nudge = work
+    services.analyses._nudge = work
+
+
+def send_next(services, owner, lane=due.Outbound.WEBHOOKS):
+    """Do this webhook's or bot's oldest job here and now. False if it has none that may run."""
+    with services.database.connection() as connection:
+        others = connection.execute("SELECT owner FROM due WHERE owner <> %s", [owner])
+        jobs = due.lease_shares(connection, lane, {other: 1 for (other,) in others}, 1, 1)
+    if jobs:
+        assert services.jobs.do(jobs)
+    return bool(jobs)
+
+
+def send_all(services, sql, webhook_id):
+    """Try each of a webhook's waiting deliveries once, without waiting for it to fall due."""
+    waiting = sql.execute("UPDATE due SET due_at = now() WHERE owner = %s", [webhook_id]).rowcount
+    for _ in range(waiting):
+        send_next(services, webhook_id)
+
+
+@contextmanager
+def dispatching(services):
+    """Run the outbound lanes as the sweeper does. On leaving, wait for the jobs under way."""
+    stop = threading.Event()
+    loops = [Loop(each.lane, each.dispatch, stop=stop) for each in services.dispatchers]
+    with ThreadPoolExecutor() as pool:
+        for loop in loops:
+            pool.submit(loop.run)
+        try:
+            yield
+        finally:
+            stop.set()
+    until(lambda: not any(each._under_way for each in services.dispatchers))
 
 
 def play_with_bots(services, sql, players, table_id):

@@ -20,7 +20,7 @@ def test_a_pair_whose_bots_win_after_they_left_has_not_won(alone):
     wins = [sum(game["wins"] for game in player.items("/v1/me/stats")) for player in players]
     assert wins == [0, 1, 0, 1]
     [(told,)] = sql.execute(
-        "SELECT data FROM deliveries WHERE data ->> 'table_id' = %s", [table_id]
+        "SELECT data -> 'data' FROM due WHERE data -> 'data' ->> 'table_id' = %s", [table_id]
     )
     assert told["standings"] == view["standings"]
 

@@ -16,6 +16,7 @@ from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
 from tests.rig import contract
 from tests.rig.api import in_process
+from tests.rig.due import send_next
 from tests.rig.endpoint import Endpoint, status
 from tests.rig.tournaments import Event
 
@@ -160,9 +161,9 @@ def test_webhooks_tell_of_rounds_and_the_end(alone):
         webhook = api.operator.post("/v1/webhooks", wish).ok(201)
         it = Event(services, api, 3, rounds=1).start().play_out()
         endpoint.answer = status(204)
-        services.sender.send_next(webhook["id"])
+        send_next(services, webhook["id"])
         endpoint.answer = status(500)
-        services.sender.send_next(webhook["id"])
+        send_next(services, webhook["id"])
     notices = [Webhook(webhook["secret"]).verify(body, sent) for _, sent, body in endpoint.calls]
     for notice in notices:
         contract.check_schema("TournamentNotice", notice)

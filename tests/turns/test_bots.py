@@ -58,7 +58,7 @@ def test_a_dead_workers_turn_is_swept_up_once_its_lease_ends(alone):
 
 def test_a_bot_that_keeps_failing_backs_off_and_then_level_2_plays(services, sql, bot_to_move):
     player, view = bot_to_move
-    failing = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
+    failing = Turns(services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
     jobs = Runner(services.database, {due.TABLE: failing.take})
     for attempt in (1, 2, 3):
         [(before,)] = sql.execute("SELECT now()")
@@ -99,7 +99,7 @@ def test_a_table_that_fails_holds_up_no_other_in_its_batch(alone):
     good, bad = (
         player.create(seats=[ME, BOT | {"level": level}], deals=[DEAL])["id"] for level in (2, 1)
     )
-    failing = Turns(services.database, services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
+    failing = Turns(services.store, LEVELS | {1: lambda *_: 1 / 0}, Random(0))
     Runner(services.database, {due.TABLE: failing.take}).run("turns")
     assert [player.view(table_id)["turn"]["seat"] for table_id in (good, bad)] == [0, 1]
     assert due_row(sql, bad)[1:] == ("turns", 1)
@@ -119,17 +119,22 @@ def test_a_player_with_many_tables_waits_behind_one_with_few(alone, level):
     assert late_owners in (1, 2)
 
 
-def test_a_worker_leaves_a_game_that_it_does_not_know_to_a_newer_one(
-    services, variables, wire, sql, bot_to_move, monkeypatch
-):
-    player, view = bot_to_move
-    with monkeypatch.context() as older_release:
-        older_release.delitem(RULESETS, view["ruleset"])
-        work_at(wire(variables).jobs, sql, view["id"])
-    assert due_row(sql, view["id"]) == (view["seq"], "turns", 0)
-    let_time_pass(sql, view["id"])
-    work_at(services.jobs, sql, view["id"])
-    assert player.view(view["id"])["turn"]["seat"] == 0
+def test_a_table_whose_game_is_unknown_holds_up_no_other(alone, monkeypatch):
+    services, api, sql = alone()
+    player = api.guest()
+    unknown, known = (
+        player.create(ruleset=game, seats=[ME, BOT], deals=[DEAL]) for game in ("draw", "block")
+    )
+    services.states._latest.clear()
+    with monkeypatch.context() as lacking:
+        lacking.delitem(RULESETS, "draw")
+        services.jobs.run("turns")
+    assert due_row(sql, unknown["id"]) == (unknown["seq"], "turns", 1)
+    assert due.overdue(sql) == {}
+    assert player.view(known["id"])["turn"]["seat"] == 0
+    let_time_pass(sql, unknown["id"])
+    services.jobs.run("turns")
+    assert player.view(unknown["id"])["turn"]["seat"] == 0
 
 
 def test_a_table_whose_log_is_damaged_is_set_aside(api, variables, wire, sql, bot_to_move):

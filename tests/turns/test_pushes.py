@@ -1,9 +1,8 @@
 """Push bots, on listeners of our own."""
 
 import json
-import re
-import threading
 from contextlib import ExitStack
+from datetime import datetime, timedelta
 
 import pytest
 from standardwebhooks import Webhook
@@ -13,6 +12,7 @@ from doublesix_service.jobs import due, outages
 from doublesix_service.players import bot_calls
 from doublesix_service.turns import endpoint, pushes
 from doublesix_service.worker import sweeper
+from tests.rig.due import calling_loopback, dispatching, fall_due, send_next
 from tests.rig.endpoint import Endpoint, endless, first_move, hang, saying, status
 from tests.rig.factories import DealFactory, inviting
 from tests.rig.logs import verified
@@ -22,6 +22,7 @@ from tests.rig.waiting import until
 # The bot, in seat 1, is to answer 6-6. Level 2 would play 6-5 on the left.
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5 0-0"])
 ME, HEAD = {"kind": "me"}, b"HTTP/1.1 200 OK\r\n\r\n"
+CALLS = due.Outbound.CALLS
 CHUNKED = b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n"
 
 
@@ -47,14 +48,32 @@ class Pushing:
         return [(data["tile"], data["end"], data["by"]) for data in played if data["seat"] == 1]
 
     def leased(self, under_way=None, each=16, most=500):
-        return due.lease_calls(self.sql, under_way or {}, each, most)
+        jobs = due.lease_shares(self.sql, CALLS, under_way or {}, each, most, seconds=600)
+        return [(job.subject, job.owner) for job in jobs]
+
+    def set_clock(self, monkeypatch, table_id, seconds_left):
+        deadline = datetime.fromisoformat(self.bot.view(table_id)["turn"]["deadline"])
+
+        class Stopped(datetime):
+            now = staticmethod(lambda zone: deadline - timedelta(seconds=seconds_left))
+
+        monkeypatch.setattr(pushes, "datetime", Stopped)
+
+    def waiting(self):
+        return self.sql.execute("SELECT FROM due WHERE kind = 'call'").rowcount
+
+
+@pytest.fixture(scope="module")
+def emptied(installation):
+    with calling_loopback(installation) as emptied:
+        yield emptied
 
 
 @pytest.fixture
-def pushing(alone, monkeypatch):
-    monkeypatch.setattr(pushes, "ANSWER_SECONDS", 60)
+def pushing(emptied, monkeypatch):
+    monkeypatch.setattr(pushes, "ANSWER_SECONDS", 600)
     with Endpoint(first_move) as endpoint:
-        yield Pushing(*alone(WEBHOOK_ALLOW="127.0.0.1/32"), endpoint)
+        yield Pushing(*emptied(), endpoint)
 
 
 def test_the_spec_lists_the_outcomes():
@@ -64,7 +83,8 @@ def test_the_spec_lists_the_outcomes():
 def test_a_bot_is_sent_its_own_view_signed_and_its_answer_is_played(pushing):
     pushing.endpoint.answer = saying(lambda call: {"tile": "1-6", "end": "right", "why": "mine"})
     view = pushing.bot.view(table_id := pushing.table())
-    pushing.call(table_id)
+    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    assert pushing.waiting() == 0
     [(_, headers, body)], [call] = pushing.endpoint.calls, pushing.calls()
     assert Webhook(pushing.secret).verify(body, headers) == {"type": "turn", "table": view}
     assert BotTurnSchema().validate(json.loads(body)) == {}
@@ -154,11 +174,43 @@ def test_the_url_is_checked_again_at_each_call(pushing, wire):
     assert [call["outcome"] for call in pushing.calls()] == ["unreachable"]
 
 
-def test_the_turns_deadline_cuts_the_call_short(pushing):
+def test_the_turns_deadline_cuts_the_call_short(pushing, monkeypatch):
     pushing.endpoint.answer = hang
-    pushing.call(pushing.table(turn_seconds=3))
+    table_id = pushing.table(turn_seconds=600)
+    pushing.set_clock(monkeypatch, table_id, seconds_left=0.5)
+    pushing.call(table_id)
     [call] = pushing.calls()
-    assert float(re.search(r"within (\S+) s", call["detail"])[1]) <= 3
+    assert "within 0.5 s" in call["detail"]
+
+
+def test_a_turn_that_is_out_of_time_is_left_to_the_clock(pushing, monkeypatch):
+    table_id = pushing.table(turn_seconds=600)
+    pushing.set_clock(monkeypatch, table_id, seconds_left=0)
+    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    assert (pushing.endpoint.calls, pushing.waiting()) == ([], 1)
+    fall_due(pushing.services, pushing.sql, table_id)
+    assert pushing.plays(table_id) == [("6-5", "left", "clock")]
+
+
+@pytest.mark.parametrize("instead", ["moves", "pulls", "loses its opponent"])
+def test_a_call_that_is_no_longer_wanted_is_dropped(pushing, instead):
+    table_id = pushing.table()
+    if instead == "moves":
+        pushing.bot.move(table_id, 2, "6-1", "left").ok()
+    elif instead == "pulls":
+        pushing.maker.patch(f"/v1/bots/{pushing.bot.id}", {"webhook_url": ""}).ok()
+    else:
+        pushing.maker.act(table_id, "leave").ok()
+    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    assert (pushing.endpoint.calls, pushing.waiting()) == ([], 0)
+
+
+def test_a_move_that_gives_another_push_bot_the_turn_calls_that_one(pushing):
+    other = pushing.maker.bot(webhook_url=pushing.endpoint.url)
+    seats = [inviting(other), inviting(pushing.bot)]
+    table_id = pushing.maker.create(seats=seats, deals=[DEAL])["id"]
+    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    assert pushing.leased() == [(table_id, other.id)]
 
 
 def test_an_answer_to_a_turn_that_was_played_meanwhile_is_not_played(pushing):
@@ -184,7 +236,7 @@ def test_a_call_is_leased_once_and_again_if_its_caller_dies(pushing):
     table_id = pushing.table()
     assert pushing.leased() == [(table_id, pushing.bot.id)]
     assert pushing.leased() == []
-    pushing.sql.execute("UPDATE due SET call_at = call_at - interval '11 seconds'")
+    pushing.sql.execute("UPDATE due SET due_at = due_at - interval '600 seconds'")
     assert pushing.leased() == [(table_id, pushing.bot.id)]
 
 
@@ -208,31 +260,30 @@ def test_a_pull_bot_is_not_called_until_it_is_given_a_url(pushing):
 
 def test_a_call_that_a_race_with_a_new_url_missed_is_found_by_the_sweeper(pushing):
     table_id = pushing.table()
-    pushing.sql.execute("UPDATE due SET call_at = NULL")
+    pushing.sql.execute("DELETE FROM due WHERE kind = 'call'")
     sweeper.tidy(pushing.services)
     assert pushing.leased() == [(table_id, pushing.bot.id)]
 
 
 def test_a_turn_that_is_given_again_after_an_outage_is_called_again(pushing):
-    table_id = pushing.table(turn_seconds=1)
+    table_id = pushing.table(turn_seconds=600)
     assert pushing.leased() == [(table_id, pushing.bot.id)]
+    pushing.sql.execute("UPDATE due SET deadline = now() WHERE table_id = %s", [table_id])
     assert outages.beat(pushing.sql).turns_given_again == 1
     assert pushing.leased() == [(table_id, pushing.bot.id)]
 
 
 def test_a_call_that_hangs_holds_no_connection_and_delays_no_other(pushing):
     """No call times out here, so the good bot's can only have been made while all others hung."""
-    with Endpoint(hang) as stuck:
+    with dispatching(pushing.services), Endpoint(hang) as stuck:
         for _ in range(20):
             seats = [ME, inviting(pushing.maker.bot(webhook_url=stuck.url))]
             pushing.maker.create(seats=seats, deals=[DEAL])
-        pushing.services.pushes.dispatch(threading.Event())
         until(lambda: len(stuck.calls) == 20)
-        table_id, finished = pushing.table(), threading.Event()
-        pushing.services.pushes.dispatch(finished)
-        assert finished.wait(50)
-        assert [by for _, _, by in pushing.plays(table_id)] == ["player"]
-    until(lambda: pushing.sql.execute("SELECT FROM bot_calls").rowcount == 21)
+        table_id = pushing.table()
+        assert [by for _, _, by in until(lambda: pushing.plays(table_id))] == ["player"]
+        assert pushing.sql.execute("SELECT FROM bot_calls").rowcount == 1
+    assert pushing.sql.execute("SELECT FROM bot_calls").rowcount == 21
 
 
 def test_the_worker_plays_a_push_bot_and_level_10_among_20_broken_bots(webs):

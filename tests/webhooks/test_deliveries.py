@@ -9,23 +9,35 @@ from doublesix_service.webhooks import sender
 from doublesix_service.worker.sweeper import tidy
 from tests.rig import contract
 from tests.rig.api import play_among
-from tests.rig.due import seconds_between
+from tests.rig.due import calling_loopback, dispatching, seconds_between, send_all, send_next
 from tests.rig.endpoint import Endpoint, hang, status
 from tests.rig.factories import DealFactory, inviting
 from tests.rig.waiting import until
 
 
+@pytest.fixture(scope="module")
+def emptied(installation):
+    with calling_loopback(installation) as emptied:
+        yield emptied
+
+
 @pytest.fixture
-def own(alone):
-    return alone(WEBHOOK_ALLOW="127.0.0.1/32")
+def own(emptied):
+    return emptied()
 
 
 def subscribe(api, endpoint, *types):
     return api.operator.post("/v1/webhooks", {"url": endpoint.url, "types": types}).ok(201)
 
 
+def stored(sql):
+    """How many deliveries are waiting, and how many are listed as failed."""
+    waiting = sql.execute("SELECT FROM due WHERE kind = 'delivery'").rowcount
+    return waiting, sql.execute("SELECT FROM failed_deliveries").rowcount
+
+
 def test_every_type_is_sent_signed_and_names_its_players(own):
-    services, api, _ = own
+    services, api, sql = own
     signed_in = api.operator.post("/v1/players", {"external_id": "ana-7"}).ok(201)
     ana, bo = api.using(signed_in["token"], signed_in["id"]), api.guest(name="Bo")
     ana.patch("/v1/me", {"name": "Ana", "locale": "es_DO"}).ok()
@@ -43,8 +55,7 @@ def test_every_type_is_sent_signed_and_names_its_players(own):
         for _ in range(2):
             resolution = {"outcome": "upheld", "note": "x"}
             api.support.post(f"/v1/disputes/{dispute['id']}/resolution", resolution).ok()
-        while services.sender.send_next(webhook["id"]):
-            pass
+        send_all(services, sql, webhook["id"])
     sent = {kind: [] for kind in TABLE_TYPES}
     for _, headers, body in endpoint.calls:
         notice = Webhook(webhook["secret"]).verify(body, headers)
@@ -75,34 +86,49 @@ def test_a_failed_delivery_backs_off_is_listed_and_is_given_up_after_a_day(own):
         path = f"/v1/webhooks/{webhook['id']}/failures"
         assert api.operator.items(path) == []
         for attempt, wait in enumerate((1, 2, 4), 1):
-            [(now,)] = sql.execute("UPDATE deliveries SET due_at = now() RETURNING now()")
-            assert services.sender.send_next(webhook["id"])
+            [(now,)] = sql.execute("SELECT now()")
+            send_all(services, sql, webhook["id"])
             [failure] = api.operator.items(path)
             assert seconds_between(now, failure["next_attempt_at"]) >= wait - 0.001
             assert (failure["attempts"], "500" in failure["last_error"]) == (attempt, True)
-        assert not services.sender.send_next(webhook["id"])
-        sql.execute("UPDATE deliveries SET due_at = now(), created_at = now() - interval '1 day'")
-        services.sender.send_next(webhook["id"])
+        sql.execute("UPDATE due SET due_at = due_at + interval '1 hour'")
+        assert not send_next(services, webhook["id"])
+        sql.execute(
+            """UPDATE due
+               SET data = data::jsonb || jsonb_build_object('at', now() - interval '1 day')
+               WHERE kind = 'delivery'"""
+        )
+        send_all(services, sql, webhook["id"])
     assert {headers["webhook-id"] for _, headers, _ in endpoint.calls} == {failure["id"]}
     tidy(services)
     assert [failure["next_attempt_at"] for failure in api.operator.items(path)] == [None]
-    sql.execute("UPDATE deliveries SET created_at = now() - interval '31 days'")
+    sql.execute("UPDATE failed_deliveries SET created_at = now() - interval '31 days'")
     tidy(services)
     assert api.operator.items(path) == []
 
 
-def test_an_endpoint_that_hangs_holds_up_only_itself(own):
-    services, api, _ = own
-    with Endpoint(hang) as slow, Endpoint() as quick:
+def test_an_endpoint_that_hangs_holds_up_only_itself(own, monkeypatch):
+    services, api, sql = own
+    monkeypatch.setattr(sender, "CALL_SECONDS", 600)
+    with dispatching(services), Endpoint(hang) as slow, Endpoint() as quick:
         for endpoint in (slow, quick):
             subscribe(api, endpoint, "match_started")
         for _ in range(12):
             api.seated()
-        for _ in range(2):
-            services.sender.dispatch()
-        until(lambda: len(quick.calls) == 12 and len(slow.calls) >= sender.CALLS_AT_ONCE)
-        assert len(slow.calls) == sender.CALLS_AT_ONCE
-    until(lambda: not services.sender._threads)
+        until(lambda: stored(sql) == (12, 0) and len(slow.calls) >= sender.CALLS_TO_A_WEBHOOK)
+        assert (len(quick.calls), len(slow.calls)) == (12, sender.CALLS_TO_A_WEBHOOK)
+
+
+def test_a_delivery_that_gets_through_at_last_is_no_longer_listed(own):
+    services, api, sql = own
+    with Endpoint(status(500)) as endpoint:
+        webhook_id = subscribe(api, endpoint, "match_started")["id"]
+        api.seated()
+        send_all(services, sql, webhook_id)
+        assert stored(sql) == (1, 1)
+        endpoint.answer = status(200)
+        send_all(services, sql, webhook_id)
+    assert stored(sql) == (0, 0)
 
 
 def test_a_real_worker_tries_until_the_endpoint_answers(webs):
@@ -136,20 +162,36 @@ def test_webhooks_are_the_operators_and_their_secrets_are_shown_once(own, api):
     allowed.seated()
     allowed.operator.delete(f"/v1/webhooks/{webhook['id']}").ok(204)
     assert allowed.operator.delete(f"/v1/webhooks/{webhook['id']}").refusal == (404, "not_found")
-    assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (0,)
+    assert stored(sql) == (0, 0)
 
 
-def test_deliveries_that_are_never_reached_do_not_pile_up(own):
+def test_a_delivery_that_waits_a_day_for_its_turn_is_given_up(own):
     services, api, sql = own
     with Endpoint() as endpoint:
-        behind, deleted = (subscribe(api, endpoint, "match_started")["id"] for _ in range(2))
+        webhook_id = subscribe(api, endpoint, "match_started")["id"]
+    table_id, _ = api.seated()
+    sql.execute("UPDATE due SET due_at = now() - interval '25 hours'")
     api.seated()
-    sql.execute("UPDATE deliveries SET due_at = now() - interval '25 hours'")
-    sql.execute("DELETE FROM webhooks WHERE id = %s", [deleted])
     tidy(services)
-    [failure] = api.operator.items(f"/v1/webhooks/{behind}/failures")
+    [failure] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
+    assert (failure["table_id"], failure["message_key"]) == (table_id, "delivery_never_reached")
     assert (failure["attempts"], failure["next_attempt_at"]) == (0, None)
-    assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (1,)
+    assert stored(sql) == (1, 1)
+    assert sql.execute("SELECT FROM due WHERE kind = 'table'").rowcount == 2
+
+
+@pytest.mark.parametrize(
+    ("race", "left"),
+    [("DELETE FROM webhooks", (0, 0)), ("UPDATE webhooks SET disabled_at = now()", (0, 1))],
+)
+def test_a_delivery_that_was_committed_as_its_webhook_ended_is_not_sent(own, race, left):
+    services, api, sql = own
+    with Endpoint() as endpoint:
+        webhook_id = subscribe(api, endpoint, "match_started")["id"]
+        api.seated()
+        sql.execute(race)
+        assert send_next(services, webhook_id)
+    assert (endpoint.calls, stored(sql)) == ([], left)
 
 
 def test_410_disables_the_webhook_and_no_other(own):
@@ -157,10 +199,9 @@ def test_410_disables_the_webhook_and_no_other(own):
     with Endpoint(status(410)) as gone, Endpoint() as staying:
         first, second = (subscribe(api, each, "match_started")["id"] for each in (gone, staying))
         api.seated(), api.seated()
-        assert [services.sender.send_next(first) for _ in range(2)] == [True, False]
+        assert [send_next(services, first) for _ in range(2)] == [True, False]
         api.seated()
-        while services.sender.send_next(second):
-            pass
+        send_all(services, sql, second)
     assert (len(gone.calls), len(staying.calls)) == (1, 3)
     assert [bool(hook["disabled_at"]) for hook in api.operator.items("/v1/webhooks")] == [
         True,
@@ -168,7 +209,7 @@ def test_410_disables_the_webhook_and_no_other(own):
     ]
     failures = api.operator.items(f"/v1/webhooks/{first}/failures")
     assert [failure["next_attempt_at"] for failure in failures] == [None, None]
-    assert sql.execute("SELECT count(*) FROM deliveries").fetchone() == (2,)
+    assert stored(sql) == (0, 2)
 
 
 def test_retry_after_puts_off_the_delivery_and_those_behind_it(own):
@@ -177,23 +218,23 @@ def test_retry_after_puts_off_the_delivery_and_those_behind_it(own):
         webhook_id = subscribe(api, endpoint, "match_started")["id"]
         api.seated(), api.seated()
         [(now,)] = sql.execute("SELECT now()")
-        assert [services.sender.send_next(webhook_id) for _ in range(2)] == [True, False]
+        assert [send_next(services, webhook_id) for _ in range(2)] == [True, False]
         [failure] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
         assert seconds_between(now, failure["next_attempt_at"]) >= 600
-        sql.execute("UPDATE webhooks SET paused_until = now()")
-        assert services.sender.send_next(webhook_id)
+        sql.execute("UPDATE pauses SET until = now()")
+        assert send_next(services, webhook_id)
     assert len({headers["webhook-id"] for _, headers, _ in endpoint.calls}) == 2
 
 
-def test_a_failure_has_a_key_even_if_the_first_release_stored_it_in_english(own):
+def test_a_failure_has_a_key_even_if_it_was_stored_in_english(own):
     services, api, sql = own
     with Endpoint(status(500)) as endpoint:
         webhook_id = subscribe(api, endpoint, "match_started")["id"]
         api.seated()
-        services.sender.send_next(webhook_id)
+        send_next(services, webhook_id)
     [new] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
     assert (new["message_key"], new["params"]) == ("call_status", {"status": 500})
-    sql.execute("UPDATE deliveries SET last_error = 'The call failed.'")
+    sql.execute("UPDATE failed_deliveries SET last_error = 'The call failed.'")
     [old] = api.operator.items(f"/v1/webhooks/{webhook_id}/failures")
     assert (old["message_key"], old["last_error"]) == ("verbatim", "The call failed.")
 
@@ -209,13 +250,15 @@ def test_only_when_away_tells_of_no_turn_that_its_player_was_here_for(own, monke
         with services.presence.holding(away.id):
             services.presence.write()
         with services.presence.holding(watching.id):
-            table_id = api.operator.create(seats=list(map(inviting, players)))["id"]
+            table_id = api.operator.create(
+                seats=list(map(inviting, players)),
+                options={"target": 1},
+                deals=[DealFactory(hands=["6-6 6-3 6-4", "6-1 6-2 6-5"])],
+            )["id"]
             play_among(players, table_id)
         services.presence.write()
-        sql.execute("UPDATE deliveries SET due_at = now()")
         for webhook in webhooks:
-            while services.sender.send_next(webhook["id"]):
-                pass
+            send_all(services, sql, webhook["id"])
 
     def turns(endpoint):
         notices = [notice for notice in endpoint.notices if notice["type"] == "turn_started"]

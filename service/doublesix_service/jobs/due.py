@@ -1,9 +1,10 @@
-"""Work that must happen, as rows that are committed with whatever caused it.
+"""The queue: work that must happen, as rows that are committed with whatever caused it.
 
-Each table that is not over has one row. A job that belongs to no table has one too, with its own
-id as `table_id`. The row is the source of truth, and a Celery message only wakes a worker.
+Each table that is not over has one row. Any other job has an id of its own as `table_id`. The row
+is the source of truth, and a Celery message or a notification only wakes whoever runs its lane.
 
-Whatever waits for several rows takes them in the order of `table_id`, so nothing deadlocks.
+Whatever waits for several rows takes them in the order of `table_id`, and a table's before its
+call's, so nothing deadlocks.
 """
 
 from collections.abc import Mapping
@@ -21,8 +22,7 @@ BATCH = 32
 CONSIDERED = 1000
 # Each other row that an owner has waiting puts all of theirs back by this much.
 SHARE_SECONDS = 0.25
-CALLS_TOPIC = "calls"
-TABLE = "table"
+TABLE, CALL = "table", "call"
 
 
 class Lane(StrEnum):
@@ -31,6 +31,15 @@ class Lane(StrEnum):
     TURNS = auto()
     BACKGROUND = auto()
     JOBS = auto()
+
+
+class Outbound(StrEnum):
+    """Lanes of jobs that wait on other people's servers. A `Dispatcher` runs each, not Celery, and
+    announcing a lane's name wakes it. Every job in them has an owner.
+    """
+
+    CALLS = auto()
+    WEBHOOKS = auto()
 
 
 class Work(NamedTuple):
@@ -50,28 +59,44 @@ class Work(NamedTuple):
     is_slow: bool = False
 
 
-WORK_COLUMNS = """lane text, at timestamptz, awaits uuid, calls boolean, seconds integer,
-    owner uuid, is_slow boolean"""
+WORK_COLUMNS = (
+    "lane text, at timestamptz, awaits uuid, seconds integer, owner uuid, is_slow boolean"
+)
 
 _INSERT_WORK = """
-    INSERT INTO due (
-        table_id, seq, lane, awaits, owner, is_slow, due_at, seconds, deadline, call_at)
+    INSERT INTO due (table_id, seq, lane, awaits, owner, is_slow, due_at, seconds, deadline)
     SELECT table_id, seq, lane, awaits, owner, is_slow, coalesce(at, now()), seconds,
-           CASE WHEN seconds IS NOT NULL THEN at END,
-           (SELECT now() FROM http_bots
-            WHERE moved.calls AND player_id = awaits AND webhook_url IS NOT NULL)
+           CASE WHEN seconds IS NOT NULL THEN at END
     FROM moved WHERE lane IS NOT NULL ORDER BY table_id"""
+_INSERT_CALLS = f"""
+    INSERT INTO due (table_id, seq, lane, kind, subject, owner, due_at)
+    SELECT gen_random_uuid(), seq, '{Outbound.CALLS}', '{CALL}', table_id, awaits, now()
+    FROM scheduled JOIN http_bots ON player_id = awaits
+    WHERE webhook_url IS NOT NULL ORDER BY table_id"""
+_IF_ASKED_ALREADY = "ON CONFLICT (kind, subject) WHERE subject IS NOT NULL"
 
-# These two are parts of an append. One that leaves the same turn running keeps what it was granted.
+# These are parts of an append. One that leaves the same turn running keeps what it was granted.
 _GRANTED = "CASE WHEN due.deadline = excluded.deadline THEN due.granted END"
 CLEAR_WORK = """DELETE FROM due
     WHERE table_id = ANY (ARRAY (SELECT table_id FROM moved WHERE lane IS NULL))"""
 REPLACE_WORK = f"""{_INSERT_WORK}
     ON CONFLICT (table_id) DO UPDATE SET seq = excluded.seq, lane = excluded.lane, attempts = 0,
-        awaits = excluded.awaits, call_at = excluded.call_at, seconds = excluded.seconds,
+        awaits = excluded.awaits, seconds = excluded.seconds,
         deadline = excluded.deadline, granted = {_GRANTED},
         due_at = coalesce({_GRANTED}, excluded.due_at),
-        owner = excluded.owner, is_slow = excluded.is_slow"""
+        owner = excluded.owner, is_slow = excluded.is_slow
+    RETURNING table_id, seq, awaits"""
+REPLACE_CALLS = f"""{_INSERT_CALLS} {_IF_ASKED_ALREADY} DO UPDATE
+    SET seq = excluded.seq, owner = excluded.owner, attempts = 0, due_at = excluded.due_at"""
+
+
+def call_where_awaited(connection: Connection, bot_id: str | None = None) -> None:
+    """For a bot that has just been given a URL, or for all, in case a move raced with that."""
+    connection.execute(
+        f"""WITH scheduled AS (SELECT * FROM due WHERE awaits = coalesce(%s, awaits))
+            {_INSERT_CALLS} {_IF_ASKED_ALREADY} DO NOTHING""",
+        [bot_id],
+    )
 
 
 def restore(connection: Connection, table_id: str, seq: int, work: Work) -> None:
@@ -111,6 +136,8 @@ class Job(NamedTuple):
     subject: str
     attempt: int
     is_alone: bool
+    owner: str | None = None
+    data: Any = None
 
 
 class Leased(NamedTuple):
@@ -121,28 +148,34 @@ class Leased(NamedTuple):
     late_owners: int = 0
 
 
-def enqueue(connection: Connection, kind: str, subject: str, seconds: float = 0) -> None:
-    """Ask for a job, in the transaction that makes it necessary. The sweeper sends it when due.
+_INSERT_JOB = f"""INSERT INTO due (table_id, seq, lane, kind, subject, owner, due_at)
+    VALUES (gen_random_uuid(), 1, %s, %s, %s, %s, now() + make_interval(secs => %s))
+    {_IF_ASKED_ALREADY}"""
+
+
+def enqueue(
+    connection: Connection,
+    kind: str,
+    subject: str,
+    seconds: float = 0,
+    lane: Lane | Outbound = Lane.JOBS,
+    owner: str | None = None,
+) -> None:
+    """Ask for a job, in the transaction that makes it necessary. The sweeper finds it when due.
 
     Asking again while it waits makes no second job, and while it runs makes it run once more.
     """
+    assert owner or isinstance(lane, Lane)
     connection.execute(
-        """INSERT INTO due (table_id, seq, lane, kind, subject, due_at)
-           VALUES (gen_random_uuid(), 1, %s, %s, %s, now() + make_interval(secs => %s))
-           ON CONFLICT (kind, subject) WHERE subject IS NOT NULL DO UPDATE
-           SET seq = due.seq + 1, attempts = 0, due_at = excluded.due_at""",
-        [Lane.JOBS.value, kind, subject, seconds],
+        f"{_INSERT_JOB} DO UPDATE SET seq = due.seq + 1, attempts = 0, due_at = excluded.due_at",
+        [lane.value, kind, subject, owner, seconds],
     )
 
 
 def ask(connection: Connection, kind: str, subject: str, lane: Lane, owner: str) -> Due | None:
     """As `enqueue`, for a job whose answer is kept. None if it was asked for already."""
-    row = connection.execute(
-        """INSERT INTO due (table_id, seq, lane, kind, subject, owner, due_at)
-           VALUES (gen_random_uuid(), 1, %s, %s, %s, %s, now())
-           ON CONFLICT (kind, subject) WHERE subject IS NOT NULL DO NOTHING RETURNING table_id""",
-        [lane.value, kind, subject, owner],
-    ).fetchone()
+    query = f"{_INSERT_JOB} DO NOTHING RETURNING table_id"
+    row = connection.execute(query, [lane.value, kind, subject, owner, 0]).fetchone()
     return Due(row[0], 1, lane) if row else None
 
 
@@ -154,10 +187,26 @@ def count_asked(connection: Connection, kind: str, owner: str) -> int:
 
 _IS_DUE = f"due_at <= now() AND {FELL_WHILE_SERVING}"
 
+
+def _lease(chosen: str, *counts: str) -> str:
+    """Takes those of the rows that the query `chosen` names which no other worker has.
+
+    The commit does not wait for the disk, as a lease that a crash forgets does no harm.
+    """
+    return f"""
+        WITH RECURSIVE {chosen}, free AS (
+            SELECT table_id FROM due WHERE {_IS_DUE} AND table_id = ANY (ARRAY (TABLE chosen))
+            FOR UPDATE SKIP LOCKED)
+        UPDATE due SET attempts = attempts + 1, due_at = now() + make_interval(secs => %(seconds)s)
+        WHERE table_id = ANY (ARRAY (TABLE free))
+        RETURNING table_id, seq, kind, coalesce(subject, ''), attempts,
+            is_slow OR attempts > 1 OR kind <> '{TABLE}', owner, data,
+            {", ".join((*counts, "(SELECT set_config('synchronous_commit', 'off', true))"))}"""
+
+
 # A row that was tried before comes alone, in case it is what brought its worker down.
-# The commit does not wait for the disk, as a lease that a crash forgets does no harm.
-_LEASE = f"""
-    WITH oldest AS (
+_LEASE_BATCH = _lease(
+    f"""oldest AS (
         SELECT table_id, due_at, coalesce(owner, table_id) AS owner,
                is_slow OR attempts > 0 OR kind <> '{TABLE}' AS is_alone
         FROM due WHERE lane = %(lane)s AND {_IS_DUE} ORDER BY due_at LIMIT {CONSIDERED}
@@ -165,26 +214,54 @@ _LEASE = f"""
         SELECT table_id, is_alone, row_number() OVER (PARTITION BY is_alone ORDER BY turn) AS place
         FROM (SELECT *, due_at + interval '{SHARE_SECONDS} seconds'
                             * count(*) OVER (PARTITION BY owner) AS turn FROM oldest) AS shared
-    ), free AS (
-        SELECT table_id FROM due WHERE {_IS_DUE} AND table_id = ANY (ARRAY (
-            SELECT table_id FROM ranked WHERE place <= CASE WHEN is_alone THEN 1 ELSE {BATCH} END))
-        FOR UPDATE SKIP LOCKED)
-    UPDATE due SET attempts = attempts + 1, due_at = now() + interval '{LEASE_SECONDS} seconds'
-    WHERE table_id = ANY (ARRAY (TABLE free))
-    RETURNING table_id, seq, kind, coalesce(subject, ''), attempts,
-        is_slow OR attempts > 1 OR kind <> '{TABLE}', (SELECT count(*) FROM oldest),
-        (SELECT count(DISTINCT owner) FROM oldest
-         WHERE due_at < now() - make_interval(secs => %(late)s)),
-        (SELECT set_config('synchronous_commit', 'off', true))"""
+    ), chosen AS (
+        SELECT table_id FROM ranked WHERE place <= CASE WHEN is_alone THEN 1 ELSE {BATCH} END)""",
+    "(SELECT count(*) FROM oldest)",
+    """(SELECT count(DISTINCT owner) FROM oldest
+        WHERE due_at < now() - make_interval(secs => %(late)s))""",
+)
+
+# It steps through the index from owner to owner, so one with a long backlog costs no more.
+# Given `owner = id`, the planner may read the whole lane in the order of `due_at` instead.
+_IN_LANE = f"FROM due WHERE lane = %(lane)s AND kind <> '{TABLE}'"
+_LEASE_SHARES = _lease(
+    f"""owners (id) AS (
+        (SELECT owner {_IN_LANE} ORDER BY owner LIMIT 1) UNION ALL
+        SELECT (SELECT owner {_IN_LANE} AND owner > owners.id ORDER BY owner LIMIT 1)
+        FROM owners WHERE id IS NOT NULL
+    ), chosen AS (
+        SELECT table_id
+        FROM owners, coalesce((%(under_way)s::jsonb ->> id::text)::integer, 0) AS busy, LATERAL (
+            SELECT table_id, due_at {_IN_LANE}
+                AND owner >= owners.id AND (owner, due_at) <= (owners.id, now())
+            ORDER BY owner, due_at LIMIT %(share)s - busy) AS oldest
+        WHERE NOT EXISTS (SELECT FROM pauses WHERE owner = owners.id AND until > now())
+        ORDER BY busy + row_number() OVER (PARTITION BY id ORDER BY due_at), due_at
+        LIMIT %(most)s)"""
+)
 
 
 def lease(connection: Connection, lane: str, late_seconds: float | None = None) -> Leased:
     """Take for a while a batch of the lane's quick work, and one piece that must come alone."""
-    rows = connection.execute(_LEASE, {"lane": str(lane), "late": late_seconds}).fetchall()
-    if not rows:
+    asked = {"lane": str(lane), "late": late_seconds, "seconds": LEASE_SECONDS}
+    if not (rows := connection.execute(_LEASE_BATCH, asked).fetchall()):
         return Leased([])
     waiting, late_owners, _ = rows[0][-3:]
     return Leased([Job(*row[:-3]) for row in rows], waiting > len(rows), late_owners)
+
+
+def lease_shares(
+    connection: Connection,
+    lane: Outbound,
+    under_way: Mapping[str | None, int],
+    share: int,
+    most: int,
+    seconds: float = LEASE_SECONDS,
+) -> list[Job]:
+    """Each owner's oldest jobs, until it has `share` under way. Those with fewest go first."""
+    busy = orjson.dumps(under_way).decode()
+    asked = {"lane": str(lane), "under_way": busy, "share": share, "most": most, "seconds": seconds}
+    return [Job(*row[:-1]) for row in connection.execute(_LEASE_SHARES, asked)]
 
 
 def settle(connection: Connection, job: Job, again_in: float | None) -> None:
@@ -193,15 +270,23 @@ def settle(connection: Connection, job: Job, again_in: float | None) -> None:
         connection.execute("DELETE FROM due WHERE table_id = %s AND seq = %s", [job.id, job.seq])
     else:
         connection.execute(
-            """UPDATE due SET due_at = now() + make_interval(secs => %s), attempts = %s
+            """UPDATE due SET due_at = now() + make_interval(secs => %s)
                WHERE table_id = %s AND seq = %s""",
-            [again_in, job.attempt, job.id, job.seq],
+            [again_in, job.id, job.seq],
         )
 
 
-def give_back(connection: Connection, job: Job) -> None:
-    """As if it had never been taken, but not at once, or the same worker would take it again."""
-    settle(connection, job._replace(attempt=job.attempt - 1), 0.2)
+def pause(connection: Connection, owner: str, seconds: float) -> None:
+    """Hold back all of an owner's outbound jobs, those still to come too."""
+    connection.execute(
+        """INSERT INTO pauses (owner, until) VALUES (%s, now() + make_interval(secs => %s))
+           ON CONFLICT (owner) DO UPDATE SET until = greatest(pauses.until, excluded.until)""",
+        [owner, seconds],
+    )
+
+
+def forget_old_pauses(connection: Connection) -> None:
+    connection.execute("DELETE FROM pauses WHERE until < now()")
 
 
 def overdue(connection: Connection) -> dict[Due, float]:
@@ -213,54 +298,3 @@ def overdue(connection: Connection) -> dict[Due, float]:
                 ORDER BY due_at LIMIT 1) AS oldest"""
     )
     return {Due(table_id, seq, Lane(lane)): seconds for table_id, seq, lane, seconds in rows}
-
-
-def call_where_awaited(connection: Connection, bot_id: str | None = None) -> None:
-    """For a bot that has just been given a URL, or for all, in case a move raced with that."""
-    connection.execute(
-        """UPDATE due SET call_at = now() WHERE table_id = ANY (ARRAY (
-               SELECT table_id FROM due JOIN http_bots ON awaits = player_id
-               WHERE player_id = coalesce(%s, player_id) AND webhook_url IS NOT NULL
-                 AND call_at IS NULL
-               ORDER BY table_id FOR UPDATE OF due))""",
-        [bot_id],
-    )
-
-
-def give_back_call(connection: Connection, table_id: str) -> None:
-    """Not quite at once, or the caller that cannot make it would take it again without a pause."""
-    connection.execute(
-        """UPDATE due SET call_at = now() + interval '200 milliseconds'
-           WHERE table_id = %s AND call_at IS NOT NULL""",
-        [table_id],
-    )
-
-
-def lease_calls(
-    connection: Connection, under_way: Mapping[str, int], each: int, most: int
-) -> list[tuple[Any, ...]]:
-    """(table_id, bot_id) of calls to make now: each bot's oldest, and every bot's first first.
-
-    A bot that no longer has a URL is asked for once more, and then left to pull.
-    """
-    return connection.execute(
-        """WITH ranked AS (
-               SELECT table_id, call_at, row_number() OVER (PARTITION BY awaits ORDER BY call_at)
-                   + coalesce((%(under_way)s::jsonb ->> awaits::text)::integer, 0) AS place
-               FROM due WHERE call_at <= now()
-           ), free AS (
-               SELECT table_id FROM due WHERE call_at <= now() AND table_id = ANY (ARRAY (
-                   SELECT table_id FROM ranked WHERE place <= %(each)s
-                   ORDER BY place, call_at LIMIT %(most)s))
-               FOR UPDATE SKIP LOCKED)
-           UPDATE due SET call_at = (
-               SELECT now() + make_interval(secs => %(lease)s) FROM http_bots
-               WHERE player_id = awaits AND webhook_url IS NOT NULL)
-           WHERE table_id = ANY (ARRAY (TABLE free)) RETURNING table_id, awaits""",
-        {
-            "under_way": orjson.dumps(under_way).decode(),
-            "each": each,
-            "most": most,
-            "lease": LEASE_SECONDS,
-        },
-    ).fetchall()

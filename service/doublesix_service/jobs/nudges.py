@@ -8,8 +8,7 @@ from doublesix_service.jobs import redis_queues
 from doublesix_service.jobs.due import Due, Lane
 from doublesix_service.settings import Settings
 
-# The name is from when every job was a turn, and older processes still send it.
-RUN_JOB = "doublesix.take_turn"
+RUN_JOB = "doublesix.run_jobs"
 PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS = 0.015, 0.06
 # A process looks at the queue's length, and then sends only what fits, before it looks again.
 LONGEST_QUEUE = 30

@@ -40,12 +40,15 @@ _RESUME = """
              LATERAL (SELECT coalesce(granted, deadline) AS ends,
                              ended + make_interval(secs => seconds) AS anew) AS turn,
              LATERAL (SELECT ends <= ended + make_interval(secs => %(soon)s) AS ran_out) AS fate
-        WHERE deadline IS NOT NULL AND (ran_out OR began IS NOT NULL) AND ends < anew
+        WHERE lane = 'turns' AND deadline IS NOT NULL AND (ran_out OR began IS NOT NULL)
+          AND ends < anew
         ORDER BY table_id FOR UPDATE OF due
     ), given AS (
-        UPDATE due SET granted = later, due_at = later,
-            call_at = CASE WHEN ran_out AND call_at IS NOT NULL THEN now() ELSE call_at END
-        FROM running WHERE due.table_id = running.table_id RETURNING 1)
+        UPDATE due SET granted = later, due_at = later
+        FROM running WHERE due.table_id = running.table_id RETURNING 1
+    ), called_again AS (
+        UPDATE due SET due_at = now()
+        FROM running WHERE ran_out AND kind = 'call' AND subject = running.table_id::text)
     -- The time is read last, or with many turns this statement would itself look like an outage.
     INSERT INTO serving (seen_at)
     SELECT clock_timestamp() FROM outage, (SELECT count(*) FROM given) AS done

@@ -43,7 +43,6 @@ def _is_missing(connection: Connection, table: str) -> bool:
 
 
 def _channel_of(queue: str) -> str:
-    """PGMQ's own name for it, so that workers of two versions wake each other in an upgrade."""
     return f"pgmq.q_{queue}.INSERT"
 
 

@@ -22,10 +22,6 @@ run again, or None if they are done. If several fail, each is tried by itself.
 logger = logging.getLogger(__name__)
 
 
-class TooNew(Exception):
-    """Only a newer release can do this job, so it is given back."""
-
-
 class Runner:
     def __init__(
         self, database: Database, handlers: Mapping[str, Handler], busy_ms: int | None = None
@@ -43,38 +39,33 @@ class Runner:
                 if late_owners >= LATE_OWNERS and lane == Lane.TURNS:
                     outages.note_busy(connection)
             if quick := [job for job in jobs if not job.is_alone]:
-                self._do(quick)
+                self.do(quick)
             for job in jobs:
                 if job.is_alone:
-                    self._do([job])
+                    self.do([job])
             if not has_more or time.monotonic() > until:
                 return jobs[-1] if has_more else None
 
-    def _do(self, jobs: Sequence[Job]) -> None:
+    def do(self, jobs: Sequence[Job]) -> bool:
+        """Run leased jobs of one kind, and settle them. Whether none failed."""
         job = jobs[0]
         try:
-            if job.kind not in self._handlers:
-                raise TooNew
             again = self._handlers[job.kind](*jobs)
         except Exception as error:
-            if len(jobs) == 1:
-                self._after_failure(job, error)
-            else:
-                for each in jobs:
-                    self._do([each])
-            return
+            if len(jobs) > 1:
+                worked = [self.do([each]) for each in jobs]
+                return all(worked)
+            # First, so that a database that is away is reported once, as that.
+            self._settle(jobs, min(job.attempt / 2, MAX_BACKOFF_SECONDS))
+            about = job.attempt, job.kind, job.id, job.seq
+            logger.error("Attempt %d at %s %s, seq %d, failed", *about, exc_info=error)
+            return False
         # A table's row is replaced by the append that did its work.
-        for each in jobs if again is not None or job.kind != due.TABLE else ():
-            with self._database.connection() as connection:
-                due.settle(connection, each, again)
+        if again is not None or job.kind != due.TABLE:
+            self._settle(jobs, again)
+        return True
 
-    def _after_failure(self, job: Job, error: Exception) -> None:
-        if isinstance(error, TooNew):
-            logger.warning("Leaving %s %s to a worker of a newer release", job.kind, job.id)
-            with self._database.connection() as connection:
-                due.give_back(connection, job)
-            return
-        about = job.attempt, job.kind, job.id, job.seq
-        logger.error("Attempt %d at %s %s, seq %d, failed", *about, exc_info=error)
+    def _settle(self, jobs: Sequence[Job], again_in: float | None) -> None:
         with self._database.connection() as connection:
-            due.settle(connection, job, min(job.attempt / 2, MAX_BACKOFF_SECONDS))
+            for job in jobs:
+                due.settle(connection, job, again_in)

@@ -79,12 +79,13 @@ class Ledger:
 
 
 @cache
-def _statement(gate: Gate, ends_a_table: bool, waits: bool) -> bytes:
+def _statement(gate: Gate, ends_a_table: bool, calls: bool, waits: bool) -> bytes:
     """Nothing happens to a table unless its head moves.
 
     Comparing the head in `asked` too has the planner expect one row, and so use every index.
     """
     cleared = f", cleared AS ({due.CLEAR_WORK})" if ends_a_table else ""
+    called = f", called AS ({due.REPLACE_CALLS})" if calls else ""
     return f"""
         WITH asked AS MATERIALIZED (
             SELECT * FROM json_to_recordset(%s::json) AS asked (
@@ -106,7 +107,8 @@ def _statement(gate: Gate, ends_a_table: bool, waits: bool) -> bytes:
             FROM moved, json_to_recordset(events) AS e (
                 seq integer, type text, at timestamptz, data json,
                 prev_hash text, hash text, key_id text, signature text, secret text)
-        ), scheduled AS ({due.REPLACE_WORK}), noticed AS ({outbox.INSERT_DELIVERIES}){cleared}
+        ), scheduled AS ({due.REPLACE_WORK}
+        ), noticed AS ({outbox.INSERT_DELIVERIES}){called}{cleared}
         SELECT {", ".join(("place", *gate.answers))} FROM moved""".encode()
 
 
@@ -129,7 +131,8 @@ def write(
     """The gate's answers for each. None, with nothing written, for one that the gate shuts out or
     whose log no longer ends where it was decided, or is locked and not waited for.
     """
-    statement = _statement(gate, any(append.work is None for append in appends), waits)
+    work = [append.work for append in appends]
+    statement = _statement(gate, None in work, any(each and each.calls for each in work), waits)
     asked = orjson.dumps([_as_asked(*numbered) for numbered in enumerate(appends)]).decode()
     answers: list[Answer] = [None] * len(appends)
     for row in connection.execute(statement, [asked]).fetchall():

@@ -112,7 +112,7 @@ class Bots:
             if chosen.webhook_url:
                 due.call_where_awaited(connection, bot_id)
             changed = _seen(connection, caller, bot_id)
-        self._notifications.announce(due.CALLS_TOPIC)
+        self._notifications.announce(due.Outbound.CALLS)
         return changed
 
     def renew_credentials(self, caller: Caller, bot_id: str) -> Bot:

@@ -7,7 +7,7 @@ from doublesix_api_spec.home_stream import NoticeType
 from doublesix_service.auth.admission import GATE, Admission
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.db.database import Connection, Database
-from doublesix_service.jobs.due import CALLS_TOPIC, Due, Work
+from doublesix_service.jobs.due import Due, Outbound, Work
 from doublesix_service.ledger import appends
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
@@ -123,7 +123,7 @@ class Store:
             if work.awaits:
                 notify(self._notifications, work.awaits, NoticeType.TURN, snapshot.id)
             if work.calls:
-                self._notifications.announce(CALLS_TOPIC)
+                self._notifications.announce(Outbound.CALLS)
             if work.at is None:
                 self._nudge(Due(snapshot.id, snapshot.head.seq, work.lane))
         return snapshot

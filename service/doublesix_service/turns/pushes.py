@@ -1,13 +1,6 @@
-"""Calling push bots for their turns.
+"""Calling a push bot for its turn."""
 
-Each call has a thread, which holds no connection while it waits, and each bot has a share of the
-threads. So a bot that is slow holds up only its own seats.
-"""
-
-import logging
-import threading
 import time
-from collections import Counter
 from datetime import UTC, datetime
 
 from doublesix_service import metrics
@@ -15,24 +8,21 @@ from doublesix_service.auth.callers import Caller, Role
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.db.database import Database
 from doublesix_service.db.ids import new_id
-from doublesix_service.jobs import due
-from doublesix_service.loops import surviving
+from doublesix_service.jobs.due import Job
 from doublesix_service.players import bot_calls
-from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.rules.table.sight import Sight, sight_of
 from doublesix_service.rules.table.state import Event
 from doublesix_service.tables.commands import refused_moves
-from doublesix_service.tables.snapshots import DamagedLog, Snapshot
+from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.store import Store
 from doublesix_service.tables.view import Views
 from doublesix_service.turns.endpoint import ANSWER_SECONDS, Endpoint, Verdict
 from doublesix_service.webhooks.guard import Guard
 from doublesix_service.webhooks.signatures import secret_of
 
-CALLS_AT_ONCE = 500
 CALLS_TO_A_BOT = 16
-
-logger = logging.getLogger(__name__)
+# A turn whose time has run out is given again if that was in an outage.
+OUT_OF_TIME_SECONDS = 2.0
 
 
 class Pushes:
@@ -44,26 +34,17 @@ class Pushes:
         self._store = store
         self._views = views
         self._guard = guard
-        self._lock = threading.Lock()
-        self._under_way: Counter[str] = Counter()
 
-    def dispatch(self, finished: threading.Event) -> None:
-        """Start the calls that are due and have room. Each sets `finished` as it frees its own."""
-        with self._lock:
-            under_way = self._under_way.copy()
-        with self._database.connection() as connection:
-            room = CALLS_AT_ONCE - under_way.total()
-            leased = due.lease_calls(connection, under_way, CALLS_TO_A_BOT, room)
-        with self._lock:
-            self._under_way.update(bot_id for _, bot_id in leased)
-        for call in leased:
-            threading.Thread(target=self._run, args=[*call, finished], daemon=True).start()
+    def call(self, job: Job) -> float | None:
+        assert job.owner
+        return self.take_turn(job.subject, job.owner)
 
-    def take_turn(self, table_id: str, bot_id: str) -> None:
+    def take_turn(self, table_id: str, bot_id: str) -> float | None:
+        """Nothing, if the table has moved on or the bot has gone back to pulling."""
         asked = self._store.current(table_id)
         seat = asked.table.seat_of(bot_id)
         if seat is None or seat != asked.table.asked or not (endpoint := self._endpoint(bot_id)):
-            return
+            return None
         view, sight = (
             self._views.of(Caller(Role.PLAYER, bot_id), asked),
             sight_of(asked.table, seat),
@@ -72,7 +53,7 @@ class Pushes:
         if clock := view["turn"]["deadline"]:
             seconds = min(seconds, (datetime.fromisoformat(clock) - at).total_seconds())
         if seconds <= 0:
-            return
+            return OUT_OF_TIME_SECONDS
         verdict = endpoint.ask(call_id, view, sight, seconds)
         latency = round(1000 * (time.monotonic() - began))
         outcome, detail = verdict.outcome.value, verdict.detail
@@ -84,6 +65,7 @@ class Pushes:
             if verdict.move and verdict.code:
                 refused_moves.record(connection, keys, asked, seat, verdict.move, verdict.code)
         self._store.change(table_id, lambda now: _decided(now, bot_id, sight, verdict))
+        return None
 
     def _endpoint(self, bot_id: str) -> Endpoint | None:
         query = "SELECT webhook_url, secret FROM http_bots WHERE player_id = %s"
@@ -92,20 +74,6 @@ class Pushes:
         if url is None:
             return None
         return Endpoint(self._guard, url, secret_of(self._keys.current(), bot_id, sealed))
-
-    def _run(self, table_id: str, bot_id: str, finished: threading.Event) -> None:
-        """After a failure, the lease runs out and the call is made again."""
-        with surviving("calls"):
-            try:
-                self.take_turn(table_id, bot_id)
-            except UnknownGame:
-                with self._database.connection() as connection:
-                    due.give_back_call(connection, table_id)
-            except DamagedLog as damage:
-                logger.error("Table %s: %s", table_id, damage.detail)
-        with self._lock:
-            self._under_way -= Counter([bot_id])
-        finished.set()
 
 
 def _decided(now: Snapshot, bot_id: str, sight: Sight, verdict: Verdict) -> list[Event]:

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from doublesix_service.bots.levels import Bot
-from doublesix_service.db.database import Database
 from doublesix_service.jobs.due import Job
-from doublesix_service.jobs.runner import TooNew
 from doublesix_service.rules.events import By
 from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.rules.table.decide import Command
@@ -22,7 +20,7 @@ from doublesix_service.tables.snapshots import DamagedLog, Snapshot
 from doublesix_service.tables.store import Store
 
 OWN_ATTEMPTS = 3
-DAMAGED_SECONDS = 3600
+SET_ASIDE_SECONDS = 3600
 RUN_SECONDS = 0.005
 
 logger = logging.getLogger(__name__)
@@ -31,10 +29,7 @@ logger = logging.getLogger(__name__)
 class Turns:
     """Does what `tables.schedule` made due: a bot's or the clock's move, a start or an ending."""
 
-    def __init__(
-        self, database: Database, store: Store, levels: Mapping[int, Bot], random: Random
-    ) -> None:
-        self._database = database
+    def __init__(self, store: Store, levels: Mapping[int, Bot], random: Random) -> None:
         self._store = store
         self._levels = levels
         self._random = random
@@ -42,13 +37,11 @@ class Turns:
     def take(self, *jobs: Job) -> float | None:
         try:
             tables = self._store.current_each([job.id for job in jobs])
-        except UnknownGame:
-            raise TooNew from None
-        except DamagedLog as damage:
+        except (DamagedLog, UnknownGame) as unreadable:
             if len(jobs) > 1:
                 raise
-            logger.error("Table %s: %s", jobs[0].id, damage.detail)
-            return DAMAGED_SECONDS
+            logger.error("Table %s: %s", jobs[0].id, unreadable.detail)
+            return SET_ASIDE_SECONDS
         asked = [pair for pair in zip(tables, jobs, strict=True) if pair[0].head.seq == pair[1].seq]
         decided = [(now, self._events(now, job)) for now, job in asked]
         self._store.change_each([(now, events) for now, events in decided if events])

@@ -10,10 +10,9 @@ from doublesix_service.db.database import Connection, Database, take_turns
 from doublesix_service.db.ids import is_id, new_id
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.messages.message import Message
-from doublesix_service.messages.storage import from_text
 from doublesix_service.refusals import TooMany
 from doublesix_service.rules.refusals import Code, Refusal
-from doublesix_service.webhooks import signatures
+from doublesix_service.webhooks import failures, signatures
 from doublesix_service.webhooks.guard import Guard
 
 MAX_WEBHOOKS = 20
@@ -55,19 +54,12 @@ class Subscriptions:
         with self._database.transaction() as connection:
             _check_exists(connection, webhook_id)
             connection.execute("DELETE FROM webhooks WHERE id = %s", [webhook_id])
-            connection.execute("DELETE FROM deliveries WHERE webhook_id = %s", [webhook_id])
+            failures.forget_all(connection, webhook_id)
 
     def failures(self, webhook_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _check_exists(connection, webhook_id)
-            rows = connection.execute(
-                """SELECT created_at, id, type, data, attempts, last_error, due_at FROM deliveries
-                   WHERE webhook_id = %(webhook)s AND last_error IS NOT NULL
-                     AND (created_at, id) < (%(after_time)s, %(after_id)s)
-                   ORDER BY created_at DESC, id DESC LIMIT %(limit)s""",
-                paging.parameters(newest_first=True) | {"webhook": webhook_id},
-            ).fetchall()
-        return paging.listing(rows, _failure)
+            return failures.listed(connection, webhook_id, paging)
 
 
 def _check_exists(connection: Connection, webhook_id: str) -> None:
@@ -91,27 +83,4 @@ def _webhook(
         "only_when_away": only_when_away,
         "created_at": timestamp(created_at),
         "disabled_at": disabled_at and timestamp(disabled_at),
-    }
-
-
-def _failure(
-    created_at: datetime,
-    delivery_id: str,
-    kind: str,
-    data: dict[str, Any],
-    attempts: int,
-    error: str,
-    due_at: datetime | None,
-) -> dict[str, Any]:
-    why = from_text(error)
-    return {
-        "id": delivery_id,
-        "type": kind,
-        "table_id": data.get("table_id", ""),
-        "tournament_id": data.get("tournament_id"),
-        "created_at": timestamp(created_at),
-        "attempts": attempts,
-        "last_error": why,
-        **why.as_json(),
-        "next_attempt_at": due_at and timestamp(due_at),
     }

@@ -10,13 +10,16 @@ from doublesix_service.fair_play.hints import HINT
 from doublesix_service.fair_play.pairs import COLLUSION
 from doublesix_service.fair_play.reviews import REVIEW
 from doublesix_service.jobs import due
+from doublesix_service.jobs.dispatcher import Dispatcher
+from doublesix_service.jobs.due import Outbound
 from doublesix_service.jobs.runner import Handler, Runner
+from doublesix_service.ledger.outbox import DELIVERY
 from doublesix_service.players.removal import END_OF_BAN, EVICTION
 from doublesix_service.settings import Settings
 from doublesix_service.tournaments.policy import DIRECT
-from doublesix_service.turns.pushes import Pushes
+from doublesix_service.turns.pushes import CALLS_TO_A_BOT, Pushes
 from doublesix_service.turns.turns import Turns
-from doublesix_service.webhooks.sender import Sender
+from doublesix_service.webhooks.sender import CALLS_TO_A_WEBHOOK, LEASE_SECONDS, Sender
 from doublesix_service.wiring.core import Core
 
 
@@ -31,12 +34,13 @@ class Worker(Core):
         """A process in which bots think passes all the `levels` and the `analyst`."""
         super().__init__(settings, pool_size)
         database, keys, store = self.database, self.keys, self.store
-        self.turns = Turns(database, store, levels, Random())
+        self.turns = Turns(store, levels, Random())
         self.pushes = Pushes(database, keys, store, self.views, self.guard)
-        self.sender = Sender(database, keys, self.guard)
 
         handlers: dict[str, Handler] = {
             due.TABLE: self.turns.take,
+            due.CALL: self.pushes.call,
+            DELIVERY: Sender(database, keys, self.guard).deliver,
             EVICTION: self.removal.finish_eviction,
             END_OF_BAN: self.removal.end_ban,
             DIRECT: self.director.direct,
@@ -46,3 +50,8 @@ class Worker(Core):
             handlers[HINT] = partial(self.hints.make, analyst)
             handlers[COLLUSION] = partial(self.pairs.examine, analyst)
         self.jobs = Runner(database, handlers, settings.busy_ms)
+        dispatcher = partial(Dispatcher, database, self.jobs)
+        self.dispatchers = [
+            dispatcher(Outbound.CALLS, CALLS_TO_A_BOT),
+            dispatcher(Outbound.WEBHOOKS, CALLS_TO_A_WEBHOOK, LEASE_SECONDS),
+        ]

@@ -1,6 +1,6 @@
 """What must be looked for on a timer."""
 
-import threading
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
@@ -14,7 +14,7 @@ from doublesix_service.players import transfers
 from doublesix_service.players.idle_guests import IdleGuests
 from doublesix_service.ratings import rankings
 from doublesix_service.settings import Settings
-from doublesix_service.webhooks import sender
+from doublesix_service.webhooks import failures
 from doublesix_service.wiring.worker import Worker
 
 
@@ -31,21 +31,17 @@ def tidy(services: Worker) -> None:
         limits.forget_expired(connection)
         transfers.forget_expired(connection)
         tickets.forget_old(connection)
-        sender.forget_old(connection)
+        failures.tidy(connection)
         hints.forget_old(connection)
         presence.forget_old(connection)
         rankings.tidy(connection)
+        due.forget_old_pauses(connection)
         due.call_where_awaited(connection)
 
 
 def sweep(settings: Settings, heartbeat: str | None = None) -> None:
     """Runs for ever, and touches `heartbeat` whenever it has looked for due work."""
-    services, woken = Worker(settings, settings.pool_sizes.background), threading.Event()
-
-    def call() -> None:
-        woken.wait(1)
-        woken.clear()
-        services.pushes.dispatch(woken)
+    services = Worker(settings, settings.pool_sizes.background)
 
     def look() -> None:
         send_overdue(services)
@@ -53,7 +49,6 @@ def sweep(settings: Settings, heartbeat: str | None = None) -> None:
             Path(heartbeat).touch()
 
     # A thread each, so that no job can make a deadline late.
-    Loop("webhooks", services.sender.dispatch, 0.25).start()
     Loop("matchmaking", services.matchmaking.match_all, 0.5).start()
     Loop("tidy", lambda: tidy(services), 10).start()
     if days := services.settings.idle_guest_days:
@@ -62,6 +57,8 @@ def sweep(settings: Settings, heartbeat: str | None = None) -> None:
         fixtures = Fixtures(services.database, services.store, budget, Random())
         Loop("ladder", fixtures.make_some, 1).start()
     Loop("keys_file", services.keys.check, 1).start()
-    Loop("calls", call).start()
-    with services.notifications.subscription(woken.set, due.CALLS_TOPIC):
+    with ExitStack() as subscribed:
+        for each in services.dispatchers:
+            subscribed.enter_context(services.notifications.subscription(each.wake, each.lane))
+            Loop(each.lane, each.dispatch).start()
         Loop("sweep", look, 0.2).run()
