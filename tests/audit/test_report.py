@@ -1,8 +1,11 @@
 import pytest
 
+from doublesix_service.rules.table.departures import Leave, Stop
+from doublesix_service.rules.table.events import Leaving, Origin
+from doublesix_service.rules.table.officials import CallTime, ReportFailure, Void
 from tests.rig.cases import CASES
-from tests.rig.engine import played_case
-from tests.rig.logs import hands_of, nth, resigned, signed
+from tests.rig.engine import Game, played_case
+from tests.rig.logs import TABLE_ID, hands_of, nth, resigned, signed
 
 
 def export_of(name):
@@ -131,3 +134,24 @@ def test_the_steps_of_a_false_log_stop_where_it_breaks_the_rules():
     [report] = hands_of(resigned(export))
     assert report["steps"][-1]["seq"] == event["seq"] - 1
     assert f"breaks the rules at event {event['seq']}" in report["explanation"]
+
+
+def test_a_match_that_ends_on_time_says_so_in_a_step_and_in_its_explanation():
+    game = Game("draw", {"target": 1000}, origin=Origin.TOURNAMENT, tournament_id=TABLE_ID)
+    game.do(CallTime())
+    [winner] = game.finish().match.past.result.winners
+    game.do(Void(None))
+    [report] = hands_of(signed(game.public()))
+    [called] = [step["text"] for step in report["steps"] if step["type"] == "time_called"]
+    assert called.startswith("The round's time ran out, so the first hand that leaves a side")
+    assert report["explanation"].endswith(f"so seat {winner} wins the match by being ahead.")
+
+
+def test_a_player_who_never_came_and_a_bot_that_failed_are_steps():
+    game = Game("cutthroat", origin=Origin.MATCHMAKING)
+    seat = game.table.asked
+    for command in (Leave(f"p{seat}", Leaving.NO_SHOW), ReportFailure(), Stop()):
+        game.do(command)
+    told = [step["text"] for step in hands_of(signed(game.public()))[0]["steps"]]
+    assert f"Seat {seat} never came, and so left." in told
+    assert f"The bot at seat {seat} failed, so level 2 chose for it." in told

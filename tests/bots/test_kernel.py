@@ -136,10 +136,11 @@ def guessed_deals(known, count):
     return deals
 
 
-def test_guesses_are_spread_evenly_over_all_the_hands_that_fit():
+@pytest.mark.parametrize("effort", quick_and_long((70, 2), (None, 20)))
+def test_guesses_are_spread_evenly_over_all_the_hands_that_fit(effort):
     """Late in a hand of four, where passes leave few, all of which can be listed."""
-    checked = 0
-    for _, sight in choices_in("cutthroat", {}, matches=3):
+    checked, (choices, fewest) = 0, effort
+    for _, sight in islice(choices_in("cutthroat", {}, matches=3), choices):
         unplayed = mask_of(DOUBLE_SIX) & ~mask_of(a.tile for a in sight.actions if a.tile)
         places, others = places_of(sight), [seat for seat in range(4) if seat != sight.seat]
         hidden = [tile for tile in range(28) if (unplayed & ~mask_of(sight.tiles)) >> tile & 1]
@@ -161,7 +162,7 @@ def test_guesses_are_spread_evenly_over_all_the_hands_that_fit():
         assert set(guessed) == set(fitting)
         assert sum(abs(count / 4000 - 1 / len(fitting)) for count in guessed.values()) < 0.2
         checked += 1
-    assert checked > 20
+    assert checked > fewest
 
 
 def test_a_draw_rules_the_ends_out_of_the_old_tiles_and_the_tile_played_is_the_one_drawn():

@@ -13,14 +13,16 @@ from doublesix_service.rules.table.sight import sight_in
 from doublesix_service.rules.tiles import TILE_NAMED
 from tests.rig.engine import Game
 from tests.rig.factories import DealFactory
+from tests.rig.variants import quick_and_long
 
 
 @pytest.mark.parametrize("game", RULESETS)
-def test_every_legal_move_has_a_chance_and_the_same_one_each_time(game):
+@pytest.mark.parametrize("count", quick_and_long(1, 3))
+def test_every_legal_move_has_a_chance_and_the_same_one_each_time(game, count):
     ruleset = RULESETS[game]()
     hands = styles.hands(ruleset, [styles.level(1)] * ruleset.seats, game)
-    choices = next(hand.choices for hand in hands if len(hand.choices) > 1)
-    for match, played in Random(0).sample(choices, 2):
+    choices = next(hand.choices for hand in hands if len(hand.choices) >= count)
+    for match, played in Random(0).sample(choices, count):
         found = prospects(sight := sight_in(match, played.seat))
         assert tuple(each.move for each in found) == sight.legal_moves
         assert all(0 <= each.hand <= 1 for each in found)

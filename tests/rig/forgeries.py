@@ -23,10 +23,8 @@ def true_log(ruleset="all_fives", moves=0):
 def in_format_2(events):
     """A finished match's log, with fields and events that a check of deals has no use for."""
     (created, setup), *play, ended = events
-    more = {"mode": "blitz", "tournament_id": None, "rating_rules": 2}
     unheard_of, voided = ("something_new", {"seat": 0}), ("match_voided", {"by": None})
-    export = signed([(created, setup | more), *play, unheard_of, ended, voided])
-    return export | {"format": "doublesix-log/2"}
+    return signed([(created, setup | {"something_new": 1}), *play, unheard_of, ended, voided])
 
 
 def places(value, path=()):

@@ -15,7 +15,13 @@ from doublesix_service.rules.layouts.layout import Branch, Ends, Layout
 from doublesix_service.rules.layouts.line import ENDS
 from doublesix_service.rules.layouts.trains import MEXICAN
 from doublesix_service.rules.play.referee import settle
-from doublesix_service.rules.table.events import PlayerLeft, PlayerSeated, SeatKind
+from doublesix_service.rules.table.events import (
+    BotFailed,
+    PlayerLeft,
+    PlayerSeated,
+    SeatKind,
+    TimeCalled,
+)
 
 
 def comment_on(step: Step) -> Message:
@@ -53,6 +59,10 @@ def comment_on(step: Step) -> Message:
             return Message("step_left", {"seat": seat, "reason": reason})
         case PlayerSeated(seat, level=level):
             return Message("step_seated", {"seat": seat, "level": level})
+        case BotFailed(seat):
+            return Message("step_bot_failed", {"seat": seat})
+        case TimeCalled():
+            return Message("step_time_called")
         case HandEnded():
             return settle(before, event.reason).why
     raise ValueError(f"{type(event).__name__} does not happen within a hand")

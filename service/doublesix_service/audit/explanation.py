@@ -32,6 +32,8 @@ def explain(steps: Sequence[Step], ending: MatchEnded | None) -> Iterator[Messag
         yield Message("scores", {"sides": [_score(side, steps, result) for side in parts.sides]})
     if ending and ending.reason is MatchEnd.FORFEIT:
         yield Message("match_forfeited", {"seats": ending.winners})
+    elif ending and ending.reason is MatchEnd.TIME:
+        yield Message("match_won_on_time", {"seats": ending.winners})
     elif ending and ending.reason is MatchEnd.ABANDONED:
         yield Message("match_abandoned")
     elif result.reason is not HandEnd.STOPPED:

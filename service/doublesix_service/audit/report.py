@@ -14,7 +14,7 @@ from doublesix_service.messages.message import Message, paragraph
 from doublesix_service.rules.codec.picture import layout_data, moves_data
 from doublesix_service.rules.events import By, HandEnded, MatchEnded, TilePlayed
 from doublesix_service.rules.ruleset import LegalMove
-from doublesix_service.rules.table.events import TableEvent
+from doublesix_service.rules.table.events import MatchVoided
 from doublesix_service.rules.tiles import names_of
 
 Report = dict[str, Any]
@@ -32,7 +32,7 @@ class Hands:
             for step in Replay(entries).steps(pace(entries[1:])):
                 if (match := step.after.match) and isinstance(step.event, MatchEnded):
                     self._endings[match.hand.number] = step.event
-                elif match and not isinstance(step.event, TableEvent):
+                elif match and not isinstance(step.event, MatchVoided):
                     self._steps.setdefault(match.hand.number, []).append(step)
         except Failure as failure:
             self._fault = [Message("log_breaks_rules", {"seq": failure.seq}), failure.message]

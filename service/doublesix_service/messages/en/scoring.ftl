@@ -102,6 +102,11 @@ match_won_on_lowest =
         [one] { SEAT($seats) } wins
        *[other] { SEAT($seats) } win
     } the match with the lowest score, { $score }.
+match_won_on_time =
+    The round's time had run out, so { COUNT($seats) ->
+        [one] { SEAT($seats) } wins
+       *[other] { SEAT($seats) } win
+    } the match by being ahead.
 match_forfeited =
     One side left, so { COUNT($seats) ->
         [one] { SEAT($seats) } wins

@@ -36,10 +36,13 @@ step_marked = That marks their train, so anyone may play on it.
 step_left =
     { SEAT($seat, case: "upper") } { $reason ->
         [timeout] ran out of time three times in a row, and so left
+        [no_show] never came, and so left
         [erased] erased their account, and so left
         [replaced] gave the seat back to its player
        *[left] left the match
     }.
+step_bot_failed = The bot at seat { $seat } failed, so level 2 chose for it.
+step_time_called = The round's time ran out, so the first hand that leaves a side ahead is the last.
 step_seated =
     { $level ->
         [null] { SEAT($seat, case: "upper") } came back after running out of time.

@@ -105,6 +105,11 @@ match_won_on_lowest =
         [one] { SEAT($seats) } gana
        *[other] { SEAT($seats) } ganan
     } la partida por tener menos puntos, { $score }.
+match_won_on_time =
+    Se había acabado el tiempo de la ronda, así que { COUNT($seats) ->
+        [one] { SEAT($seats) } gana
+       *[other] { SEAT($seats) } ganan
+    } la partida por ir por delante.
 match_forfeited =
     Un bando se fue, así que { COUNT($seats) ->
         [one] { SEAT($seats) } gana

@@ -36,10 +36,13 @@ step_marked = Con eso su tren queda marcado, y cualquiera puede jugar en él.
 step_left =
     { SEAT($seat, case: "upper") } { $reason ->
         [timeout] se quedó sin tiempo tres veces seguidas, y por eso dejó la partida
+        [no_show] no se presentó, y por eso dejó la partida
         [erased] borró su cuenta, y por eso dejó la partida
         [replaced] le devolvió el asiento a su jugador
        *[left] dejó la partida
     }.
+step_bot_failed = El bot del asiento { $seat } falló, así que el nivel 2 eligió por él.
+step_time_called = Se acabó el tiempo de la ronda, así que la primera mano que deje a un bando por delante es la última.
 step_seated =
     { $level ->
         [null] { SEAT($seat, case: "upper") } volvió después de quedarse sin tiempo.

@@ -51,10 +51,8 @@ def turn_data(sight: Sight, deadline: str | None = None) -> Data | None:
 
 def view_without_table(match: Match, seat: int | None, table_id: str) -> Data:
     """A whole view, as JSON would bring it. All that only a table or its log could say is blank."""
-    sight, nobody = (
-        sight_in(match, seat),
-        dict.fromkeys(["player_id", "name", "level", "reserved_for"]),
-    )
+    sight, result = sight_in(match, seat), match.past.result
+    nobody = dict.fromkeys(["player_id", "name", "level", "reserved_for"])
     receipt = {
         "table_id": table_id,
         "seq": match.turn,
@@ -65,13 +63,15 @@ def view_without_table(match: Match, seat: int | None, table_id: str) -> Data:
     view = {
         "id": table_id,
         "seq": match.turn,
-        "status": "finished" if match.past.result else "playing",
+        "status": "finished" if result else "playing",
         **play_data(sight, match),
         "seats": [
             {"seat": n, "kind": "player", "tiles": count, **nobody}
             for n, count in enumerate(sight.counts)
         ],
         "turn": turn_data(sight),
+        "end_reason": result and result.reason,
+        "winning_seats": result and result.winners,
         "you": None if seat is None else you_data(seat, sight.tiles, sight.legal_moves),
         "origin": "custom",
         "visibility": "private",
