@@ -1,31 +1,26 @@
 """Pins a release: `python -m tests.releases.record COMMIT [PART]...`. See docs/releases.md."""
 
-import io
+import hashlib
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
 
 import click
 
 HERE = Path(__file__).parent
-PARTS = ("source", "commands", "exports", "installation")
-# Enough to run its commands and to read its spec, settings and migrations.
-SOURCE = ("api_spec/*.py", "service/**/*.py", "service/**/*.toml", "migrations/*", "openapi.yaml")
+PARTS = ("migrations", "exports", "installation")
 
 
 def git(*arguments):
     return subprocess.check_output(["git", *arguments], cwd=HERE.parents[1])
 
 
-def pack_source(tree, target):
-    with tarfile.open(target, "w:xz") as archive:
-        for path in sorted(path for pattern in SOURCE for path in tree.glob(pattern)):
-            member = tarfile.TarInfo(str(path.relative_to(tree)))
-            member.size = path.stat().st_size
-            archive.addfile(member, io.BytesIO(path.read_bytes()))
+def checksums(tree):
+    """As `sha256sum` writes them."""
+    files = sorted(Path(tree, "migrations").glob("*.sql"))
+    return "".join(f"{hashlib.sha256(f.read_bytes()).hexdigest()}  {f.name}\n" for f in files)
 
 
 @click.command()
@@ -38,8 +33,8 @@ def record(commit, parts):
     with tempfile.TemporaryDirectory() as tree:
         subprocess.run(["tar", "-x", "-C", tree], input=git("archive", commit), check=True)
         for part in parts or PARTS:
-            if part == "source":
-                pack_source(Path(tree), folder / "source.tar.xz")
+            if part == "migrations":
+                (folder / "migrations.sha256").write_text(checksums(tree))
             else:
                 # The recorders' `service` and `tests.rig` are then that commit's.
                 command = [sys.executable, HERE / "recorder" / f"{part}.py", folder]

@@ -1,6 +1,7 @@
-"""Today's engine and verifier, against logs that the first release wrote."""
+"""Today's engine and verifier, against logs that the pinned releases wrote."""
 
 import json
+import re
 
 import pytest
 
@@ -17,14 +18,37 @@ from doublesix_service.rules.table.moves import Move, Play
 from doublesix_service.rules.table.seats import Join, Start
 from doublesix_service.rules.table.state import evolve
 from tests.rig.processes import run
-from tests.rig.releases import FIRST, FIRST_GAMES, lost, recorded
+from tests.rig.releases import FIRST, FIRST_GAMES, SECOND, lost, recorded
 
-each_game = pytest.mark.parametrize("game", FIRST_GAMES)
+# What `table_created` has gained since.
+LATER_SETTINGS = ("mode", "tournament_id", "rating_rules")
+
+each_batch = pytest.mark.parametrize(
+    ("release", "game"),
+    [
+        pytest.param(SECOND, None, id=SECOND.name),
+        pytest.param(FIRST, None, id=f"{FIRST.name}-sample"),
+        *(
+            pytest.param(FIRST, game, id=f"{FIRST.name}-{game}", marks=pytest.mark.sweep)
+            for game in FIRST_GAMES
+        ),
+    ],
+)
 
 
-def tables_of(game):
-    tables = [table for table in recorded("exports") if f'"ruleset":"{game}"' in table["export"]]
-    assert len(tables) > 40
+def game_of(table):
+    return re.search(r'"ruleset":"(\w+)"', table["export"])[1]
+
+
+def tables_of(release, game):
+    """With no game, a sample that has every game of the release."""
+    tables = recorded("exports", release)
+    if game:
+        tables = [table for table in tables if game_of(table) == game]
+        assert len(tables) > 40
+    elif release == FIRST:
+        tables = [t for n, t in enumerate(tables) if n % 25 == 1 or "refused" in t["name"]]
+    assert game or len(set(map(game_of, tables))) == {FIRST: 5, SECOND: 18}[release]
     return tables
 
 
@@ -39,6 +63,8 @@ def stored_events(table):
 
 def as_stored(event):
     kind, data = public_part(event)
+    if kind == "table_created":
+        data = {name: value for name, value in data.items() if name not in LATER_SETTINGS}
     return kind, json.dumps(data), secret_part(event) or b""
 
 
@@ -93,9 +119,9 @@ def decided_again(stored):
         yield events, table
 
 
-@each_game
-def test_the_same_choices_give_the_same_events_and_secrets_byte_for_byte(game):
-    for table in tables_of(game):
+@each_batch
+def test_the_same_choices_give_the_same_events_and_secrets_byte_for_byte(release, game):
+    for table in tables_of(release, game):
         stored, seq = stored_events(table), 0
         for events, _ in decided_again(stored):
             expected = stored[seq : seq + len(events)]
@@ -103,9 +129,9 @@ def test_the_same_choices_give_the_same_events_and_secrets_byte_for_byte(game):
             seq += len(events)
 
 
-@each_game
-def test_every_stored_event_is_read_back_whole_and_leads_to_the_same_table(game):
-    for table in tables_of(game):
+@each_batch
+def test_every_stored_event_is_read_back_whole_and_leads_to_the_same_table(release, game):
+    for table in tables_of(release, game):
         stored, state = stored_events(table), None
         for kind, text, secret in stored:
             event = decode(kind, json.loads(text), secret)
@@ -114,11 +140,16 @@ def test_every_stored_event_is_read_back_whole_and_leads_to_the_same_table(game)
         assert state.is_over == table["verification"]["complete"], table["name"]
 
 
-@each_game
-def test_a_move_that_was_refused_is_refused_for_the_same_reason(game):
-    [table] = [table for table in tables_of(game) if table["name"].endswith("refused_moves")]
+@each_batch
+def test_a_move_that_was_refused_is_refused_for_the_same_reason(release, game):
+    tables = [table for table in tables_of(release, game) if "refused_moves" in table["name"]]
+    assert len({move["code"] for table in tables for move in table["refused"]}) >= 4
+    for table in tables:
+        assert_refused_again(table)
+
+
+def assert_refused_again(table):
     at_turn = {s.match.turn: s for _, s in decided_again(stored_events(table)) if s.match}
-    assert len({move["code"] for move in table["refused"]}) >= 4
     for move in table["refused"]:
         state = at_turn[move["turn"] - (move["code"] == "stale_turn")]
         played = decode("tile_played", move | {"points": 0, "by": "player"})
@@ -127,30 +158,31 @@ def test_a_move_that_was_refused_is_refused_for_the_same_reason(game):
         assert refusal.value.code == move["code"], move
 
 
-@each_game
-def test_every_export_gets_the_same_verdict(game):
-    keys = read_keys((FIRST / "public_keys.json").read_bytes())
-    for table in tables_of(game):
+@each_batch
+def test_every_export_gets_the_same_verdict(release, game):
+    keys = read_keys((release / "public_keys.json").read_bytes())
+    for table in tables_of(release, game):
         verdict = verify(read_log(table["export"].encode()), keys).as_json()
         assert verdict["valid"], (table["name"], verdict["failure"])
         assert not list(lost(table["verification"], verdict)), table["name"]
 
 
 def test_the_command_proves_an_old_file_under_the_keys_that_were_saved_then(tmp_path):
-    [table] = [table for table in tables_of("block") if table["name"].endswith("a rotation")]
+    [table] = [table for table in tables_of(FIRST, "block") if table["name"].endswith("a rotation")]
     (tmp_path / "log").write_text(table["export"])
     done = run("verify", tmp_path / "log", "--keys", FIRST / "public_keys.json")
     assert done.returncode == 0, done.stdout
 
 
-@each_game
-def test_every_hand_is_explained_with_the_same_tiles_choices_and_scores(game):
-    for table in tables_of(game):
+@each_batch
+def test_every_hand_is_explained_with_the_same_tiles_choices_and_scores(release, game):
+    for table in tables_of(release, game):
         entries = read_log(table["export"].encode()).entries
         hands = json.loads(to_json(list(reports(entries, range(len(entries))))))
         assert not list(lost(table["steps"], [hand["steps"] for hand in hands])), table["name"]
         for hand in hands:
             assert all(step["text"] for step in hand["steps"]), table["name"]
             for points in filter(None, hand["result"]["points"]):
-                assert game == "cutthroat" or str(points) in hand["explanation"], table["name"]
+                is_said = str(points) in hand["explanation"]
+                assert is_said or game_of(table) == "cutthroat", table["name"]
             assert hand["explanation"].endswith("."), table["name"]

@@ -1,44 +1,25 @@
-"""Today's service, on a database and a data folder that the first release left."""
+"""Today's service, on the database and the data folder that each pinned release left."""
 
 import json
-import lzma
 import uuid
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from standardwebhooks import Webhook
 
-from doublesix_service.cli.main import doublesix
 from doublesix_service.db.database import connect
-from doublesix_service.http.app import create_app
 from doublesix_service.settings import Settings
-from tests.rig.api import in_process
-from tests.rig.due import fall_due
+from tests.releases.answers import FRESH, WORDED
+from tests.releases.upgraded import Upgraded, command, dump_of
+from tests.rig.api import play_among
 from tests.rig.endpoint import Endpoint, first_move
-from tests.rig.processes import run
-from tests.rig.releases import (
-    FIRST,
-    FIRST_GAMES,
-    assert_verifies,
-    first_source,
-    lost,
-    recorded,
-)
+from tests.rig.logs import assert_verifies
+from tests.rig.processes import DOUBLESIX, Process
+from tests.rig.provider import Provider
+from tests.rig.releases import FIRST, FIRST_GAMES, RELEASES, SECOND, lost, recorded
 from tests.rig.services import Services
-
-# A later release may reword these, or make them anew.
-WORDED = {"text", "title", "detail", "explanation", "summary", "next"}
-# These differ each time that a request is made.
-FRESH = {"receipt", "deadline", "token", "at"}
-# Names that the first release took and showed as typed, and how they are shown now.
-CLEANED = {
-    "\u200b": "\ufffd",
-    "Ana\nBo": "Ana Bo",
-    "\u202eAna": "Ana",
-    "Level 10": "Player “Level 10”",
-}
+from tests.rig.waiting import until
 
 # However old the dump is, what was valid when it was made is valid in the test.
 STILL_VALID = """
@@ -46,189 +27,294 @@ STILL_VALID = """
     UPDATE transfer_codes SET expires_at = now() + interval '1 hour';
     UPDATE tickets SET asked_at = now() + interval '1 hour' WHERE status = 'waiting';
 """
+ENDED_EARLY = ("abandoned", "forfeit")
+
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+the_second_quickly = pytest.mark.parametrize(
+    "release", [pytest.param(FIRST, marks=pytest.mark.sweep), SECOND], ids=lambda r: r.name
+)
 
 
-def old(name):
-    return recorded("installation")[name]
+class Databases:
+    """Those of a role with no privileges. Each release is restored once, and migrated once."""
+
+    def __init__(self, postgres, folders):
+        self._postgres, self._folders = postgres, folders
+        self._role, self._made = f"owner_{uuid.uuid4().hex}", {}
+        with connect(postgres) as admin:
+            admin.execute(f"CREATE ROLE {self._role} LOGIN")
+
+    def upgraded(self, release, beforehand=None):
+        """The settings of a copy. `beforehand` is SQL for it while it has the release's schema."""
+        if release not in self._made:
+            restored = self._restored(release)
+            self._made[release] = restored, self._migrated(release, self._copy(restored))
+        restored, migrated = self._made[release]
+        if beforehand is None:
+            return self._variables(release, self._copy(migrated))
+        with connect(self._url(name := self._copy(restored))) as connection:
+            connection.execute(beforehand)
+        return self._variables(release, self._migrated(release, name))
+
+    def _restored(self, release):
+        with connect(self._url(name := self._copy("template1"))) as connection:
+            connection.execute(dump_of(release))
+        with connect(self._url(name)) as connection:
+            assert connection.execute("SELECT current_user").fetchone() == (self._role,)
+            connection.execute(STILL_VALID)
+        return name
+
+    def _migrated(self, release, name):
+        command(self._variables(release, name), "migrate")
+        return name
+
+    def _copy(self, template):
+        name = f"test_{uuid.uuid4().hex}"
+        with connect(self._postgres) as admin:
+            admin.execute(f"CREATE DATABASE {name} TEMPLATE {template} OWNER {self._role}")
+        return name
+
+    def _url(self, name):
+        return self._postgres.replace("//doublesix@/postgres?", f"//{self._role}@/{name}?")
+
+    def _variables(self, release, name):
+        folder = self._folders.mktemp("data")
+        for file, text in recorded("installation", release)["data_folder"].items():
+            Path(folder, file).touch(0o600)
+            Path(folder, file).write_text(text)
+        return {
+            "DOUBLESIX_DATA_DIR": str(folder),
+            "DOUBLESIX_DATABASE_URL": self._url(name),
+            "DOUBLESIX_WEBHOOK_ALLOW": "127.0.0.1/32",
+            "DOUBLESIX_RATE_LIMITS": "off",
+        }
 
 
-class Upgraded:
-    def __init__(self, variables, services, sql):
-        self.variables, self.services, self.sql = variables, services, sql
-        self.api = in_process(create_app(services))
-
-    def command(self, name):
-        done = CliRunner(env=self.variables, catch_exceptions=False).invoke(doublesix, name)
-        assert done.exit_code == 0, done.output
-        return done.stdout
-
-    def differences(self, journal, free=WORDED):
-        """Do what the first release was asked to, and list where the answers differ."""
-        found = []
-        for entry in journal:
-            if "wait_out" in entry:
-                fall_due(self.services, self.sql, entry["wait_out"])
-                continue
-            method, path, headers, data = entry["request"]
-            reply = self.api.request(method, path, headers=headers, data=data)
-            was = meaning(path, entry["status"], entry["body"], free, CLEANED)
-            now = meaning(path, reply.status, reply.body.decode(), free, {})
-            found += lost(was, now, f"{method} {path} ")
-        return found
-
-    def ratings(self):
-        query = "SELECT player_id, ruleset, mu, sigma, rating, matches FROM ratings ORDER BY 1, 2"
-        return self.sql.execute(query).fetchall()
-
-
-def meaning(path, status, body, free, renamed):
-    def plain(members):
-        if str(members.get("name")) in renamed:
-            members["name"] = renamed[members["name"]]
-        return {name: bool(value) if name in free else value for name, value in members.items()}
-
-    if path.endswith("/export") or not body:
-        return {"status": status, "body": body}
-    if path.endswith("/stream"):
-        lines = [line[5:] for line in body.splitlines() if line.startswith("data:")]
-        body = f"[{','.join(lines)}]"
-    answer = json.loads(body, object_hook=plain)
-    if "/leaderboards/" in path and status == 200:
-        # The first release broke ties by id. Equal ratings now share a rank.
-        for ranking in answer["items"]:
-            if ranking["rating"] in tied_ratings(path):
-                del ranking["rank"]
-    return {"status": status, "body": answer}
-
-
-def tied_ratings(path):
-    board = path.partition("?")[0] + "?"
-    boards = [e for e in old("results") + old("next_results") if e["request"][1].startswith(board)]
-    listed = [[item["rating"] for item in json.loads(e["body"])["items"]] for e in boards]
-    return {rating for ratings in listed for rating in ratings if ratings.count(rating) > 1}
-
-
-@pytest.fixture(scope="module")
-def migrated(installation, postgres):
-    """A role with no privileges, and the settings of the database that it restored and migrated."""
-    role, variables = f"owner_{uuid.uuid4().hex}", installation(migrated=False)
-    with connect(postgres) as admin:
-        admin.execute(f"CREATE ROLE {role} LOGIN")
-        admin.execute(f"CREATE DATABASE {role} OWNER {role}")
-    url = postgres.replace("//doublesix@/postgres?", f"//{role}@/{role}?")
-    with connect(url) as connection:
-        connection.execute(lzma.decompress((FIRST / "database.sql.xz").read_bytes()))
-    with connect(url) as connection:
-        assert connection.execute("SELECT current_user").fetchone() == (role,)
-        connection.execute(STILL_VALID)
-    folder = variables["DOUBLESIX_DATA_DIR"]
-    for name, text in old("data_folder").items():
-        Path(folder, name).touch(0o600)
-        Path(folder, name).write_text(text)
-    variables = {
-        "DOUBLESIX_DATA_DIR": folder,
-        "DOUBLESIX_DATABASE_URL": url,
-        "DOUBLESIX_WEBHOOK_ALLOW": "127.0.0.1/32",
-        "DOUBLESIX_RATE_LIMITS": "off",
-    }
-    done = run("migrate", settings=variables)
-    assert done.returncode == 0, done.stderr
-    return role, variables
+@pytest.fixture(scope="session")
+def old_databases(postgres, tmp_path_factory):
+    return Databases(postgres, tmp_path_factory)
 
 
 @pytest.fixture
-def upgraded(migrated, postgres):
-    (role, variables), name = migrated, f"test_{uuid.uuid4().hex}"
-    with connect(postgres) as admin:
-        admin.execute(f"CREATE DATABASE {name} TEMPLATE {role} OWNER {role}")
-    url = variables["DOUBLESIX_DATABASE_URL"].replace(f"/{role}?", f"/{name}?")
-    variables = variables | {"DOUBLESIX_DATABASE_URL": url}
-    with closing(Services(Settings.read(variables))) as services, connect(url) as sql:
-        yield Upgraded(variables, services, sql)
+def upgrade(old_databases):
+    with ExitStack() as stack:
+
+        def opened(release, beforehand=None, **settings):
+            variables = old_databases.upgraded(release, beforehand) | settings
+            services = stack.enter_context(closing(Services(Settings.read(variables))))
+            sql = stack.enter_context(connect(variables["DOUBLESIX_DATABASE_URL"]))
+            return Upgraded(release, variables, services, sql)
+
+        yield opened
 
 
-def test_no_released_migration_was_edited():
-    released = sorted((first_source() / "migrations").glob("*.sql"))
-    assert len(released) == 8
-    for file in released:
-        assert (FIRST.parents[2] / "migrations" / file.name).read_text() == file.read_text()
+@each_release
+def test_every_read_says_what_it_did_and_every_export_keeps_its_events(upgrade, release):
+    it = upgrade(release)
+    no_shows = [f"{id_}?at=" for id_, name in it.names.items() if name.startswith("no-show")]
+
+    def changed_in(path, answer):
+        """Such a log does not say when its match stopped being rated, so now it never was."""
+        return ["rated"] * any(moment in path for moment in no_shows)
+
+    it.assert_answers(it.old["reads"] + it.old["results"], changed_in=changed_in)
 
 
-def test_every_read_says_what_it_did_and_every_export_keeps_its_bytes(upgraded):
-    assert upgraded.differences(old("reads") + old("results")) == []
+@each_release
+def test_a_rebuild_leaves_ratings_careers_stats_standings_and_lists_as_they_were(upgrade, release):
+    it = upgrade(release)
+    it.assert_a_rebuild_from_nothing_changes_no_rating()
+    starts = ("/v1/tables?", "/v1/tournaments?", "/v1/me/")
+    lists = [entry for entry in it.old["reads"] if entry["request"][1].startswith(starts)]
+    it.assert_answers(it.old["results"] + lists)
 
 
-def test_a_rebuild_leaves_ratings_stats_and_lists_as_they_were(upgraded):
-    before = upgraded.ratings()
-    assert "Failed: 0." in upgraded.command("rebuild")
-    assert upgraded.ratings() == before
-    lists = [e for e in old("reads") if e["request"][1].startswith(("/v1/tables?", "/v1/me/"))]
-    assert upgraded.differences(old("results") + lists) == []
-
-
-def test_unfinished_tables_end_and_are_rated_as_the_first_release_would_have(upgraded, monkeypatch):
+@the_second_quickly
+def test_unfinished_tables_end_and_count_as_the_release_would_have(upgrade, release, monkeypatch):
     # The journal has a wait for each turn of a bot, so a worker must take only one.
     monkeypatch.setattr("doublesix_service.turns.turns.RUN_SECONDS", -1)
-    operator = upgraded.api.operator
-    heads = {table_id: operator.view(table_id)["seq"] for table_id in old("next_events")}
-    assert upgraded.differences(old("next_steps"), WORDED | FRESH) == []
+    it = upgrade(release)
+    old, operator = it.old, it.api.operator
+    heads = {table_id: operator.view(table_id)["seq"] for table_id in old["next_events"]}
+    timed = [table_id for table_id, name in it.names.items() if "time is up" in name]
+
+    def changed_in(path, answer):
+        """A void and the call of time are events now, and no hand is dealt after time."""
+        if not any(table_id in path for table_id in timed):
+            return ["seq"] * path.endswith("/void")
+        view = json.loads(answer)
+        is_on_time = view["status"] == "finished" and path.endswith("/moves")
+        return view.keys() - {"status", "scores", "standings", "rated"} if is_on_time else ["seq"]
+
+    if release == SECOND:
+        # The upgrade leaves it to the director to log that this round's time is up.
+        it.direct(old["names"]["live knockout"])
+    it.assert_answers(old["next_steps"], WORDED | FRESH, changed_in)
 
     finished = set()
-    for table_id, events in old("next_events").items():
+    for table_id, events in old["next_events"].items():
         export = operator.get(f"/v1/tables/{table_id}/export").ok()["events"]
-        assert [[event["type"], event["data"]] for event in export[heads[table_id] :]] == events
-        if events[-1][0] == "match_ended" and events[-1][1]["reason"] in ("target", "ducks"):
+        added = [[event["type"], event["data"]] for event in export[heads[table_id] :]]
+        assert added == as_logged_now(name := it.names.get(table_id, ""), events), name
+        if events[-1][0] == "match_ended" and events[-1][1]["reason"] not in ENDED_EARLY:
             finished.add(export[0]["data"]["ruleset"])
-    assert finished == set(FIRST_GAMES)
-    assert_verifies(upgraded.api, *heads)
-    assert "Failed: 0." in upgraded.command("audit")
+    assert finished >= set(FIRST_GAMES) and len(finished) == {FIRST: 5, SECOND: 18}[release]
+    assert_verifies(it.api, *heads)
+    it.command("audit")
 
-    assert upgraded.differences(old("next_results")) == []
-    before = upgraded.ratings()
-    upgraded.command("rebuild")
-    assert upgraded.ratings() == before
-    assert upgraded.differences(old("next_results")) == []
+    it.assert_answers(old["next_results"], WORDED | FRESH)
+    it.assert_a_rebuild_from_nothing_changes_no_rating()
+    it.assert_answers(old["next_results"], WORDED | FRESH)
 
 
-def test_pending_deliveries_are_sent_with_their_ids_under_the_old_secret(upgraded):
-    webhook = old("webhook")
-    with Endpoint() as endpoint:
-        upgraded.sql.execute("UPDATE webhooks SET url = %s", [endpoint.url])
-        upgraded.sql.execute("UPDATE deliveries SET due_at = now()")
-        while upgraded.services.sender.send_next(webhook["id"]):
-            pass
-    sent = {
-        headers["webhook-id"]: Webhook(webhook["secret"]).verify(body, headers)
-        for _, headers, body in endpoint.calls
-    }
-    assert {notice["type"] for notice in sent.values()} == set(webhook["types"])
-    assert list(lost(old("notices"), sent)) == []
+def as_logged_now(name, events):
+    """What the release added to the table of this name, with the facts that it kept elsewhere."""
+    if name == "no-show, not yet noticed":
+        return [
+            [k, data | {"reason": "no_show"} if k == "player_left" else data] for k, data in events
+        ]
+    if name.endswith(("time is up", "time is up unnoticed")):
+        # It dealt one more hand, and then called the match abandoned.
+        dealt = max(n for n, (kind, _) in enumerate(events) if kind == "hand_started")
+        ending = events[-1][1]
+        ahead = ending["scores"].index(max(ending["scores"]))
+        events = [*events[:dealt], ["match_ended", ending | {"reason": "time", "winners": [ahead]}]]
+    is_called = "time is up" in name or "check-in is over" in name
+    return [["time_called", {}]] * is_called + events
 
 
-def test_a_push_bot_is_called_under_its_old_secret(upgraded):
-    bot = old("push_bot")
-    before = upgraded.api.operator.view(bot["table_id"])
-    with Endpoint(first_move) as endpoint:
-        change = "UPDATE http_bots SET webhook_url = %s WHERE player_id = %s"
-        upgraded.sql.execute(change, [endpoint.url, bot["id"]])
-        upgraded.services.pushes.take_turn(bot["table_id"], bot["id"])
-    [(_, headers, body)] = endpoint.calls
-    assert Webhook(bot["webhook_secret"]).verify(body, headers)["table"]["seq"] == before["seq"]
-    assert upgraded.api.operator.events(bot["table_id"])[before["seq"]]["data"]["by"] == "player"
+def test_live_and_open_tournaments_are_played_to_their_end_and_verify(upgrade, tmp_path):
+    it = upgrade(SECOND)
+    operator, names = it.api.operator, it.old["names"]
+    operator.post(f"/v1/tournaments/{names['open for pairs']}/start").ok()
+    for name in ("live swiss", "live knockout", "live round robin", "open for pairs"):
+        path = f"/v1/tournaments/{names[name]}"
+        for _ in range(4):
+            it.direct(names[name])
+            for pairing in operator.items(f"{path}/pairings"):
+                if pairing["basis"] is None:
+                    play_a_hand_and_leave(it, pairing["table_id"])
+        assert operator.get(path).ok()["status"] == "finished", name
+        assert_proven(tmp_path, lambda path: operator.get(path).body.decode(), path)
+
+    standings = [f"/v1/tournaments/{id_}/standings" for id_ in it.old["tournaments"]]
+    before = list(map(operator.items, standings))
+    it.assert_a_rebuild_from_nothing_changes_no_rating()
+    assert list(map(operator.items, standings)) == before
 
 
-def test_a_waiting_ticket_is_matched_with_a_newcomer(upgraded):
-    ticket = old("waiting_ticket")
-    waiter, path = upgraded.api.using(ticket["token"]), f"/v1/matchmaking/{ticket['id']}"
+def play_a_hand_and_leave(it, table_id):
+    view = it.api.operator.view(table_id)
+    players = [it.player(seat["player_id"] or seat["reserved_for"]) for seat in view["seats"]]
+    for player in players if view["status"] == "waiting" else ():
+        player.act(table_id, "join").ok()
+    play_among(players, table_id, lambda now: now["hand_number"] > max(view["hand_number"], 1))
+    for player in players[::2]:
+        player.act(table_id, "leave").ok()
+
+
+def assert_proven(folder, read, tournament):
+    """By `doublesix verify`: the tournament at this path, with each table that gave a result."""
+    events = json.loads(read(f"{tournament}/export"))["events"]
+    is_over = any(e["type"] in ("tournament_finished", "tournament_cancelled") for e in events)
+    tables = [f"/v1/tables/{e['data']['table_id']}" for e in events if e["type"] == "table_ended"]
+    paths = ["/v1/keys", *(f"{path}/export" for path in (tournament, *tables))]
+    keys, *logs = files = [folder / str(n) for n in range(len(paths))]
+    for file, path in zip(files, paths, strict=True):
+        file.write_text(read(path))
+    verdict = json.loads(
+        command({}, "verify", *logs, "--keys", keys, "--json", status=0 if is_over else 3)
+    )
+    assert (verdict["valid"], verdict["tables"]) == (True, len(tables))
+    return len(tables)
+
+
+@pytest.mark.parametrize("exported", ["by the release", "today"])
+def test_a_tournament_of_each_format_and_stage_verifies(upgrade, tmp_path, exported):
+    old = recorded("installation", SECOND)
+    read = {entry["request"][1]: entry["body"] for entry in old["reads"]}.get
+    if exported == "today":
+        operator = upgrade(SECOND).api.operator
+
+        def read(path):
+            return operator.get(path).body.decode()
+
+    tables = [assert_proven(tmp_path, read, f"/v1/tournaments/{id_}") for id_ in old["tournaments"]]
+    assert tables == [4, 3, 2, 1, 0, 0, 0, 0, 0]
+
+
+@the_second_quickly
+def test_a_worker_does_the_work_that_was_pending(upgrade, release):
+    """Deliveries keep their ids, and they and a push bot's call are signed with the old secrets."""
+    old = recorded("installation", release)
+    webhook, bot = old["webhook"], old["push_bot"]
+    with Endpoint() as hook, Endpoint(first_move) as pushed:
+        beforehand = f"""
+            UPDATE webhooks SET url = '{hook.url}';
+            UPDATE http_bots SET webhook_url = '{pushed.url}' WHERE webhook_url IS NOT NULL;
+            UPDATE deliveries SET due_at = now() WHERE due_at IS NOT NULL;
+            UPDATE due SET due_at = now() + interval '1 day';"""
+        if release == SECOND:
+            beforehand += """
+                UPDATE players SET banned_until = now() WHERE banned_until IS NOT NULL;
+                UPDATE due SET due_at = now() WHERE kind IN ('end_of_ban', 'review');"""
+        it = upgrade(release, beforehand)
+        seq = it.api.operator.view(bot["table_id"])["seq"]
+
+        def sent():
+            verify = Webhook(webhook["secret"]).verify
+            return {headers["webhook-id"]: verify(body, headers) for _, headers, body in hook.calls}
+
+        with Process(DOUBLESIX, "worker", settings=it.variables) as worker:
+            until(lambda: sent().keys() >= old["notices"].keys())
+            played, *_ = until(lambda: it.api.operator.events(bot["table_id"])[seq:])
+            if release == SECOND:
+                banned = it.api.using(old["banned_for_a_time"]["token"])
+                until(lambda: banned.get("/v1/me").status == 200)
+                # Asking for the review would queue it again.
+                query = "SELECT FROM reviews WHERE table_id = %(table_id)s AND hand = %(hand)s"
+                until(lambda: it.sql.execute(query, old["pending_review"]).rowcount)
+            assert "Traceback" not in worker.output
+
+    assert {notice["type"] for notice in sent().values()} == set(webhook["types"])
+    assert list(lost(old["notices"], sent())) == []
+    _, headers, body = pushed.calls[0]
+    assert Webhook(bot["webhook_secret"]).verify(body, headers)["table"]["seq"] == seq
+    assert played["data"]["by"] == "player"
+
+
+@each_release
+def test_a_waiting_ticket_is_matched_and_an_old_match_has_a_rematch(upgrade, release):
+    it = upgrade(release)
+    ticket, match = it.old["waiting_ticket"], it.old["never_rematched"]
+    waiter, path = it.api.using(ticket["token"]), f"/v1/matchmaking/{ticket['id']}"
     assert waiter.get(path).ok()["status"] == "waiting"
-    new = upgraded.api.guest().post("/v1/matchmaking", {"ruleset": "draw"}).ok(201)
+    new = it.api.guest().post("/v1/matchmaking", {"ruleset": "draw"}).ok(201)
     assert (new["status"], waiter.get(path).ok()["table_id"]) == ("matched", new["table_id"])
 
-
-def test_old_matches_are_in_their_players_history(upgraded):
-    match = old("never_rematched")
     for token in match["tokens"]:
-        player = upgraded.api.using(token)
+        rematch = it.api.using(token).act(match["table_id"], "rematch").ok()
+    assert (rematch["status"], rematch["ruleset"]) == ("playing", "all_fives")
+    assert it.api.operator.view(match["table_id"])["rematch_id"] == rematch["id"]
+
+
+def test_a_sign_in_finds_its_player_and_a_stored_bot_keeps_its_games(upgrade):
+    old = recorded("installation", SECOND)
+    identity, bot = old["identity"], old["bot_of_five_games"]
+    with Provider(identity["issuer"]) as provider:
+        api = upgrade(SECOND, DOUBLESIX_IDENTITY_PROVIDERS=provider.setting).api
+        player = api.post("/v1/sign-ins", {"id_token": provider.token(sub=identity["sub"])}).ok()
+    assert (player["id"], player["created"]) == (identity["id"], False)
+    stored = api.using(bot["maker_token"]).get(f"/v1/bots/{bot['id']}").ok()
+    assert stored["rulesets"] == list(FIRST_GAMES)
+
+
+def test_the_upgrade_fills_the_read_models_that_a_release_did_not_have(upgrade):
+    """Histories, deals, and what a void must take back of a rating."""
+    it = upgrade(FIRST)
+    operator, match = it.api.operator, it.old["never_rematched"]
+    players = [it.api.using(token) for token in match["tokens"]]
+    for player in players:
         rows = player.items("/v1/me/matches?limit=200")
         views = player.items("/v1/me/tables?status=finished&limit=200")
         assert match["table_id"] in [row["table_id"] for row in rows]
@@ -238,10 +324,13 @@ def test_old_matches_are_in_their_players_history(upgraded):
             if view["origin"] != "tutorial"
         ]
 
+    player_id = players[-1].get("/v1/me").ok()["id"]
+    events = [operator.events(view["id"]) for view in players[-1].items("/v1/me/tables?limit=200")]
+    fairness = operator.get(f"/v1/players/{player_id}/fairness").ok()
+    assert 20 < fairness["hands"] <= sum(e["type"] == "hand_ended" for log in events for e in log)
 
-def test_an_old_match_has_a_rematch(upgraded):
-    match = old("never_rematched")
-    for token in match["tokens"]:
-        rematch = upgraded.api.using(token).act(match["table_id"], "rematch").ok()
-    assert (rematch["status"], rematch["ruleset"]) == ("playing", "all_fives")
-    assert upgraded.api.operator.view(match["table_id"])["rematch_id"] == rematch["id"]
+    before, oldest = it.ratings(), [view for view in views if view["rated"]][-1]
+    assert operator.act(oldest["id"], "void", {"reason": "They colluded."}).ok()["voided"]
+    assert it.ratings() != before
+    it.assert_a_rebuild_from_nothing_changes_no_rating()
+    assert operator.get(f"/v1/players/{player_id}/fairness").ok() == fairness

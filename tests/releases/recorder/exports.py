@@ -1,265 +1,69 @@
-"""Records exports.json.xz: a table of each game for everything that can happen at one."""
+"""Records exports.json.xz: each game with its usual options, and with others."""
 
 import sys
-from itertools import cycle, product
+from itertools import product
 from pathlib import Path
 
-from release import SEATS, keep, running
+from release import SEATS, keep, past_the_first_hand, running, shortest
 from service.ledger import log
 
-from tests.rig.cases import CASES
-
-BLOCKED = ("opponents", "difference")
-BONUSES = ({"key": 7, "block_won": 0, "block_lost": -3}, {"block_won": 2})
+PRIZES = {"capicua": 10, "chuchazo": 20, "all_pass": 5, "opening_pass": 15}
+# Between them, these give each option a value that is not its default.
 OPTIONS = {
-    "draw": [{"target": 30, "blocked_score": score} for score in BLOCKED],
-    "block": [{"target": 30, "blocked_score": score} for score in BLOCKED],
-    "all_fives": [
-        {"target": 50, "blocked_score": score, "win_mid_hand": early}
-        for score, early in product(BLOCKED, (False, True))
-    ],
-    "partner_block": [{"target": 30, "blocked_score": score} for score in BLOCKED],
-    "cutthroat": [
-        {"target": 2, "ducks": ducks, "double_or_nothing": double, "bonus": bonus}
-        for (ducks, double), bonus in zip(product((True, False), repeat=2), cycle(BONUSES))
-    ],
+    "draw": {"blocked_score": "difference"},
+    "block": {"blocked_score": "difference"},
+    "all_fives": {"target": 15, "win_mid_hand": True},
+    "partner_block": {"blocked_score": "difference"},
+    "cutthroat": {"ducks": False, "double_or_nothing": True, "bonus": {"key": 7, "block_won": 2}},
+    "cutthroat_draw": {"players": 4, "hand_size": 6},
+    "cutthroat_block": {"hand_size": 7, "hand_score": "difference"},
+    "cutthroat_fives": {"players": 4, "hand_score": "difference"},
+    "partner_fives": {"hand_size": 7, "hand_score": "difference"},
+    "dominican": {"lead": "rotates", "block_tie": "void", "prizes": PRIZES},
+    "puerto_rican": {"block_winner": "lightest_player", "hand_prizes": [30, 20]},
+    "venezuelan": {"hand_score": "everyone", "block_tie": "opener"},
+    "cuban": {"block_winner": "blocker_or_next", "prizes": PRIZES},
+    "jamaican_partner": {"six_love": True},
+    "jamaican_three": {"six_love": True},
+    "brazilian": {},
+    "mexican_train": {"players": 2, "double_blank": 25},
+    "chicken_foot": {"players": 3, "double_blank": 0},
 }
 STEP_FACTS = ("seq", "hands", "layout", "ends", "scores", "legal_moves")
 
 
-class Stories:
-    """Each public method makes one table of the game."""
-
-    def __init__(self, release, ruleset):
-        self._release, self._ruleset, self._count = release, ruleset, SEATS[ruleset]
-        self._options = cycle(OPTIONS[ruleset])
-
-    def _waiting(self, host, **settings):
-        settings = {"options": next(self._options)} | settings
-        return host.create(ruleset=self._ruleset, **settings)
-
-    def _started(self, **settings):
-        host, *others = players = self._release.guests(self._count)
-        table = self._waiting(host, **settings)
-        for player in (host, *others):
-            player.join(table["code"], entropy=self._release.entropy()).ok()
-        return table["id"], players
-
-    def _under_way(self, **settings):
-        table_id, players = self._started(**settings)
-        self._release.play(table_id, self._release.random.randrange(1, 6))
-        return table_id, players
-
-    def default_options(self):
-        self._release.play(self._started(options={})[0])
-
-    def played_out(self):
-        self._release.play(self._started(visibility="public")[0])
-
-    def against_bots(self):
-        [host] = self._release.guests(1)
-        bots = [{"kind": "bot", "level": 1 + n % 2} for n in range(self._count - 1)]
-        table = self._waiting(host, seats=[*bots, {"kind": "me"}], auto_start=False)
-        host.act(table["id"], "start", {"entropy": self._release.entropy()}).ok()
-        self._release.play(table["id"])
-
-    def started_with_free_seats(self):
-        [host] = self._release.guests(1)
-        table = self._waiting(host, options={"target": 1})
-        host.act(table["id"], "start").ok()
-        self._release.play(table["id"])
-
-    def with_an_http_bot(self):
-        [maker] = self._release.guests(1)
-        seats = [{"kind": "player", "player_id": self._release.known(maker.bot()).id}]
-        seats += [{"kind": "bot"}] * (self._count - 1)
-        self._release.play(self._waiting(maker, seats=seats)["id"])
-
-    def stopped_against_the_strongest_bots(self):
-        seats = [{"kind": "bot", "level": 10 - n} for n in range(self._count)]
-        operator = self._release.operator
-        operator.act(self._waiting(operator, seats=seats)["id"], "stop").ok()
-
-    def left_at_once(self):
-        table_id, players = self._started(options={"target": 1})
-        players[0].act(table_id, "leave").ok()
-        self._release.play(table_id)
-
-    def left_in_the_second_hand(self):
-        target = 2 if self._ruleset == "cutthroat" else 60
-        table_id, players = self._started(options={"target": target})
-        self._release.play(table_id, until=lambda view: view["hand_number"] > 1)
-        self._release.play(table_id, 3)
-        players[-1].act(table_id, "leave").ok()
-        self._release.play(table_id)
-
-    def left_by_all(self):
-        table_id, players = self._under_way()
-        for player in players:
-            player.act(table_id, "leave").ok()
-            self._release.play(table_id, 1)
-
-    def erased_in_play(self):
-        table_id, players = self._under_way(options={"target": 1})
-        players[1].delete("/v1/me").ok(204)
-        self._release.play(table_id)
-
-    def banned_in_play(self):
-        table_id, players = self._under_way()
-        self._release.operator.patch(f"/v1/players/{players[0].id}", {"banned": True}).ok()
-        self._release.operator.act(table_id, "stop").ok()
-
-    def late_now_and_then(self):
-        table_id, players = self._started(turn_seconds=3600)
-        while self._release.is_playing(table_id):
-            self._release.play(table_id, 2, absent=players)
-            self._release.play(table_id, 5)
-
-    def timed_out(self):
-        table_id, players = self._started(turn_seconds=3600)
-        self._release.play(table_id, absent=players[:1])
-
-    def timed_out_and_back(self):
-        table_id, (away, *_) = self._started(turn_seconds=3600)
-        self._release.play(table_id, absent=[away], until=lambda v: v["seats"][0]["level"])
-        self._release.play(table_id, 3)
-        away.act(table_id, "join")
-        self._release.play(table_id)
-
-    def all_timed_out(self):
-        table_id, players = self._started(turn_seconds=1)
-        self._release.play(table_id, absent=players)
-
-    def stopped(self):
-        self._release.operator.act(self._under_way()[0], "stop").ok()
-
-    def idle(self):
-        self._release.wait_out(self._under_way()[0])
-
-    def in_play(self):
-        table_id, _ = self._started(options={})
-        self._release.play(table_id, self._release.random.randrange(3, 40))
-
-    def waiting(self):
-        self._waiting(*self._release.guests(1), turn_seconds=7 * 24 * 3600)
-
-    def cancelled_as_empty(self):
-        [host] = self._release.guests(1)
-        host.act(self._waiting(host)["id"], "leave").ok()
-
-    def cancelled_by_a_creator_with_no_seat(self):
-        [host] = self._release.guests(1)
-        host.act(self._waiting(host, seats=[{"kind": "open"}] * self._count)["id"], "leave").ok()
-
-    def cancelled_by_erasure(self):
-        [host] = self._release.guests(1)
-        self._waiting(host)
-        host.delete("/v1/me").ok(204)
-
-    def cancelled_by_the_operator(self):
-        self._release.operator.act(self._waiting(*self._release.guests(1))["id"], "stop").ok()
-
-    def expired(self):
-        self._release.wait_out(self._waiting(*self._release.guests(1))["id"])
-
-    def seats_changed_hands(self):
-        host, invited, restless, *others = self._release.guests(self._count + 2)
-        seats = [{"kind": "me"}, {"kind": "player", "player_id": invited.id}]
-        seats += [{"kind": "open"}] * (self._count - 2)
-        table = self._waiting(host, seats=seats, auto_start=False, options={"target": 1})
-        invited.act(table["id"], "leave").ok()
-        restless.join(table["code"], entropy="0ff", seat=self._count - 1).ok()
-        restless.act(table["id"], "leave").ok()
-        for player in others:
-            player.join(table["code"], entropy=self._release.entropy()).ok()
-        host.act(table["id"], "leave").ok()
-        others[0].act(table["id"], "start").ok()
-        self._release.play(table["id"])
-
-    def refused_moves(self):
-        table_id, players = self._started(options={"target": 1})
-        while self._release.is_playing(table_id):
-            for player in (self._release.asked(table_id), players[0]):
-                self._blunder(player, player.view(table_id))
-            self._release.play(table_id, 2)
-
-    def _blunder(self, player, view):
-        random, turn = self._release.random, view["turn"]["number"]
-        legal = [(move["tile"], move["end"]) for move in view["you"]["legal_moves"]]
-        tiles = [*view["you"]["tiles"], "3-1"]
-        for tile, end in random.sample(list(product(tiles, ("left", "top", None))), 4):
-            fits = [at for held, at in legal if held == tile]
-            if not (end in fits or (fits and not view["ends"]) or (end is None and len(fits) == 1)):
-                assert player.move(view["id"], turn, tile, end).status in (409, 422)
-        assert player.move(view["id"], turn + 1, tiles[0]).code == "stale_turn"
-
-    def rematched(self):
-        table_id, players = self._started()
-        self._release.operator.act(table_id, "stop").ok()
-        for player in players:
-            rematch = player.act(table_id, "rematch").ok()
-        self._release.play(rematch["id"])
-
-    def rated_and_left(self):
-        players = self._release.guests(self._count)
-        table_id = self._release.matched(players, self._ruleset)
-        self._release.play(table_id, 30)
-        for player in players:
-            player.act(table_id, "leave").ok()
-
-    def matched_and_left_before_the_start(self):
-        players = self._release.guests(self._count)
-        table_id = self._release.queued(players, self._ruleset)
-        players[0].act(table_id, "leave").ok()
-        self._release.wait_out(table_id)
-        self._release.play(table_id, absent=players)
-
-    def matched_with_bots(self):
-        players = self._release.guests(1)
-        table_id = self._release.queued(players, self._ruleset, bots_after_seconds=0)
-        self._release.wait_out(table_id)
-        self._release.play(table_id, absent=players)
-
-    def career(self):
-        [player] = self._release.guests(1)
-        table_id = player.post(f"/v1/career/{self._ruleset}/tables").ok(201)["id"]
-        self._release.play(table_id, 12)
-        player.act(table_id, "leave").ok()
+def default_options(release, ruleset):
+    """Into its second hand, with the clock playing once. Every other game's is still live."""
+    players = release.guests(SEATS[ruleset])
+    table_id = release.started(players, ruleset, turn_seconds=3600)
+    release.play(table_id, 1, absent=players)
+    release.play(table_id, until=past_the_first_hand)
+    if list(SEATS).index(ruleset) % 2:
+        release.left_by(table_id, players)
+    return table_id
 
 
-def play_case(release, case):
-    """A worked case's practice deals reach endings that are too rare to wait for."""
-    settings = {name: case[name] for name in ("ruleset", "options", "deals")}
-    table_id, players = release.api.seated(SEATS[case["ruleset"]], **settings)
-    view = players[0].view(table_id)
-    for move in case["moves"]:
-        mover = players[move["seat"]]
-        view = mover.move(table_id, view["turn"]["number"], move["tile"], move["end"]).ok()
-    release.operator.act(table_id, "stop").ok()
-
-
-def play_across_a_rotation(release):
-    table_id, players = release.api.seated(options={"target": 1})
-    release.players |= {player.id: player for player in players}
-    release.services.keys.rotate()
+def refused_moves(release, ruleset):
+    """With other options, and to its end."""
+    options = shortest(ruleset) | OPTIONS[ruleset]
+    players = release.guests(options.get("players", SEATS[ruleset]))
+    table_id = release.started(players, ruleset, options=options)
+    for _ in range(3):
+        for player in players[:2]:
+            blunder(release.random, player, player.view(table_id))
+        release.play(table_id, 1)
     release.play(table_id)
+    return table_id
 
 
-def play_all(release):
-    """Plays each story, and yields its name."""
-    for ruleset in SEATS:
-        stories = Stories(release, ruleset)
-        names = [name for name in vars(Stories) if not name.startswith("_")]
-        for name in names + ["played_out"] * 11:
-            getattr(stories, name)()
-            yield f"{ruleset} {name}"
-    play_across_a_rotation(release)
-    yield "block across a rotation"
-    for name, case in CASES.items():
-        play_case(release, case)
-        yield f"{case['ruleset']} case {name}"
-    release.follow(*release.guests(1), steps=100)
-    yield "tutorial"
+def blunder(random, player, view):
+    turn = view["turn"]["number"]
+    legal = [move["tile"] for move in view["you"]["legal_moves"]]
+    wrong = [tile for tile in view["you"]["tiles"] if tile not in legal]
+    unheld = next(f"6-{n}" for n in range(7) if f"6-{n}" not in view["you"]["tiles"])
+    for tile in (unheld, *random.sample(wrong, min(1, len(wrong)))):
+        assert player.move(view["id"], turn, tile).status in (409, 422)
+    assert player.move(view["id"], turn + 1, unheld).code == "stale_turn"
 
 
 def recorded(release, table_id):
@@ -283,12 +87,9 @@ def recorded(release, table_id):
 
 def main(folder):
     with running() as release:
-        names = {}
-        for name in play_all(release):
-            names = dict.fromkeys(release.table_ids(), name) | names
         tables = [
-            {"name": names[table_id]} | recorded(release, table_id)
-            for table_id in release.table_ids()
+            {"name": f"{ruleset} {story.__name__}"} | recorded(release, story(release, ruleset))
+            for ruleset, story in product(SEATS, (default_options, refused_moves))
         ]
         keep(folder / "exports.json.xz", tables)
         (folder / "public_keys.json").write_bytes(release.api.get("/v1/keys").body)
