@@ -54,8 +54,6 @@ def schemas_in(spec: Json) -> Json:
     text = json.dumps(spec["components"]["schemas"]).replace('/Problem"', '/ProblemDetails"')
     schemas = json.loads(text, object_hook=_with_echoed_opened)
     schemas["ProblemDetails"] = schemas.pop("Problem")
-    # flask-smorest adds these two, which no route uses.
-    del schemas["Error"], schemas["PaginationMetadata"]
     # With a case for any other `type`, no type checker could tell an event's `data` by its type.
     for union in [name for name, schema in schemas.items() if "oneOf" in schema]:
         del schemas[_named(schemas[union]["oneOf"].pop())]

@@ -74,7 +74,7 @@ def _json(req: Request, schema: Schema) -> Any:
         raise Unreadable("malformed_json", detail) from None
 
 
-_READERS = {"query": _query, "headers": _headers, "json": _json}
+_READERS = {"query": _query, "headers": _headers, "body": _json}
 
 
 def receive_body() -> None:

@@ -1,15 +1,14 @@
 """The API's reference: the spec at `/openapi.json`, and Swagger UI at `/docs`."""
 
-import json
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
-from typing import Any
 
 from flask import Blueprint, Response, request
-from flask_smorest import Api
 
-from doublesix_api_spec.typed_clients import for_typed_clients
 from doublesix_service.http.answers import json_response
+from doublesix_service.http.routing import Routes
+from doublesix_service.http.spec import spec_of
 from doublesix_service.messages.catalogue import ENGLISH
 
 # Every URL in it is relative, so it works under whatever path a proxy serves it at.
@@ -30,15 +29,10 @@ _PAGE = """<!doctype html>
 """
 
 
-def spec_of(api: Api) -> dict[str, Any]:
-    # Through JSON, which makes text of the statuses and plain values of the enums.
-    return for_typed_clients(json.loads(json.dumps(api.spec.to_dict())), also_read=["BotAnswer"])
-
-
-def blueprint_for(api: Api) -> Blueprint:
+def blueprint_for(groups: Sequence[Routes]) -> Blueprint:
     assets = str(files("flask_swagger_ui") / "dist")
     blueprint = Blueprint("reference", __name__, assets, static_url_path="/docs/assets")
-    spec = cache(lambda: spec_of(api))
+    spec = cache(lambda: spec_of(groups))
 
     @blueprint.get("/docs")
     def get_page() -> str:

@@ -2,15 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import wraps
-from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from flask import Response, request
-from flask_smorest import Blueprint
+from flask import Blueprint, Response, request
 from marshmallow import Schema
 
-from doublesix_api_spec.problems import MEDIA_TYPE, PROBLEMS, ProblemSchema
 from doublesix_api_spec.shapes import IdempotencySchema, WaitQuery
 from doublesix_service.auth import callers
 from doublesix_service.http.answers import json_response
@@ -19,18 +15,11 @@ from doublesix_service.http.parser import parsed, receive_body
 from doublesix_service.http.problems import Unreadable
 from doublesix_service.http.server.hangups import on_hangup
 from doublesix_service.http.server.traffic import Kind
-from doublesix_service.messages.catalogue import words
 from doublesix_service.rules.refusals import Refusal
 
 Route = TypeVar("Route", bound=Callable[..., Any])
 
 _BODY_CODES = ("malformed_json", "malformed_request", "body_too_large", "unsupported_media_type")
-_RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
-_HEADERS = {
-    401: {"WWW-Authenticate": {"description": "`Bearer`.", "schema": {"type": "string"}}},
-    429: _RETRY_AFTER,
-    503: _RETRY_AFTER,
-}
 
 
 class Token(Enum):
@@ -44,10 +33,6 @@ class Token(Enum):
     OPERATOR = auto()
 
 
-_SECURITY: dict[Token, list[dict[str, list[str]]]] = {
-    Token.NONE: [],
-    Token.OPTIONAL: [{}, {"bearer": []}],
-}
 _CHECKS: dict[Token, Callable[[], object]] = {
     Token.ANY: caller,
     Token.PLAYER: me,
@@ -57,12 +42,29 @@ _CHECKS: dict[Token, Callable[[], object]] = {
 }
 
 
+class Operation(NamedTuple):
+    """What the spec says of a route. `codes` are its refusals, and `responses` any others."""
+
+    method: str
+    path: str
+    function: Callable[..., Any]
+    token: Token
+    inputs: dict[str, Schema]
+    example: dict[str, Any] | None
+    status: int
+    answer: type[Schema] | None
+    codes: set[str]
+    responses: dict[int, Any]
+
+
 class Routes:
     """A group of routes. Each gets its path's parts, `body`, `query` and `headers` by name."""
 
     def __init__(self, name: str, description: str, token: Token = Token.ANY) -> None:
         self._token = token
-        self.blueprint = Blueprint(name, __name__, description=description)
+        self.blueprint = Blueprint(name, __name__)
+        self.description = description
+        self.operations: list[Operation] = []
 
     def route(
         self,
@@ -91,29 +93,17 @@ class Routes:
             codes |= {"invalid_request", *(_BODY_CODES if body else ())}
         if headers is IdempotencySchema:
             codes.add("idempotency_key_reused")
-        given = (("body", "json", body), ("query", "query", query), ("headers", "headers", headers))
-        inputs = [(name, location, schema()) for name, location, schema in given if schema]
+        given = {"body": body, "query": query, "headers": headers}
+        inputs = {name: schema() for name, schema in given.items() if schema}
+        more = doc["responses"] if doc else {}
 
         def register(function: Route) -> Route:
-            # flask-smorest's decorators document the route. Its wrappers would slow every move, so
-            # they are never called, and `_answering` parses and answers.
-            documented: Any = self.blueprint.response(status, answer)(function)
-            for name, location, schema in inputs:
-                documented = self.blueprint.arguments(
-                    schema,
-                    location=location,
-                    required=any(field.required for field in schema.fields.values()),
-                    # Else flask-smorest lists a 422 of its own. `parsed` raises ours.
-                    error_status_code=status,
-                    example=example if name == "body" else None,
-                )(documented)
-            responses = _documented(codes) | (doc or {}).get("responses", {})
-            documented = self.blueprint.doc(
-                operationId=function.__name__,
-                security=_SECURITY.get(needs, [{"bearer": []}]),
-                **(doc or {}) | {"responses": responses},
-            )(documented)
-            view: Any = wraps(documented)(_answering(function, status, inputs))
+            self.operations.append(
+                Operation(
+                    method, path, function, needs, inputs, example, status, answer, codes, more
+                )
+            )
+            view = _answering(function, status, inputs)
             if can_wait := query is not None and issubclass(query, WaitQuery):
                 view = _present(view)
             if needs in _CHECKS:
@@ -122,19 +112,19 @@ class Routes:
                 view = _presumed(view)
             if needs is not Token.NONE or body:
                 view = _in_turn(view, kind, has_body=body is not None, can_wait=can_wait)
-            self.blueprint.route(path, methods=[method])(view)
+            self.blueprint.add_url_rule(path, function.__name__, view, methods=[method])
             return function
 
         return register
 
 
 def _answering(
-    function: Callable[..., Any], status: int, inputs: Sequence[tuple[str, str, Schema]]
+    function: Callable[..., Any], status: int, inputs: dict[str, Schema]
 ) -> Callable[..., Response]:
     # Use cases build the wire format directly. The tests hold every answer to its schema.
     def view(**arguments: Any) -> Response:
-        for name, location, schema in reversed(inputs):
-            arguments[name] = parsed(location, schema)
+        for name, schema in reversed(inputs.items()):
+            arguments[name] = parsed(name, schema)
         result = function(**arguments)
         if result is None:
             return Response(status=status)
@@ -146,7 +136,6 @@ def _answering(
 def _in_turn(
     function: Callable[..., Response], kind: Kind, *, has_body: bool, can_wait: bool
 ) -> Callable[..., Response]:
-    @wraps(function)
     def view(**arguments: Any) -> Response:
         if has_body:
             # First, so that a slow phone holds no place while it sends.
@@ -158,7 +147,6 @@ def _in_turn(
 
 
 def _present(function: Callable[..., Response]) -> Callable[..., Response]:
-    @wraps(function)
     def view(**arguments: Any) -> Response:
         if not _asks_to_wait():
             return function(**arguments)
@@ -175,7 +163,6 @@ def _asks_to_wait() -> bool:
 def _checked(
     function: Callable[..., Response], check: Callable[[], object]
 ) -> Callable[..., Response]:
-    @wraps(function)
     def view(**arguments: Any) -> Response:
         check()
         return function(**arguments)
@@ -184,7 +171,6 @@ def _checked(
 
 
 def _presumed(function: Callable[..., Response]) -> Callable[..., Response]:
-    @wraps(function)
     def view(**arguments: Any) -> Response:
         presumed = admission()
         try:
@@ -195,19 +181,3 @@ def _presumed(function: Callable[..., Response]) -> Callable[..., Response]:
             raise
 
     return view
-
-
-def _documented(codes: set[str]) -> dict[int, Any]:
-    responses = {}
-    listed = [code for code in PROBLEMS if code in codes]
-    for status, group in groupby(listed, key=lambda code: PROBLEMS[code].status):
-        same = list(group)
-        responses[status] = {
-            "description": "\n".join(
-                f"- `{code}`: {words(PROBLEMS[code].title)}." for code in same
-            ),
-            "x-codes": same,
-            "content": {MEDIA_TYPE: {"schema": ProblemSchema}},
-            **({"headers": _HEADERS[status]} if status in _HEADERS else {}),
-        }
-    return responses
