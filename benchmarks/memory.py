@@ -98,8 +98,9 @@ def idle(programs: tuple[Path, ...], starts: int) -> None:
                 print(f"{program}\n  Idle: {memory()}", flush=True)
                 for game in GAMES_AT_LEVEL_10:
                     play_a_match(url, against(10, game), 0)
-                time.sleep(SETTLING_SECONDS)
-                print(f"  After {len(GAMES_AT_LEVEL_10)} matches at level 10: {memory()}")
+                print(f"  Right after {len(GAMES_AT_LEVEL_10)} matches at level 10: {memory()}")
+                time.sleep(60)
+                print(f"  A minute later: {memory()}", flush=True)
         rounds = [[warm_start(*each) for each in folders.items()] for _ in range(starts)]
     for program, taken in zip(folders, zip(*rounds, strict=True), strict=True):
         seconds, cpu = map(statistics.median, zip(*taken, strict=True))

@@ -26,7 +26,7 @@ def preload(name):
         import_module("doublesix_service.cli.running")
     if name in ("serve", "worker", "lane"):
         import_module("doublesix_service.worker.sweeper")
-        import_module("doublesix_service.worker.tasks").all_levels.load()
+        import_module("doublesix_service.worker.tasks").preload()
     gc.freeze()
 
 

@@ -3,10 +3,8 @@
 Where a fork is not safe, a new interpreter runs this module, and so the same function.
 """
 
-import ctypes
 import gc
 import json
-import mmap
 import os
 import signal
 import sys
@@ -47,18 +45,6 @@ class Call(NamedTuple):
 def python_module(name: str, *arguments: str) -> list[str]:
     # -P keeps the working folder off the import path, where a file could hide one of our imports.
     return [sys.executable, "-P", "-m", name, *arguments]
-
-
-def unmap_library(name: str) -> None:
-    """Give back the pages of code that has done its work. Any that is used again is read again."""
-    if sys.platform != "linux":
-        return
-    for line in Path("/proc/self/maps").read_text(errors="replace").splitlines():
-        span, permissions, *_, path = line.split(maxsplit=5)
-        if name in Path(path).name and permissions == "r-xp":
-            start, end = (int(address, 16) for address in span.split("-"))
-            size = ctypes.c_size_t(end - start)
-            ctypes.CDLL(None).madvise(ctypes.c_void_p(start), size, mmap.MADV_DONTNEED)
 
 
 class Fork:

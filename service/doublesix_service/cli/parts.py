@@ -1,15 +1,13 @@
 """The parts of a running service, whether `serve` starts them together or they run apart."""
 
 import errno
-import os
 import socket
 import sys
 from contextlib import ExitStack
-from importlib import import_module
 
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.cli import pooler
-from doublesix_service.cli.forks import CAN_FORK, Call, python_module, unmap_library
+from doublesix_service.cli.forks import CAN_FORK, Call
 from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
@@ -18,7 +16,6 @@ from doublesix_service.jobs.due import Lane
 from doublesix_service.settings import PREFIX, Settings, SetupError
 
 BACKLOG = 2048
-COMPILING = "Compiling the bots. It is done once, and takes under a minute."
 
 
 def migrate(settings: Settings, supervisor: Supervisor | None = None) -> list[str]:
@@ -94,23 +91,6 @@ def workers(processes: int, heartbeat: str | None = None) -> list[Child]:
         for n in range(processes)
     ]
     return [*map(_forked, calls), _forked(Call("sweeper", "worker.sweeper:sweep", (heartbeat,)))]
-
-
-def preload_workers(supervisor: Supervisor) -> None:
-    """Load their code and the bots' kernel once, here, for all of them to share."""
-    # numpy would start a thread for each core, and a process that forks must have none.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from doublesix_service.bots import all_levels
-    from doublesix_service.bots.kernel import jit
-
-    if not jit.runs_without_compiling(all_levels.load):
-        print(COMPILING, file=sys.stderr)
-        # In a process of its own, which takes the compiler's memory with it when it ends.
-        supervisor.run_to_end(Child("the bots' compiler", python_module(all_levels.__name__)))
-        all_levels.load()
-    for module in ("tasks", "sweeper"):
-        import_module(f"doublesix_service.worker.{module}")
-    unmap_library("libllvmlite")
 
 
 def _forked(call: Call, *pass_fds: int) -> Child:

@@ -86,6 +86,8 @@ class PrivatePostgres:
         command = [
             *(str(binaries / "postgres"), "-D", path, "-k", str(sockets), "-p", "5432"),
             *("-c", "listen_addresses=", "-c", "unix_socket_permissions=0700"),
+            # No query of ours gains from it, and each connection that used it would load LLVM.
+            *("-c", "jit=off"),
         ]
         popen |= {"stdout": log, "stderr": log}
         supervisor.start(

@@ -10,6 +10,7 @@ import click
 
 from doublesix_service.cli import data_folder, parts
 from doublesix_service.cli.postgres import PrivatePostgres
+from doublesix_service.cli.preload import preload_workers
 from doublesix_service.cli.processes import Supervisor
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
@@ -27,7 +28,7 @@ def everything(settings: Settings, host: str, port: int) -> None:
                 os.environ[f"{PREFIX}DATABASE_URL"] = database
             _prepare(Settings.read(os.environ), supervisor)
             exporters = parts.exporters(settings, cleanup)
-            parts.preload_workers(supervisor)
+            preload_workers(supervisor)
             for child in (parts.web(listener, 1), *exporters, *parts.workers(1)):
                 supervisor.start(child)
             url = parts.url_of(listener)
@@ -58,7 +59,7 @@ def worker(settings: Settings, processes: int, heartbeat: str | None) -> None:
         Path(heartbeat).touch()
     with ExitStack() as cleanup, Supervisor() as supervisor:
         supervisor.stop_on_signals()
-        parts.preload_workers(supervisor)
+        preload_workers(supervisor)
         for child in (*parts.exporters(settings, cleanup), *parts.workers(processes, heartbeat)):
             supervisor.start(child)
         click.echo("doublesix worker is running")

@@ -19,7 +19,8 @@ POOL_WAIT_SECONDS = 2.0
 # Once one request has waited in vain, the next are refused sooner, until one gets through.
 AWAY_WAIT_SECONDS = 0.25
 CONNECT_SECONDS = 5
-SPARE_SECONDS = 60
+# A pool closes one spare connection in this time. Each holds 3 to 5 MiB of PostgreSQL's memory.
+SPARE_SECONDS = 10
 STALL_MS = 5000
 
 # A host that loses power closes nothing, and TCP's own patience is a quarter of an hour or more.

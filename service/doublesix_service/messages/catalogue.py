@@ -15,8 +15,9 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Any, cast
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
 from fluent.runtime.types import FluentInt, FluentType
+from fluent.syntax import FluentParser
 
 from doublesix_service.messages import parts
 from doublesix_service.messages.message import MAX_EXACT, Message, Param
@@ -130,7 +131,9 @@ def _bundle(language: str) -> FluentBundle:
         "COUNT": lambda listed: FluentInt(len(listed.items)),
     }
     bundle = FluentBundle([language], functions, use_isolating=False)
+    # Spans say where in its file each part was, and would double the memory.
+    parser = FluentParser(with_spans=False)
     for file in files("doublesix_service.messages").joinpath(language).iterdir():
         if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            bundle.add_resource(parser.parse(file.read_text(encoding="utf-8")))
     return bundle

@@ -3,6 +3,7 @@
 import os
 import warnings
 from contextlib import closing
+from functools import cache
 
 from celery.apps.worker import Worker as CeleryWorker
 
@@ -20,11 +21,15 @@ class Consumer(CeleryWorker):  # type: ignore[misc]
         """The process keeps the title that its supervisor gave it."""
 
 
+# Once: a fork inherits what its parent has loaded.
+preload = cache(all_levels.load)
+
+
 def work(settings: Settings, lane_name: str) -> None:
     lane = Lane(lane_name)
     # That warning is about pickled messages, which these workers do not accept.
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
-    all_levels.load()
+    preload()
     wired = Worker(settings, settings.pool_sizes.worker, all_levels.LEVELS, ANALYST)
     with closing(wired) as services:
         app = celery_app(settings, services.database, lane)

@@ -167,4 +167,6 @@ def allow_many_sockets() -> None:
 
 def serve(settings: Settings, fd: int, processes: int) -> None:
     allow_many_sockets()
+    # Or the collections of gunicorn's workers would copy every page that they share with it.
+    gc.freeze()
     Server(fd, processes, settings).run()
