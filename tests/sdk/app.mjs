@@ -3,7 +3,10 @@
 const [scene, url] = process.argv.slice(2);
 
 if (scene === "phone") {
-  // As in React Native.
+  // As in React Native. Node 18's own `json` needs the TextDecoder that is about to go.
+  Response.prototype.json = async function () {
+    return JSON.parse(Buffer.from(await this.arrayBuffer()));
+  };
   delete Response.prototype.body;
   for (const name of ["any", "timeout"]) delete AbortSignal[name];
   for (const name of ["reason", "throwIfAborted"]) delete AbortSignal.prototype[name];
@@ -24,11 +27,20 @@ async function until(table, isWanted) {
   for await (const { view } of table) if (isWanted(view)) return view;
 }
 
+// With this deal, two seats that choose by rule play the same hand every time.
+const pips = [0, 1, 2, 3, 4, 5, 6];
+const deal = pips.flatMap((high) => pips.slice(0, high + 1).map((low) => `${high}-${low}`));
+
 async function match() {
+  // The pauses between tries pass ten times as fast. The limits on an answer stay as long.
+  const later = setTimeout;
+  globalThis.setTimeout = (then, ms, ...more) => later(then, ms < 8000 ? ms / 10 : ms, ...more);
   let receipt;
   const client = new Client({ url, onReceipt: (latest) => (receipt = latest) });
   const { token } = await client.signUp({ name: "Ana" });
-  const table = await client.host({ ...againstABot, options: { target: 8 } });
+  const seats = [{ kind: "me" }, { kind: "bot", level: 2 }];
+  const plan = { ruleset: "draw", seats, options: { target: 1 }, deals: [deal] };
+  const table = await client.host(plan);
   const [seen, sent, moves] = [[], [], []];
   await table.subscribe(({ events, view }) => {
     seen.push(...events);
@@ -71,9 +83,9 @@ const scenes = {
     const [{ id }, heard] = [await ana.getMe(), []];
     const seats = [{ kind: "me" }, { kind: "player", player_id: id }];
     let hosted;
-    for await (const hint of ana.home()) {
-      heard.push(hint?.type ?? null);
-      if (hint) break;
+    for await (const notice of ana.home()) {
+      heard.push(notice?.type ?? null);
+      if (notice) break;
       hosted = await bo.host({ ruleset: "block", seats });
     }
     const table = await ana.sit(hosted.id);
@@ -101,7 +113,7 @@ const scenes = {
 
   async tournament() {
     const players = [await guest(), await guest()];
-    const wish = { name: "Friday", ruleset: "block", options: { target: 1 }, rounds: 2 };
+    const wish = { name: "Friday", ruleset: "draw", options: { target: 1 }, rounds: 2 };
     const { id, code } = await players[0].createTournament({ ...wish, format: "swiss" });
     for (const player of players) await player.enterTournament(id, { code });
     const competing = players.map(async (player) => {
@@ -117,13 +129,25 @@ const scenes = {
     });
     await players[0].startTournament(id);
     const matches = await Promise.all(competing);
-    return { matches, sheet: (await (await players[1].downloadStandings(id)).text()).slice(0, 4) };
+    const sheet = (await (await players[1].downloadStandings(id)).text()).slice(0, 4);
+    const { events } = await players[0].exportTournament(id);
+    return { matches, sheet, entropy: events.flatMap(({ data }) => data.entropy?.length ?? []) };
   },
 
   async clock() {
     const table = await (await guest()).host({ ...againstABot, turn_seconds: 3600 });
     await until(table, (view) => view.you.legal_moves.length);
     return table.secondsLeft();
+  },
+
+  async unreachable() {
+    return (await failure(new Client({ url, patience: 1 }).listKeys())).code;
+  },
+
+  async deleted() {
+    const client = await guest();
+    await client.deleteBot((await client.createBot({ name: "Tipsy" })).id);
+    return (await client.listBots()).items;
   },
 
   async busy() {

@@ -44,7 +44,9 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_each_event_comes_once(
     app, live, check_match, device
 ):
     with BadNetwork(live[0].url) as network:
-        check_match(*app(device, network.url))
+        token, table_id, seen, sent, receipt = app(device, network.url)
+    check_match(token, table_id, seen, sent, receipt)
+    assert len(sent) >= 4
     assert set(FAULTS) <= set(network.faults)
     assert any("/stream" in path for *_, path in network.requests) == (device == "browser")
 
@@ -53,8 +55,13 @@ def test_both_players_give_entropy_by_room_code_in_a_rematch_and_by_matchmaking(
     assert app("friends", live[0].url) == [[0, 1]] * 3
 
 
-def test_from_a_git_url_it_pages_names_refusals_and_cancels_a_search(live, webs, tmp_path):
+@pytest.mark.sweep
+def test_it_installs_from_a_git_url(live, webs, tmp_path):
     app = app_with(f"git+file://{as_repository(tmp_path / 'project')}", tmp_path)
+    assert app("calls", live[0].url)["all"] == 18
+
+
+def test_it_pages_names_refusals_and_cancels_a_search(app, live):
     with BadNetwork(live[0].url, script=[]) as network:
         assert app("calls", network.url) == {
             "page": 4,
@@ -66,12 +73,16 @@ def test_from_a_git_url_it_pages_names_refusals_and_cancels_a_search(live, webs,
     assert ticket.startswith("/v1/matchmaking/")
 
 
-def test_it_hears_hints_and_emotes(app, live):
+def test_it_hears_notices_and_emotes(app, live):
     assert app("home", live[0].url) == [None, "invited", {"seat": 0, "emote": "hello"}]
 
 
 def test_players_compete_to_the_end_of_a_tournament(app, live):
-    assert app("tournament", live[0].url) == {"matches": [2, 2], "sheet": "Rank"}
+    assert app("tournament", live[0].url) == {
+        "matches": [2, 2],
+        "sheet": "Rank",
+        "entropy": [64, 64],
+    }
 
 
 def test_a_deadline_is_counted_by_the_services_clock(app, live):
@@ -86,6 +97,20 @@ def test_it_obeys_retry_after_and_makes_nothing_twice(app, live):
     assert network.requests[1][0] - network.requests[0][0] >= 1
 
 
+def test_it_backs_off_and_gives_up_also_when_nobody_listens_for_trouble(app, live):
+    with BadNetwork(live[0].url, script=["request lost"] * 10) as network:
+        assert app("unreachable", network.url) == "unreachable"
+    # After pauses of 0.25 s and 0.5 s, one of 1 s would pass its patience.
+    assert 2 <= len(network.requests) <= 3
+
+
+def test_a_deletion_whose_answer_was_lost_is_no_failure(app, live):
+    with BadNetwork(live[0].url, script=[None, None, "answer lost"]) as network:
+        assert app("deleted", network.url) == []
+    assert [method for _, method, _ in network.requests].count("DELETE") == 2
+
+
+@pytest.mark.sweep
 def test_its_types_serve_a_strict_app(app, project):
     flags = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext", "typed_app.ts"]
     assert output("npx", "--yes", "--package=typescript@5.9.3", "tsc", *flags, cwd=project) == ""

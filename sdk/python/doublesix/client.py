@@ -8,7 +8,9 @@ from typing import Any, Unpack
 from doublesix.problem import Problem, ignoring
 from doublesix.routes import Routes
 from doublesix.schemas import (
+    Entry,
     HomeHint,
+    NewEntry,
     NewPlayer,
     NewTable,
     NewTicket,
@@ -17,7 +19,7 @@ from doublesix.schemas import (
     SignInAnswer,
     View,
 )
-from doublesix.streams import hints
+from doublesix.streams import notices
 from doublesix.table import LiveTable
 from doublesix.transport import WAIT_SECONDS, Transport
 
@@ -54,8 +56,8 @@ class Client(Routes):
         return player
 
     def home(self) -> Iterator[HomeHint | None]:
-        """Hints for the home screen. None comes with each connection: read your lists then."""
-        return hints(replace(self._transport, patience=inf))
+        """Notices for the home screen. None comes with each connection: read your lists then."""
+        return notices(replace(self._transport, patience=inf))
 
     def host(self, **plan: Unpack[NewTable]) -> LiveTable:
         """Creates a table. Against bots alone, it has started by the time that you get it."""
@@ -97,6 +99,11 @@ class Client(Routes):
     def career(self, ruleset: str) -> LiveTable:
         """Starts the player's next match in the career."""
         return self._started(self.create_career_table(ruleset, auto_start=False))
+
+    def enter_tournament(self, tournament_id: str, **body: Unpack[NewEntry]) -> Entry:
+        """Enters a tournament, with fresh entropy for its draw unless you give your own."""
+        body.setdefault("entropy", secrets.token_hex())
+        return super().enter_tournament(tournament_id, **body)
 
     def compete(self, tournament_id: str) -> Iterator[LiveTable]:
         """Sits at each of the player's tables in a tournament, until it ends or they withdraw."""

@@ -29,17 +29,17 @@ def messages(transport: Transport, call: Call) -> Iterator[tuple[str, Any]]:
                 yield kind, json.loads(value)
 
 
-def hints(transport: Transport) -> Iterator[HomeHint | None]:
+def notices(transport: Transport) -> Iterator[HomeHint | None]:
     call = Call("GET", "/v1/me/stream")
     retries = Retries(call, transport.patience)
     while True:
         try:
-            for number, (kind, hint) in enumerate(messages(transport, call)):
+            for number, (kind, notice) in enumerate(messages(transport, call)):
                 retries.end()
                 if number == 0:
                     yield None
                 if kind:
-                    yield hint
+                    yield notice
             raise transport.unreachable()
         except Problem as problem:
             retries.after(problem)

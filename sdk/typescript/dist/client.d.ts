@@ -1,5 +1,5 @@
 import { Routes } from "./routes.js";
-import type { HomeHint, NewPlayer, NewTable, NewTicket, SignedIn, SignIn, SignInAnswer, View } from "./schemas.js";
+import type { Entry, HomeHint, NewEntry, NewPlayer, NewTable, NewTicket, SignedIn, SignIn, SignInAnswer, View } from "./schemas.js";
 import { LiveTable } from "./table.js";
 import { type ClientOptions } from "./transport.js";
 /**
@@ -18,7 +18,7 @@ export declare class Client extends Routes {
     /** Signs in with a provider's ID token, as the player whom this client then acts as. */
     logIn(identity: SignIn): Promise<SignInAnswer>;
     /**
-     * Hints for the home screen, until the signal ends them. Null comes with each connection, and
+     * Notices for the home screen, until the signal ends them. Null comes with each connection, and
      * means "read your lists". Where `fetch` cannot stream, null comes every 10 s.
      */
     home(signal?: AbortSignal | undefined): AsyncGenerator<HomeHint | null>;
@@ -32,6 +32,8 @@ export declare class Client extends Routes {
     matchmake(wish: NewTicket, signal?: AbortSignal | undefined): Promise<LiveTable>;
     /** Starts the player's next match in the career. */
     career(ruleset: NewTable["ruleset"]): Promise<LiveTable>;
+    /** Enters a tournament, with fresh entropy for its draw unless you give your own. */
+    enterTournament(tournamentId: string, body?: NewEntry): Promise<Entry>;
     /** Sits at each of the player's tables in a tournament, until it ends or they withdraw. */
     compete(tournamentId: string): AsyncGenerator<LiveTable>;
     /** Follows a table from this view on, or from the event after `after`, and changes nothing. */

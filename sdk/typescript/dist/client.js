@@ -1,5 +1,5 @@
 import { WAIT_SECONDS } from "./feeds.js";
-import { hints } from "./home.js";
+import { notices } from "./home.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Routes } from "./routes.js";
@@ -30,7 +30,7 @@ export class Client extends Routes {
         return player;
     }
     home(signal = this.transport.options.signal) {
-        return hints(this.transport.with({ signal, patience: Infinity }));
+        return notices(this.transport.with({ signal, patience: Infinity }));
     }
     async host(plan) {
         const isAlone = plan.seats?.every(({ kind }) => kind === "me" || kind === "bot");
@@ -69,6 +69,9 @@ export class Client extends Routes {
     }
     async career(ruleset) {
         return this.#started(await this.createCareerTable(ruleset, { auto_start: false }));
+    }
+    enterTournament(tournamentId, body) {
+        return super.enterTournament(tournamentId, { entropy: randomHex(), ...body });
     }
     async *compete(tournamentId) {
         const patient = this.with({ patience: Infinity });

@@ -2,7 +2,7 @@ import { canStream, messages } from "./feeds.js";
 import { Retries } from "./retries.js";
 import { Scope, sleep, unreachable } from "./timing.js";
 const POLL_MS = 10_000;
-export async function* hints(transport) {
+export async function* notices(transport) {
     const { signal, url } = transport.options;
     while (!canStream(transport)) {
         yield null;
@@ -20,8 +20,8 @@ export async function* hints(transport) {
                     if (!isOpen)
                         yield null;
                     isOpen = true;
-                    for (const [, hint] of chunk)
-                        yield hint;
+                    for (const [, notice] of chunk)
+                        yield notice;
                 }
                 throw unreachable(url);
             }

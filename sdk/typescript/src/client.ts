@@ -1,10 +1,12 @@
 import { WAIT_SECONDS } from "./feeds.js";
-import { hints } from "./home.js";
+import { notices } from "./home.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Routes } from "./routes.js";
 import type {
+  Entry,
   HomeHint,
+  NewEntry,
   NewPlayer,
   NewTable,
   NewTicket,
@@ -56,11 +58,11 @@ export class Client extends Routes {
   }
 
   /**
-   * Hints for the home screen, until the signal ends them. Null comes with each connection, and
+   * Notices for the home screen, until the signal ends them. Null comes with each connection, and
    * means "read your lists". Where `fetch` cannot stream, null comes every 10 s.
    */
   home(signal = this.transport.options.signal): AsyncGenerator<HomeHint | null> {
-    return hints(this.transport.with({ signal, patience: Infinity }));
+    return notices(this.transport.with({ signal, patience: Infinity }));
   }
 
   /** Creates a table. Against bots alone, it has started by the time that you get it. */
@@ -106,6 +108,11 @@ export class Client extends Routes {
   /** Starts the player's next match in the career. */
   async career(ruleset: NewTable["ruleset"]): Promise<LiveTable> {
     return this.#started(await this.createCareerTable(ruleset, { auto_start: false }));
+  }
+
+  /** Enters a tournament, with fresh entropy for its draw unless you give your own. */
+  override enterTournament(tournamentId: string, body?: NewEntry): Promise<Entry> {
+    return super.enterTournament(tournamentId, { entropy: randomHex(), ...body });
   }
 
   /** Sits at each of the player's tables in a tournament, until it ends or they withdraw. */

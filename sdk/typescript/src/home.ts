@@ -6,7 +6,7 @@ import type { Transport } from "./transport.js";
 
 const POLL_MS = 10_000;
 
-export async function* hints(transport: Transport): AsyncGenerator<HomeHint | null> {
+export async function* notices(transport: Transport): AsyncGenerator<HomeHint | null> {
   const { signal, url } = transport.options;
   while (!canStream(transport)) {
     yield null;
@@ -23,7 +23,7 @@ export async function* hints(transport: Transport): AsyncGenerator<HomeHint | nu
           retries.end();
           if (!isOpen) yield null;
           isOpen = true;
-          for (const [, hint] of chunk) yield hint;
+          for (const [, notice] of chunk) yield notice;
         }
         throw unreachable(url);
       } catch (error) {

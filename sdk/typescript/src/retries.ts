@@ -34,7 +34,8 @@ export class Retries {
     const backoff = Math.min(FIRST_PAUSE_MS * 2 ** this.count, LONGEST_PAUSE_MS);
     const pause = Math.max(backoff, 1000 * problem.retryAfter);
     if (Date.now() + pause > this.#since + 1000 * patience) throw problem;
-    onTrouble?.({ problem, method: this.#call.method, tries: ++this.count });
+    this.count++;
+    onTrouble?.({ problem, method: this.#call.method, tries: this.count });
     await sleep(pause + (Math.min(pause, LONGEST_PAUSE_MS) * Math.random()) / 2, signal);
   }
 
