@@ -14,7 +14,7 @@ from doublesix_service.arena.tally import interval
 from tests.rig.endpoint import Endpoint, first_move
 from tests.rig.engine import BASIC_GAMES
 from tests.rig.processes import DOUBLESIX, Process, environment, free_port, run, survivors
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 SHORT = ("--option", "target=30")
 BOTS = """
@@ -74,11 +74,12 @@ def test_mirrored_deals_leave_no_luck_between_equals(ruleset):
         assert first[figure] == second[figure] > 0
 
 
-def test_a_seed_repeats_a_run_on_any_number_of_processes(folder):
+@pytest.mark.parametrize("level", [1, pytest.param(8, marks=pytest.mark.sweep)])
+def test_a_seed_repeats_a_run_on_any_number_of_processes(folder, level):
     def with_seed(name, seed, processes):
         options = ("--matches", 6, *SHORT, "--seed", seed, "--processes", processes)
         hashing = {"PYTHONHASHSEED": str(processes)}
-        return untimed(result(name, 8, *options, cwd=folder, settings=hashing))
+        return untimed(result(name, level, *options, cwd=folder, settings=hashing))
 
     first = with_seed("mine:lucky", 1, 1)
     assert first == with_seed(f"{folder}/mine.py:lucky", 1, 3) != with_seed("mine:lucky", 2, 3)
@@ -95,6 +96,8 @@ def test_a_function_is_given_its_own_seats_view(folder):
         *SHORT,
         "--processes",
         1,
+        "--seed",
+        1,
         cwd=folder,
     )
     views = [json.loads(line) for line in (folder / "views").read_text().splitlines()]
@@ -102,12 +105,15 @@ def test_a_function_is_given_its_own_seats_view(folder):
     for view in views:
         assert ViewSchema().validate(view) == {}
         assert view["you"]["seat"] == view["turn"]["seat"]
+        own, rival = (view["seats"][(view["you"]["seat"] + n) % 4] for n in (0, 1))
+        assert (own["kind"], own["name"]) == ("http_bot", "mine:lucky")
+        assert (rival["kind"], rival["name"]) == ("bot", "Level 2")
 
 
 def test_a_push_bot_is_called_as_the_service_would():
     secret = "whsec_c2VjcmV0"
     with Endpoint(first_move) as endpoint:
-        found = result(endpoint.url, 1, "--matches", 2, *SHORT, "--secret", secret)
+        found = result(endpoint.url, 1, "--matches", 2, *SHORT, "--seed", 1, "--secret", secret)
     assert found["contestants"][0]["moves"] == len(endpoint.calls) > 0
     assert not any(found["contestants"][0]["faults"].values())
     assert {Webhook(secret).verify(body, head)["type"] for _, head, body in endpoint.calls} == {
@@ -141,7 +147,7 @@ def test_a_function_that_hangs_is_interrupted(folder):
 def test_two_files_of_one_name_are_two_bots(folder):
     (folder / "new").mkdir()
     (folder / "new/mine.py").write_text("def lucky(view): return None")
-    found = result("mine.py:lucky", "new/mine.py:lucky", "--matches", 2, cwd=folder)
+    found = result("mine.py:lucky", "new/mine.py:lucky", "--matches", 2, "--seed", 1, cwd=folder)
     assert [each["forfeits"] for each in found["contestants"]] == [0, 2]
 
 
@@ -181,7 +187,10 @@ with Series(Block(), (contestant_named("1", ""),) * 2, 1, half_sent).running(2, 
 def test_ctrl_c_ends_a_run_while_a_result_is_half_sent(tmp_path):
     (tmp_path / "stopped.py").write_text(STOPPED_MIDWAY)
     done = subprocess.run(
-        [sys.executable, tmp_path / "stopped.py"], capture_output=True, text=True, timeout=60
+        [sys.executable, tmp_path / "stopped.py"],
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE_SECONDS,
     )
     assert done.stderr.endswith("KeyboardInterrupt\n")
 

@@ -17,11 +17,10 @@ from traceback import extract_tb
 from types import ModuleType
 from typing import Any, NoReturn, Protocol
 
-import orjson
-
 from doublesix_service.arena.memory_table import MemoryTable, id_for
 from doublesix_service.bots.by_level import bot_of_level
 from doublesix_service.bots.levels import Bot, warm_up
+from doublesix_service.extras import needing
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.ruleset import Ruleset
 from doublesix_service.rules.table.moves import Move
@@ -107,10 +106,7 @@ class Function:
             raise Unfit(f"{self.name} is not a function.")
 
     def ask(self, table: MemoryTable, sight: Sight, random: Random) -> Verdict:
-        function, view = (
-            self._function(),
-            orjson.loads(orjson.dumps(table.view(sight.asked or 0))),
-        )
+        function, view = self._function(), table.view(sight.asked or 0)
         signal.signal(signal.SIGALRM, _interrupt)
         began = time.monotonic()
         try:
@@ -162,7 +158,8 @@ def contestant_named(text: str, secret: str) -> Contestant:
 def of_level(level: int) -> Native:
     if not 1 <= level <= MAX_LEVEL:
         raise Unfit(f"There is no level {level}. They go from 1 to {MAX_LEVEL}.")
-    return Native(f"level {level}", level, bot_of_level(level))
+    with needing("bots", f"Level {level}"):
+        return Native(f"level {level}", level, bot_of_level(level))
 
 
 def _interrupt(*arguments: object) -> NoReturn:

@@ -5,16 +5,15 @@ from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
+from doublesix_api_spec.names import name_shown
 from doublesix_service.audit.files import Log
 from doublesix_service.chain.entries import Entry, link, timestamp
 from doublesix_service.chain.keys import SigningKey
 from doublesix_service.rules.codec.encoder import public_part
+from doublesix_service.rules.codec.views import view_without_table
 from doublesix_service.rules.table.creation import TablePlan, create
 from doublesix_service.rules.table.decide import Command, decide
 from doublesix_service.rules.table.state import Event, fold
-from doublesix_service.tables.policy import Policy
-from doublesix_service.tables.snapshots import Snapshot
-from doublesix_service.tables.view import View, view_of
 
 # It vouches for nothing: it only gives a saved log the form that `doublesix replay` reads.
 _KEY = SigningKey(sha256(b"doublesix arena").digest())
@@ -30,25 +29,27 @@ class MemoryTable:
         self.events: list[Event] = create(plan, None, seed)
         self.state = fold(self.events)
         self._names = names
-        self._entries: list[Entry] = []
 
     def do(self, command: Command) -> None:
         events = decide(self.state, command)
         self.events += events
         self.state = fold(events, self.state)
 
-    def view(self, seat: int) -> View:
-        first, head = self._signed()[0], self._entries[-1]
-        now = Snapshot(self.state, head, "", first.at, head.at, Policy())
-        return view_of(now, seat, self._names)
+    def view(self, seat: int) -> dict[str, Any]:
+        """With the seats and the commitment, but no dates or receipt: nothing is signed yet."""
+        assert self.state.match is not None
+        view = view_without_table(self.state.match, seat, self.id)
+        for shown, held in zip(view["seats"], self.state.seats, strict=True):
+            name = name_shown(self._names.get(held.player_id or ""), held.level)
+            shown.update(
+                kind=held.kind.value, player_id=held.player_id, name=name, level=held.level
+            )
+        return view | {"commitment": self.state.setup.commitment}
 
     def export(self) -> dict[str, Any]:
-        return Log(self.id, {_KEY.id: _KEY.public}, self._signed()).export()
-
-    def _signed(self) -> list[Entry]:
-        """Signing costs more than playing, so it waits until a view or the log is wanted."""
+        entries: list[Entry] = []
         now = timestamp(datetime.now(UTC))
-        for event in self.events[len(self._entries) :]:
-            previous = self._entries[-1] if self._entries else None
-            self._entries.append(link(self.id, previous, *public_part(event), now, _KEY))
-        return self._entries
+        for event in self.events:
+            previous = entries[-1] if entries else None
+            entries.append(link(self.id, previous, *public_part(event), now, _KEY))
+        return Log(self.id, {_KEY.id: _KEY.public}, entries).export()

@@ -1,24 +1,18 @@
 """Some contestants, and the matches between them."""
 
-import multiprocessing
-import os
 import random
-import signal
-import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from hashlib import sha256
-from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from doublesix_service.arena.contestants import Contestant, Unfit
 from doublesix_service.arena.memory_table import MemoryTable, id_for
 from doublesix_service.arena.tally import Tally
+from doublesix_service.arena.workers import in_parallel
 from doublesix_service.messages.catalogue import words
 from doublesix_service.rules.events import By, HandEnded
 from doublesix_service.rules.ruleset import Ruleset
@@ -27,8 +21,6 @@ from doublesix_service.rules.table.departures import Stop
 from doublesix_service.rules.table.moves import Play
 from doublesix_service.rules.table.sight import sight_of
 from doublesix_service.turns.endpoint import Outcome, Verdict
-
-_QUEUED_FOR_A_PROCESS = 16
 
 
 class Played(NamedTuple):
@@ -59,21 +51,10 @@ class Series:
         """The fewest whole sets that hold this many matches."""
         return matches + -matches % len(self.ruleset.sides)
 
-    @contextmanager
-    def running(self, matches: int, processes: int) -> Iterator[Iterator[Played]]:
+    def running(self, matches: int, processes: int) -> AbstractContextManager[Iterator[Played]]:
         """The matches in order, which are the same on any number of processes."""
         self._prepare()
-        with ProcessPoolExecutor(min(processes, matches), initializer=self._begin_work) as pool:
-            try:
-                begun = (pool.submit(self.run_match, number) for number in range(matches))
-                yield _in_order(begun, deque(islice(begun, processes * _QUEUED_FOR_A_PROCESS)))
-            except BaseException:
-                # Cancelling instead would wait for matches against a slow bot.
-                for worker in multiprocessing.active_children():
-                    worker.kill()
-                # Or the pool waits for ever for the rest of a result that was half sent.
-                pool._result_queue._writer.close()  # type: ignore[attr-defined]
-                raise
+        return in_parallel(self.run_match, matches, processes, self._prepare)
 
     def run_match(self, number: int) -> Played:
         deals, own = divmod(number, len(self.ruleset.sides))
@@ -123,24 +104,6 @@ class Series:
     def _prepare(self) -> None:
         for contestant in self.contestants:
             contestant.prepare(self.ruleset)
-
-    def _begin_work(self) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        threading.Thread(target=_end_with_parent, daemon=True).start()
-        self._prepare()
-
-
-def _in_order(later: Iterator[Future[Played]], pending: deque[Future[Played]]) -> Iterator[Played]:
-    """Only a few matches are begun ahead, so that a long series takes no more memory."""
-    while pending:
-        yield pending.popleft().result()
-        pending.extend(islice(later, 1))
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _leavers(table: MemoryTable) -> list[int]:

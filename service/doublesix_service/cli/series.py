@@ -1,13 +1,12 @@
 """The flags that set up a series in the arena, for `arena` and `dataset`."""
 
+import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 import click
-import psutil
 from standardwebhooks import Webhook
 from standardwebhooks.webhooks import EmptyWebhookSecretError
 
@@ -15,6 +14,7 @@ from doublesix_service.arena.contestants import Unfit, contestant_named
 from doublesix_service.arena.memory_table import MemoryTable
 from doublesix_service.arena.series import Played, Series
 from doublesix_service.arena.tally import Tally
+from doublesix_service.arena.workers import Crashed
 from doublesix_service.cli.game_options import chosen_game, option_flag
 from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.webhooks.signatures import new_secret
@@ -82,15 +82,12 @@ def running(
             yield Running(series, matches, results)
     except Unfit as error:
         raise click.UsageError(str(error)) from None
-    except BrokenProcessPool:
+    except Crashed:
         raise click.ClickException("A contestant crashed the process that it ran in.") from None
 
 
 def _cores() -> int:
-    process = psutil.Process()
-    return (
-        len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count() or 1
-    )
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _usable(secret: str | None) -> str:
