@@ -52,6 +52,21 @@ def test_a_row_is_what_the_seat_saw_then_and_what_came_of_it(api, tmp_path):
         }
 
 
+def test_a_void_after_the_end_changes_no_row(api, tmp_path):
+    table_id, players = part_played(api)
+    players[0].act(table_id, "leave").ok()
+
+    def rows():
+        (tmp_path / "log.json").write_bytes(players[0].get(f"/v1/tables/{table_id}/export").body)
+        return rows_of(tmp_path)[0]
+
+    before = rows()
+    api.operator.act(table_id, "void", {"reason": "A test."}).ok()
+    assert players[0].events(table_id)[-1]["type"] == "match_voided"
+    assert rows() == before
+    assert {row["outcome"]["match_won"] for row in before} == {True, False}
+
+
 def test_the_database_gives_ended_hands_only_and_nothing_that_leads_to_a_player(installation, wire):
     settings = installation()
     api = in_process(create_app(wire(settings)))
@@ -73,7 +88,9 @@ def test_the_database_gives_ended_hands_only_and_nothing_that_leads_to_a_player(
     assert not any(seat["name"] in text for seat in players[0].view(table_id)["seats"])
 
 
-@pytest.mark.parametrize("ruleset", ["all_fives", "chicken_foot"])
+@pytest.mark.parametrize(
+    "ruleset", ["all_fives", pytest.param("chicken_foot", marks=pytest.mark.sweep)]
+)
 def test_the_arena_gives_the_same_rows_in_both_formats(tmp_path, ruleset):
     flags = (*ARENA, "--ruleset", ruleset)
     rows, _ = rows_of(*flags, "--processes", 1)

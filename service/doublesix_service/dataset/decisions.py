@@ -23,10 +23,10 @@ def events_in(entries: Sequence[Entry]) -> list[Event]:
 
 def decisions(events: Sequence[Event]) -> list[Row]:
     """Only those of ended hands. A tutorial has none, since its moves are dictated."""
-    first, last = events[0], events[-1]
+    first = events[0]
     if isinstance(first, TableCreated) and first.origin is Origin.TUTORIAL:
         return []
-    winners = last.winners if isinstance(last, MatchEnded) else ()
+    winners = next((event.winners for event in events if isinstance(event, MatchEnded)), ())
     rows: list[Row] = []
     in_hand: list[Row] = []
     table = None
