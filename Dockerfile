@@ -6,7 +6,7 @@ COPY migrations migrations
 COPY service service
 COPY sdk sdk
 RUN python -m venv /opt/doublesix \
- && /opt/doublesix/bin/pip install --no-cache-dir -c constraints.txt .
+ && /opt/doublesix/bin/pip install --no-cache-dir -c constraints.txt '.[server]'
 
 FROM python:3.13-slim
 COPY --from=build /opt/doublesix /opt/doublesix

@@ -1,4 +1,4 @@
-"""Fails unless every run-time dependency, as pinned, has a wheel on each supported system.
+"""Fails unless each pinned dependency of doublesix[server] has a wheel on each supported system.
 
 pip reads environment markers for the machine that it runs on, whatever `--platform` says. So
 each system's packages are worked out here, from the metadata of those in this virtualenv.
@@ -41,7 +41,14 @@ SYSTEMS = (
     linux("aarch64"),
     System("Darwin", "arm64", (f"macosx_{OLDEST_MACOS}_0_arm64",)),
 )
-DEPENDENCIES = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+EXTRAS = PROJECT["optional-dependencies"]
+# The extra `server` names `bots`, which is added here whole.
+DEPENDENCIES = [
+    line
+    for line in PROJECT["dependencies"] + EXTRAS["bots"] + EXTRAS["server"]
+    if Requirement(line).name != PROJECT["name"]
+]
 CONSTRAINTS = (ROOT / "constraints.txt").read_text().splitlines()
 
 

@@ -4,12 +4,17 @@ import shutil
 import subprocess
 
 import psycopg
+import pytest
 import redis
 import yaml
 
+from doublesix_service.rules.deal import fair_deal
+from doublesix_service.rules.games.catalogue import ruleset_for
 from tests.rig.contract import ROOT
 from tests.rig.processes import Process, environment, free_port, redis_server
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
+
+pytestmark = pytest.mark.sweep
 
 
 def compose_config(**variables):
@@ -59,11 +64,13 @@ def test_its_commands_and_health_checks_work_on_real_redis(installation, tmp_pat
     assert not is_healthy("worker")
     for _ in ("first start", "restart"):
         with start("migrate") as migrate:
-            assert migrate.popen.wait(60) == 0
+            assert migrate.popen.wait(PATIENCE_SECONDS) == 0
     with redis_server(redis_port), start("web") as web, start("worker") as worker:
         until(lambda: is_healthy("web") and is_healthy("worker"))
         player = web.api().guest()
-        table = player.create(ruleset="partner_block", against_bots=True, options={"target": 30})
+        deal = list(map(str, fair_deal("0", "", ruleset_for("partner_block", {}))))
+        plan = {"ruleset": "partner_block", "options": {"target": 30}, "deals": [deal]}
+        table = player.create(against_bots=True, **plan)
         assert player.play_to_the_end(table["id"])["winners"]
         assert redis.Redis(port=redis_port).info("commandstats")["cmdstat_lpush"]["calls"] > 5
         assert (worker.stop(), web.stop()) == (0, 0)

@@ -93,7 +93,7 @@ NO_LOGS = {
     "over 64 MiB": TEXT.encode().ljust(MAX_FILE_BYTES + 1),
     "is not a JSON object": b"[]",
     'not an exported log: it has no "format"': {"items": EXPORT["events"]},
-    '"doublesix-log/2", and this version reads': EXPORT | {"format": "doublesix-log/2"},
+    '"doublesix-log/3", and this version reads': EXPORT | {"format": "doublesix-log/3"},
     "It has no events": EXPORT | {"events": []},
     '"events" that is not a list': EXPORT | {"events": {}},
     'Event 1 has no "table_id"': EXPORT | {"events": [{}]},

@@ -1,11 +1,16 @@
+import json
 import re
+from contextlib import contextmanager
 
 import click
 import pytest
 
 from doublesix_service.cli.diagrams import layout_lines
 from doublesix_service.cli.play import chosen
+from doublesix_service.rules.deal import fair_deal
+from doublesix_service.rules.games.catalogue import ruleset_for
 from tests.rig.processes import free_port, run
+from tests.rig.proxy import Relay, serving
 
 MOVES = [
     {"tile": "6-1", "end": "left"},
@@ -13,6 +18,25 @@ MOVES = [
     {"tile": "5-2", "end": "top"},
 ]
 TOES = [{"tile": "9-1", "end": end} for end in ("toe_1", "toe_12")]
+
+
+@contextmanager
+def with_fixed_deals(upstream):
+    """A proxy that adds the deals to each new table, since the command has no flag for them."""
+
+    class Handler(Relay):
+        def forward(self):
+            if (self.command, self.path) == ("POST", "/v1/tables"):
+                plan = json.loads(self.body)
+                game = ruleset_for(plan["ruleset"], plan["options"])
+                deals = [list(map(str, fair_deal(str(n), "", game))) for n in range(5)]
+                self.body = json.dumps(plan | {"deals": deals}).encode()
+                del self.headers["Content-Length"]
+            with self.asked(upstream, self.path) as answer:
+                self.relay(answer)
+
+    with serving(Handler) as url:
+        yield url
 
 
 @pytest.mark.parametrize(
@@ -25,10 +49,11 @@ TOES = [{"tile": "9-1", "end": end} for end in ("toe_1", "toe_12")]
 )
 def test_a_person_plays_a_match_to_its_end(live, webs, typed, flags, shown):
     keys = "nonsense\n" + "\n" * 200
-    done = run("play", typed, "--url", live[0].url, *flags.split(), input=keys)
+    with with_fixed_deals(live[0].url) as url:
+        done = run("play", typed, "--url", url, "--level", 2, *flags.split(), input=keys)
     assert done.returncode == 0
     view = webs[0].operator.view(re.search(r"Table (\S+)", done.stdout)[1])
-    assert view["status"] == "finished"
+    assert (view["status"], view["practice"], view["hand_number"] <= 5) == ("finished", True, True)
     assert f"Scores: You {view['scores'][0]}," in done.stdout.partition("The match is over")[2]
     assert shown in done.stdout
     assert "Type 1 to" in done.stdout + done.stderr

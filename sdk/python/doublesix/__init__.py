@@ -40,11 +40,15 @@ _ON_DEMAND = {
     "steps": "logs",
     "verify": "logs",
 }
+_EXTRAS = {"Encoding": "bots", "env": "rl"}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name not in _ON_DEMAND:
             raise AttributeError(f"module 'doublesix' has no attribute {name!r}")
-        globals()[name] = getattr(import_module(f"doublesix.{_ON_DEMAND[name]}"), name)
+        from doublesix_service.extras import needing
+
+        with needing(_EXTRAS.get(name), f"doublesix.{name}"):
+            globals()[name] = getattr(import_module(f"doublesix.{_ON_DEMAND[name]}"), name)
         return globals()[name]

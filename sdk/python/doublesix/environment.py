@@ -5,19 +5,15 @@ from random import Random
 from typing import Any
 
 import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils import OrderEnforcingWrapper
 
 from doublesix.bots import Choose
 from doublesix.encoding import Encoding, Observation
 from doublesix.game import Game, level
 from doublesix.problem import Problem
 from doublesix_service.rules.table.sight import sight_in
-
-try:
-    from gymnasium import spaces
-    from pettingzoo import AECEnv
-    from pettingzoo.utils import OrderEnforcingWrapper
-except ModuleNotFoundError as error:
-    raise ImportError("doublesix.env needs the extra `rl`: install doublesix[rl].") from error
 
 _MOST_POINTS = 1_000_000
 _MOST_DEALS = 1000

@@ -14,6 +14,7 @@ from doublesix.problem import Problem
 from doublesix.schemas import LegalMove, View
 from doublesix_service.bots.by_level import bot_of_level
 from doublesix_service.bots.guesses import guessed_matches
+from doublesix_service.extras import needing
 from doublesix_service.messages.catalogue import words
 from doublesix_service.rules.codec.picture import moves_data
 from doublesix_service.rules.codec.views import last_hand_in, sight_from, view_without_table
@@ -123,10 +124,12 @@ class Game:
 
 
 def level(number: int, seed: int | None = None) -> Choose:
-    """The service's bot of this level, as a `choose`. Those above 2 compile for a minute, once."""
+    """The service's bot of this level, as a `choose`. Those above 2 need the extra `bots`, and
+    compile for a minute, once."""
     if number not in range(1, MAX_LEVEL + 1):
         raise Problem("invalid_request", f"The levels are 1 to {MAX_LEVEL}, not {number!r}.")
-    bot, random = bot_of_level(number), Random(seed)
+    with needing("bots", f"Level {number}"):
+        bot, random = bot_of_level(number), Random(seed)
 
     def choose(view: View) -> dict[str, Any]:
         if not (sight := seat_sight(view)).legal_moves:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial
-from importlib.util import find_spec
+from importlib import import_module
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -21,10 +21,9 @@ from doublesix_service.audit.verification import Verification, verify
 from doublesix_service.chain.entries import Entry
 from doublesix_service.cli.options import data_dir_option
 from doublesix_service.cli.series import running, series_flags
-from doublesix_service.cli.upkeep import opened_services
 from doublesix_service.dataset.decisions import Row, decisions, events_in
 from doublesix_service.dataset.formats import FORMATS
-from doublesix_service.ledger import reads
+from doublesix_service.extras import needing
 from doublesix_service.messages.catalogue import words
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.games.catalogue import UnknownGame
@@ -84,8 +83,9 @@ def _writer_for(output: Path) -> Callable[[Iterable[Row], BinaryIO], None]:
     suffix = ".jsonl" if str(output) == "-" else output.suffix.lower()
     if suffix not in FORMATS:
         raise click.UsageError(f"--output must end in {' or '.join(FORMATS)}.")
-    if suffix == ".parquet" and not find_spec("pyarrow"):
-        raise click.UsageError("Parquet needs the extra `parquet`: install doublesix[parquet].")
+    if suffix == ".parquet":
+        with needing("parquet", "Writing Parquet"):
+            import_module("pyarrow")
     return FORMATS[suffix]
 
 
@@ -127,10 +127,13 @@ def _decisions_at(table: MemoryTable, tally: Tally) -> list[Row]:
 
 @contextmanager
 def _stored() -> Iterator[Matches]:
+    with needing("server", "`doublesix dataset --database`"):
+        from doublesix_service.cli.upkeep import opened_services
+        from doublesix_service.ledger import streams
     with opened_services() as services:
         with services.database.connection() as connection:
-            total = reads.count_tables(connection)
-        ids = reads.table_ids(services.database)
+            total = streams.count(connection, streams.Kind.TABLE)
+        ids = streams.ids(services.database, streams.Kind.TABLE)
         logs = (_verified(id_, partial(services.evidence.examine, id_)) for id_ in ids)
         yield total, map(_decisions_in, logs)
 

@@ -19,6 +19,7 @@ from doublesix_service.audit.tournaments import TournamentVerification, verify_t
 from doublesix_service.audit.verification import Verification, unproved, verify
 from doublesix_service.chain.public_keys import KeySet
 from doublesix_service.cli import diagrams
+from doublesix_service.extras import MissingExtra, needing
 from doublesix_service.messages.catalogue import to_json, words
 from doublesix_service.messages.languages import LANGUAGES, of_locale
 from doublesix_service.messages.message import Message, paragraph
@@ -69,7 +70,7 @@ def verify_command(
     against its table's log if that is among TABLES.
 
     Exits 0 for a true, complete log under the given keys; 1 for a false one; 2 for a file that is
-    no log, or is of a game that needs a newer doublesix; 3 for one that is sound but is
+    no log, or that needs a newer doublesix or one of its extras; 3 for one that is sound but is
     incomplete, or was checked only against its own keys.
     """
     export = _read(file, files.read_export)
@@ -82,7 +83,8 @@ def verify_command(
     else:
         if receipt:
             raise BadFile(file, Message("file_is_tournament"))
-        with _of_a_known_game(file):
+        # Its pairings are checked with rustworkx, which brings numpy.
+        with _checkable(file), needing("bots", "Checking a Swiss tournament"):
             result = verify_tournament(export, _trusted(keys), map(_table_log, tables))
         print_verdict = partial(_print_tournament, result)
     if as_json:
@@ -116,16 +118,19 @@ def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
 def _verified(
     file: BinaryIO, log: files.Log, keys: BinaryIO | None, receipt: BinaryIO | None
 ) -> Verification:
-    with _of_a_known_game(file):
+    with _checkable(file):
         return verify(log, _trusted(keys), _read(receipt, files.read_receipt) if receipt else None)
 
 
 @contextmanager
-def _of_a_known_game(file: BinaryIO) -> Iterator[None]:
+def _checkable(file: BinaryIO) -> Iterator[None]:
     try:
         yield
     except UnknownGame as error:
         raise BadFile(file, error.message) from None
+    except MissingExtra as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(NO_LOG)
 
 
 def _trusted(keys: BinaryIO | None) -> KeySet | None:

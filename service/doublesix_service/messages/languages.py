@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from werkzeug.http import parse_accept_header
-
 from doublesix_service.messages.catalogue import ENGLISH
 
 LANGUAGES = (ENGLISH, "es")
@@ -14,6 +12,9 @@ LANGUAGES = (ENGLISH, "es")
 @lru_cache(maxsize=256)
 def accepted(header: str) -> str:
     """By `Accept-Language`. Werkzeug's own choice would prefer `en` in "es-MX, en;q=0.5"."""
+    # Only the server has Werkzeug, and the commands need the rest of this module.
+    from werkzeug.http import parse_accept_header
+
     qualities: dict[str, float] = {}
     for tag, quality in parse_accept_header(header):
         qualities.setdefault(_language_of(tag), quality)
