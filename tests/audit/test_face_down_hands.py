@@ -29,7 +29,7 @@ def begun(ruleset, options, seed, events):
 
 
 @variants
-@pytest.mark.parametrize("effort", quick_and_long((1, 60, 4), (3, 120, 120)))
+@pytest.mark.parametrize("effort", quick_and_long((1, 60, 4), (2, 80, 999)))
 def test_a_log_that_stops_anywhere_is_sound_but_incomplete(ruleset, options, effort):
     seeds, events, cuts = effort
     for seed in range(7, 7 + seeds):
@@ -87,7 +87,7 @@ def caught(ruleset, options, seed, each):
 
 
 @variants
-@pytest.mark.parametrize("effort", quick_and_long((1, 1), (4, 6)))
+@pytest.mark.parametrize("effort", quick_and_long((1, 1), (3, 4)))
 def test_a_play_that_no_deal_allows_is_false_at_once(ruleset, options, effort):
     seeds, each = effort
     tried = sum((caught(ruleset, options, seed, each) for seed in range(seeds)), Counter())

@@ -126,9 +126,10 @@ class Ruleset(ABC):
         return deal.index(tile) // self.parts.deal.hand_size, tile
 
     def legal_moves(self, layout: Layout, seat: int, tiles: Tiles) -> tuple[LegalMove, ...]:
+        scores = self.parts.in_play is not None
         return tuple(
             [
-                LegalMove(tile, end, self.points_for(layout, seat, tile, end))
+                LegalMove(tile, end, self.points_for(layout, seat, tile, end) if scores else 0)
                 for tile, end in placements(tiles, layout, seat)
             ]
         )

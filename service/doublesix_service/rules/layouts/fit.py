@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from doublesix_service.messages.message import Message, Param
-from doublesix_service.rules.tiles import EVERY_TILE, NUMBERS, Tile, mask_of
+from doublesix_service.rules.tiles import EVERY_TILE, NUMBERS, Tile, Tiles, mask_of
 
 
 class Laid(NamedTuple):
@@ -47,9 +47,13 @@ class Fit(ABC):
         }
 
     @cached_property
-    def masks(self) -> tuple[int, ...]:
+    def tiles(self) -> tuple[Tiles, ...]:
         """By number, the tiles that fit it."""
-        return tuple(mask_of(t for t in EVERY_TILE if number in self.ways[t]) for number in NUMBERS)
+        return tuple(tuple(t for t in EVERY_TILE if number in self.ways[t]) for number in NUMBERS)
+
+    @cached_property
+    def masks(self) -> tuple[int, ...]:
+        return tuple(map(mask_of, self.tiles))
 
     def laid_on(self, number: int, tile: Tile) -> Laid:
         """A misfit, which only a damaged log has, is laid anyway so that its table still opens."""

@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, Protocol
 
 from doublesix_service.rules.layouts.fit import Fit, Laid
-from doublesix_service.rules.tiles import PLACE, Tile, mask_of
+from doublesix_service.rules.tiles import Tile
 
 End = str
 Ends = Mapping[End, int]
@@ -70,5 +70,5 @@ def laid_out(layout: Layout) -> list[Tile]:
 
 def is_spent(number: int, layout: Layout, highest: int) -> bool:
     """Whether every tile that fits this number is on the table, in a set up to `highest`."""
-    whole_set = (2 << PLACE[Tile(highest, highest)]) - 1
-    return not layout.fit.masks[number] & whole_set & ~mask_of(laid_out(layout))
+    laid = set(laid_out(layout))
+    return all(tile in laid for tile in layout.fit.tiles[number] if tile.high <= highest)

@@ -59,4 +59,5 @@ class Trains(NamedTuple):
         trains, own = list(self.branches), self.branches[seat]
         trains[seat] = own._replace(marked=True)
         idle_passes = self.idle_passes + 1 if own.marked else 0
-        return self._replace(branches=tuple(trains), just_doubled=False, idle_passes=idle_passes)
+        highest, _, centre, duty, _, _, fit = self
+        return type(self)(highest, tuple(trains), centre, duty, False, idle_passes, fit)
