@@ -45,7 +45,8 @@ def test_a_new_kind_of_job_is_a_handler_and_is_tried_again_if_it_fails(emptied, 
         return REGISTRY.get_sample_value("doublesix_loop_failures_total", {"loop": "webhooks"})
 
     runner = Runner(services.database, {"note": note})
-    monkeypatch.setattr(services, "dispatchers", [Dispatcher(services.database, runner, LANE, 1)])
+    dispatcher = Dispatcher(services.database, runner, LANE, share=1, lease_seconds=600)
+    monkeypatch.setattr(services, "dispatchers", [dispatcher])
     with dispatching(services):
         before = failures()
         ask(sql, ANA, "a")
@@ -58,14 +59,11 @@ def test_a_pause_holds_back_one_owners_jobs_and_is_never_cut_short(sql):
     ask(sql, ANA, "before")
     for seconds in (600, 0):
         due.pause(sql, ANA, seconds)
-    due.forget_old_pauses(sql)
     ask(sql, ANA, "after")
     ask(sql, BO, "other")
     assert leased(sql) == ["other"]
     sql.execute("UPDATE pauses SET until = now()")
     assert leased(sql) == ["after", "before"]
-    due.forget_old_pauses(sql)
-    assert not sql.execute("SELECT FROM pauses").rowcount
 
 
 def test_no_job_is_leased_twice_by_sweepers_that_race(emptied):

@@ -37,8 +37,8 @@ class Pushing:
     def table(self, **fields):
         return self.maker.create(seats=[ME, inviting(self.bot)], deals=[DEAL], **fields)["id"]
 
-    def call(self, table_id):
-        self.services.pushes.take_turn(table_id, self.bot.id)
+    def call(self):
+        assert send_next(self.services, self.bot.id, CALLS)
 
     def calls(self):
         return self.maker.items(f"/v1/bots/{self.bot.id}/calls")
@@ -83,7 +83,7 @@ def test_the_spec_lists_the_outcomes():
 def test_a_bot_is_sent_its_own_view_signed_and_its_answer_is_played(pushing):
     pushing.endpoint.answer = saying(lambda call: {"tile": "1-6", "end": "right", "why": "mine"})
     view = pushing.bot.view(table_id := pushing.table())
-    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    pushing.call()
     assert pushing.waiting() == 0
     [(_, headers, body)], [call] = pushing.endpoint.calls, pushing.calls()
     assert Webhook(pushing.secret).verify(body, headers) == {"type": "turn", "table": view}
@@ -127,7 +127,8 @@ def test_any_other_answer_gets_the_clocks_move(pushing, monkeypatch, answer, out
     if outcome == "timeout":
         monkeypatch.setattr(pushes, "ANSWER_SECONDS", 0.3)
     pushing.endpoint.answer = answer
-    pushing.call(table_id := pushing.table())
+    table_id = pushing.table()
+    pushing.call()
     [call] = pushing.calls()
     assert (call["outcome"], detail in call["detail"]) == (outcome, True), call
     assert pushing.maker.operator.items(f"/v1/bots/{pushing.bot.id}/calls") == [
@@ -156,7 +157,8 @@ def test_a_bot_that_is_gone_has_left_after_three_turns(pushing):
     while (view := pushing.maker.view(table_id))["turn"]:
         if view["turn"]["seat"] == 0:
             pushing.maker.play_first(view).ok()
-        pushing.call(table_id)
+        else:
+            pushing.call()
     assert [call["outcome"] for call in pushing.calls()] == ["unreachable"] * 3
     assert (view["winners"], view["seats"][1]["kind"]) == ([0], "http_bot")
     export = pushing.maker.get(f"/v1/tables/{table_id}/export").ok()
@@ -169,7 +171,8 @@ def test_the_url_is_checked_again_at_each_call(pushing, wire):
     stricter = wire(
         {"DOUBLESIX_DATABASE_URL": settings.database, "DOUBLESIX_DATA_DIR": str(settings.data_dir)}
     )
-    stricter.pushes.take_turn(pushing.table(), pushing.bot.id)
+    pushing.table()
+    assert send_next(stricter, pushing.bot.id, CALLS)
     assert pushing.endpoint.calls == []
     assert [call["outcome"] for call in pushing.calls()] == ["unreachable"]
 
@@ -178,7 +181,7 @@ def test_the_turns_deadline_cuts_the_call_short(pushing, monkeypatch):
     pushing.endpoint.answer = hang
     table_id = pushing.table(turn_seconds=600)
     pushing.set_clock(monkeypatch, table_id, seconds_left=0.5)
-    pushing.call(table_id)
+    pushing.call()
     [call] = pushing.calls()
     assert "within 0.5 s" in call["detail"]
 
@@ -186,7 +189,7 @@ def test_the_turns_deadline_cuts_the_call_short(pushing, monkeypatch):
 def test_a_turn_that_is_out_of_time_is_left_to_the_clock(pushing, monkeypatch):
     table_id = pushing.table(turn_seconds=600)
     pushing.set_clock(monkeypatch, table_id, seconds_left=0)
-    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    pushing.call()
     assert (pushing.endpoint.calls, pushing.waiting()) == ([], 1)
     fall_due(pushing.services, pushing.sql, table_id)
     assert pushing.plays(table_id) == [("6-5", "left", "clock")]
@@ -201,7 +204,7 @@ def test_a_call_that_is_no_longer_wanted_is_dropped(pushing, instead):
         pushing.maker.patch(f"/v1/bots/{pushing.bot.id}", {"webhook_url": ""}).ok()
     else:
         pushing.maker.act(table_id, "leave").ok()
-    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    pushing.call()
     assert (pushing.endpoint.calls, pushing.waiting()) == ([], 0)
 
 
@@ -209,7 +212,7 @@ def test_a_move_that_gives_another_push_bot_the_turn_calls_that_one(pushing):
     other = pushing.maker.bot(webhook_url=pushing.endpoint.url)
     seats = [inviting(other), inviting(pushing.bot)]
     table_id = pushing.maker.create(seats=seats, deals=[DEAL])["id"]
-    assert send_next(pushing.services, pushing.bot.id, CALLS)
+    pushing.call()
     assert pushing.leased() == [(table_id, other.id)]
 
 
@@ -220,15 +223,16 @@ def test_an_answer_to_a_turn_that_was_played_meanwhile_is_not_played(pushing):
         return {"tile": "6-5", "end": "left"}
 
     pushing.endpoint.answer = saying(also_posting)
-    pushing.call(table_id := pushing.table())
+    table_id = pushing.table()
+    pushing.call()
     assert pushing.plays(table_id) == [("6-1", "left", "player")]
 
 
 def test_only_the_latest_calls_are_kept(pushing, monkeypatch):
     monkeypatch.setattr(bot_calls, "KEPT", 3)
     tables = [pushing.table() for _ in range(5)]
-    for table_id in tables:
-        pushing.call(table_id)
+    for _ in tables:
+        pushing.call()
     assert [call["table_id"] for call in pushing.calls()] == tables[:1:-1]
 
 

@@ -20,12 +20,7 @@ LOOK_AGAIN_SECONDS = 0.25
 
 class Dispatcher:
     def __init__(
-        self,
-        database: Database,
-        runner: Runner,
-        lane: Outbound,
-        share: int,
-        lease_seconds: float = due.LEASE_SECONDS,
+        self, database: Database, runner: Runner, lane: Outbound, share: int, lease_seconds: float
     ) -> None:
         """`share` is the most threads for one owner. The lease must outlast the longest job."""
         self._database = database
@@ -33,31 +28,27 @@ class Dispatcher:
         self.lane = lane
         self._share = share
         self._lease_seconds = lease_seconds
-        self._lock = threading.Lock()
-        self._under_way: Counter[str | None] = Counter()
+        self._under_way: list[Job] = []
         self._woken = threading.Event()
         self.wake = self._woken.set
 
     def dispatch(self) -> None:
         """Start the jobs that are due and have room, and wait until there may be more."""
         self._woken.clear()
-        with self._lock:
-            under_way = self._under_way.copy()
+        under_way = Counter(job.owner for job in self._under_way.copy())
         room = THREADS - under_way.total()
         with self._database.connection() as connection:
             jobs = due.lease_shares(
                 connection, self.lane, under_way, self._share, room, self._lease_seconds
             )
         for job in jobs:
-            with self._lock:
-                threading.Thread(target=self._run, args=[job], daemon=True).start()
-                self._under_way[job.owner] += 1
+            self._under_way.append(job)
+            threading.Thread(target=self._run, args=[job], daemon=True).start()
         self._woken.wait(LOOK_AGAIN_SECONDS)
 
     def _run(self, job: Job) -> None:
         with surviving(self.lane):
             if not self._runner.do([job]):
                 metrics.LOOP_FAILURES.labels(self.lane).inc()
-        with self._lock:
-            self._under_way -= Counter([job.owner])
+        self._under_way.remove(job)
         self.wake()

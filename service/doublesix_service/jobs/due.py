@@ -59,9 +59,7 @@ class Work(NamedTuple):
     is_slow: bool = False
 
 
-WORK_COLUMNS = (
-    "lane text, at timestamptz, awaits uuid, seconds integer, owner uuid, is_slow boolean"
-)
+WORK_COLUMNS = "lane text, at timestamptz, awaits uuid, seconds int, owner uuid, is_slow boolean"
 
 _INSERT_WORK = """
     INSERT INTO due (table_id, seq, lane, awaits, owner, is_slow, due_at, seconds, deadline)
@@ -136,7 +134,7 @@ class Job(NamedTuple):
     subject: str
     attempt: int
     is_alone: bool
-    owner: str | None = None
+    owner: str = ""
     data: Any = None
 
 
@@ -165,7 +163,7 @@ def enqueue(
 
     Asking again while it waits makes no second job, and while it runs makes it run once more.
     """
-    assert owner or isinstance(lane, Lane)
+    assert owner or isinstance(lane, Lane), "an outbound job needs an owner"
     connection.execute(
         f"{_INSERT_JOB} DO UPDATE SET seq = due.seq + 1, attempts = 0, due_at = excluded.due_at",
         [lane.value, kind, subject, owner, seconds],
@@ -200,7 +198,7 @@ def _lease(chosen: str, *counts: str) -> str:
         UPDATE due SET attempts = attempts + 1, due_at = now() + make_interval(secs => %(seconds)s)
         WHERE table_id = ANY (ARRAY (TABLE free))
         RETURNING table_id, seq, kind, coalesce(subject, ''), attempts,
-            is_slow OR attempts > 1 OR kind <> '{TABLE}', owner, data,
+            is_slow OR attempts > 1 OR kind <> '{TABLE}', coalesce(owner::text, ''), data,
             {", ".join((*counts, "(SELECT set_config('synchronous_commit', 'off', true))"))}"""
 
 
@@ -253,7 +251,7 @@ def lease(connection: Connection, lane: str, late_seconds: float | None = None) 
 def lease_shares(
     connection: Connection,
     lane: Outbound,
-    under_way: Mapping[str | None, int],
+    under_way: Mapping[str, int],
     share: int,
     most: int,
     seconds: float = LEASE_SECONDS,
@@ -283,10 +281,6 @@ def pause(connection: Connection, owner: str, seconds: float) -> None:
            ON CONFLICT (owner) DO UPDATE SET until = greatest(pauses.until, excluded.until)""",
         [owner, seconds],
     )
-
-
-def forget_old_pauses(connection: Connection) -> None:
-    connection.execute("DELETE FROM pauses WHERE until < now()")
 
 
 def overdue(connection: Connection) -> dict[Due, float]:

@@ -35,20 +35,15 @@ class Pushes:
         self._views = views
         self._guard = guard
 
-    def call(self, job: Job) -> float | None:
-        assert job.owner
-        return self.take_turn(job.subject, job.owner)
-
-    def take_turn(self, table_id: str, bot_id: str) -> float | None:
+    def take_turn(self, job: Job) -> float | None:
         """Nothing, if the table has moved on or the bot has gone back to pulling."""
+        table_id, bot_id = job.subject, job.owner
         asked = self._store.current(table_id)
         seat = asked.table.seat_of(bot_id)
         if seat is None or seat != asked.table.asked or not (endpoint := self._endpoint(bot_id)):
             return None
-        view, sight = (
-            self._views.of(Caller(Role.PLAYER, bot_id), asked),
-            sight_of(asked.table, seat),
-        )
+        view = self._views.of(Caller(Role.PLAYER, bot_id), asked)
+        sight = sight_of(asked.table, seat)
         call_id, at, began, seconds = new_id(), datetime.now(UTC), time.monotonic(), ANSWER_SECONDS
         if clock := view["turn"]["deadline"]:
             seconds = min(seconds, (datetime.fromisoformat(clock) - at).total_seconds())

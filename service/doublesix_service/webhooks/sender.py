@@ -30,7 +30,6 @@ class Sender:
         self._guard = guard
 
     def deliver(self, job: due.Job) -> float | None:
-        assert job.owner
         webhook_id, at = job.owner, datetime.fromisoformat(job.data["at"])
         notice = job.data["type"], at, job.data["data"]
         query = "SELECT url, secret, only_when_away, disabled_at FROM webhooks WHERE id = %s"

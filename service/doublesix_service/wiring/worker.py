@@ -35,11 +35,10 @@ class Worker(Core):
         super().__init__(settings, pool_size)
         database, keys, store = self.database, self.keys, self.store
         self.turns = Turns(store, levels, Random())
-        self.pushes = Pushes(database, keys, store, self.views, self.guard)
 
         handlers: dict[str, Handler] = {
             due.TABLE: self.turns.take,
-            due.CALL: self.pushes.call,
+            due.CALL: Pushes(database, keys, store, self.views, self.guard).take_turn,
             DELIVERY: Sender(database, keys, self.guard).deliver,
             EVICTION: self.removal.finish_eviction,
             END_OF_BAN: self.removal.end_ban,
@@ -52,6 +51,6 @@ class Worker(Core):
         self.jobs = Runner(database, handlers, settings.busy_ms)
         dispatcher = partial(Dispatcher, database, self.jobs)
         self.dispatchers = [
-            dispatcher(Outbound.CALLS, CALLS_TO_A_BOT),
+            dispatcher(Outbound.CALLS, CALLS_TO_A_BOT, due.LEASE_SECONDS),
             dispatcher(Outbound.WEBHOOKS, CALLS_TO_A_WEBHOOK, LEASE_SECONDS),
         ]

@@ -35,7 +35,6 @@ def tidy(services: Worker) -> None:
         hints.forget_old(connection)
         presence.forget_old(connection)
         rankings.tidy(connection)
-        due.forget_old_pauses(connection)
         due.call_where_awaited(connection)
 
 
