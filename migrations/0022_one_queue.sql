@@ -40,3 +40,11 @@ CREATE INDEX failed_deliveries_webhook ON failed_deliveries (webhook_id, created
 CREATE INDEX failed_deliveries_age ON failed_deliveries (created_at);
 
 DROP TABLE deliveries;
+
+-- The broker's messages name a Celery task that is gone. The sweeper sends them again.
+DO $$ BEGIN
+    IF to_regclass('pgmq.meta') IS NOT NULL THEN
+        PERFORM pgmq.purge_queue(queue_name) FROM pgmq.meta
+        WHERE queue_name IN ('turns', 'background', 'jobs');
+    END IF;
+END $$;
