@@ -159,6 +159,9 @@ def test_unfinished_tables_end_and_count_as_the_release_would_have(upgrade, rele
         if events[-1][0] == "match_ended" and events[-1][1]["reason"] not in ENDED_EARLY:
             finished.add(export[0]["data"]["ruleset"])
     assert finished >= set(FIRST_GAMES) and len(finished) == {FIRST: 5, SECOND: 18}[release]
+    for path in (e["request"][1] for e in old["next_steps"] if "request" in e):
+        if path.endswith("/void"):
+            assert operator.events(path.split("/")[3])[-1]["type"] == "match_voided"
     assert_verifies(it.api, *heads)
     it.command("audit")
 

@@ -14,6 +14,11 @@ from tests.rig.api import in_process
 from tests.rig.due import fall_due, work_at
 from tests.rig.releases import FIRST, recorded
 
+READ_MODELS = (
+    *("results", "match_history", "deals", "deals_read"),
+    *("ratings", "rating_changes", "rankings", "ladder_ratings"),
+)
+
 
 @cache
 def dump_of(release):
@@ -88,7 +93,7 @@ class Upgraded:
 
     def assert_a_rebuild_from_nothing_changes_no_rating(self):
         before = self.ratings()
-        for model in ("results", "ratings", "rating_changes", "match_history", "ladder_ratings"):
+        for model in READ_MODELS:
             self.sql.execute(f"DELETE FROM {model}")
         self.command("rebuild")
         assert before and self.ratings() == before
