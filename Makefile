@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 # One for each core. With more, the tests that start servers starve each other into timeouts.
 JOBS ?= 2
-# The tests that need no database or browser, less the long sweep through false logs.
+# The tests that need no database, browser or Node.
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
@@ -17,13 +17,14 @@ test: .venv/dev.stamp
 	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal -m 'not sweep' $(ARGS)
 
 test-all: test
+	@sh .ci/programs test-all
 	$(BIN)/python -m pytest -n $(JOBS) --dist worksteal -m sweep $(ARGS)
 
 check: .venv/dev.stamp
 	@$(MAKE) --no-print-directory --jobs 2 lint pure
 
 pure: .venv/dev.stamp
-	$(BIN)/python -m pytest -q -n 2 --dist worksteal $(PURE) $(ARGS)
+	$(BIN)/python -m pytest -q -n 2 --dist worksteal -m 'not sweep' $(PURE) $(ARGS)
 
 lint: .venv/dev.stamp
 	@sh .ci/programs lint

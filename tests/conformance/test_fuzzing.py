@@ -1,34 +1,41 @@
 """schemathesis against a live service, with real tokens and things for the paths to name."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
-import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from schemathesis.checks import not_a_server_error
-from schemathesis.specs.openapi import checks
 
 from tests.rig.api import ENDLESS, OPERATOR_KEY
-from tests.rig.contract import ROOT, SPEC
+from tests.rig.contract import OPERATIONS, ROOT
 from tests.rig.processes import DOUBLESIX, Process
 from tests.rig.scene import Scene
 
+pytestmark = pytest.mark.sweep
+
 EXAMPLES = 12
-CHECKS = [
-    not_a_server_error,
-    checks.status_code_conformance,
-    checks.content_type_conformance,
-    checks.response_headers_conformance,
-    checks.response_schema_conformance,
-]
-OPERATIONS = [
-    (method.upper(), path)
-    for path, methods in SPEC["paths"].items()
-    for method in methods
-    if method != "parameters" and path != ENDLESS
-]
-SCHEMA = schemathesis.openapi.from_path(ROOT / "openapi.yaml")
+ROUTES = [(method, path) for method, path, _ in OPERATIONS if path != ENDLESS]
+
+
+@pytest.fixture(scope="module")
+def fuzzer():
+    """Imported here, since it takes seconds that a run with no sweeps can save."""
+    import schemathesis
+    from schemathesis.checks import not_a_server_error
+    from schemathesis.specs.openapi import checks
+
+    return SimpleNamespace(
+        schema=schemathesis.openapi.from_path(ROOT / "openapi.yaml"),
+        modes=list(schemathesis.GenerationMode),
+        checks=[
+            not_a_server_error,
+            checks.status_code_conformance,
+            checks.content_type_conformance,
+            checks.response_headers_conformance,
+            checks.response_schema_conformance,
+        ],
+    )
 
 
 @pytest.fixture(scope="module")
@@ -49,8 +56,8 @@ def on_loopback(body):
     return body | {name: f"http://127.0.0.1:9/{body[name]}" for name in urls}
 
 
-@pytest.mark.parametrize(("method", "path"), OPERATIONS)
-def test_no_answer_is_a_500_or_outside_the_spec(web, method, path):
+@pytest.mark.parametrize(("method", "path"), ROUTES)
+def test_no_answer_is_a_500_or_outside_the_spec(fuzzer, web, method, path):
     status = (
         "waiting"
         if path.endswith(("join", "start"))
@@ -58,12 +65,12 @@ def test_no_answer_is_a_500_or_outside_the_spec(web, method, path):
         if "moves" in path
         else "finished"
     )
-    scene, operation = Scene(web.api(), status), SCHEMA[path][method]
+    scene, operation = Scene(web.api(), status), fuzzer.schema[path][method]
     real = {name: scene[name] for name in re.findall(r"{(\w+)}", path)}
     answered = []
 
     @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
-    @given(st.one_of(*map(operation.as_strategy, schemathesis.GenerationMode)), st.booleans())
+    @given(st.one_of(*map(operation.as_strategy, fuzzer.modes)), st.booleans())
     def fuzz(case, as_made_up):
         if not (as_made_up and answered):
             case.path_parameters = real
@@ -75,7 +82,7 @@ def test_no_answer_is_a_500_or_outside_the_spec(web, method, path):
         for token in (scene.owner.token, OPERATOR_KEY):
             headers = {"Authorization": f"Bearer {token}"}
             answered.append(
-                case.call_and_validate(web.url, headers=headers, checks=CHECKS).status_code
+                case.call_and_validate(web.url, headers=headers, checks=fuzzer.checks).status_code
             )
 
     fuzz()

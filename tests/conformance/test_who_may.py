@@ -6,11 +6,13 @@ player when the table is public. `share` is a share token for the table.
 
 import re
 from contextlib import closing
+from functools import cache, partial
 from typing import NamedTuple
 
 import pytest
 
 from doublesix_service.bots.analyst import ANALYST
+from doublesix_service.fair_play import hints
 from doublesix_service.http.app import create_app
 from doublesix_service.settings import Settings
 from tests.rig.api import in_process
@@ -19,6 +21,7 @@ from tests.rig.provider import Provider
 from tests.rig.scene import Scene
 from tests.rig.services import Services
 from tests.rig.tournaments import direct_at_once
+from tests.rig.waiting import PATIENCE_SECONDS
 
 EVERYONE = "none stranger watcher share seat support staff operator"
 PLAYERS = "stranger watcher seat"
@@ -193,6 +196,12 @@ def own_api(installation):
             yield in_process(create_app(services))
 
 
+@pytest.fixture(scope="module")
+def read_only(own_api):
+    """Scenes that are shared, by requests that change nothing."""
+    return cache(partial(Scene, own_api))
+
+
 def as_caller(kind, scene):
     api = scene.api
     return {
@@ -217,10 +226,12 @@ def test_the_table_has_every_route(services):
 
 
 @pytest.mark.parametrize("route", WHO_MAY)
-def test_only_those_listed_may(own_api, route):
+def test_only_those_listed_may(own_api, read_only, route, monkeypatch):
+    monkeypatch.setattr(hints, "WAIT_SECONDS", PATIENCE_SECONDS)
     (method, path), may, answers = route.split(), WHO_MAY[route], {}
+    make = read_only if method == "GET" else partial(Scene, own_api)
     for kind in EVERYONE.split():
-        scene = Scene(own_api, may.status, "public" if kind == "watcher" else "private")
+        scene = make(may.status, "public" if kind == "watcher" else "private")
         scene.filename = "swagger-ui.css" if "docs" in path else "main.js"
         body = may.body(scene) if callable(may.body) else may.body
         answers[kind] = as_caller(kind, scene).request(method, path.format_map(scene), body).status

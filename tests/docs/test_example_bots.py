@@ -5,15 +5,17 @@ import sys
 import pytest
 
 from tests.rig.contract import ROOT
-from tests.rig.factories import inviting
+from tests.rig.factories import DealFactory, inviting
 from tests.rig.processes import Process, free_port, run
+from tests.rig.waiting import PATIENCE_SECONDS
 
 EXAMPLES = ROOT / "examples"
+DEAL = DealFactory(hands=["6-6 6-3 6-4", "6-1 6-5"])
 
 
 def plays_a_match_itself(maker, bot_id, ruleset="all_fives"):
     seats = [{"kind": "player", "player_id": bot_id}, {"kind": "bot", "level": 4}]
-    table_id = maker.create(ruleset=ruleset, seats=seats, options={"target": 100})["id"]
+    table_id = maker.create(ruleset=ruleset, seats=seats, options={"target": 1}, deals=[DEAL])["id"]
     maker.my_turn_or_end(table_id)
     events = maker.events(table_id)
     movers = {e["data"]["by"] for e in events if e["type"] == "tile_played"}
@@ -29,8 +31,8 @@ def test_a_pull_bot_plays_until_its_token_ends(live, webs, program, file):
     with Process(program, EXAMPLES / file, live[1].url, bot.token) as process:
         plays_a_match_itself(maker, bot.id)
         maker.post(f"/v1/bots/{bot.id}/credentials").ok(201)
-        maker.create(seats=[inviting(bot), {"kind": "bot"}])
-        assert process.popen.wait(60) == 1
+        maker.create(seats=[inviting(bot), {"kind": "bot"}], deals=[DEAL])
+        assert process.popen.wait(PATIENCE_SECONDS) == 1
         assert process.output.startswith("That token is unknown or was revoked.")
 
 
@@ -43,11 +45,13 @@ def test_the_push_bot_answers_only_calls_that_are_signed_for_it(webs):
         process.says("Running on")
         plays_a_match_itself(maker, bot["id"])
         impostor = maker.bot(webhook_url=url)
-        maker.my_turn_or_end(maker.create(seats=[inviting(impostor), {"kind": "bot"}])["id"])
+        seats = [inviting(impostor), {"kind": "bot"}]
+        maker.my_turn_or_end(maker.create(seats=seats, options={"target": 1}, deals=[DEAL])["id"])
     details = {call["detail"] for call in maker.items(f"/v1/bots/{impostor.id}/calls")}
     assert details == {"The status was 401, not 200."}
 
 
+@pytest.mark.sweep
 def test_the_learner_trains_enters_the_arena_and_goes_online(live, webs, tmp_path):
     learner = EXAMPLES / "learner.py"
     training = [sys.executable, learner, "train", "--hands", "3000"]

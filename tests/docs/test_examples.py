@@ -9,6 +9,7 @@ import pytest
 from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.contract import ROOT
 from tests.rig.processes import environment, free_port
+from tests.rig.sweeps import sampled
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 PRINTS = {
@@ -25,7 +26,11 @@ def script_in(page):
     return "".join(f"cat >{file} <<'END'\n{text}END\n" if file else text for file, text in blocks)
 
 
-@pytest.mark.parametrize("page", list(filter(script_in, PAGES)), ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    sampled(filter(script_in, PAGES), ROOT / "README.md", ROOT / "docs/apps.md"),
+    ids=lambda page: page.name,
+)
 def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):
     script = script_in(page).replace("http://127.0.0.1:8000", live[0].url)
     script = "trap 'kill $(jobs -p) 2>/dev/null || true' EXIT\n" + re.sub(

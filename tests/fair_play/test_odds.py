@@ -10,6 +10,7 @@ from doublesix_service.fair_play.measures import Batch, Shape
 from doublesix_service.fair_play.odds import measured
 from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.tiles import double, mask_of, pips_of
+from tests.rig.sweeps import sampled
 
 
 def by_name(batches, totals=(0,) * 6):
@@ -44,7 +45,7 @@ def test_a_total_over_many_hands_has_its_exact_tail():
     assert openings["opponents_pips"].expected == 1600 * 84
 
 
-@pytest.mark.parametrize("game", RULESETS)
+@pytest.mark.parametrize("game", sampled(RULESETS, "block", "all_fives", "partner_block"))
 def test_fair_deals_are_as_expected_and_an_extra_double_every_second_hand_is_not(game):
     ruleset, random = RULESETS[game](), Random(game)
     assert verdict(ruleset, random, is_favoured=False) == "as_expected"

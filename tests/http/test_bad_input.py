@@ -14,9 +14,10 @@ from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
 from doublesix_service.settings import Settings
 from tests.rig.api import in_process, play_among
-from tests.rig.contract import SPEC
+from tests.rig.contract import OPERATIONS, SPEC
 from tests.rig.services import Services
-from tests.rig.waiting import until
+from tests.rig.sweeps import sampled
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,9 @@ POST = b"POST /v1/players HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\
     ids=range(9),
 )
 def test_broken_http_gets_problem_details_too(live, webs, raw):
-    with socket.create_connection(("127.0.0.1", urlsplit(live[0].url).port), 30) as client:
+    with socket.create_connection(
+        ("127.0.0.1", urlsplit(live[0].url).port), PATIENCE_SECONDS
+    ) as client:
         client.sendall(raw)
         with suppress(OSError):  # The server may have answered and closed already.
             client.shutdown(socket.SHUT_WR)
@@ -128,12 +131,12 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.sampled_from(NAMES), inner),
     max_leaves=6,
 )
-OPERATIONS = [
-    (method.upper(), path, operation)
-    for path, methods in SPEC["paths"].items()
-    for method, operation in methods.items()
-    if method != "parameters" and ("requestBody" in operation or "parameters" in operation)
-]
+WITH_INPUT = {
+    operation["operationId"]: (method, path, operation)
+    for method, path, operation in OPERATIONS
+    if "requestBody" in operation or "parameters" in operation
+}
+QUICK = ("create_player", "create_table", "play_move", "list_events", "create_tournament")
 
 
 @pytest.fixture(scope="module")
@@ -142,10 +145,9 @@ def apart(installation):
         yield in_process(create_app(services))
 
 
-@pytest.mark.parametrize(
-    ("method", "template", "operation"), OPERATIONS, ids=[o["operationId"] for *_, o in OPERATIONS]
-)
-def test_any_value_in_any_field_gets_a_documented_answer(apart, method, template, operation):
+@pytest.mark.parametrize("operation_id", sampled(WITH_INPUT, *QUICK))
+def test_any_value_in_any_field_gets_a_documented_answer(apart, operation_id):
+    method, template, operation = WITH_INPUT[operation_id]
     table_id, (player, other) = apart.seated(options={"target": 1})
     play_among([player, other], table_id)
     known = {"table_id": table_id, "player_id": other.id, "ruleset": "block", "hand": "1"}

@@ -92,6 +92,7 @@ def test_seats_that_differ_from_the_players_option_say_how_to_mend_it(api):
     assert "options.players" in fault
 
 
+@pytest.mark.sweep
 def test_the_lowest_score_takes_first_place_the_rating_and_the_win(api):
     table_id, players = matched([api.guest() for _ in range(4)], "chicken_foot")
     view = play_among(players, table_id)

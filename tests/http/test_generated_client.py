@@ -1,7 +1,10 @@
+import pytest
+
 from tests.rig.contract import ROOT
 from tests.rig.generated import Generated
 
 
+@pytest.mark.sweep
 def test_a_client_generated_from_the_spec_plays_a_match(live, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     generated = Generated(ROOT / "openapi.yaml", tmp_path / "generated")

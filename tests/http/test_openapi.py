@@ -1,6 +1,3 @@
-import re
-import subprocess
-
 import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
@@ -9,14 +6,10 @@ from doublesix_api_spec.problems import PROBLEMS
 from doublesix_service.http.openapi import as_yaml
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
+from tests.rig import contract
 from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC, check_schema
 
-OPERATIONS = [
-    operation
-    for methods in SPEC["paths"].values()
-    for method, operation in methods.items()
-    if method != "parameters"
-]
+OPERATIONS = [operation for *_, operation in contract.OPERATIONS]
 SCHEMAS = SPEC["components"]["schemas"]
 
 
@@ -56,24 +49,6 @@ def test_every_field_is_described_and_its_examples_fit(name):
         assert field["description"]
         for example in field.get("examples", ()):
             Draft202012Validator(field | {"components": SPEC["components"]}).validate(example)
-
-
-def test_the_docs_page_draws_every_operation_with_no_network(live, webs, tmp_path):
-    page = subprocess.run(
-        [
-            *("chromium", "--headless", "--no-sandbox", "--disable-gpu", "--no-first-run"),
-            *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            f"--user-data-dir={tmp_path}",
-            *("--virtual-time-budget=20000", "--dump-dom", f"{live[0].url}/docs"),
-        ],
-        capture_output=True,
-        text=True,
-        timeout=120,
-    ).stdout
-    assert not re.search(r'src="(https?:)?//', page)
-    for operation in OPERATIONS:
-        assert f'-{operation["operationId"]}"' in page
 
 
 @pytest.mark.parametrize("path", ["/v1/players", "/v1/tables"])

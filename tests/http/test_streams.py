@@ -16,8 +16,8 @@ from tests.rig.streams import Stream
 from tests.rig.waiting import until
 
 
-def test_a_client_that_keeps_being_cut_off_gets_every_event_once_with_its_own_tiles(live, webs):
-    table_id, players = webs[0].seated(ruleset="draw", options={"target": 60})
+def test_a_client_that_keeps_being_cut_off_gets_every_event_once_with_its_own_tiles(live, live_api):
+    table_id, players = live_api.seated(ruleset="draw", options={"target": 60})
     random, heard = Random(1), []
     with ThreadPoolExecutor() as pool:
         playing = pool.submit(play_among, players, table_id)
@@ -33,15 +33,17 @@ def test_a_client_that_keeps_being_cut_off_gets_every_event_once_with_its_own_ti
     assert any("private" in event for event in heard)
 
 
-def test_a_stream_starts_where_it_is_told_and_closes_after_the_last_event(live, webs):
-    table_id, players = webs[0].seated(options={"target": 400})
-    last = play_among(players, table_id)["seq"]
+def test_a_stream_starts_where_it_is_told_and_closes_after_the_last_event(live, webs, live_api):
+    table_id, players = live_api.seated(options={"target": 1000})
+    play_among(players, table_id, lambda view: view["seq"] > streams.PAGE + 10)
+    last = live_api.operator.act(table_id, "stop").ok()["seq"]
     assert last > streams.PAGE
     for last_event_id, query, first in [(None, "", 1), ("", "?after=7", 8), (9, "?after=2", 10)]:
         with Stream(live[1], players[0], table_id, last_event_id, query) as stream:
             assert stream.response.headers["Content-Type"].startswith("text/event-stream")
             assert [event["seq"] for event in stream] == list(range(first, last + 1))
     path = f"/v1/tables/{table_id}/stream"
+    players = [player.through(webs[0]) for player in players]
     assert players[0].get(f"{path}?after={last}").status == 204
     assert players[0].get(path, headers={"Last-Event-ID": "x"}).refusal == (422, "invalid_request")
     assert webs[0].guest().get(path).refusal == (404, "not_found")
@@ -125,8 +127,9 @@ def test_nothing_is_read_ahead_of_a_slow_reader(api, services, following, monkey
 
 
 @pytest.mark.parametrize("web", [0, 1], ids=["the mover's process", "another"])
-def test_a_view_follows_each_batch_and_is_the_one_that_a_read_gives(live, webs, web):
-    table_id, players = webs[0].seated(ruleset="draw", options={"target": 30})
+def test_a_view_follows_each_batch_and_is_the_one_that_a_read_gives(live, webs, live_api, web):
+    table_id, players = live_api.seated(ruleset="draw", options={"target": 30})
+    players = [player.through(webs[0]) for player in players]
     watcher, heard = players[1], []
     with Stream(live[web], watcher, table_id, query="?view=true") as stream:
         view = stream.until_view(heard)

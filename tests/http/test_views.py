@@ -7,6 +7,7 @@ from tests.rig.api import play_among
 from tests.rig.engine import BASIC_GAMES, one_hand
 from tests.rig.factories import DealFactory
 from tests.rig.leaks import tiles_in
+from tests.rig.sweeps import sampled
 
 DEAL = DealFactory(hands=["2-1 5-5 5-2 6-4 1-0 4-4 6-1", "5-3 6-0 4-0 3-0 2-0 0-0 1-1"])
 
@@ -93,7 +94,7 @@ def test_at_gives_each_view_back_as_it_was(api):
         assert list(players[1].get(f"/v1/tables/{table_id}?at={at}").json["errors"]) == ["at"]
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", sampled(RULESETS, "draw", "partner_block", "chicken_foot"))
 def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
     seats = RULESETS[ruleset]().seats
     options = {"target": 2 if ruleset == "cutthroat" else 30}
@@ -153,7 +154,7 @@ def assert_no_tile_leaks(api, table_id, players):
             assert kind == "hand_ended" or tiles_in(event) <= known, "leaked in an event"
 
 
-@pytest.mark.parametrize("ruleset", ["draw", "all_fives", "partner_block"])
+@pytest.mark.parametrize("ruleset", sampled(["draw", "all_fives", "partner_block"], "draw"))
 def test_at_offers_a_turn_only_where_someone_was_really_asked(api, ruleset):
     seats = RULESETS[ruleset]().seats
     table_id, players = api.seated(seats, ruleset=ruleset, options={"target": 70})

@@ -85,13 +85,17 @@ def faults_of(catalogue, uses):
     return faults + [f"unused: {key}" for key in known if key not in used]
 
 
-@pytest.mark.parametrize("language", FOLDERS, ids=lambda folder: folder.name)
-def test_a_catalogue_has_exactly_the_keys_and_parameters_that_the_source_uses(language):
+@pytest.fixture(scope="module")
+def uses():
     sources = [file for name in ("service", "api_spec") for file in (ROOT / name).rglob("*.py")]
     uses = [
         use for file in sources if file.name != "lesson.py" for use in uses_in(file.read_text())
     ]
-    uses += [(said.key, set()) for step in lesson().steps for said in (step.title, step.text)]
+    return uses + [(said.key, set()) for step in lesson().steps for said in (step.title, step.text)]
+
+
+@pytest.mark.parametrize("language", FOLDERS, ids=lambda folder: folder.name)
+def test_a_catalogue_has_exactly_the_keys_and_parameters_that_the_source_uses(language, uses):
     catalogue = "\n".join(file.read_text() for file in language.glob("*.ftl"))
     assert faults_of(catalogue, uses) == []
 

@@ -78,8 +78,12 @@ def test_presence_holds_across_processes(live, webs):
         bo.create(seats=[{"kind": "me"}, {"kind": "bot"}], options={"target": 1000})
         assert seen_by(ana)[0][2] == "playing"
     until(lambda: seen_by(ana)[0][2] == "offline")
-    bo.through(webs[1]).get("/v1/me/invitations?wait=0.1").ok()
-    until(lambda: seen_by(ana)[0][2] == "playing")
+
+    def seen_after_a_long_poll():
+        bo.through(webs[1]).get("/v1/me/invitations?wait=0.1").ok()
+        return seen_by(ana)[0][2] == "playing"
+
+    until(seen_after_a_long_poll)
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,15 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.rig.waiting import PATIENCE_SECONDS, until
+
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "device_scale_factor": 2}
 DESKTOP = {"viewport": {"width": 1200, "height": 760}}
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"),
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * PATIENCE_SECONDS
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
 # Contrast is measured as it is once things have faded in.
 BARRIERS = """async () => {
@@ -27,20 +29,36 @@ BARRIERS = """async () => {
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
+# A warning or an emote shows for a few seconds, which a slow test could miss.
+KEEP_FLASHES = """
+    window.flashes = [];
+    new MutationObserver(() => {
+        for (const each of document.querySelectorAll(".caution, .bubbles p"))
+            if (each.textContent && !flashes.includes(each.textContent) && each.checkVisibility())
+                flashes.push(each.textContent);
+    }).observe(document, { childList: true, subtree: true });
+"""
+ON_OFFER = """() => [...document.querySelectorAll("dialog[open] button, .hand button:enabled")]
+    .filter((button) => button.checkVisibility())
+    .map((button) => (button.dataset.tile ? "a tile" : button.textContent))"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
-    """The system's Chromium, or else Playwright's own. `make test` installs one of them."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+    """The system's Chromium, or else Playwright's own. `make test` installs one of them.
+
+    The headless shell draws the same pages for half of the CPU time.
+    """
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=found, args=FLAGS)
 
 
 def launch_firefox(playwright, language):
     """The system's own, through WebDriver BiDi. It looks up no host."""
     places = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
     found = next(filter(None, map(shutil.which, places)), None)
-    assert found, "Firefox is not installed. `make test` installs it."
+    assert found, "Firefox is not installed. `make test-all` installs it."
     settings = {"network.dns.disabled": True, "intl.accept_languages": language}
     return playwright.firefox.launch(
         channel="moz-firefox", executable_path=found, firefox_user_prefs=settings
@@ -61,6 +79,7 @@ class Visitor:
         self.language = language
         self.context = browser.new_context(**(PHONE if by == "touch" else DESKTOP) | context)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(KEEP_FLASHES)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -108,6 +127,24 @@ class Visitor:
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 
+    def glimpsed(self, text):
+        """Whether a warning or an emote has said this since the page was loaded."""
+        return any(text in flash for flash in self.page.evaluate("flashes"))
+
+    def glimpses(self, text):
+        until(lambda: self.glimpsed(text), what=text)
+
+    def wants_bots_after(self, seconds):
+        """In place of the page's 20 s, which a test must neither sit through nor race."""
+
+        def ask(route):
+            wish = route.request.post_data_json
+            assert wish["bots_after_seconds"] == 20
+            route.continue_(post_data=wish | {"bots_after_seconds": seconds})
+
+        self.page.route("**/v1/matchmaking", ask)
+        return self
+
     def choose_game(self, name, target=None):
         game, kinds = self.page.locator(".game").get_by_text(name, exact=True), ".kind"
         self.page.wait_for_selector(kinds)
@@ -136,11 +173,12 @@ class Visitor:
 
     def take_a_step(self):
         """Plays or reads a result, if either is waiting. True once the match's result is up."""
-        if self.button("Rematch").or_(self.button("Join the rematch")).count():
+        offered = set(self.page.evaluate(ON_OFFER))
+        if offered & {"Rematch", "Join the rematch"}:
             return True
-        if self.button("Next hand").count():
+        if "Next hand" in offered:
             self.press("Next hand")
-        elif self.playable.count():
+        elif "a tile" in offered:
             self.play_a_tile()
         return False
 

@@ -9,6 +9,12 @@ from jsonschema_rs import Draft202012Validator
 
 ROOT = Path(__file__).parents[2]
 SPEC = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
+OPERATIONS = [
+    (method.upper(), path, operation)
+    for path, methods in SPEC["paths"].items()
+    for method, operation in methods.items()
+    if method != "parameters"
+]
 ON_ANY_PATH = {"not_found", "method_not_allowed", "malformed_request"}
 ROUTES = [
     (re.compile(re.sub(r"{\w+}", "[^/]+", template)), SPEC["paths"][template])

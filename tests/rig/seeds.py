@@ -5,10 +5,16 @@ and each fixture has a seed of its own, so it does not matter what ran before it
 """
 
 import os
+from contextlib import closing
 from random import Random
 from types import SimpleNamespace
 
 import pytest
+
+from doublesix_service.http.app import create_app
+from doublesix_service.settings import Settings
+from tests.rig.api import in_process
+from tests.rig.services import Services
 
 DEALS, DRAWS, BOTS = Random(), Random(), Random()
 
@@ -41,3 +47,26 @@ def pytest_fixture_setup(fixturedef, request):
 def pytest_runtest_call(item):
     seed(item.nodeid)
     return (yield)
+
+
+@pytest.fixture(scope="session")
+def live_services(live_variables):
+    """One more process of the live installation, which is the test's own."""
+    with closing(Services(Settings.read(live_variables))) as services:
+        yield services
+
+
+@pytest.fixture(scope="session")
+def live_app(live_services):
+    return create_app(live_services)
+
+
+@pytest.fixture
+def live_api(live, live_app, monkeypatch):
+    """A client that makes seeded tables, which the live web processes and worker then serve.
+
+    A table that it matches waits for its players however slow the test is.
+    """
+    for wait in ("ENTROPY_SECONDS", "REFILL_SECONDS"):
+        monkeypatch.setattr(f"doublesix_service.lobby.matchmade.{wait}", 3600)
+    return in_process(live_app)

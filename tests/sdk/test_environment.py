@@ -6,8 +6,9 @@ from pettingzoo.test import api_test, seed_test
 
 import doublesix
 from doublesix_service.rules.games.catalogue import RULESETS
+from tests.rig.sweeps import sampled
 
-each_game = pytest.mark.parametrize("ruleset", RULESETS)
+each_game = pytest.mark.parametrize("ruleset", sampled(RULESETS, "all_fives", "mexican_train"))
 
 
 def turns(env, seed=0):

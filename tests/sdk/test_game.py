@@ -8,8 +8,11 @@ from doublesix_service.rules.codec.views import sight_from
 from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.table.sight import sight_in
 from tests.rig.contract import check_schema
+from tests.rig.sweeps import sampled
 
-each_game = pytest.mark.parametrize("ruleset", RULESETS)
+each_game = pytest.mark.parametrize(
+    "ruleset", sampled(RULESETS, "draw", "cutthroat", "chicken_foot")
+)
 
 
 def positions(game, most=90):

@@ -8,6 +8,7 @@ from doublesix import Client, Problem
 from tests.rig.contract import check_schema
 from tests.rig.processes import free_port
 from tests.rig.proxy import FAULTS, BadNetwork
+from tests.rig.services import served
 
 AGAINST_A_BOT = {"ruleset": "draw", "seats": [{"kind": "me"}, {"kind": "bot"}]}
 
@@ -45,9 +46,11 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_each_event_comes_once(
 
 
 @pytest.mark.parametrize("way", ["code", "matchmaking"])
-def test_two_people_meet_and_both_give_entropy(guest, way):
-    ana, bo = guest(), guest()
-    with ThreadPoolExecutor() as pool:
+def test_two_people_meet_and_both_give_entropy(alone, way):
+    """With no worker, which would start a matched table 3 s on whoever had not given any."""
+    services, api, _ = alone()
+    with served(services) as url, ThreadPoolExecutor() as pool:
+        ana, bo = (Client(url, api.guest().token) for _ in range(2))
         if way == "code":
             hosted = ana.host(ruleset="draw", options={"target": 1})
             tables = [hosted, bo.join(hosted.view["code"].lower())]
@@ -56,8 +59,8 @@ def test_two_people_meet_and_both_give_entropy(guest, way):
         next(view for _, view in tables[0] if view["status"] == "playing")
         tables[1].leave()
         list(pool.map(list, tables))
+        found = doublesix.verify(ana.export_log(tables[0].id), ana.list_keys(), tables[0].receipt)
     assert [table.view["status"] for table in tables] == ["finished"] * 2
-    found = doublesix.verify(ana.export_log(tables[0].id), ana.list_keys(), tables[0].receipt)
     assert (found["valid"], found["keys_trusted"], found["entropy_seats"]) == (True, True, [0, 1])
 
 
@@ -142,7 +145,7 @@ def test_it_hears_hints_and_emotes(live, webs):
     bo.sign_up()
     hints = ana.home()
     assert next(hints) is None
-    hosted = bo.host(ruleset="block", seats=seats)
+    hosted = bo.host(ruleset="draw", seats=seats)
     table = ana.sit(next(hints)["table_id"])
     table.on_emote = lambda emote: (heard.append(emote), hosted.leave())
     for update in table:
@@ -153,7 +156,7 @@ def test_it_hears_hints_and_emotes(live, webs):
 
 def test_players_compete_to_the_end_of_a_tournament(guest):
     players = [guest() for _ in range(3)]
-    wish = {"name": "Friday", "ruleset": "block", "options": {"target": 1}}
+    wish = {"name": "Friday", "ruleset": "draw", "options": {"target": 1}}
     made = players[0].create_tournament(**wish, format="round_robin")
     for player in players:
         player.enter_tournament(made["id"], code=made["code"])

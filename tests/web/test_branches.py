@@ -12,6 +12,7 @@ from doublesix_service.rules.tiles import DOUBLE_NINE, names_of
 from tests.rig.api import play_among
 from tests.rig.cases import CASES
 from tests.rig.engine import Game
+from tests.rig.sweeps import sampled
 from tests.rig.waiting import until
 from tests.web.test_geometry import overlap
 from tests.web.test_phones import fits
@@ -62,7 +63,7 @@ def pictures():
     return found
 
 
-@pytest.mark.parametrize("unfolded", [False, True])
+@pytest.mark.parametrize("unfolded", sampled([False, True], False))
 def test_no_tile_covers_another_and_each_is_large_enough_to_read(visitor, pictures, unfolded):
     page = visitor("touch").open().page
     page.get_by_text("Play dominoes").wait_for()
@@ -105,12 +106,12 @@ def owed(view):
     return len(view["ends"]) == 1 and view["turn"]["number"] > 20
 
 
-@pytest.mark.parametrize("players", [4, 8])
-def test_trains_fit_a_phone_with_their_marks_and_the_duty(visitor, webs, players):
+@pytest.mark.parametrize("players", sampled([4, 8], 4))
+def test_trains_fit_a_phone_with_their_marks_and_the_duty(visitor, live_api, players):
     def wanted(view):
         return owed(view) and any(train["marked"] for train in view["layout"]["branches"])
 
-    ana, view, _ = seated_where(visitor, webs[0], "mexican_train", players, wanted)
+    ana, view, _ = seated_where(visitor, live_api, "mexican_train", players, wanted)
     [(end, number)] = view["ends"].items()
     marked = [train["end"] for train in view["layout"]["branches"] if train["marked"]]
     flagged = ana.page.locator(".branch:has(.mark)")
@@ -124,11 +125,12 @@ def test_trains_fit_a_phone_with_their_marks_and_the_duty(visitor, webs, players
     ana.page.unroute_all(behavior="ignoreErrors")
     ana.use(ana.page.locator(".ghost"))
     expect(ana.page.locator(".latest")).to_have_count(1)
-    until(lambda: ana.as_client(webs[0]).view(view["id"])["seq"] > view["seq"])
+    until(lambda: ana.as_client(live_api).view(view["id"])["seq"] > view["seq"])
 
 
-def test_feet_fit_a_phone_in_spanish_with_the_toes_still_owed(visitor, webs):
-    ana, view, _ = seated_where(visitor, webs[0], "chicken_foot", 8, owed, language="es-MX")
+@pytest.mark.sweep
+def test_feet_fit_a_phone_in_spanish_with_the_toes_still_owed(visitor, live_api):
+    ana, view, _ = seated_where(visitor, live_api, "chicken_foot", 8, owed, language="es-MX")
     [number] = view["ends"].values()
     ana.sees(f"Al doble {number} le falta")
     expect(ana.page.locator(".foot")).to_have_count((len(view["layout"]["branches"]) - 1) // 3)
@@ -140,7 +142,8 @@ def test_feet_fit_a_phone_in_spanish_with_the_toes_still_owed(visitor, webs):
     ana.page.unroute_all(behavior="ignoreErrors")
 
 
-def test_a_newcomer_picks_mexican_train_plays_it_out_and_replays_it(visitor, webs):
+@pytest.mark.sweep
+def test_a_newcomer_picks_mexican_train_plays_it_out_and_replays_it(visitor, live_api):
     ana = visitor("touch").open()
     ana.choose_game("Mexican Train")
     ana.use(ana.page.get_by_text("How to play"))
@@ -153,7 +156,7 @@ def test_a_newcomer_picks_mexican_train_plays_it_out_and_replays_it(visitor, web
     ana.sees("Hand 1 of 1")
     until(lambda: len(ana.tiles()) >= 10)
     play_out(ana)
-    view = ana.as_client(webs[0]).view(ana.place("play"))
+    view = ana.as_client(live_api).view(ana.place("play"))
     is_lowest = view["scores"][0] == min(view["scores"])
     assert ("You win the match" in ana.dialog.inner_text()) == is_lowest
     ana.sees("with the lowest score")
@@ -167,7 +170,8 @@ def test_a_newcomer_picks_mexican_train_plays_it_out_and_replays_it(visitor, web
     ana.looks_right("replay-of-trains")
 
 
-def test_a_list_of_prizes_is_typed_and_a_wrong_one_is_named_in_words(visitor, webs):
+@pytest.mark.sweep
+def test_a_list_of_prizes_is_typed_and_a_wrong_one_is_named_in_words(visitor, live_api):
     ana = visitor().open()
     ana.choose_game("Jamaican Partner", target=7)
     ana.excused.append("status of 422")
@@ -182,13 +186,14 @@ def test_a_list_of_prizes_is_typed_and_a_wrong_one_is_named_in_words(visitor, we
     ana.looks_right("partners")
     ana.press("Invite a friend")
     ana.sees("50, 25")
-    assert ana.as_client(webs[0]).view(ana.place("play"))["options"]["hand_prizes"] == [50, 25]
+    assert ana.as_client(live_api).view(ana.place("play"))["options"]["hand_prizes"] == [50, 25]
 
 
-def test_a_prize_is_announced_and_goes_to_both_partners(visitor, webs):
+@pytest.mark.sweep
+def test_a_prize_is_announced_and_goes_to_both_partners(visitor, live_api):
     case = CASES["dominican-all-pass"]
     settings = {name: case[name] for name in ("ruleset", "options", "deals")}
-    table_id, players = webs[0].seated(4, **settings)
+    table_id, players = live_api.seated(4, **settings)
     ana = visitor().be(players[0]).open(f"play={table_id}")
     until(ana.tiles)
     ana.page.evaluate(NEWS)

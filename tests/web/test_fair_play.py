@@ -9,6 +9,7 @@ from doublesix_service.rules.tiles import names_of
 from tests.rig.api import OPERATOR_KEY, SUPPORT_KEY, play_among
 from tests.rig.disputed import NAME, two_hands
 from tests.rig.factories import DealFactory
+from tests.rig.sweeps import sampled
 
 DROP = """text => {
     const dataTransfer = new DataTransfer();
@@ -23,8 +24,10 @@ def signed_in(agent, key):
     return agent
 
 
-def test_the_replay_says_what_this_device_checked_and_overrules_a_service_that_lies(visitor, webs):
-    table_id, (_, bo) = two_hands(webs[0])
+def test_the_replay_says_what_this_device_checked_and_overrules_a_service_that_lies(
+    visitor, live_api
+):
+    table_id, (_, bo) = two_hands(live_api)
     reader, exports = visitor("touch").be(bo), []
     reader.remember("receipts", [bo.view(table_id)["receipt"]])
     reader.page.on("request", lambda sent: "/export" in sent.url and exports.append(sent))
@@ -44,8 +47,9 @@ def test_the_replay_says_what_this_device_checked_and_overrules_a_service_that_l
     reader.sees("The log does not verify")
 
 
-def test_a_saved_log_is_checked_when_it_is_chosen_or_dropped(visitor, webs):
-    table_id, (_, bo) = two_hands(webs[0])
+@pytest.mark.sweep
+def test_a_saved_log_is_checked_when_it_is_chosen_or_dropped(visitor, live_api):
+    table_id, (_, bo) = two_hands(live_api)
     export = bo.get(f"/v1/tables/{table_id}/export").ok()
     reader = visitor().open("verify")
     saved = "\ufeff" + json.dumps(export, indent=2).replace("\n", "\r\n")
@@ -64,13 +68,15 @@ def test_a_saved_log_is_checked_when_it_is_chosen_or_dropped(visitor, webs):
         reader.sees(says)
 
 
-@pytest.mark.parametrize("ruleset", ["block", "mexican_train"])
-def test_a_review_draws_the_chances_and_shows_the_better_move_as_a_ghost(visitor, webs, ruleset):
+@pytest.mark.parametrize("ruleset", sampled(["block", "mexican_train"], "block"))
+def test_a_review_draws_the_chances_and_shows_the_better_move_as_a_ghost(
+    visitor, live_api, ruleset
+):
     game = ruleset_for(ruleset, options := {"players": 2} if ruleset != "block" else {})
     deal = names_of(fair_deal("0", "", game))
-    table_id, players = webs[0].seated(ruleset=ruleset, options=options, deals=[deal])
+    table_id, players = live_api.seated(ruleset=ruleset, options=options, deals=[deal])
     play_among(players, table_id, lambda view: view["last_hand"])
-    choices = players[0].get(f"/v1/tables/{table_id}/hands/1/review?wait=30").ok()["choices"]
+    choices = players[0].when_ready(f"/v1/tables/{table_id}/hands/1/review")["choices"]
     worst = max(choices, key=lambda choice: choice["loss"])
     own = [choice for choice in choices if choice["seat"] == worst["seat"]]
     reader = visitor("touch").be(players[worst["seat"]]).open(f"table={table_id}")
@@ -82,31 +88,34 @@ def test_a_review_draws_the_chances_and_shows_the_better_move_as_a_ghost(visitor
     reader.looks_right(f"review-{ruleset}")
 
 
-def test_a_hint_marks_the_best_tile_against_the_computer_only(visitor, webs):
-    ana = webs[0].guest()
+@pytest.mark.sweep
+def test_a_hint_marks_the_best_tile_against_the_computer_only(visitor, live_api):
+    ana = live_api.guest()
     table_id = ana.create(against_bots=True, deals=[DealFactory(hands=["6-1 6-2", "6-6"])])["id"]
-    best = ana.act(table_id, "hints", {"turn": 2}).ok()["moves"][0]
+    best = ana.hint(table_id, 2).ok()["moves"][0]
     player = visitor("touch").be(ana).open(f"play={table_id}")
     player.press("Hint")
     expect(player.page.locator(".hand .advised")).to_have_attribute("data-tile", best["tile"])
     player.looks_right("hint")
-    table_id, [bo, _] = webs[0].seated()
+    table_id, [bo, _] = live_api.seated()
     friend = visitor().be(bo).open(f"play={table_id}")
     expect(friend.page.locator(".hand button").first).to_be_visible()
     expect(friend.button("Hint")).to_be_hidden()
 
 
-def test_a_player_reads_their_deals_beside_chance_in_spanish(visitor, webs):
-    table_id, players = webs[0].seated(options={"target": 1000})
-    play_among(players, table_id, lambda view: view["hand_number"] > 20)
+@pytest.mark.sweep
+def test_a_player_reads_their_deals_beside_chance_in_spanish(visitor, live_api):
+    table_id, players = live_api.seated(options={"target": 1000})
+    view = play_among(players, table_id, lambda view: view["hand_number"] > 20)
     reader = visitor("touch", language="es-MX").be(players[0]).open("profile")
-    reader.sees("En 20 manos")
+    reader.sees(f"En {view['last_hand']['hand']} manos")
     expect(reader.page.locator(".measures svg")).not_to_have_count(0)
     reader.looks_right("fairness")
 
 
-def test_from_a_players_report_to_a_ban_a_void_and_the_record(visitor, webs):
-    api = webs[0]
+@pytest.mark.sweep
+def test_from_a_players_report_to_a_ban_a_void_and_the_record(visitor, live_api):
+    api = live_api
     table_id, players = api.seated(4, ruleset="partner_block", options={"target": 1000})
     ana, bo = players[:2]
     api.operator.patch(f"/v1/players/{bo.id}", {"name": NAME, "external_id": bo.id[::-1]}).ok()
@@ -152,9 +161,9 @@ def test_from_a_players_report_to_a_ban_a_void_and_the_record(visitor, webs):
     operator.looks_right("staff")
 
 
-def test_a_name_that_several_players_have_lists_them(visitor, webs):
+def test_a_name_that_several_players_have_lists_them(visitor, live_api):
     for name in ("Zoraida Pérez", "Zoraida Gil"):
-        webs[0].guest(name=name)
+        live_api.guest(name=name)
     agent = signed_in(visitor().open("support=open"), SUPPORT_KEY)
     agent.page.get_by_label("Room code, link").fill("zoraida")
     agent.press("Search")

@@ -1,21 +1,23 @@
 """The main journeys in Firefox, in Spanish, against a service whose rate limits are on."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from doublesix_service.messages.catalogue import words
 from doublesix_service.tutorial.lesson import lesson
 from tests.rig.browser import launch_firefox
 from tests.rig.waiting import until
 
+pytestmark = pytest.mark.sweep
+
 MEXICO = "es-MX"
 
 
 @pytest.fixture(scope="module")
-def browser(live_variables):
+def browser(playwright, live_variables):
     assert "DOUBLESIX_RATE_LIMITS" not in live_variables
-    with sync_playwright() as playwright:
-        yield launch_firefox(playwright, MEXICO)
+    with launch_firefox(playwright, MEXICO) as firefox:
+        yield firefox
 
 
 @pytest.fixture
@@ -30,7 +32,7 @@ def visitor(visitor):
     return arrive
 
 
-def test_a_newcomer_plays_the_computer_and_replays_the_hand(visitor, webs):
+def test_a_newcomer_plays_the_computer_and_replays_the_hand(visitor, live_api):
     ana = visitor(language=MEXICO, size=(360, 720)).open()
     ana.sees("Juega dominó")
     ana.looks_right("firefox-home")
@@ -53,7 +55,7 @@ def test_a_newcomer_plays_the_computer_and_replays_the_hand(visitor, webs):
 
     until(plays_on, 240)
     expect(ana.dialog).to_contain_text("Se alcanzó la meta de 1")
-    won = 0 in ana.as_client(webs[0]).view(table_id)["winners"]
+    won = 0 in ana.as_client(live_api).view(table_id)["winners"]
     assert ("Ganas la partida" in ana.dialog.inner_text()) == won
     ana.looks_right("firefox-result")
 

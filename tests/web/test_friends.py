@@ -2,14 +2,15 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.api import matched_and_played
 from tests.rig.waiting import until
 
 
-def test_a_link_makes_friends_who_invite_each_other_and_pass_emotes(visitor, webs):
-    ana = visitor().be(webs[0].guest(name="Ana")).open("friends")
+def test_a_link_makes_friends_who_invite_each_other_and_pass_emotes(visitor, live_api):
+    ana = visitor().be(live_api.guest(name="Ana")).open("friends")
     link = ana.page.get_by_label("Link for a friend").input_value()
     bo = visitor("touch", web=1, language="es-DO").open(link.partition("#")[2])
     bo.page.get_by_label("Tu nombre").fill("<b>Bo</b>")
@@ -29,7 +30,7 @@ def test_a_link_makes_friends_who_invite_each_other_and_pass_emotes(visitor, web
     bo.press("Sentarme")
     ana.press("Say")
     ana.press("Good luck!")
-    bo.sees("Ana ¡Suerte!")
+    bo.glimpses("Ana ¡Suerte!")
     bo.looks_right("emote")
     bo.press("Decir")
     bo.use(bo.page.get_by_label("Ocultar lo que dicen los demás"))
@@ -37,17 +38,20 @@ def test_a_link_makes_friends_who_invite_each_other_and_pass_emotes(visitor, web
     bo.press("Cerrar")
     ana.press("Say")
     ana.press("Wow!")
-    ana.sees("Ana Wow!")
+    ana.glimpses("Ana Wow!")
     bo.press("Decir")
     bo.press("¡Uy!")
-    bo.sees("¡Uy!")
-    assert not bo.page.locator(".bubbles").get_by_text("¡Vaya!").count()
+    bo.glimpses("¡Uy!")
+    assert not bo.glimpsed("¡Vaya!")
 
 
-def test_partners_queue_together_and_hear_when_one_stops(visitor, webs):
-    one, other = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+@pytest.mark.sweep
+def test_partners_queue_together_and_hear_when_one_stops(visitor, live_api):
+    one, other = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     one.befriend(other)
     ana, bo = visitor().be(one).open("friends"), visitor("touch").be(other).open()
+    for each in (ana, bo):
+        each.wants_bots_after(0)
     ana.page.get_by_label("Game").select_option("venezuelan")
     ana.press("Queue as partners")
     ana.sees("Waiting for your partner to accept.")
@@ -61,10 +65,11 @@ def test_partners_queue_together_and_hear_when_one_stops(visitor, webs):
     assert [seat["seat"] for seat in seats if seat["player_id"]] in ([0, 2], [1, 3])
 
 
-def test_a_rival_becomes_a_friend_and_shares_a_modes_board(visitor, webs):
+@pytest.mark.sweep
+def test_a_rival_becomes_a_friend_and_shares_a_modes_board(visitor, live_api):
     rules = {"title": "Long draw", "ruleset": "draw", "options": {"target": 1000}}
-    webs[0].operator.put("/v1/modes/long", rules).ok()
-    me, rival = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+    live_api.operator.put("/v1/modes/long", rules).ok()
+    me, rival = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     table_id, _ = matched_and_played([me, rival], "draw", mode="long")
     me.act(table_id, "leave").ok()
     ana = visitor("touch").be(me).open(f"play={table_id}")
@@ -76,7 +81,7 @@ def test_a_rival_becomes_a_friend_and_shares_a_modes_board(visitor, webs):
     ana.page.get_by_label("Rules").select_option("Long draw")
     expect(ana.page.locator("tbody th")).to_have_text(["Bo", "Ana"])
     ana.looks_right("board")
-    ana.open().press("Long draw")
+    ana.open().wants_bots_after(None).press("Long draw")
     assert me.get(f"/v1/matchmaking/{ana.place('ticket')}").ok()["mode"] == "long"
 
     ana.open("profile").page.get_by_label("Country").select_option("Dominican Republic")
@@ -84,4 +89,4 @@ def test_a_rival_becomes_a_friend_and_shares_a_modes_board(visitor, webs):
     with ana.page.expect_download() as saved:
         ana.press("Download my data")
     assert json.loads(saved.value.path().read_text())["player"]["country"] == "DO"
-    webs[0].operator.delete("/v1/modes/long").ok(204)
+    live_api.operator.delete("/v1/modes/long").ok(204)

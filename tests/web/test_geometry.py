@@ -1,7 +1,7 @@
 """The line of tiles, in hands that the rules played and in the longest lines that could be."""
 
 import json
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from random import Random
 
 import pytest
@@ -12,9 +12,11 @@ from doublesix_service.rules.layouts.line import ENDS, Line
 from doublesix_service.rules.layouts.spinner import Spinner
 from doublesix_service.rules.tiles import DOUBLE_NINE, DOUBLE_SIX
 from tests.rig.engine import Game
+from tests.rig.sweeps import sampled
 
 ON_A_LINE = [name for name, game in RULESETS.items() if isinstance(game().parts.layout, Line)]
 SIZES = [(336, 200), (336, 400), (1092, 430)]
+QUICK = SIZES[0], 7
 STEPS = {0: (1, 0), 90: (0, 1), 180: (-1, 0), 270: (0, -1)}
 
 ARRANGE = """async ([pictures, width, height]) => {
@@ -96,8 +98,9 @@ def overlap(one, other):
     return [min(one[n + 2], other[n + 2]) - max(one[n], other[n]) for n in (0, 1)]
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_no_tile_or_ghost_covers_another_or_leaves_the_table(visitor, pictures, size):
+@pytest.mark.parametrize(("size", "every"), sampled([QUICK, *product(SIZES, [1])], QUICK))
+def test_no_tile_or_ghost_covers_another_or_leaves_the_table(visitor, pictures, size, every):
+    pictures = pictures[::every]
     for picture, boxes in zip(pictures, in_the_page(visitor, DRAW, pictures, size), strict=True):
         laid = sum(len(picture["layout"][end]) for end in ENDS)
         assert len(boxes) == 1 + laid + len(picture["ends"])
@@ -118,6 +121,7 @@ def half(placed, which):
 
 
 @pytest.mark.parametrize("size", SIZES[1:])
+@pytest.mark.sweep
 def test_matching_halves_touch_and_doubles_lie_crosswise(visitor, pictures, size):
     for picture, line in zip(pictures, in_the_page(visitor, ARRANGE, pictures, size), strict=True):
         placed, layout = {each["tile"]: each for each in line["tiles"]}, picture["layout"]

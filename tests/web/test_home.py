@@ -2,13 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.api import matched_and_played
 from tests.rig.waiting import until
 
 
-def test_choices_are_remembered_and_a_wrong_option_is_named_in_words(visitor, webs):
+@pytest.mark.sweep
+def test_choices_are_remembered_and_a_wrong_option_is_named_in_words(visitor, live_api):
     ana = visitor("touch").open()
     ana.choose_game("Cut-throat", target=51)
     ana.page.get_by_label("Computer").select_option("Level 1")
@@ -24,14 +26,15 @@ def test_choices_are_remembered_and_a_wrong_option_is_named_in_words(visitor, we
     ana.press("Invite a friend")
     ana.press("Fill with bots and start")
     until(ana.tiles)
-    view = ana.as_client(webs[0]).view(ana.place("play"))
+    view = ana.as_client(live_api).view(ana.place("play"))
     assert [seat["level"] for seat in view["seats"]] == [None, 1, 1, 1]
     assert (view["options"]["target"], view["options"]["bonus"]["key"]) == (3, 9)
     assert view["turn_seconds"] == 86400
 
 
-def test_the_career_and_the_tutorial_resume(visitor, webs):
-    me = webs[0].guest()
+@pytest.mark.sweep
+def test_the_career_and_the_tutorial_resume(visitor, live_api):
+    me = live_api.guest()
     match, lesson = (
         me.post(path).ok(201) for path in ("/v1/career/all_fives/tables", "/v1/tutorials")
     )
@@ -43,20 +46,23 @@ def test_the_career_and_the_tutorial_resume(visitor, webs):
     assert ana.place("tutorial") == lesson["id"]
 
 
-def test_a_player_pages_through_their_matches_and_finds_their_rating(visitor, webs):
-    me, other = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+def test_a_player_pages_through_their_matches_and_finds_their_rating(visitor, live_api):
+    me, other = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     table_id, _ = matched_and_played([me, other], "draw")
     view = other.act(table_id, "leave").ok()
     [own] = [each for each in view["standings"] if each["player_id"] == me.id]
+    left = []
     for _ in range(8):
         table = me.create()
         other.join(table["code"]).ok()
-        me.act(table["id"], "leave").ok()
+        left.insert(0, me.act(table["id"], "leave").ok()["scores"])
     me.act(me.post("/v1/tutorials").ok(201)["id"], "leave").ok()
 
     ana = visitor().be(me).open()
     rows = ana.page.locator(".tables li")
-    expect(rows).to_have_text([re.compile(r"^Block with Bo.*\d{4}.*Left0.0$")] * 8)
+    expect(rows).to_have_text(
+        [re.compile(rf"^Block with Bo.*\d{{4}}.*Left{a}.{b}$") for a, b in left]
+    )
     ana.press("Show more")
     expect(rows).to_have_count(9)
     expect(ana.button("Show more")).to_be_hidden()
@@ -74,11 +80,11 @@ def test_a_player_pages_through_their_matches_and_finds_their_rating(visitor, we
     ana.looks_right("leaderboard")
 
 
-def test_a_search_goes_on_through_a_reload_and_ends_with_its_tab(visitor, webs):
-    me = webs[0].guest()
-    # With no `bots_after_seconds`, this first ticket waits however slow the test is.
+@pytest.mark.sweep
+def test_a_search_goes_on_through_a_reload_and_ends_with_its_tab(visitor, live_api):
+    me = live_api.guest()
     first = me.post("/v1/matchmaking", {"ruleset": "partner_block"}).ok(201)["id"]
-    ana = visitor().be(me).open(f"ticket={first}")
+    ana = visitor().be(me).wants_bots_after(None).open(f"ticket={first}")
     ana.sees("Looking for an opponent")
     ana.page.reload()
     ana.page.wait_for_url(lambda url: first not in url)
@@ -89,8 +95,9 @@ def test_a_search_goes_on_through_a_reload_and_ends_with_its_tab(visitor, webs):
     assert me.get(f"/v1/matchmaking/{second}?wait=30").ok()["status"] == "cancelled"
 
 
-def test_the_screens_around_a_match_fit_a_phone_in_spanish(visitor, webs):
-    me = webs[0].guest(name="Ana")
+@pytest.mark.sweep
+def test_the_screens_around_a_match_fit_a_phone_in_spanish(visitor, live_api):
+    me = live_api.guest(name="Ana")
     table = me.create(ruleset="cutthroat")
     ana = visitor("touch", language="es-MX").be(me)
     for name, place, words in [

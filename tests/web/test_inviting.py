@@ -2,14 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from doublesix_service.rules.table.departures import Stop
 from doublesix_service.rules.table.events import Cancellation
 
 
-def test_an_invitation_and_the_waiting_room_say_what_the_table_is(visitor, webs):
-    host = webs[0].guest(name="Ana")
+def test_an_invitation_and_the_waiting_room_say_what_the_table_is(visitor, live_api):
+    host = live_api.guest(name="Ana")
     options = {"target": 75, "blocked_score": "difference"}
     table = host.create(ruleset="partner_block", options=options, turn_seconds=120)
     rules = ["Ana", "Partner Block", "2 minutes", "75", "The difference"]
@@ -29,15 +30,16 @@ def test_an_invitation_and_the_waiting_room_say_what_the_table_is(visitor, webs)
     assert bo.open(f"join={table['code']}").place("play") == table["id"]
 
 
-def test_a_dead_link_says_what_happened(visitor, webs):
-    host, bo = webs[0].guest(), visitor("touch")
+@pytest.mark.sweep
+def test_a_dead_link_says_what_happened(visitor, live_api):
+    host, bo = live_api.guest(), visitor("touch")
     bo.excused += ["status of 404", "status of 409"]
     bo.open("join=0").sees("No table has this code")
     bo.looks_right("dead-link")
 
     table = host.create()
     bo.open(f"join={table['code']}").sees("You are invited")
-    webs[0].guest().join(table["code"]).ok()
+    live_api.guest().join(table["code"]).ok()
     bo.press("Take a seat")
     bo.sees("This match has already started")
     host.act(table["id"], "leave").ok()
@@ -48,8 +50,9 @@ def test_a_dead_link_says_what_happened(visitor, webs):
     bo.open(f"join={closed['code']}").sees("This table was closed")
 
 
-def test_both_sides_hear_that_a_rematch_is_off(visitor, webs):
-    table_id, (me, other) = webs[0].seated()
+@pytest.mark.sweep
+def test_both_sides_hear_that_a_rematch_is_off(visitor, live_api):
+    table_id, (me, other) = live_api.seated()
     other.act(table_id, "leave").ok()
     offer = me.act(table_id, "rematch").ok()["id"]
     ana = visitor().be(me).open(f"play={offer}")
@@ -70,11 +73,12 @@ def test_both_sides_hear_that_a_rematch_is_off(visitor, webs):
     assert other.view(offer)["status"] == "cancelled"
 
 
+@pytest.mark.sweep
 def test_a_matchmade_table_looks_for_a_replacement_and_then_gives_up(
-    visitor, webs, live_variables, wire
+    visitor, live_api, live_services
 ):
-    me, other = webs[0].guest(), webs[0].guest()
-    ana, store = visitor().be(me).open(), wire(live_variables).store
+    me, other = live_api.guest(), live_api.guest()
+    ana, store = visitor().be(me).open(), live_services.store
     ana.sees("Play dominoes")
     for player in (me, other):
         ticket = player.post("/v1/matchmaking", {"ruleset": "draw"}).ok(201)

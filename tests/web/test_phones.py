@@ -1,5 +1,6 @@
 """The table and the tutorial on small screens and bad networks."""
 
+import pytest
 from playwright.sync_api import expect
 
 from doublesix_service.tutorial.lesson import lesson
@@ -33,9 +34,9 @@ def asked_to_play(visitor, api, **browser):
     return ana, me, other, table_id
 
 
-def test_the_table_fits_a_phone_on_its_side(visitor, webs):
+def test_the_table_fits_a_phone_on_its_side(visitor, live_api):
     ana = visitor("touch", language="es-MX")
-    table_id, players = webs[0].seated(4, ruleset="partner_block", turn_seconds=600)
+    table_id, players = live_api.seated(4, ruleset="partner_block", turn_seconds=600)
     play_among(players, table_id, until=lambda view: view["turn"]["number"] > 9)
     me = players[players[0].view(table_id)["turn"]["seat"]]
     ana.be(me).open(f"play={table_id}").sees("Te toca")
@@ -43,8 +44,9 @@ def test_the_table_fits_a_phone_on_its_side(visitor, webs):
         fits(ana, size, "table")
 
 
-def test_the_longest_steps_of_the_tutorial_fit_small_phones(visitor, webs):
-    me = webs[0].guest()
+@pytest.mark.sweep
+def test_the_longest_steps_of_the_tutorial_fit_small_phones(visitor, live_api):
+    me = live_api.guest()
     tutorial = until_step(me, "choose_an_end")
     pupil = visitor("touch", language="es-MX").be(me).open(f"tutorial={tutorial['id']}")
     for key in ("choose_an_end", "the_key", "match_won"):
@@ -56,8 +58,8 @@ def test_the_longest_steps_of_the_tutorial_fit_small_phones(visitor, webs):
             fits(pupil, size, key)
 
 
-def test_the_tutorial_resumes_and_a_double_tap_is_one_step(visitor, webs):
-    me = webs[0].guest()
+def test_the_tutorial_resumes_and_a_double_tap_is_one_step(visitor, live_api):
+    me = live_api.guest()
     tutorial = until_step(me, "round_won")
     pupil = visitor("touch").be(me)
     pupil.page.clock.install(time=0)
@@ -76,8 +78,8 @@ def test_the_tutorial_resumes_and_a_double_tap_is_one_step(visitor, webs):
     assert me.get(f"/v1/tutorials/{tutorial['id']}").ok()["key"] == "the_key"
 
 
-def test_a_move_that_was_not_sent_survives_a_reload(visitor, webs):
-    ana, me, _, table_id = asked_to_play(visitor, webs[0])
+def test_a_move_that_was_not_sent_survives_a_reload(visitor, live_api):
+    ana, me, _, table_id = asked_to_play(visitor, live_api)
     ana.page.route("**/moves", lambda route: route.abort())
     ana.play_a_tile()
     ana.sees("No connection")
@@ -89,18 +91,20 @@ def test_a_move_that_was_not_sent_survives_a_reload(visitor, webs):
     until(lambda: ana.kept("moves") == {})
 
 
-def test_a_kept_move_whose_turn_has_passed_is_not_dropped_without_a_word(visitor, webs):
-    ana, me, _, table_id = asked_to_play(visitor, webs[0])
+@pytest.mark.sweep
+def test_a_kept_move_whose_turn_has_passed_is_not_dropped_without_a_word(visitor, live_api):
+    ana, me, _, table_id = asked_to_play(visitor, live_api)
     ana.page.route("**/moves", lambda route: route.abort())
     ana.play_a_tile()
     ana.page.goto("about:blank")
     ana.page.unroute("**/moves")
     me.move(table_id, 2, "6-1", "left").ok()
-    ana.open(f"play={table_id}").sees("Your 6-2 came too late")
+    ana.open(f"play={table_id}").glimpses("Your 6-2 came too late")
 
 
-def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, webs):
-    ana, me, other, table_id = asked_to_play(visitor, webs[0], language="es-MX")
+@pytest.mark.sweep
+def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, live_api):
+    ana, me, other, table_id = asked_to_play(visitor, live_api, language="es-MX")
     on_its_way = []
     ana.page.route("**/moves", lambda route: on_its_way.append(route), times=1)
     ana.play_a_tile()
@@ -108,7 +112,7 @@ def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, w
     me.move(table_id, 2, "6-1", "left").ok()
     expect(ana.page.locator(".laid")).to_have_count(2)
     on_its_way[0].continue_()
-    ana.sees("Tu 6-2 llegó tarde: ese turno ya se había jugado.")
+    ana.glimpses("Tu 6-2 llegó tarde: ese turno ya se había jugado.")
     ana.looks_right("late")
 
     ana.page.clock.install()
@@ -119,8 +123,9 @@ def test_the_table_words_a_late_move_for_a_player_and_outlasts_faults(visitor, w
     until(lambda: ana.page.clock.run_for(1000) or ana.page.locator(".laid").count() >= 3)
 
 
-def test_a_tab_that_wakes_goes_straight_to_the_present(visitor, webs):
-    table_id, players = webs[0].seated(ruleset="draw", options={"target": 500})
+@pytest.mark.sweep
+def test_a_tab_that_wakes_goes_straight_to_the_present(visitor, live_api):
+    table_id, players = live_api.seated(ruleset="draw", options={"target": 500})
     ana = visitor("touch").be(players[0])
     dead = []
     ana.page.route("**/stream*", lambda route: dead.append(route), times=1)

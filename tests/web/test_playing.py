@@ -11,6 +11,7 @@ from doublesix_service.rules.table.departures import Leave
 from doublesix_service.rules.table.events import Leaving
 from doublesix_service.tutorial.lesson import lesson
 from tests.rig.factories import DealFactory
+from tests.rig.sweeps import sampled
 from tests.rig.waiting import at_once, until
 
 NEWS = """() => {
@@ -35,24 +36,29 @@ def seated(visitor, api, by="mouse", **table):
     return visitor(by).be(me).open(f"play={view['id']}"), other, view["id"]
 
 
-@pytest.mark.parametrize(("by", "game"), [("mouse", "All Fives"), ("touch", "Partner Block")])
-def test_a_newcomer_plays_a_match_against_the_computer_and_a_rematch(visitor, webs, by, game):
+@pytest.mark.parametrize(
+    ("by", "game", "target"),
+    sampled([("mouse", "All Fives", 5), ("touch", "Partner Block", 40)], ("mouse", "All Fives", 5)),
+)
+def test_a_newcomer_plays_a_match_against_the_computer_and_a_rematch(
+    visitor, live_api, by, game, target
+):
     ana = visitor(by).open()
     ana.sees("Play dominoes")
     ana.looks_right("home")
-    ana.choose_game(game, target=40)
+    ana.choose_game(game, target=target)
     ana.looks_right("options")
     ana.press("Play the computer")
     table_id = ana.place("play")
     play_out(ana)
 
-    client = ana.as_client(webs[0])
+    client = ana.as_client(live_api)
     view = client.view(table_id)
     report = client.get(f"/v1/tables/{table_id}/hands/{view['hand_number']}").ok()
-    assert (view["options"]["target"], report["verification"]["entropy_seats"]) == (40, [0])
+    assert (view["options"]["target"], report["verification"]["entropy_seats"]) == (target, [0])
     assert ana.kept("receipts") == [view["receipt"]]
     expect(ana.dialog.locator("td b")).to_have_text(list(map(str, view["scores"])))
-    expect(ana.dialog).to_contain_text("The target of 40 is reached")
+    expect(ana.dialog).to_contain_text(f"The target of {target} is reached")
     assert ("You win the match" in ana.dialog.inner_text()) == (0 in view["winners"])
     ana.looks_right("result")
 
@@ -64,10 +70,11 @@ def test_a_newcomer_plays_a_match_against_the_computer_and_a_rematch(visitor, we
     ana.looks_right("returning")
 
 
-def test_two_browsers_play_by_room_code_through_a_reload(visitor, webs):
+@pytest.mark.sweep
+def test_two_browsers_play_by_room_code_through_a_reload(visitor, live_api):
     ana, bo = visitor("mouse").open(), visitor("touch", web=1).open()
     ana.page.get_by_label("Your name").fill("Ana")
-    ana.choose_game("Block", target=1)
+    ana.choose_game("Draw", target=1)
     ana.press("Invite a friend")
     code = ana.page.locator(".code").inner_text()
     ana.looks_right("waiting")
@@ -77,15 +84,15 @@ def test_two_browsers_play_by_room_code_through_a_reload(visitor, webs):
     bo.press("Take a seat")
     table_id = bo.place("play")
 
-    until(lambda: ana.playable.count() or bo.playable.count() or ana.dialog.count())
-    held = bo.as_client(webs[0]).view(table_id)["you"]["tiles"]
+    until(lambda: ana.playable.count() or bo.playable.count())
+    held = bo.as_client(live_api).view(table_id)["you"]["tiles"]
     bo.page.reload()
     until(lambda: bo.tiles() == held)
     bo.take_a_step()
     ana.page.reload()
     play_out(ana, bo)
 
-    report = ana.as_client(webs[0]).get(f"/v1/tables/{table_id}/hands/1").ok()
+    report = ana.as_client(live_api).get(f"/v1/tables/{table_id}/hands/1").ok()
     assert report["refused"] == []
     assert ana.dialog.locator("table").inner_text() == bo.dialog.locator("table").inner_text()
     assert 0 in report["verification"]["entropy_seats"]
@@ -100,7 +107,8 @@ def test_two_browsers_play_by_room_code_through_a_reload(visitor, webs):
     assert not set(ana.tiles()) & set(bo.tiles())
 
 
-def test_a_link_seats_a_friend_and_bots_fill_the_rest(visitor, webs):
+@pytest.mark.sweep
+def test_a_link_seats_a_friend_and_bots_fill_the_rest(visitor, live_api):
     ana = visitor("touch").open()
     ana.choose_game("Cut-throat")
     ana.press("Invite a friend")
@@ -117,10 +125,11 @@ def test_a_link_seats_a_friend_and_bots_fill_the_rest(visitor, webs):
     until(lambda: ana.playable.count() or bo.playable.count())
     ana.looks_right("four-seats")
     bo.looks_right("four-seats")
-    events = bo.as_client(webs[0]).events(bo.place("play"))
+    events = bo.as_client(live_api).events(bo.place("play"))
     assert [e["data"]["seat"] for e in events if e["type"] == "entropy_added"] == [0, 1]
 
 
+@pytest.mark.sweep
 def test_a_friends_table_starts_although_the_host_has_closed_the_page(visitor):
     ana = visitor().open()
     ana.choose_game("Draw")
@@ -132,10 +141,11 @@ def test_a_friends_table_starts_although_the_host_has_closed_the_page(visitor):
     until(bo.tiles)
 
 
-def test_the_result_names_those_who_stayed_and_not_the_bots_of_those_who_left(visitor, webs):
+@pytest.mark.sweep
+def test_the_result_names_those_who_stayed_and_not_the_bots_of_those_who_left(visitor, live_api):
     view = {"winners": None}
     while view["winners"] != [0, 2]:
-        table_id, players = webs[0].seated(4, ruleset="partner_block", options={"target": 1})
+        table_id, players = live_api.seated(4, ruleset="partner_block", options={"target": 1})
         for leaver in players[::2]:
             leaver.act(table_id, "leave").ok()
         view, _ = at_once([partial(player.play_to_the_end, table_id) for player in players[1::2]])
@@ -143,8 +153,9 @@ def test_the_result_names_those_who_stayed_and_not_the_bots_of_those_who_left(vi
     visitor().be(players[0]).open().sees("Left")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("by", ["keyboard", "touch"])
-def test_the_whole_tutorial(visitor, webs, by):
+def test_the_whole_tutorial(visitor, live_api, by):
     pupil = visitor(by).open()
     pupil.press("Tutorial")
     for step in lesson().steps:
@@ -161,17 +172,17 @@ def test_the_whole_tutorial(visitor, webs, by):
             pupil.excused.append("status of 422")
             pupil.use(tile)
             pupil.press("Play three one on the 1, next to one blank")
-            pupil.sees("Not quite! This time, play your 3-1 on the 3.")
+            pupil.glimpses("Not quite! This time, play your 3-1 on the 3.")
         pupil.use(tile)
         pupil.use(pupil.page.locator(".ghost.advised"))
     pupil.sees("That is the lesson")
-    assert pupil.as_client(webs[0]).view(pupil.place("tutorial"))["winners"] == [0]
+    assert pupil.as_client(live_api).view(pupil.place("tutorial"))["winners"] == [0]
 
 
-def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, webs):
+def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, live_api):
     hands = ["5-5 5-0 6-5 5-4 5-3 5-2 5-1", "6-4 6-3 4-3 4-2 3-2 2-1 4-1"]
     deal = DealFactory(hands=hands, boneyard="1-1 2-2 3-3 4-4 0-0 6-6 1-0 2-0 3-0 4-0 6-0 6-1 6-2")
-    blocked, _, table_id = seated(visitor, webs[0], ruleset="all_fives", deals=[deal])
+    blocked, _, table_id = seated(visitor, live_api, ruleset="all_fives", deals=[deal])
     expect(blocked.playable).to_have_count(6)
     blocked.sees("Boneyard 0")
     blocked.page.evaluate(NEWS)
@@ -187,13 +198,13 @@ def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, webs):
         ["Playing 5-0…", 1],
         ["You played 5-0 on the 5 for 10.", 2],
     ]
-    assert blocked.tiles() == blocked.as_client(webs[0]).view(table_id)["you"]["tiles"]
+    assert blocked.tiles() == blocked.as_client(live_api).view(table_id)["you"]["tiles"]
 
 
-def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, webs):
+def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, live_api):
     hands = ["6-6 1-0 2-0 3-0 1-1 2-1 3-1", "6-5 6-4 5-5 4-4 4-0 4-1 4-2"]
     deal = DealFactory(hands=hands, boneyard="2-2 3-3 5-0")
-    ana, bo, table_id = seated(visitor, webs[0], "touch", deals=[deal], ruleset="draw")
+    ana, bo, table_id = seated(visitor, live_api, "touch", deals=[deal], ruleset="draw")
     ana.sees("Bo to play")
     ana.page.get_by_label("Quick").uncheck()
     ana.page.evaluate(NEWS)
@@ -217,9 +228,10 @@ def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, we
     expect(ana.page.locator("#connection")).to_be_empty()
 
 
-def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visitor, webs):
+@pytest.mark.sweep
+def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visitor, live_api):
     deal = DealFactory(hands=["6-1 6-2", "6-6 6-3"])
-    ana, bo, table_id = seated(visitor, webs[0], deals=[deal])
+    ana, bo, table_id = seated(visitor, live_api, deals=[deal])
     ana.excused.append("net::ERR_")
     ana.page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
     with ana.page.expect_response("**/moves") as second:
@@ -231,7 +243,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(visitor, webs
 def test_strangers_are_matched_on_a_clock_and_one_forfeits(visitor):
     ana, bo = visitor("touch").open(), visitor("mouse", web=1).open()
     for each in (ana, bo):
-        each.choose_game("Block")
+        each.wants_bots_after(None).choose_game("Draw")
     ana.press("Random opponent")
     ana.sees("Looking for an opponent")
     ana.looks_right("matchmaking")
@@ -247,16 +259,18 @@ def test_strangers_are_matched_on_a_clock_and_one_forfeits(visitor):
     ana.sees("left the match.")
 
 
-def test_the_career_begins_at_level_one(visitor, webs):
+@pytest.mark.sweep
+def test_the_career_begins_at_level_one(visitor, live_api):
     ana = visitor().open()
     ana.press("Career")
     until(ana.tiles)
-    view = ana.as_client(webs[0]).view(ana.place("play"))
+    view = ana.as_client(live_api).view(ana.place("play"))
     assert (view["origin"], view["seats"][1]["level"]) == ("career", 1)
 
 
-def test_errors_are_in_a_players_words_and_a_forgotten_guest_starts_anew(visitor, webs):
-    ana = visitor("touch").be(webs[0].using("ds_unknown", "nobody")).open()
+@pytest.mark.sweep
+def test_errors_are_in_a_players_words_and_a_forgotten_guest_starts_anew(visitor, live_api):
+    ana = visitor("touch").be(live_api.using("ds_unknown", "nobody")).open()
     ana.excused += ["status of 401", "status of 404", "status of 422"]
     ana.page.get_by_label("Room code").fill("ZZZZZZ")
     ana.press("Join")
@@ -269,9 +283,10 @@ def test_errors_are_in_a_players_words_and_a_forgotten_guest_starts_anew(visitor
     ana.sees("There is no such table, or it is private.")
 
 
-def test_events_that_were_missed_while_the_service_was_away_are_caught_up(visitor, webs):
+@pytest.mark.sweep
+def test_events_that_were_missed_while_the_service_was_away_are_caught_up(visitor, live_api):
     deal = DealFactory(hands=["6-6 6-3", "6-1 6-2"])
-    ana, bo, table_id = seated(visitor, webs[0], deals=[deal])
+    ana, bo, table_id = seated(visitor, live_api, deals=[deal])
     ana.sees("Bo to play")
     ana.excused.append("net::ERR_")
     ana.page.route("**/stream*", lambda route: route.abort())
@@ -284,17 +299,19 @@ def test_events_that_were_missed_while_the_service_was_away_are_caught_up(visito
     expect(ana.page.locator(".laid")).to_have_count(2)
 
 
-def test_one_who_stops_looking_for_an_opponent_is_not_matched(visitor, webs):
-    ana = visitor().open()
+@pytest.mark.sweep
+def test_one_who_stops_looking_for_an_opponent_is_not_matched(visitor, live_api):
+    ana = visitor().open().wants_bots_after(None)
     ana.press("Random opponent")
     ticket = f"/v1/matchmaking/{ana.place('ticket')}"
     ana.press("Cancel")
     ana.sees("Play dominoes")
-    assert ana.as_client(webs[0]).get(f"{ticket}?wait=30").ok()["status"] == "cancelled"
+    assert ana.as_client(live_api).get(f"{ticket}?wait=30").ok()["status"] == "cancelled"
 
 
-def test_a_guest_can_start_a_table_whose_host_has_left(visitor, webs):
-    host, guest = webs[0].guest(), webs[0].guest()
+@pytest.mark.sweep
+def test_a_guest_can_start_a_table_whose_host_has_left(visitor, live_api):
+    host, guest = live_api.guest(), live_api.guest()
     table = host.create(ruleset="cutthroat", auto_start=False)
     guest.join(table["code"]).ok()
     host.act(table["id"], "leave").ok()
@@ -303,12 +320,13 @@ def test_a_guest_can_start_a_table_whose_host_has_left(visitor, webs):
     until(bo.tiles)
 
 
-def test_one_who_timed_out_at_four_seats_takes_their_seat_back(visitor, webs, live_variables, wire):
-    table_id, players = webs[0].seated(4, ruleset="cutthroat")
+@pytest.mark.sweep
+def test_one_who_timed_out_at_four_seats_takes_their_seat_back(visitor, live_api, live_services):
+    table_id, players = live_api.seated(4, ruleset="cutthroat")
     ana = visitor().be(players[0]).open(f"play={table_id}")
     until(ana.tiles)
     leaving = Leave(players[0].id, Leaving.TIMEOUT)
-    wire(live_variables).store.change(table_id, lambda now: decide(now.table, leaving))
+    live_services.store.change(table_id, lambda now: decide(now.table, leaving))
     ana.sees("The clock ran out on three of your turns in a row, so a bot has your seat.")
     assert ana.tiles() == []
     ana.page.reload()

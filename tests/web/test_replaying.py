@@ -9,27 +9,29 @@ from tests.rig.api import play_among
 from tests.rig.disputed import NAME, two_hands
 from tests.rig.due import fall_due
 from tests.rig.processes import run
+from tests.rig.sweeps import sampled
 from tests.rig.tampering import as_superuser, shift_time
 from tests.rig.waiting import until
 
 
 @pytest.fixture
-def match(webs):
-    return two_hands(webs[0])
+def match(live_api):
+    return two_hands(live_api)
 
 
-def share_of(match):
+@pytest.fixture
+def link(match, webs):
     table_id, (sharer, _) = match
-    return sharer.act(table_id, "shares").ok(201)
+    return sharer.through(webs[0]).act(table_id, "shares").ok(201)["url"]
 
 
-@pytest.mark.parametrize("by", ["keyboard", "touch"])
-def test_a_share_link_opens_hand_one_with_no_account_and_names_stay_text(visitor, match, by):
+@pytest.mark.parametrize("by", sampled(["keyboard", "touch"], "keyboard"))
+def test_a_share_link_opens_hand_one_with_no_account_and_names_stay_text(visitor, match, link, by):
     table_id, (_, bo) = match
     steps = bo.get(f"/v1/tables/{table_id}/hands/1").ok()["steps"]
     reader = visitor(by)
     page = reader.page
-    page.goto(share_of(match)["url"])
+    page.goto(link)
     reader.sees("Hand 1 of 2")
     expect(page.get_by_role("group", name=NAME).get_by_role("img")).to_have_count(7)
     expect(page.get_by_role("group", name="Bo", exact=True).get_by_role("img")).to_have_count(7)
@@ -64,6 +66,7 @@ def test_a_share_link_opens_hand_one_with_no_account_and_names_stay_text(visitor
     assert page.evaluate("localStorage['doublesix.player']") is None
 
 
+@pytest.mark.sweep
 def test_the_downloads_verify_offline(visitor, match, tmp_path):
     table_id, (_, bo) = match
     reader = visitor().be(bo).open(f"play={table_id}")
@@ -80,21 +83,21 @@ def test_the_downloads_verify_offline(visitor, match, tmp_path):
     assert (verdict["valid"], verdict["keys_trusted"], verdict["hands"]) == (True, True, 2)
 
 
-def test_a_log_that_was_altered_is_shown_as_false(visitor, match, live_sql):
+def test_a_log_that_was_altered_is_shown_as_false(visitor, match, link, live_sql):
     table_id, _ = match
-    url = share_of(match)["url"]
     change = """UPDATE events SET data = '{"seat": 7}' WHERE table_id = %s AND seq = 2"""
     as_superuser(live_sql, change, [table_id])
     reader = visitor()
     reader.excused.append("status of 503")
-    reader.page.goto(url)
+    reader.page.goto(link)
     reader.sees("The log does not verify")
     reader.sees("Nothing from event 2 on can be trusted.")
     reader.looks_right("false-log")
 
 
-def test_the_result_of_a_forfeit_has_a_warning_once_its_log_is_altered(visitor, webs, live_sql):
-    ana, bo = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+@pytest.mark.sweep
+def test_the_result_of_a_forfeit_has_a_warning_once_its_log_is_altered(visitor, live_api, live_sql):
+    ana, bo = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     table = ana.create()
     bo.join(table["code"]).ok()
     last = bo.act(table["id"], "leave").ok()["seq"]
@@ -103,6 +106,7 @@ def test_the_result_of_a_forfeit_has_a_warning_once_its_log_is_altered(visitor, 
     expect(winner.dialog).to_contain_text("this winner and these scores may be forged")
 
 
+@pytest.mark.sweep
 def test_a_receipt_that_the_log_lacks_is_shown(visitor, match):
     table_id, (_, bo) = match
     reader = visitor().be(bo)
@@ -111,6 +115,7 @@ def test_a_receipt_that_the_log_lacks_is_shown(visitor, match):
     reader.sees("The log does not verify")
 
 
+@pytest.mark.sweep
 def test_a_share_opens_at_its_hand_until_it_is_revoked_on_the_page(visitor, match):
     table_id, (_, bo) = match
     sharer = visitor("touch").be(bo).open(f"table={table_id}&hand=2")
@@ -129,6 +134,7 @@ def test_a_share_opens_at_its_hand_until_it_is_revoked_on_the_page(visitor, matc
     reader.sees("This link was revoked")
 
 
+@pytest.mark.sweep
 def test_all_from_an_altered_event_on_has_a_warning_and_no_receipt_past_it_is_vouched_for(
     visitor, match, live_sql
 ):
@@ -152,18 +158,20 @@ def test_all_from_an_altered_event_on_has_a_warning_and_no_receipt_past_it_is_vo
     expect(page.get_by_text("Not verified")).to_have_count(0)
 
 
+@pytest.mark.sweep
 def test_a_late_tap_is_told_as_its_players_in_the_hand_that_it_was_meant_for(
-    visitor, webs, wire, live_variables, live_sql
+    visitor, live_api, live_services, live_sql
 ):
-    clock = wire(live_variables)
     deal = Random(1).sample([f"{high}-{low}" for high in range(7) for low in range(high + 1)], 28)
-    table_id, players = webs[0].seated(4, ruleset="partner_block", turn_seconds=600, deals=[deal])
+    table_id, players = live_api.seated(4, ruleset="partner_block", turn_seconds=600, deals=[deal])
     slow = players[3]
     slow.patch("/v1/me", {"name": "Lenta"}).ok()
     while slow.view(table_id)["you"]:
         play_among(players, table_id, lambda view: view["turn"]["seat"] == 3)
         missed = slow.view(table_id)
-        fall_due(clock, live_sql, table_id)
+        fall_due(live_services, live_sql, table_id)
+        # The live worker may have taken the job first.
+        until(lambda: slow.view(table_id)["seq"] > missed["seq"])  # noqa: B023
     hand, tile = missed["hand_number"], missed["you"]["legal_moves"][0]["tile"]
     while slow.view(table_id)["hand_number"] == hand:
         until(lambda: slow.view(table_id)["turn"]["seat"] != 3)
@@ -174,7 +182,7 @@ def test_a_late_tap_is_told_as_its_players_in_the_hand_that_it_was_meant_for(
     moments = reader.page.locator(".moments")
     expect(moments).to_contain_text("Lenta ran out of time three times in a row")
     expect(moments.locator(".refused")).to_contain_text("Lenta tried a tile, which stays hidden")
-    webs[0].operator.act(table_id, "stop").ok()
+    live_api.operator.act(table_id, "stop").ok()
     reader.page.reload()
     expect(moments.locator(".refused")).to_contain_text(f"Lenta tried {tile}. Refused: too late")
     reader.use(moments.locator(".refused"))

@@ -1,5 +1,6 @@
 """How a match ends at the table: its result, leaving it, and the rematch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from doublesix_service.rules.table.decide import decide
@@ -14,15 +15,15 @@ def at_table(visitor, player, table_id, by="touch", **browser):
 
 
 def test_a_rated_result_shows_each_rating_and_that_the_clock_took_a_seat(
-    visitor, webs, live_variables, wire
+    visitor, live_api, live_services
 ):
-    players = [webs[0].guest(name="Ana"), webs[0].guest(name="Ana María")]
+    players = [live_api.guest(name="Ana"), live_api.guest(name="Ana María")]
     table_id, (winner, late) = matched_and_played(players, "draw")
     ana = at_table(visitor, winner, table_id, "mouse")
     expect(ana.page.locator(".facts")).to_contain_text("Rated")
     ana.looks_right("rated-table")
     leaving = Leave(late.id, Leaving.TIMEOUT)
-    wire(live_variables).store.change(table_id, lambda now: decide(now.table, leaving))
+    live_services.store.change(table_id, lambda now: decide(now.table, leaving))
 
     view = winner.view(table_id)
     rose, fell = (standing["rating_after"] for standing in view["standings"])
@@ -38,8 +39,9 @@ def test_a_rated_result_shows_each_rating_and_that_the_clock_took_a_seat(
     bo.looks_right("rated-result")
 
 
-def test_bots_keep_their_names_and_leaving_is_the_loss_that_it_warns_of(visitor, webs):
-    host, friend = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+@pytest.mark.sweep
+def test_bots_keep_their_names_and_leaving_is_the_loss_that_it_warns_of(visitor, live_api):
+    host, friend = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     seats = [{"kind": "me"}, {"kind": "open"}, *[{"kind": "bot", "level": 2}] * 2]
     table = host.create(ruleset="cutthroat", seats=seats)
     friend.join(table["code"]).ok()
@@ -63,8 +65,9 @@ def test_bots_keep_their_names_and_leaving_is_the_loss_that_it_warns_of(visitor,
     assert (record["matches"], record["wins"]) == (1, 0)
 
 
-def test_a_rematch_is_withdrawn_or_declined_and_is_never_an_old_match(visitor, webs):
-    me, bo = webs[0].guest(name="Ana"), webs[0].guest(name="Bo")
+@pytest.mark.sweep
+def test_a_rematch_is_withdrawn_or_declined_and_is_never_an_old_match(visitor, live_api):
+    me, bo = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     first = me.create()
     bo.join(first["code"]).ok()
     bo.act(first["id"], "leave").ok()
@@ -90,8 +93,9 @@ def test_a_rematch_is_withdrawn_or_declined_and_is_never_an_old_match(visitor, w
     assert me.view(ana.place("play"))["status"] == "waiting"
 
 
-def test_a_career_match_is_followed_by_another_and_not_by_a_rematch(visitor, webs):
-    me = webs[0].guest()
+@pytest.mark.sweep
+def test_a_career_match_is_followed_by_another_and_not_by_a_rematch(visitor, live_api):
+    me = live_api.guest()
     table_id = me.post("/v1/career/block/tables").ok(201)["id"]
     me.act(table_id, "leave").ok()
     ana = at_table(visitor, me, table_id)

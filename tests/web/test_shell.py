@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.waiting import until
@@ -20,8 +21,8 @@ FILLED_IN = """async () => {
 }"""
 
 
-def test_the_browser_chooses_the_language_and_the_switch_is_remembered(visitor, webs):
-    ana = visitor("touch", language="es-MX").be(webs[0].guest())
+def test_the_browser_chooses_the_language_and_the_switch_is_remembered(visitor, live_api):
+    ana = visitor("touch", language="es-MX").be(live_api.guest())
     ana.excused.append("status of 404")
     with ana.page.expect_response("**/v1/tables/*") as refused:
         ana.open("play=nowhere")
@@ -38,8 +39,9 @@ def test_the_browser_chooses_the_language_and_the_switch_is_remembered(visitor, 
     expect(ana.page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_a_500_is_tried_again_until_the_sixth_in_a_row(visitor, webs):
-    table_id, (player, _) = webs[0].seated()
+@pytest.mark.sweep
+def test_a_500_is_tried_again_until_the_sixth_in_a_row(visitor, live_api):
+    table_id, (player, _) = live_api.seated()
     ana = visitor().be(player)
     ana.excused.append("status of 500")
     for path in (table_id, "stream*"):

@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.api import over_http, play_among
+from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process
 from tests.rig.proxy import proxy
 
 PREFIX = "/games/dominoes"
+DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 
 
 @pytest.fixture
@@ -17,8 +19,9 @@ def url(live, webs):
         yield url
 
 
+@pytest.mark.sweep
 def test_a_move_is_played_and_a_match_is_shared(visitor, url):
-    table_id, players = over_http(url).seated(options={"target": 1})
+    table_id, players = over_http(url).seated(options={"target": 1}, deals=[DEAL])
     first = players[0].view(table_id)
     person = visitor().be(players[first["turn"]["seat"]])
     person.page.goto(f"{url}/#play={table_id}")
@@ -33,6 +36,7 @@ def test_a_move_is_played_and_a_match_is_shared(visitor, url):
     person.sees("The log verifies")
 
 
+@pytest.mark.sweep
 def test_the_docs_page_sends_its_requests_through_the_proxy(visitor, url):
     page = visitor().page
     page.goto(f"{url}/docs")

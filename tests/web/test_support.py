@@ -11,8 +11,8 @@ REASON = "<script>alert(2)</script> It was rigged & I can prove it."
 
 
 @pytest.fixture
-def match(webs):
-    return two_hands(webs[0])
+def match(live_api):
+    return two_hands(live_api)
 
 
 def sign_in(agent, key=SUPPORT_KEY):
@@ -65,7 +65,8 @@ def test_a_player_files_a_dispute_and_support_rules_with_the_hand_in_view(visito
     player.sees("Hand 2 of 2")
 
 
-def test_support_finds_a_table_in_any_state_by_whatever_the_player_has(visitor, webs, match):
+@pytest.mark.sweep
+def test_support_finds_a_table_in_any_state_by_whatever_the_player_has(visitor, live_api, match):
     table_id, (_, bo) = match
     waiting, cancelled = bo.create(), bo.create()
     bo.act(cancelled["id"], "leave").ok()
@@ -97,6 +98,7 @@ def test_support_finds_a_table_in_any_state_by_whatever_the_player_has(visitor, 
     agent.sees("From Bo")
 
 
+@pytest.mark.sweep
 def test_support_is_warned_of_a_forged_winner_in_spanish(visitor, match, live_sql):
     table_id, (ana, _) = match
     ana.act(table_id, "leave").ok()
@@ -117,6 +119,7 @@ def test_support_is_warned_of_a_forged_winner_in_spanish(visitor, match, live_sq
     agent.looks_right("forged-replay")
 
 
+@pytest.mark.sweep
 def test_support_can_rule_on_a_hand_that_was_cut_from_the_log(visitor, match, live_sql):
     table_id, (ana, _) = match
     dispute = ana.act(table_id, "disputes", {"hand": 2, "reason": "It is gone."}).ok(201)

@@ -3,9 +3,12 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rig.api import play_among
+from tests.rig.services import served
+from tests.rig.tournaments import Event
 from tests.rig.waiting import until
 
 
@@ -18,8 +21,9 @@ def organised(olga, entrants, **wish):
     return path, made["code"]
 
 
-def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visitor, webs):
-    olga = visitor().be(webs[0].guest(name="Olga")).open()
+@pytest.mark.sweep
+def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visitor, live_api):
+    olga = visitor().be(live_api.guest(name="Olga")).open()
     olga.press("Tournaments")
     olga.page.get_by_label("Name", exact=True).fill("<i>Friday</i> at the club")
     olga.page.get_by_label("Game").select_option("dominican")
@@ -35,7 +39,7 @@ def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visit
     ana.page.get_by_label("Tu nombre").fill("Ana")
     ana.page.get_by_label("Tu nombre").blur()
     own_link = ana.page.get_by_label("Enlace para tu pareja").input_value()
-    until(lambda: ana.as_client(webs[0]).get("/v1/me").ok()["name"] == "Ana")
+    until(lambda: ana.as_client(live_api).get("/v1/me").ok()["name"] == "Ana")
     bo = visitor("touch").open(own_link.partition("#")[2])
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Enter with Ana")
@@ -46,8 +50,8 @@ def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visit
     bo.sees("Keep this page open.")
     bo.open().sees("Play dominoes")
 
-    [made] = olga.as_client(webs[0]).items("/v1/me/tournaments")
-    cy, di = webs[0].guest(name="Cy"), webs[0].guest(name="Di")
+    [made] = olga.as_client(live_api).items("/v1/me/tournaments")
+    cy, di = live_api.guest(name="Cy"), live_api.guest(name="Di")
     for one, other in ((cy, di), (di, cy)):
         entry = {"code": made["code"], "partner_id": other.id}
         one.post(f"/v1/tournaments/{made['id']}/entries", entry).ok()
@@ -87,9 +91,9 @@ def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visit
     olga.sees("First place: Cy and Di")
 
 
-def test_a_big_screen_follows_a_knockout_to_its_end(visitor, webs):
-    olga = webs[0].guest()
-    players = [webs[0].guest(name=name) for name in ("Ana", "Bo", "Cy", "Di", "Eva", "Flor")]
+def test_a_big_screen_follows_a_knockout_to_its_end(visitor, live_api):
+    olga = live_api.guest()
+    players = [live_api.guest(name=name) for name in ("Ana", "Bo", "Cy", "Di", "Eva", "Flor")]
     path, code = organised(olga, players, format="knockout")
     screen = visitor(web=1, size=(1920, 1080)).open(f"scoreboard={code}")
     screen.sees(code)
@@ -112,22 +116,24 @@ def test_a_big_screen_follows_a_knockout_to_its_end(visitor, webs):
     screen.sees(f"First place: {view['seats'][view['winners'][0]]['name']}")
 
 
-def test_a_match_that_ends_on_time_names_its_winner(visitor, webs, live_sql):
-    players = [webs[0].guest(), webs[0].guest()]
-    path, _ = organised(players[0], players, round_minutes=1, options={"target": 1000})
-    players[0].post(f"{path}/start").ok()
-    table_id = until(lambda: players[0].get(path).ok()["you"]["table_id"])
-    players.sort(key=lambda player: player.act(table_id, "join").ok()["you"]["seat"])
-    live_sql.execute("UPDATE table_terms SET time_is_up = true WHERE table_id = %s", [table_id])
+def test_a_match_that_ends_on_time_names_its_winner(visitor, services, api):
+    event = Event(services, api, 2, round_minutes=1, options={"target": 1000}).start()
+    [pairing] = event.pairings()
+    table_id, players = pairing["table_id"], event.join(pairing)
+    event.let_pass(60)
     [won] = [each for each in play_among(players, table_id)["standings"] if each["place"] == 1]
-    winner = visitor("touch").be(players[won["seat"]]).open(f"play={table_id}")
-    winner.sees("The round's time ran out")
-    expect(winner.page.locator("dialog.victory")).to_be_visible()
-    winner.looks_right("on-time")
-    winner.press("Back to the tournament")
-    winner.sees("Time ran out")
+    event.direct()
+    with served(services) as url:
+        winner = visitor("touch", url=url).be(players[won["seat"]]).open(f"play={table_id}")
+        winner.sees("The round's time ran out")
+        expect(winner.page.locator("dialog.victory")).to_be_visible()
+        winner.looks_right("on-time")
+        winner.press("Back to the tournament")
+        winner.sees("Time ran out")
+        winner.page.close()
 
 
+@pytest.mark.sweep
 def test_a_player_picks_a_bot_from_the_directory(visitor, webs):
     maker = webs[0].guest(name="Mo")
     bot = maker.bot(name="Tipsy", accepts="anyone", rulesets=["venezuelan"])
