@@ -88,12 +88,13 @@ def test_a_time_that_could_mean_two_things_or_none_is_refused(api, since):
     assert "with its offset" in refusal.json["errors"]["since"][0]
 
 
-def test_an_older_releases_tables_are_counted_and_an_erased_players_never_again(api, services, sql):
+def test_a_rebuild_counts_a_table_again_but_never_for_an_erased_player(api, services, sql):
     table_id, [ana, bo] = played(api, 2)
     bo.act(table_id, "leave").ok()
     found = fairness(ana, ana)
     for model in ("deals", "deals_read"):
         assert sql.execute(f"DELETE FROM {model} WHERE table_id = %s", [table_id]).rowcount
+    rebuild_table(services.database, services.store, services.result_models, table_id)
     assert fairness(ana, ana) == found
     bo.delete("/v1/me").ok(204)
     rebuild_table(services.database, services.store, services.result_models, table_id)

@@ -57,6 +57,8 @@ def test_only_the_ruleset_is_needed(api):
         "you": {"seat": 0, "tiles": [], "legal_moves": []},
         "last_hand": None,
         "winners": None,
+        "winning_seats": None,
+        "end_reason": None,
         "standings": None,
     }
     assert view["code"] not in str(ana.events(view["id"]))

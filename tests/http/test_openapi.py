@@ -43,12 +43,13 @@ def test_every_error_code_is_documented_on_a_route():
     )
 
 
-@pytest.mark.parametrize("name", SCHEMAS)
-def test_every_field_is_described_and_its_examples_fit(name):
-    for field in SCHEMAS[name].get("properties", {}).values():
-        assert field["description"]
-        for example in field.get("examples", ()):
-            Draft202012Validator(field | {"components": SPEC["components"]}).validate(example)
+def test_every_field_is_described_and_its_examples_fit():
+    spec = Draft202012Validator({"components": SPEC["components"]})
+    for name, schema in SCHEMAS.items():
+        for field_name, field in schema.get("properties", {}).items():
+            assert field["description"], (name, field_name)
+            for example in field.get("examples", ()):
+                assert spec.evolve(schema=field).is_valid(example), (name, field_name, example)
 
 
 @pytest.mark.parametrize("path", ["/v1/players", "/v1/tables"])

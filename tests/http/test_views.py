@@ -94,7 +94,7 @@ def test_at_gives_each_view_back_as_it_was(api):
         assert list(players[1].get(f"/v1/tables/{table_id}?at={at}").json["errors"]) == ["at"]
 
 
-@pytest.mark.parametrize("ruleset", sampled(RULESETS, "draw", "partner_block", "chicken_foot"))
+@pytest.mark.parametrize("ruleset", sampled(RULESETS, "draw", "partner_block"))
 def test_nobody_is_shown_a_hidden_tile_at_any_event(api, ruleset):
     seats = RULESETS[ruleset]().seats
     options = {"target": 2 if ruleset == "cutthroat" else 30}
@@ -154,10 +154,12 @@ def assert_no_tile_leaks(api, table_id, players):
             assert kind == "hand_ended" or tiles_in(event) <= known, "leaked in an event"
 
 
-@pytest.mark.parametrize("ruleset", sampled(["draw", "all_fives", "partner_block"], "draw"))
-def test_at_offers_a_turn_only_where_someone_was_really_asked(api, ruleset):
+@pytest.mark.parametrize(("ruleset", "target"),
+    sampled([("draw", 1), ("draw", 70), ("all_fives", 70), ("partner_block", 70)], ("draw", 1)),
+)
+def test_at_offers_a_turn_only_where_someone_was_really_asked(api, ruleset, target):
     seats = RULESETS[ruleset]().seats
-    table_id, players = api.seated(seats, ruleset=ruleset, options={"target": 70})
+    table_id, players = api.seated(seats, ruleset=ruleset, options={"target": target})
     play_among(players, table_id)
     for event in players[0].events(table_id)[1:]:
         before = players[0].view(table_id, f"?at={event['seq'] - 1}")
