@@ -229,12 +229,14 @@ def test_the_table_has_every_route(services):
 def test_only_those_listed_may(own_api, read_only, route, monkeypatch):
     monkeypatch.setattr(hints, "WAIT_SECONDS", PATIENCE_SECONDS)
     (method, path), may, answers = route.split(), WHO_MAY[route], {}
-    make = read_only if method == "GET" else partial(Scene, own_api)
+    make = read_only if method == "GET" else cache(partial(Scene, own_api))
     for kind in EVERYONE.split():
         scene = make(may.status, "public" if kind == "watcher" else "private")
         scene.filename = "swagger-ui.css" if "docs" in path else "main.js"
         body = may.body(scene) if callable(may.body) else may.body
         answers[kind] = as_caller(kind, scene).request(method, path.format_map(scene), body).status
+        if method != "GET" and answers[kind] < 300:
+            make.cache_clear()
     assert {kind for kind, status in answers.items() if status < 300} == set(may.callers.split())
     assert {status for status in answers.values() if status >= 300} <= {401, 403, 404}
     assert answers["none"] < 300 or answers["none"] == 401

@@ -28,7 +28,7 @@ def script_in(page):
 
 @pytest.mark.parametrize(
     "page",
-    sampled(filter(script_in, PAGES), ROOT / "README.md", ROOT / "docs/apps.md"),
+    sampled(filter(script_in, PAGES), ROOT / "README.md"),
     ids=lambda page: page.name,
 )
 def test_a_pages_commands_work(live, webs, live_variables, tmp_path, page):

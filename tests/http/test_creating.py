@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from doublesix_service.db.ids import new_id
+from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.worker.sweeper import tidy
 from tests.rig.factories import DealFactory
 
@@ -83,13 +84,14 @@ def test_the_rulesets_list_the_defaults_that_tables_get(api):
     assert (page["next"], rest["next"]) == ("all_fives", None)
     games = page["items"] + rest["items"]
     assert games == api.get("/v1/rulesets").ok()["items"]
-    assert [(game["ruleset"], game["seats"], game["defaults"]["target"]) for game in games] == [
+    assert [(game["ruleset"], game["seats"], game["defaults"]["target"]) for game in games[:5]] == [
         ("draw", 2, 100),
         ("block", 2, 100),
         ("all_fives", 2, 150),
         ("partner_block", 4, 100),
         ("cutthroat", 4, 6),
     ]
+    assert [game["ruleset"] for game in games] == list(RULESETS)
     for game in games:
         assert api.operator.create(ruleset=game["ruleset"])["options"] == game["defaults"]
         assert game["options"].keys() == game["defaults"].keys()

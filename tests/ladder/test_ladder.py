@@ -13,6 +13,7 @@ from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.due import play_with_bots
 from tests.rig.factories import inviting
 from tests.rig.logs import assert_verifies
+from tests.rig.sweeps import sampled
 
 
 class Ladder:
@@ -28,9 +29,12 @@ class Ladder:
         self.bots[bot.id] = bot
         return bot
 
-    def new_tables(self, budget=1000):
+    def stay_online(self):
         self.services.presence.write()
         self.sql.execute("UPDATE presence SET left_at = now() + interval '1 hour'")
+
+    def new_tables(self, budget=1000):
+        self.stay_online()
         # No worker is here to keep up, and what it would have done must not look like overload.
         self.sql.execute("UPDATE due SET due_at = now() + interval '1 hour' WHERE deadline IS NULL")
         outages.beat(self.sql)
@@ -60,7 +64,9 @@ def ladder(alone):
     return Ladder(*alone(WEBHOOK_ALLOW="127.0.0.1/32"))
 
 
-@pytest.mark.parametrize("game", ["block", "partner_block", "cutthroat", "chicken_foot"])
+@pytest.mark.parametrize(
+    "game", sampled(["block", "partner_block", "cutthroat", "chicken_foot"], "block")
+)
 def test_the_first_bot_is_rated_against_the_levels(ladder, game):
     bot = ladder.bot(rulesets=[game])
     assert (ladder.rung(bot, game)["rank"], ladder.rung(bot, game)["rating"]) == (None, None)
@@ -171,7 +177,7 @@ def test_the_directory_has_the_bots_that_play_anyone(ladder):
     ladder.bot()
     here = ladder.bot(maker, accepts="anyone", ladder=False)
     away = ladder.bot(accepts="anyone", online=False, rulesets=["dominican"])
-    ladder.services.presence.write()
+    ladder.stay_online()
     listed = ana.items("/v1/bots/directory")
     assert [(each["id"], each["online"]) for each in listed] == [(here.id, True), (away.id, False)]
     assert listed[0]["maker_name"] == "Bo"

@@ -7,6 +7,7 @@ from doublesix_service.tables.read_models.rebuild import rebuild_table
 from doublesix_service.turns import turns
 from tests.rig.due import fall_due
 from tests.rig.logs import assert_verifies
+from tests.rig.sweeps import sampled
 
 
 def levels(player):
@@ -33,6 +34,7 @@ def test_a_career_starts_against_level_1(api, ruleset):
     assert levels(player) == dict.fromkeys(RULESETS, 1)
 
 
+@pytest.mark.sweep
 def test_only_a_win_at_your_level_raises_it(api, services, sql):
     player = api.guest()
     spare = [player.post("/v1/career/all_fives/tables").ok(201) for _ in range(30)]
@@ -44,7 +46,7 @@ def test_only_a_win_at_your_level_raises_it(api, services, sql):
     assert levels(player) == dict.fromkeys(RULESETS, 1) | {"all_fives": 2}
 
 
-@pytest.mark.parametrize(("fails", "level"), [(False, 4), (True, 3)])
+@pytest.mark.parametrize(("fails", "level"), sampled([(False, 4), (True, 3)], (False, 4)))
 def test_a_win_does_not_count_if_level_2_had_to_play_for_the_bot(
     api, services, sql, monkeypatch, fails, level
 ):
@@ -68,6 +70,7 @@ def test_a_win_does_not_count_if_level_2_had_to_play_for_the_bot(
     assert levels(player)["all_fives"] == level
 
 
+@pytest.mark.sweep
 def test_level_10_is_the_last(api, services, sql):
     player = api.guest()
     sql.execute(

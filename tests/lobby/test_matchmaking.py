@@ -19,6 +19,10 @@ def latest(player, ticket, query=""):
     return player.get(f"/v1/matchmaking/{ticket['id']}{query}").ok()
 
 
+def table_for(player, ticket):
+    return until(lambda: latest(player, ticket, "?wait=30")["table_id"])
+
+
 def grouped(seats, *seekers, blocked=()):
     named = [Seeker(name, name, *rest) for name, *rest in seekers]
     found = Queue(named, set(map(frozenset, blocked))).groups(seats)
@@ -56,18 +60,18 @@ def test_a_bot_is_given_another_makers_bot_before_its_own_makers():
 @pytest.mark.parametrize(("ruleset", "seats"), [("draw", 2), ("cutthroat", 4)])
 def test_twenty_players_asking_at_once_are_each_seated_exactly_once(webs, ruleset, seats):
     players = [webs[n % 2].guest() for n in range(20)]
-    tickets = at_once([lambda p=p: latest(p, ask(p, ruleset), "?wait=30") for p in players])
-    assert set(Counter(ticket["table_id"] for ticket in tickets).values()) == {seats}
-    for player, ticket in zip(players, tickets, strict=True):
+    tables = at_once([lambda p=p: table_for(p, ask(p, ruleset)) for p in players])
+    assert set(Counter(tables).values()) == {seats}
+    for player, table_id in zip(players, tables, strict=True):
         [view] = player.items("/v1/me/tables")
-        assert (view["id"], bool(view["you"])) == (ticket["table_id"], True)
+        assert (view["id"], bool(view["you"])) == (table_id, True)
         webs[0].operator.act(view["id"], "stop").ok()
 
 
 def test_a_real_worker_brings_the_bots_and_starts_the_table(webs):
     player = webs[0].guest()
     ticket = ask(player, "partner_block", bots_after_seconds=1)
-    view = player.my_turn_or_end(latest(player, ticket, "?wait=30")["table_id"])
+    view = player.my_turn_or_end(table_for(player, ticket))
     assert sorted(seat["kind"] for seat in view["seats"]) == ["bot", "bot", "bot", "player"]
     assert not view["rated"]
     player.act(view["id"], "leave").ok()

@@ -68,14 +68,20 @@ def test_two_live_keys_cannot_share_a_name(alone):
     assert [bool(key["revoked_at"]) for key in api.operator.items("/v1/staff-keys")] == [1, 0]
 
 
-def test_a_player_is_told_why_and_a_worker_ends_the_ban_for_them_and_their_bots(webs):
+def test_a_player_is_told_why_and_a_worker_ends_the_ban_for_them_and_their_bots(webs, live_sql):
     ana = webs[0].guest()
     bot = ana.bot()
     ban(webs[0].operator, ana, ban_reason="Stalling", banned_until="2099-01-31T18:00:00-05:00").ok()
     told = ana.get("/v1/me").json
     assert told["code"] == "banned"
     assert told["detail"].endswith("Reason: “Stalling”. The ban ends at 2099-01-31 23:00 UTC.")
-    ban(webs[0].operator, ana, banned_until=after(seconds=3)).ok()
+    assert bot.get("/v1/me").code == "banned"
+    live_sql.execute("UPDATE players SET banned_until = now() WHERE id = %s", [ana.id])
+    [(asked_for,)] = live_sql.execute(
+        "SELECT due_at FROM due WHERE subject = %s AND kind = 'end_of_ban'", [ana.id]
+    )
+    assert abs(asked_for - datetime(2099, 1, 31, 23, tzinfo=UTC)) < timedelta(hours=1)
+    live_sql.execute("UPDATE due SET due_at = now() WHERE subject = %s", [ana.id])
     until(lambda: bot.get("/v1/me").status == 200)
     assert ana.get("/v1/me").ok()["banned_until"] is None
 
@@ -119,8 +125,13 @@ def test_erasure_takes_every_text_about_a_player_and_leaves_the_record(alone):
 
     assert tables_that_tell() == {"players", "conduct_reports", "staff_reasons"}
     api.operator.delete(f"/v1/players/{bo.id}").ok(204)
+    told = [(a["action"], a["reason"]) for a in api.operator.items("/v1/staff-actions")]
+    assert told == [("erase", None), ("void", "SECRET"), ("ban", None)]
+    assert tables_that_tell() == {"staff_reasons"}
+    api.operator.delete(f"/v1/players/{ana.id}").ok(204)
     assert tables_that_tell() == set()
     assert [a["action"] for a in api.operator.items("/v1/staff-actions")] == [
+        "erase",
         "erase",
         "void",
         "ban",

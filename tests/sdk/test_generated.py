@@ -3,6 +3,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from doublesix import Client
 from tests.rig.contract import ROOT, SPEC
 
@@ -12,6 +14,7 @@ def texts_in(folder):
     return {str(path.relative_to(folder)): path.read_text() for path in files}
 
 
+@pytest.mark.sweep
 def test_both_sdks_are_up_to_date_with_the_spec_and_their_source(tmp_path):
     copy = shutil.copytree(ROOT / "sdk", tmp_path / "sdk")
     subprocess.run([sys.executable, "-m", "sdk.generator", copy], cwd=ROOT, check=True)

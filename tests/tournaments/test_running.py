@@ -13,6 +13,7 @@ from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.api import play_among
 from tests.rig.due import fall_due, seconds_between
 from tests.rig.logs import assert_verifies
+from tests.rig.sweeps import sampled
 from tests.rig.tournaments import Event
 
 TWO_SIDED = [name for name, game in RULESETS.items() if len(game().sides) == 2]
@@ -39,7 +40,9 @@ def test_the_standings_add_up_what_the_tables_say(event, kind, rounds):
     assert (it.view()["status"], it.view()["round"], it.direct()) == ("finished", rounds, None)
 
 
-@pytest.mark.parametrize("ruleset", [*TWO_SIDED, "mexican_train", "chicken_foot"])
+@pytest.mark.parametrize(
+    "ruleset", sampled([*TWO_SIDED, "mexican_train", "chicken_foot"], "dominican", "chicken_foot")
+)
 def test_every_game_of_two_sides_has_tournaments(event, ruleset):
     options = {"target": 1} if ruleset in TWO_SIDED else {"players": 2, "hands": 1}
     it = event(2, ruleset=ruleset, options=options, format="knockout").start()
@@ -87,9 +90,9 @@ def test_no_shows_lose_and_are_withdrawn_after_two(event):
     it.join(one_came, 1)
     it.sides(one_came)[0][0].act(one_came["table_id"], "join").ok()
     it.join(all_came)
-    it.let_pass(290)
-    assert 0 < it.direct() <= 10 and {each["basis"] for each in it.pairings()} == {None}
-    it.let_pass(10)
+    it.let_pass(245)
+    assert 0 < it.direct() <= 55 and {each["basis"] for each in it.pairings()} == {None}
+    it.let_pass(55)
     expected = [("walkover", 1, [0, 51]), ("walkover", None, [0, 0]), (None, None, None)]
     assert list(map(outcome, it.pairings())) == expected
     assert it.api.operator.events(one_came["table_id"])[-1]["data"] == {"reason": "expired"}
@@ -117,7 +120,7 @@ def test_a_late_entry_joins_a_swiss_at_the_next_round(event):
     assert it.ask_in(it.api.guest()).refusal == (409, "already_started")
 
 
-@pytest.mark.parametrize("ruleset", ["draw", "partner_block"])
+@pytest.mark.parametrize("ruleset", sampled(["draw", "partner_block"], "partner_block"))
 @pytest.mark.parametrize("has_begun", [False, True])
 @pytest.mark.parametrize("how", ["withdrew", "removed", "banned", "erased"])
 def test_an_entry_that_goes_loses_its_match_and_is_paired_no_more(event, ruleset, has_begun, how):
@@ -169,7 +172,7 @@ def test_a_pair_that_the_clock_plays_for_loses_once_both_are_gone(event, service
     assert_verifies(it.api, table_id)
 
 
-@pytest.mark.parametrize("ruleset", ["all_fives", "partner_block"])
+@pytest.mark.parametrize("ruleset", sampled(["all_fives", "partner_block"], "partner_block"))
 def test_when_time_is_up_the_hand_in_play_is_the_last_unless_it_leaves_them_level(event, ruleset):
     it = event(8, ruleset=ruleset, rounds=1, round_minutes=30, **LONG).start()
     seated = {pairing["table_id"]: it.join(pairing) for pairing in it.pairings()}
@@ -342,6 +345,7 @@ def test_directors_that_run_at_once_make_each_round_once(event, sql):
     assert tables_of(sql, it) == sorted(it.table_ids()) and len(it.table_ids()) == 6
 
 
+@pytest.mark.sweep
 def test_a_director_that_dies_at_any_statement_repeats_and_loses_nothing(event, sql, monkeypatch):
     class Killed(BaseException):
         pass

@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -119,15 +120,16 @@ def test_a_player_with_many_tables_waits_behind_one_with_few(alone, level):
     assert late_owners in (1, 2)
 
 
-def test_a_table_whose_game_is_unknown_holds_up_no_other(alone, monkeypatch):
+def test_a_table_whose_game_is_unknown_holds_up_no_other(alone):
     services, api, sql = alone()
     player = api.guest()
     unknown, known = (
         player.create(ruleset=game, seats=[ME, BOT], deals=[DEAL]) for game in ("draw", "block")
     )
     services.states._latest.clear()
-    with monkeypatch.context() as lacking:
-        lacking.delitem(RULESETS, "draw")
+    # Unlike monkeypatch, this puts the games back in their order.
+    with patch.dict(RULESETS):
+        del RULESETS["draw"]
         services.jobs.run("turns")
     assert due_row(sql, unknown["id"]) == (unknown["seq"], "turns", 1)
     assert due.overdue(sql) == {}

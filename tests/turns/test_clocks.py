@@ -115,6 +115,7 @@ def test_a_real_worker_plays_out_a_table_that_everyone_walked_away_from(webs):
     assert {play["by"] for play in plays(player, table_id)} == {"rules", "clock"}
 
 
+@pytest.mark.sweep
 def test_a_deadline_that_fell_with_no_worker_fires_once_when_two_come(installation):
     variables = installation()
     with Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web:
