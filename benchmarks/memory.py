@@ -58,7 +58,7 @@ def memory() -> str:
         with suppress(psutil.NoSuchProcess):
             name = " ".join(process.cmdline()).strip()
             is_postgres = process.name().startswith("postgres")
-            title = name if name.startswith(("doublesix: ", "gunicorn: ")) else "python"
+            title = name.removeprefix("doublesix: ") if name.startswith("doublesix: ") else "others"
             reported["PostgreSQL" if is_postgres else title] += process.memory_full_info().pss
             rollup = Path(f"/proc/{process.pid}/smaps_rollup").read_text().splitlines()
             kib = {line.split()[0]: line.split()[1] for line in rollup}

@@ -32,6 +32,7 @@ from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.wiring.web import Web
 
 REPEATS = 21
+WEB = "doublesix: web"
 PROGRAM = Path(sys.executable).with_name("doublesix")
 
 
@@ -66,7 +67,7 @@ class Rig:
     def cpu(self) -> Cpu:
         spent = dict.fromkeys(Cpu._fields, 0.0)
         for command, process in self.processes():
-            marks = {"gunicorn": "web", "doublesix: ": "workers", "postgres": "postgres"}
+            marks = {WEB: "web", "doublesix: ": "workers", "postgres": "postgres"}
             for part in [part for mark, part in marks.items() if mark in command][:1]:
                 # One that has just ended is counted in its parent's times.
                 with suppress(psutil.NoSuchProcess):
@@ -75,7 +76,7 @@ class Rig:
 
     def web_mib(self) -> float:
         """Resident memory of the process that serves requests."""
-        webs = (process for command, process in self.processes() if "gunicorn" in command)
+        webs = (process for command, process in self.processes() if WEB in command)
         return max(int(web.memory_info().rss) for web in webs) / 2**20
 
     def seat(self, ruleset: Ruleset, visibility: Visibility = Visibility.PRIVATE) -> Seated:

@@ -81,7 +81,7 @@ class Cluster:
 
     def is_up(self) -> bool:
         """Enough to be worth a fault: every part has been started again."""
-        sizes = {"web 0": 3, "web 1": 3, "worker 0": 5, "worker 1": 5, "PostgreSQL": 6}
+        sizes = {"web 0": 2, "web 1": 2, "worker 0": 5, "worker 1": 5, "PostgreSQL": 6}
         return all(len(self._family(name)) >= size for name, size in sizes.items())
 
     def _kill_all_of(self, part: str, random: Random) -> None:

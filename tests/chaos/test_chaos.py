@@ -15,6 +15,7 @@ from tests.rig.processes import environment
 from tests.rig.tournaments import Event
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("broker", "kinds"), [("redis", 11), ("postgres", 9)])
 def test_nothing_is_lost_to_one_fault_of_every_kind(tmp_path, broker, kinds):
     options = ["--broker", broker, "--faults", kinds, "--tables", 8, "--log", tmp_path / "log"]

@@ -3,6 +3,7 @@ import shutil
 import signal
 import socket
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -12,9 +13,13 @@ import psutil
 import pytest
 import requests
 
+from doublesix_service.cli.parts import listen
 from doublesix_service.cli.postgres import PrivatePostgres
+from doublesix_service.db.database import connect
+from doublesix_service.http.server.gunicorn_app import HUNG_SECONDS
+from tests.operating.probes import a_bot_answers
 from tests.rig.processes import DOUBLESIX, Process, kill, run, survivors
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 
 def serve(data_dir, port=0, **settings):
@@ -59,7 +64,7 @@ def test_a_data_folder_in_use_is_named(running, awkward):
 
 
 def test_a_copy_of_a_running_data_folder_leaves_the_original_alone(running, awkward, tmp_path):
-    parts, family = running.running("doublesix:") + running.running("gunicorn"), running.family()
+    parts, family = running.running("doublesix:"), running.family()
     with ExitStack() as frozen:
         for process in family:
             with suppress(psutil.NoSuchProcess):
@@ -81,6 +86,12 @@ def test_under_nohup_the_worker_goes_on_after_a_hang_up(installation):
         worker.says("sweeper ended .* restarting")
 
 
+def test_a_connection_that_comes_during_the_start_is_not_delayed_by_nagles_algorithm():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        with listener.accept()[0] as accepted:
+            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -88,7 +99,31 @@ def test_a_port_in_use_is_named(tmp_path):
     assert (refused.returncode, f"Port {port} is in use" in refused.stderr) == (1, True)
 
 
-@pytest.mark.parametrize("part", ["turns worker", "gunicorn", "unix_socket_permissions"])
+def test_each_child_has_a_title_and_the_workers_share_their_memory(running):
+    children = {" ".join(child.cmdline()).strip(): child for child in running.running("doublesix:")}
+    forks = [f"doublesix: {lane} worker 1" for lane in ("turns", "background", "jobs")]
+    assert children.keys() == {"doublesix: web 1", "doublesix: sweeper", *forks}
+    for title in forks:
+        memory = children[title].memory_full_info()
+        assert memory.uss < memory.rss / 2
+    assert psutil.Process(running.popen.pid).num_threads() == 1
+
+
+def test_a_fork_holds_neither_the_port_nor_the_data_folder(running, awkward):
+    for fork in running.running(" worker 1") + running.running("doublesix: sweeper"):
+        assert fork.net_connections("tcp") == []
+        assert not {f"{awkward}/lock", f"{awkward}/postgres.log"} & {
+            f[0] for f in fork.open_files()
+        }
+
+
+def end_the_leases(data_dir):
+    """As if the time had passed for which a dead worker keeps its jobs."""
+    with connect(PrivatePostgres(data_dir).url) as sql:
+        sql.execute("UPDATE due SET due_at = now() WHERE attempts > 0")
+
+
+@pytest.mark.parametrize("part", ["turns worker", "doublesix: web", "unix_socket_permissions"])
 def test_a_child_that_dies_is_restarted(running, part):
     api = running.api()
     victims = running.running(part)
@@ -96,24 +131,61 @@ def test_a_child_that_dies_is_restarted(running, part):
     kill(victims)
     until(lambda: api.get("/readyz").status == 200)
     player = api.guest()
-    table = player.create(against_bots=True, options={"target": 20})
+    table = player.create(against_bots=True, options={"target": 1})
     assert player.play_to_the_end(table["id"])["winners"]
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.sweep
+def test_a_web_process_that_hangs_is_restarted(running):
+    running.api()
+    [web] = running.running("doublesix: web")
+    web.suspend()
+    time.sleep(HUNG_SECONDS)
+    web.resume()
+    running.says(rf"web 1 ended \(-{signal.SIGALRM:d}\)")
+    running.api()
+
+
+def test_no_child_outlives_a_parent_that_is_killed(installation):
+    with Process(DOUBLESIX, "worker", settings=installation(METRICS_ADDRESS="0")) as worker:
+        worker.says("is running")
+        family = worker.family()
+        assert len(family) == 6
+        worker.stop(signal.SIGKILL)
+        try:
+            until(lambda: not survivors(family))
+        finally:
+            kill(family)
+
+
+@pytest.mark.sweep
+def test_only_the_first_start_compiles_the_bots(tmp_path):
+    settings = {"NUMBA_CACHE_DIR": str(tmp_path / "numba"), "DOUBLESIX_DATA_DIR": str(tmp_path)}
+    for is_first in (True, False):
+        with Process(DOUBLESIX, "serve", "--port", 0, settings=settings, cold=True) as server:
+            until(lambda: "is ready" in server.output, 4 * PATIENCE_SECONDS)
+            assert a_bot_answers(server.api())
+            assert ("Compiling the bots" in server.output) == is_first
+
+
+@pytest.mark.parametrize(
+    "how", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.sweep)]
+)
 def test_stopping_answers_waiters_and_leaves_nothing_running(tmp_path, how):
     with serve(tmp_path) as server:
         player = server.api().guest()
         view = player.create()
         family, sockets = server.family(), (tmp_path / "postgres.socket").readlink()
-        with socket.create_connection(("127.0.0.1", urlsplit(server.url).port), 60) as waiter:
+        with socket.create_connection(
+            ("127.0.0.1", urlsplit(server.url).port), PATIENCE_SECONDS
+        ) as waiter:
             path = f"/v1/tables/{view['id']}/events?after=2&wait=30"
             request = f"GET {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {player.token}\r\n"
             waiter.sendall(f"{request}\r\n".encode())
             player.view(view["id"])
             os.killpg(server.popen.pid, how)
             assert waiter.recv(100).startswith(b"HTTP/1.1 200")
-        assert server.popen.wait(60) == 0
+        assert server.popen.wait(PATIENCE_SECONDS) == 0
         assert (survivors(family), sockets.exists()) == ([], False)
         assert "Traceback" not in server.output
 
@@ -138,11 +210,10 @@ def test_after_kill_9_of_everything_no_acknowledged_move_is_lost_and_bots_go_on(
     receipts = []
     with serve(tmp_path) as server, ThreadPoolExecutor() as pool:
         player = server.api().guest()
-        options = {"target": 10, "ducks": False}
-        tables = [
-            player.create(ruleset="cutthroat", against_bots=True, options=options)["id"]
-            for _ in range(3)
-        ]
+        *tables, short = (
+            player.create(against_bots=True, options={"target": target})["id"]
+            for target in (1000, 1000, 1000, 1)
+        )
         for table_id in tables:
             pool.submit(play_until_cut_off, player, table_id, receipts)
         until(lambda: len(receipts) >= 30)
@@ -153,6 +224,7 @@ def test_after_kill_9_of_everything_no_acknowledged_move_is_lost_and_bots_go_on(
         kill(family)
     with serve(tmp_path) as server:
         player = player.through(server.api())
+        end_the_leases(tmp_path)
         logs = {table_id: player.events(table_id) for table_id in tables}
         for receipt in receipts:
             assert receipt.items() <= logs[receipt["table_id"]][receipt["seq"] - 1].items()
@@ -160,7 +232,7 @@ def test_after_kill_9_of_everything_no_acknowledged_move_is_lost_and_bots_go_on(
             turn = player.my_turn_or_end(table_id)
             player.play_first(turn).ok()
             assert player.my_turn_or_end(table_id)["turn"]["number"] > turn["turn"]["number"]
-        assert player.play_to_the_end(tables[0])["winners"]
+        assert player.play_to_the_end(short)["winners"]
 
 
 def test_after_kill_9_of_serve_alone_the_next_one_takes_over_its_port(tmp_path):
@@ -176,6 +248,7 @@ def test_after_kill_9_of_serve_alone_the_next_one_takes_over_its_port(tmp_path):
         kill(family)
 
 
+@pytest.mark.sweep
 def test_a_copy_of_a_stopped_data_folder_runs_and_needs_its_own_keys(tmp_path):
     with serve(tmp_path / "old") as server:
         player = server.api().guest()

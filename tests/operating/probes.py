@@ -6,13 +6,13 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.rig.factories import DealFactory
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 DEAL = DealFactory(hands=["6-6 6-3 6-4 1-1", "6-1 6-2 6-5"])
 
 
 def metric(process, name, **labels):
-    text = requests.get(process.says(r"Metrics: (\S+)")[1], timeout=60).text
+    text = requests.get(process.says(r"Metrics: (\S+)")[1], timeout=PATIENCE_SECONDS).text
     samples = [s for family in text_string_to_metric_families(text) for s in family.samples]
     found = [
         s.value

@@ -88,17 +88,18 @@ def test_a_live_match_plays_on_after_a_backup_a_wipe_and_another_roles_restore(
 
 
 @pytest.mark.parametrize(
-    ("first_release", "steps"),
+    ("is_old", "steps"),
     [(True, RESTORE), (True, RESTORE_BY_HAND), (False, RESTORE_BY_HAND.replace(" --no-acl", ""))],
-    ids=["restore", "by hand", "by the first release's guide"],
+    ids=["an old dump", "an old dump by hand", "a new dump with its grants"],
 )
 def test_another_role_restores_a_plain_dump(
-    installation, wire, another_roles, tmp_path, first_release, steps
+    installation, wire, another_roles, tmp_path, is_old, steps
 ):
     old = installation()
     player = in_process(create_app(wire(old))).guest()
     view = player.create(against_bots=True)
-    if first_release:
+    if is_old:
+        # What 8899825 left in its databases, and so in its dumps.
         with connect(old[URL]) as sql:
             sql.execute("SELECT pgmq.enable_notify_insert('turns', 0)")
             sql.execute(

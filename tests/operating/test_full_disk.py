@@ -4,6 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 from doublesix_service.http.app import create_app
 from tests.operating.probes import a_bot_answers, metric
 from tests.rig.api import OPERATOR_KEY, in_process
@@ -26,6 +28,7 @@ def fill(file):
             filler.write(bytes(1 << 20))
 
 
+@pytest.mark.sweep
 def test_a_full_disk_is_named_by_serve_and_by_readyz_and_play_resumes_after(tmp_path, wire):
     command = on_a_small_disk(tmp_path, DOUBLESIX, "serve", "--port", 0, "--data-dir", tmp_path)
     settings = {"DOUBLESIX_OPERATOR_KEY": OPERATOR_KEY, "DOUBLESIX_METRICS_ADDRESS": "0"}

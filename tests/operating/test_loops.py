@@ -75,7 +75,7 @@ def test_a_keys_file_that_is_removed_is_reported_at_once_and_play_goes_on(instal
         assert web.output.count("can no longer be used") == 1
         api.seated()
 
-        kill(web.running("gunicorn"))
+        kill(web.running("doublesix: web"))
         web.says(f'"cause":"There is no keys file at {keys}')
         kept.rename(keys)
         web.api().seated()

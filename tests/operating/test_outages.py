@@ -23,7 +23,7 @@ from tests.rig.due import due_at, seconds_between
 from tests.rig.factories import DealFactory
 from tests.rig.processes import DOUBLESIX, Process, kill
 from tests.rig.streams import Stream
-from tests.rig.waiting import at_once, until
+from tests.rig.waiting import PATIENCE_SECONDS, at_once, until
 
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 
@@ -138,12 +138,14 @@ def moved_deadline(player, table_id, logged):
     return until(moved)
 
 
-def test_a_turn_gets_back_what_an_outage_took_though_its_deadline_is_far_off(alone):
+def test_a_turn_gets_back_what_an_outage_took_though_its_deadline_is_far_off(alone, monkeypatch):
+    monkeypatch.setattr(outages, "GAP_SECONDS", 200)
     _, api, sql = alone()
     table_id, (_, player) = api.seated(turn_seconds=600, deals=[DEAL])
     logged = player.view(table_id)["turn"]["deadline"]
-    until(lambda: seconds_between(datetime.now(UTC), logged) < 598)
-    began = outage_of(sql, 1.5)
+    began = outage_of(sql, 300)
+    # As if the turn were a longer one, which had begun before the outage.
+    sql.execute("UPDATE due SET seconds = 6000")
     assert outages.beat(sql).turns_given_again == 1
     assert outages.beat(sql).turns_given_again == 0
     shown = moved_deadline(player, table_id, logged)
@@ -222,4 +224,4 @@ def test_sigterm_finishes_a_move_in_flight_and_closes_streams(installation):
             web.popen.send_signal(signal.SIGTERM)
             assert list(stream) == []
         assert in_flight.result().ok()["turn"]["number"] == 3
-        assert web.popen.wait(60) == 0
+        assert web.popen.wait(PATIENCE_SECONDS) == 0

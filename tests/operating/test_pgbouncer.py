@@ -14,20 +14,19 @@ from tests.operating.neighbours import pgbouncer
 from tests.operating.probes import DEAL, a_bot_answers
 from tests.rig.processes import DOUBLESIX, Process
 from tests.rig.streams import Stream
-from tests.rig.waiting import at_once
+from tests.rig.waiting import PATIENCE_SECONDS, at_once
 
 URL = "DOUBLESIX_DATABASE_URL"
 
 
 @pytest.fixture
 def fit(monkeypatch):
-    """What a command does as it starts, with less patience and leaving no setting behind."""
-    monkeypatch.setattr(pooler, "WAIT_SECONDS", 1)
+    """What a command does as it starts, leaving no setting behind."""
     monkeypatch.setenv("DOUBLESIX_POOL_MODE", "")
     return lambda variables: pooler.fit(Settings.read(variables), webs=1, workers=1)
 
 
-@pytest.mark.parametrize("mode", ["session", "transaction"])
+@pytest.mark.parametrize("mode", ["session", pytest.param("transaction", marks=pytest.mark.sweep)])
 def test_serve_plays_through_it_with_no_setting(installation, mode):
     variables = installation(migrated=False, METRICS_ADDRESS="0")
     with (
@@ -45,6 +44,7 @@ def test_serve_plays_through_it_with_no_setting(installation, mode):
         assert ("DIRECT_DATABASE_URL" in server.output) == (mode == "transaction")
 
 
+@pytest.mark.sweep
 def test_a_pool_that_is_too_small_is_told_how_many_are_needed(variables, fit, caplog):
     with pgbouncer(variables[URL], "session", 12) as url:
         assert fit(variables | {URL: url}).pool_mode == "session"
@@ -79,7 +79,7 @@ def test_in_transaction_mode_a_direct_address_carries_the_notifications(
         services = wire(pooled | {"DOUBLESIX_POOL_MODE": fit(pooled).pool_mode})
         woken = threading.Event()
         with services.notifications.subscription(woken.set, "topic"):
-            assert woken.wait(60)
+            assert woken.wait(PATIENCE_SECONDS)
             woken.clear()
             wire(variables).notifications.announce("topic")
-            assert woken.wait(60)
+            assert woken.wait(PATIENCE_SECONDS)

@@ -21,7 +21,7 @@ from tests.operating.neighbours import Relay, own_postgres, postgres_program, st
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
 from tests.rig.processes import turns_worker
-from tests.rig.waiting import until
+from tests.rig.waiting import PATIENCE_SECONDS, until
 
 URL = "DOUBLESIX_DATABASE_URL"
 
@@ -52,6 +52,7 @@ def test_a_start_takes_no_lock_that_a_backup_blocks(installation, wire):
         ).rowcount
 
 
+@pytest.mark.sweep
 def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wire):
     with own_postgres(tmp_path) as primary, Relay(primary) as address, connect(primary) as sql:
         variables = {"DOUBLESIX_DATA_DIR": str(tmp_path), URL: address.url}
@@ -78,7 +79,7 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
             until(lambda: len(listeners(sql)) == 2 and api.get("/readyz").status == 200)
             woken.clear()
             wire(variables).notifications.announce("topic")
-            assert woken.wait(60)
+            assert woken.wait(PATIENCE_SECONDS)
             assert a_bot_answers(api)
 
 
@@ -134,7 +135,7 @@ def test_waiters_are_woken_once_a_silent_listener_is_replaced(impatient, install
     with Relay(variables[URL]) as address:
         services = wire(variables | {"DOUBLESIX_DIRECT_DATABASE_URL": address.url})
         with services.notifications.subscription(woken.set, "topic"):
-            assert woken.wait(60)
+            assert woken.wait(PATIENCE_SECONDS)
             address.fall_silent()
             woken.clear()
-            assert woken.wait(60)
+            assert woken.wait(PATIENCE_SECONDS)

@@ -1,3 +1,5 @@
+from itertools import chain
+
 import pytest
 
 from doublesix_service.db.database import connect
@@ -12,15 +14,27 @@ from tests.rig.waiting import until
 DEAL = DealFactory(hands=["6-6 6-3", "6-1 6-5"])
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_guest_plays_a_whole_match_against_bots(webs, ruleset):
-    player = webs[0].guest()
+def quick_or_sweep(ruleset):
+    """A hand of three games. The sweep has every game, and several hands of the basic ones."""
+    if ruleset in ("draw", "partner_block", "mexican_train"):
+        yield pytest.param(ruleset, one_hand(ruleset), id=f"a hand of {ruleset}")
     options = short(ruleset) if ruleset in BASIC_GAMES else one_hand(ruleset)
-    table = player.create(ruleset=ruleset, options=options, against_bots=True)
-    view = player.play_to_the_end(table["id"])
-    assert view["winners"]
-    plays = [e["data"] for e in player.events(view["id"]) if e["type"] == "tile_played"]
-    chosen = {(play["seat"] == 0, play["by"]) for play in plays if play["by"] != "rules"}
+    yield pytest.param(ruleset, options, id=ruleset, marks=pytest.mark.sweep)
+
+
+@pytest.mark.parametrize(("ruleset", "options"), [*chain(*map(quick_or_sweep, RULESETS))])
+def test_a_guest_plays_a_whole_match_against_bots(webs, ruleset, options):
+    player, chosen = webs[0].guest(), set()
+
+    def both_have_chosen():
+        """A match can end before one of them has had a turn."""
+        table = player.create(ruleset=ruleset, options=options, against_bots=True)
+        assert player.play_to_the_end(table["id"])["winners"]
+        plays = [e["data"] for e in player.events(table["id"]) if e["type"] == "tile_played"]
+        chosen.update((play["seat"] == 0, play["by"]) for play in plays if play["by"] != "rules")
+        return len(chosen) >= 2
+
+    until(both_have_chosen)
     assert chosen == {(True, "player"), (False, "bot")}
 
 

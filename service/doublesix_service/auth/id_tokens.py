@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import jwt
-import requests
 
 from doublesix_service import bulkheads
 from doublesix_service.messages.message import Message
@@ -108,6 +107,9 @@ class _KeySet:
         return fitting[0] if len(fitting) == 1 else None
 
     def _fetch_if_allowed(self) -> None:
+        # It takes 4 MiB, and most installations have no provider.
+        import requests
+
         if (now := time.monotonic()) < self._may_fetch_at:
             return
         saved_up = (FETCHES_AT_ONCE - 1) * SECONDS_A_FETCH

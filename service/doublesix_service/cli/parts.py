@@ -53,12 +53,15 @@ def check_ready(settings: Settings) -> None:
 def listen(host: str, port: int, option: str = "--port") -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = f"Port {port} is in use on {host}. Free it, or choose another with {option}."
             raise SetupError(message) from None
         raise SetupError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    # Connections inherit it. One that came before gunicorn had set it would wait 40 ms an answer.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def url_of(listener: socket.socket) -> str:
@@ -67,10 +70,14 @@ def url_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def web(listener: socket.socket, processes: int) -> Child:
-    """Never a fork, since gevent must patch a process before it imports psycopg or ssl."""
-    call = Call("web", "http.server.gunicorn_app:serve", (listener.fileno(), processes))
-    return Child(call.title, call.as_command(), {"pass_fds": [listener.fileno()]})
+def webs(listener: socket.socket, processes: int) -> list[Child]:
+    """Never forks, since gevent must patch a process before it imports psycopg or ssl."""
+    fd = listener.fileno()
+    calls = [
+        Call(f"web {n + 1}", "http.server.gunicorn_app:serve", (fd, processes))
+        for n in range(processes)
+    ]
+    return [Child(call.title, call.as_command(), {"pass_fds": [fd]}) for call in calls]
 
 
 def exporters(settings: Settings, cleanup: ExitStack) -> list[Child]:

@@ -29,10 +29,11 @@ def everything(settings: Settings, host: str, port: int) -> None:
             _prepare(Settings.read(os.environ), supervisor)
             exporters = parts.exporters(settings, cleanup)
             preload_workers(supervisor)
-            for child in (parts.web(listener, 1), *exporters, *parts.workers(1)):
+            [web] = parts.webs(listener, 1)
+            for child in (web, *exporters, *parts.workers(1)):
                 supervisor.start(child)
             url = parts.url_of(listener)
-            supervisor.wait_until("web", lambda: _is_ready(url))
+            supervisor.wait_until(web.name, lambda: _is_ready(url))
             _announce(url, settings)
             supervisor.keep_running()
             listener.close()
@@ -44,7 +45,7 @@ def web(settings: Settings, host: str, port: int, processes: int) -> None:
     with ExitStack() as cleanup, Supervisor() as supervisor:
         supervisor.stop_on_signals()
         listener = cleanup.enter_context(parts.listen(host, port))
-        for child in (*parts.exporters(settings, cleanup), parts.web(listener, processes)):
+        for child in (*parts.exporters(settings, cleanup), *parts.webs(listener, processes)):
             supervisor.start(child)
         click.echo(f"doublesix web is listening at {parts.url_of(listener)}")
         supervisor.keep_running()

@@ -1,25 +1,27 @@
-"""gunicorn on a socket that is already listening.
+"""A web process: gunicorn's gevent worker, on a socket that is already listening.
+
+It has no gunicorn master, whose work our supervisor does.
 
 psycopg chooses how to wait when it is imported. So nothing here imports it, or the app, until
 gevent has patched the worker process.
 """
 
 import gc
+import os
 import resource
+import signal
 import socket
 import sys
 from contextlib import suppress
-from types import SimpleNamespace
 from typing import Any
 
 import gevent
 from gevent.event import Event
-from gevent.server import StreamServer
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
-from gunicorn.config import Config
 from gunicorn.glogging import Logger
-from gunicorn.http import errors, wsgi
+from gunicorn.http import errors
+from gunicorn.sock import create_sockets
 from gunicorn.workers.ggevent import GeventWorker
 
 from doublesix_service.http.server import sockets
@@ -30,11 +32,17 @@ MAX_CONNECTIONS = 10_000
 IDLE_SECONDS = 75
 STALL_SECONDS = 30
 DRAIN_SECONDS = 5
+HUNG_SECONDS = 30
 # Above what replaying a table makes, nearly all of which is freed without a collection.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def notify(self) -> None:
+        """Called every second. If the event loop hangs, the alarm ends this process."""
+        signal.alarm(HUNG_SECONDS)
+        super().notify()
+
     def handle(self, listener: Any, client: socket.socket, peer: Any) -> None:
         # A phone that vanishes closes nothing, and TCP would keep its stream for 15 minutes.
         if sys.platform == "linux":
@@ -71,27 +79,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         with suppress(OSError):
             util.write_nonblock(client, head.encode() + response.get_data())
 
-    def handle_exit(self, signal: int, frame: Any) -> None:
-        super().handle_exit(signal, frame)
+    def handle_exit(self, number: int, frame: Any) -> None:
+        super().handle_exit(number, frame)
         if services := getattr(self.app, "services", None):
             gevent.spawn(services.notifications.release_waiters)
-
-
-class Response(wsgi.Response):  # type: ignore[misc]
-    sock: Any
-
-    def write(self, body: bytes) -> None:
-        """The head and a whole body in one packet, as the second write costs a tenth of a move."""
-        if self.headers_sent or self.response_length != len(body):
-            super().write(body)
-            return
-        client, pieces = self.sock, list[bytes]()
-        self.sock = SimpleNamespace(sendall=pieces.append)
-        try:
-            super().write(body)
-        finally:
-            self.sock = client
-        client.sendall(b"".join(pieces))
 
 
 class Log(Logger):  # type: ignore[misc]
@@ -104,27 +95,15 @@ class Log(Logger):  # type: ignore[misc]
         """`observing` logs requests."""
 
 
-class FixedConfig(Config):  # type: ignore[misc]
-    def __getattr__(self, name: str) -> Any:
-        """Each setting is looked up once, since gunicorn reads some thirty for every request."""
-        value = self.__dict__[name] = super().__getattr__(name)
-        return value
-
-
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, fd: int, processes: int, settings: Settings) -> None:
         self._settings = settings
         self._options = {
             "bind": f"fd://{fd}",
-            "proc_name": "doublesix web",
             "workers": processes,
-            "worker_class": Worker,
             "worker_connections": MAX_CONNECTIONS,
             "keepalive": IDLE_SECONDS,
             "graceful_timeout": DRAIN_SECONDS,
-            "loglevel": "warning",
-            "logger_class": Log,
-            "control_socket_disable": True,
             # The C parser lacks wheels. Named, so that one left in an older venv is not used.
             "http_parser": "python",
             # `ProxyFix` reads a proxy's headers. gunicorn is given none to believe, and so need not
@@ -136,7 +115,6 @@ class Server(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def load_config(self) -> None:
-        self.cfg = FixedConfig()
         for name, value in self._options.items():
             self.cfg.set(name, value)
 
@@ -146,9 +124,6 @@ class Server(BaseApplication):  # type: ignore[misc]
         from doublesix_service.http.server.heartbeat import start_loops
         from doublesix_service.wiring.web import Web
 
-        # gunicorn has no setting for these, which is why pyproject.toml caps its version.
-        wsgi.Response = Response
-        StreamServer.max_accept = sockets.AT_ONCE
         self.services = Web(self._settings, siblings=self.cfg.workers)
         app = create_app(self.services)
         start_loops(self.services, app.extensions[TRAFFIC])
@@ -166,7 +141,9 @@ def allow_many_sockets() -> None:
 
 
 def serve(settings: Settings, fd: int, processes: int) -> None:
+    """As one of so many `processes` that accept from the same socket."""
     allow_many_sockets()
-    # Or the collections of gunicorn's workers would copy every page that they share with it.
-    gc.freeze()
-    Server(fd, processes, settings).run()
+    app = Server(fd, processes, settings)
+    log = Log(app.cfg)
+    listeners = create_sockets(app.cfg, log)
+    Worker(1, os.getppid(), listeners, app, HUNG_SECONDS, app.cfg, log).init_process()
