@@ -2,41 +2,28 @@
 
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.events import By, TilePlayed
+from doublesix_service.rules.table import events
 from doublesix_service.rules.table.decide import Command
 from doublesix_service.rules.table.departures import Leave, Stop
-from doublesix_service.rules.table.events import (
-    BotFailed,
-    Cancellation,
-    CreatorLeft,
-    EntropyAdded,
-    Leaving,
-    MatchVoided,
-    Origin,
-    PlayerLeft,
-    PlayerSeated,
-    SeatKind,
-    TableCancelled,
-    TimeCalled,
-)
 from doublesix_service.rules.table.officials import CallTime, ReportFailure, Void
 from doublesix_service.rules.table.seats import Join
 from doublesix_service.rules.table.state import Event, Status, Table
 
 
 def fault_in_seating(table: Table, event: Event) -> Message | None:
-    assert isinstance(event, PlayerSeated | EntropyAdded)
+    assert isinstance(event, events.PlayerSeated | events.EntropyAdded)
     if event.seat >= len(table.seats):
         return Message("logged_seat_missing", {"seat": event.seat})
     seat = table.seats[event.seat]
-    if isinstance(event, EntropyAdded):
+    if isinstance(event, events.EntropyAdded):
         if seat.player_id is None or seat.entropy is not None:
             return Message("logged_entropy_not_due", {"seat": event.seat})
         return None
-    if seat.kind is not SeatKind.OPEN:
+    if seat.kind is not events.SeatKind.OPEN:
         return Message("logged_seat_taken", {"seat": event.seat})
-    is_bot = event.kind is SeatKind.BOT
+    is_bot = event.kind is events.SeatKind.BOT
     if (
-        event.kind is SeatKind.OPEN
+        event.kind is events.SeatKind.OPEN
         or not is_bot == (event.player_id is None) == bool(event.level)
         or event.player_id == ""
     ):
@@ -50,8 +37,8 @@ def fault_in_seating(table: Table, event: Event) -> Message | None:
 
 def fault_in_mover(table: Table, played: TilePlayed) -> Message | None:
     kind = table.seats[played.seat].kind
-    clock = [By.CLOCK] if table.setup.turn_seconds or kind is SeatKind.HTTP_BOT else []
-    if played.by not in ([By.BOT] if kind is SeatKind.BOT else [By.PLAYER, *clock]):
+    clock = [By.CLOCK] if table.setup.turn_seconds or kind is events.SeatKind.HTTP_BOT else []
+    if played.by not in ([By.BOT] if kind is events.SeatKind.BOT else [By.PLAYER, *clock]):
         return Message("wrong_mover", {"seat": played.seat, "by": played.by})
     return None
 
@@ -60,34 +47,39 @@ def command_behind(table: Table, event: Event) -> Command | None:
     """The command that could have begun with this event, if any could."""
     setup = table.setup
     match event:
-        case PlayerLeft():
+        case events.PlayerLeft():
             return _leave_behind(table, event)
-        case TableCancelled(reason) if reason is not Cancellation.EMPTY:
+        case events.TableCancelled(reason) if reason is not events.Cancellation.EMPTY:
             return Stop(reason)
-        case TableCancelled() | CreatorLeft() if setup.creator not in (None, *table.players):
+        case events.TableCancelled() | events.CreatorLeft() if setup.creator not in (
+            None,
+            *table.players,
+        ):
             return Leave(setup.creator or "")
-        case TimeCalled() if setup.tournament_id or (setup.is_format_1 and not setup.creator):
+        case events.TimeCalled() if setup.tournament_id or (
+            setup.is_format_1 and not setup.creator
+        ):
             return CallTime() if len(table.ruleset.sides) == 2 else None
-        case BotFailed():
+        case events.BotFailed():
             return ReportFailure()
-        case MatchVoided(by) if table.status is Status.FINISHED:
+        case events.MatchVoided(by) if table.status is Status.FINISHED:
             return Void(by)
     return None
 
 
-def _leave_behind(table: Table, event: PlayerLeft) -> Command | None:
+def _leave_behind(table: Table, event: events.PlayerLeft) -> Command | None:
     """A timeout follows a move, and so has no command of its own."""
     if event.seat >= len(table.seats):
         return None
     seat = table.seats[event.seat]
-    if event.reason is Leaving.REPLACED:
+    if event.reason is events.Leaving.REPLACED:
         return Join(seat.timed_out.player_id) if seat.timed_out else None
-    if event.reason is Leaving.DECLINED:
+    if event.reason is events.Leaving.DECLINED:
         return Leave(seat.reserved_for) if seat.reserved_for else None
-    if event.reason is Leaving.NO_SHOW and (
-        table.setup.origin is not Origin.MATCHMAKING or event.seat != table.asked
+    if event.reason is events.Leaving.NO_SHOW and (
+        table.setup.origin is not events.Origin.MATCHMAKING or event.seat != table.asked
     ):
         return None
-    if event.reason is Leaving.TIMEOUT or seat.player_id is None:
+    if event.reason is events.Leaving.TIMEOUT or seat.player_id is None:
         return None
     return Leave(seat.player_id, event.reason)

@@ -32,16 +32,8 @@ class Verification:
         return self.failure is None or seq < self.failure.seq
 
     def as_json(self) -> dict[str, Any]:
-        failure = self.failure
-        return {
-            "valid": failure is None,
-            "complete": self.complete,
-            "keys_trusted": self.keys_trusted,
-            "events": self.events,
-            "hands": self.hands,
-            "entropy_seats": list(self.entropy_seats),
-            "failure": failure and failure.as_json(),
-        }
+        failure, seats = self.failure and self.failure.as_json(), list(self.entropy_seats)
+        return {"valid": failure is None, **vars(self), "entropy_seats": seats, "failure": failure}
 
 
 def verify(

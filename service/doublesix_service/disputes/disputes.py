@@ -1,4 +1,3 @@
-from datetime import datetime
 from typing import Any
 
 from psycopg.types.json import Json
@@ -25,8 +24,11 @@ from doublesix_service.webhooks.payloads import WebhookType, notice
 
 Dispute = dict[str, Any]
 
-_SELECT = """SELECT created_at, id, table_id, hand, player_id, reason, status, verification, note,
-                    resolved_at FROM disputes"""
+_COLUMNS = (
+    *("created_at", "id", "table_id", "hand", "player_id", "reason", "status", "verification"),
+    *("note", "resolved_at"),
+)
+_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM disputes"
 
 
 class Disputes:
@@ -158,30 +160,11 @@ def _read(connection: Connection, caller: Caller, dispute_id: str) -> Dispute:
     raise Refusal(Code.NOT_FOUND, Message("no_such_dispute"))
 
 
-def _dispute(
-    created_at: datetime,
-    dispute_id: str,
-    table_id: str,
-    hand: int,
-    player_id: str | None,
-    reason: str | None,
-    status: str,
-    verification: dict[str, Any],
-    note: str | None,
-    resolved_at: datetime | None,
-) -> Dispute:
+def _dispute(*row: Any) -> Dispute:
+    dispute = dict(zip(_COLUMNS, row, strict=True))
+    note, at = dispute.pop("note"), dispute.pop("resolved_at")
     # A stored failure may be in English, with no key.
-    if "message_key" in (failure := verification["failure"] or {}):
+    if "message_key" in (failure := dispute["verification"]["failure"] or {}):
         failure["detail"] = from_json(failure)
-    return {
-        "id": dispute_id,
-        "table_id": table_id,
-        "hand": hand,
-        "player_id": player_id,
-        "reason": reason,
-        "status": status,
-        "created_at": timestamp(created_at),
-        "verification": verification,
-        "resolution": resolved_at
-        and {"outcome": status, "note": note, "at": timestamp(resolved_at)},
-    }
+    resolution = at and {"outcome": dispute["status"], "note": note, "at": timestamp(at)}
+    return dispute | {"created_at": timestamp(dispute["created_at"]), "resolution": resolution}

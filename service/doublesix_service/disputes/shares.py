@@ -28,24 +28,17 @@ class Shares:
         with self._database.transaction() as connection:
             maker = _sharer(connection, caller, table_id)
             take_turns(connection, f"shares {table_id}")
-            row = connection.execute(
+            query = """SELECT count(*) FROM shares
+                       WHERE table_id = %s AND player_id IS NOT DISTINCT FROM %s"""
+            [(count,)] = connection.execute(query, [table_id, maker])
+            if count >= MAX_SHARES:
+                raise TooMany(Message("too_many_shares", {"most": MAX_SHARES}))
+            [(created_at,)] = connection.execute(
                 """INSERT INTO shares (id, token_hash, table_id, player_id, hand)
-                   SELECT %(id)s, %(hash)s, %(table)s, %(maker)s, %(hand)s
-                   WHERE %(most)s > (SELECT count(*) FROM shares WHERE table_id = %(table)s
-                                     AND player_id IS NOT DISTINCT FROM %(maker)s)
-                   RETURNING created_at""",
-                {
-                    "id": share_id,
-                    "hash": tokens.digest(token),
-                    "table": table_id,
-                    "maker": maker,
-                    "hand": hand,
-                    "most": MAX_SHARES,
-                },
-            ).fetchone()
-        if row is None:
-            raise TooMany(Message("too_many_shares", {"most": MAX_SHARES}))
-        return _share(row[0], share_id, hand) | {"token": token}
+                   VALUES (%s, %s, %s, %s, %s) RETURNING created_at""",
+                [share_id, tokens.digest(token), table_id, maker, hand],
+            )
+        return _share(created_at, share_id, hand) | {"token": token}
 
     def listed(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
@@ -62,14 +55,11 @@ class Shares:
     def revoke(self, caller: Caller, table_id: str, share_id: str) -> None:
         with self._database.connection() as connection:
             maker = _sharer(connection, caller, table_id)
-            ended = (
-                is_id(share_id)
-                and connection.execute(
-                    """DELETE FROM shares WHERE id = %(id)s AND table_id = %(table)s
-                   AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s) RETURNING token_hash""",
-                    {"id": share_id, "table": table_id, "maker": maker},
-                ).fetchone()
-            )
+            query = """DELETE FROM shares WHERE id = %(id)s AND table_id = %(table)s
+                       AND (%(maker)s::uuid IS NULL OR player_id = %(maker)s)
+                       RETURNING token_hash"""
+            which = {"id": share_id, "table": table_id, "maker": maker}
+            ended = is_id(share_id) and connection.execute(query, which).fetchone()
         if not ended:
             raise Refusal(Code.NOT_FOUND, Message("no_such_share"))
         self._notifications.announce(ended[0].hex())

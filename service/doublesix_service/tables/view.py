@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from doublesix_api_spec.names import name_shown
 from doublesix_service.auth.callers import Caller
@@ -22,18 +22,10 @@ from doublesix_service.tables.read_models import summaries
 from doublesix_service.tables.snapshots import Snapshot
 
 View = dict[str, Any]
+Rematches = Mapping[str, str]
+RatingChanges = Mapping[str, Sequence[Change]]
 
 VIEWS_KEPT = 256
-
-
-class Aftermath(NamedTuple):
-    """What a view shows that the log does not hold."""
-
-    rematch_id: str | None = None
-    rating_changes: Sequence[Change] = ()
-
-
-_NOTHING_YET = Aftermath()
 
 
 class Views:
@@ -47,18 +39,10 @@ class Views:
     def of_each(self, caller: Caller, snapshots: Sequence[Snapshot]) -> list[View]:
         seated = {seat.owner for now in snapshots for seat in now.table.seats if seat.owner}
         names = {**caller.names, **self._players.names(seated - caller.names.keys())}
-        aftermaths = self._aftermaths(snapshots)
+        rematches, changes = self._aftermath(snapshots)
         deadlines = shown_deadlines(self._database, snapshots)
         return [
-            view_of(
-                now,
-                now.table.seat_of(caller.player_id),
-                names,
-                deadlines[now.id],
-                aftermaths.get(now.id, _NOTHING_YET),
-                with_code=access.sees_code(caller, now.table),
-            )
-            for now in snapshots
+            _view(caller, now, names, deadlines[now.id], rematches, changes) for now in snapshots
         ]
 
     def invitation(self, now: Snapshot, player_id: str | None) -> View:
@@ -90,37 +74,35 @@ class Views:
             "your_seat": holders.index(player_id) if player_id and player_id in holders else None,
         }
 
-    def _aftermaths(self, snapshots: Sequence[Snapshot]) -> dict[str, Aftermath]:
-        """Only a table that is finished has one."""
+    def _aftermath(self, snapshots: Sequence[Snapshot]) -> tuple[Rematches, RatingChanges]:
+        """What views show that logs do not hold. Only a table that is finished has any."""
         finished = [now.id for now in snapshots if now.table.status is Status.FINISHED]
         if not finished:
-            return {}
-        rated = [now.id for now in snapshots if now.table.setup.rated]
+            return {}, {}
+        rated = [now.id for now in snapshots if now.table.setup.rated and now.id in finished]
         with self._database.connection() as connection:
             rematches = summaries.rematches_of(connection, finished)
-            changes = ratings.changes_at(connection, rated) if rated else {}
-        return {id_: Aftermath(rematches.get(id_), changes.get(id_, ())) for id_ in finished}
+            return rematches, ratings.changes_at(connection, rated) if rated else {}
 
 
-def view_of(
-    snapshot: Snapshot,
-    seat: int | None,
+def _view(
+    caller: Caller,
+    now: Snapshot,
     names: Mapping[str, str | None],
-    turn_deadline: str | None = None,
-    aftermath: Aftermath = _NOTHING_YET,
-    *,
-    with_code: bool = False,
+    turn_deadline: str | None,
+    rematches: Rematches,
+    changes: RatingChanges,
 ) -> View:
-    table, drawn = snapshot.table, _drawn(_Same((snapshot,)))
-    sight = drawn.sight
+    table, drawn = now.table, _drawn(_Same((now,)))
+    sight, seat = drawn.sight, table.seat_of(caller.player_id)
     seats = map(_as_played, table.seats) if table.is_over else table.seats
     return drawn.for_all | {
-        "code": snapshot.code if with_code else None,
-        "rematch_id": aftermath.rematch_id,
+        "code": now.code if access.sees_code(caller, table) else None,
+        "rematch_id": rematches.get(now.id),
         "seats": [_seat(n, taken, sight.counts[n], names) for n, taken in enumerate(seats)],
         "turn": turn_data(sight, turn_deadline),
         "you": None if seat is None else drawn.you(seat),
-        "standings": standings_shown(snapshot, aftermath.rating_changes) if table.is_over else None,
+        "standings": standings_shown(now, changes.get(now.id, ())) if table.is_over else None,
     }
 
 

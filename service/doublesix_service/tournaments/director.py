@@ -110,7 +110,8 @@ class Director:
             if statuses.get(table_id) in (Status.WAITING, Status.PLAYING):
                 self._end_early(state, pairing, table_id, is_time)
             if statuses.get(table_id) == Status.WAITING and clock.check_in_left <= 0:
-                self._close_check_in(table_id)
+                with _unless_damaged(table_id):
+                    self._store.change(table_id, _close_check_in)
         coming = [left for left in (clock.check_in_left, clock.round_left) if left and left > 0]
         return min([LOOK_AGAIN_SECONDS, *coming])
 
@@ -122,13 +123,6 @@ class Director:
         for command in [*commands, CallTime()] if is_time else commands:
             with _unless_damaged(table_id):
                 self._store.change(table_id, partial(Snapshot.decide, command=command))
-
-    def _close_check_in(self, table_id: str) -> None:
-        def decision(now: Snapshot) -> Sequence[TableEvent]:
-            return [] if now.table.match else now.decide(Stop(Cancellation.EXPIRED))
-
-        with _unless_damaged(table_id):
-            self._store.change(table_id, decision)
 
     def _endings(self, state: Tournament) -> list[TableEnded]:
         live, endings = _unended(state), []
@@ -193,6 +187,10 @@ def withdrawals(connection: Connection, state: Tournament) -> list[Event]:
     return entering.withdrawals(
         state, set(players) - blocks.can_be_asked(connection, None, players)
     )
+
+
+def _close_check_in(now: Snapshot) -> Sequence[TableEvent]:
+    return [] if now.table.match else now.decide(Stop(Cancellation.EXPIRED))
 
 
 def _unended(state: Tournament) -> dict[str, Pairing]:

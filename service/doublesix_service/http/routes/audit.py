@@ -2,15 +2,7 @@ from typing import Any
 
 from flask import request
 
-from doublesix_api_spec.audit import (
-    ExportSchema,
-    HandListSchema,
-    HandReportSchema,
-    NewShareSchema,
-    ShareListSchema,
-    ShareRequestSchema,
-    TableSummarySchema,
-)
+from doublesix_api_spec import audit as spec
 from doublesix_api_spec.shapes import ListQuery
 from doublesix_service.audit.report import Report
 from doublesix_service.db.pages import Listing
@@ -26,7 +18,7 @@ routes = Routes("audit", "Proof of what happened at a table.")
 _SHARING = [Code.FORBIDDEN, Code.NOT_SEATED]
 
 
-@routes.route("GET /v1/tables/<table_id>/export", ExportSchema, kind=Kind.WHOLE_LOG)
+@routes.route("GET /v1/tables/<table_id>/export", spec.ExportSchema, kind=Kind.WHOLE_LOG)
 def export_log(table_id: str) -> dict[str, Any]:
     """Export the log
 
@@ -36,7 +28,7 @@ def export_log(table_id: str) -> dict[str, Any]:
     return services().evidence.export(caller(), table_id)
 
 
-@routes.route("GET /v1/tables/<table_id>/hands", HandListSchema, query=ListQuery)
+@routes.route("GET /v1/tables/<table_id>/hands", spec.HandListSchema, query=ListQuery)
 def list_hands(table_id: str, query: dict[str, Any]) -> Listing:
     """The ended hands' results"""
     return services().evidence.hands(caller(), table_id, paging(query))
@@ -44,7 +36,7 @@ def list_hands(table_id: str, query: dict[str, Any]) -> Listing:
 
 @routes.route(
     "GET /v1/tables/<table_id>/hands/<int(min=1):hand>",
-    HandReportSchema,
+    spec.HandReportSchema,
     refusals=[ServiceCode.HAND_NOT_ENDED],
     kind=Kind.WHOLE_LOG,
 )
@@ -63,7 +55,7 @@ def get_hand(table_id: str, hand: int) -> Report:
 
 @routes.route(
     "GET /v1/tables/<table_id>/summary",
-    TableSummarySchema,
+    spec.TableSummarySchema,
     refusals=[Code.FORBIDDEN],
     kind=Kind.WHOLE_LOG,
 )
@@ -79,9 +71,9 @@ def get_summary(table_id: str) -> dict[str, Any]:
 
 @routes.route(
     "POST /v1/tables/<table_id>/shares",
-    NewShareSchema,
+    spec.NewShareSchema,
     status=201,
-    body=ShareRequestSchema,
+    body=spec.ShareRequestSchema,
     refusals=_SHARING,
 )
 def create_share(table_id: str, body: dict[str, Any]) -> dict[str, Any]:
@@ -96,7 +88,7 @@ def create_share(table_id: str, body: dict[str, Any]) -> dict[str, Any]:
 
 
 @routes.route(
-    "GET /v1/tables/<table_id>/shares", ShareListSchema, query=ListQuery, refusals=_SHARING
+    "GET /v1/tables/<table_id>/shares", spec.ShareListSchema, query=ListQuery, refusals=_SHARING
 )
 def list_shares(table_id: str, query: dict[str, Any]) -> Listing:
     """Your shares of a table

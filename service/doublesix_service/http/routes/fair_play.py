@@ -1,16 +1,6 @@
 from typing import Any
 
-from doublesix_api_spec.fair_play import (
-    CollusionQuery,
-    CollusionSchema,
-    FairnessQuery,
-    FairnessSchema,
-    HintRequestSchema,
-    HintSchema,
-    PartnerListSchema,
-    PartnerQuery,
-    ReviewSchema,
-)
+from doublesix_api_spec import fair_play as spec
 from doublesix_api_spec.shapes import WaitQuery
 from doublesix_service.db.pages import Listing
 from doublesix_service.fair_play.pairs import Pair
@@ -25,8 +15,8 @@ routes = Routes("fair play", "Deals beside chance, better moves, and partners wh
 
 @routes.route(
     "GET /v1/players/<player_id>/fairness",
-    FairnessSchema,
-    query=FairnessQuery,
+    spec.FairnessSchema,
+    query=spec.FairnessQuery,
     refusals=[Code.FORBIDDEN],
     kind=Kind.WHOLE_LOG,
 )
@@ -43,7 +33,7 @@ def get_fairness(player_id: str, query: dict[str, Any]) -> dict[str, Any]:
 
 @routes.route(
     "GET /v1/tables/<table_id>/hands/<int(min=1):hand>/review",
-    ReviewSchema,
+    spec.ReviewSchema,
     query=WaitQuery,
     refusals=[ServiceCode.HAND_NOT_ENDED],
 )
@@ -58,8 +48,8 @@ def get_review(table_id: str, hand: int, query: dict[str, Any]) -> dict[str, Any
 
 @routes.route(
     "POST /v1/tables/<table_id>/hints",
-    HintSchema,
-    body=HintRequestSchema,
+    spec.HintSchema,
+    body=spec.HintRequestSchema,
     refusals=[
         Code.NOT_SEATED,
         ServiceCode.HINTS_NOT_ALLOWED,
@@ -79,9 +69,9 @@ def get_hint(table_id: str, body: dict[str, int]) -> dict[str, Any]:
 
 @routes.route(
     "GET /v1/players/<player_id>/partners",
-    PartnerListSchema,
+    spec.PartnerListSchema,
     token=Token.SUPPORT,
-    query=PartnerQuery,
+    query=spec.PartnerQuery,
 )
 def list_partners(player_id: str, query: dict[str, Any]) -> Listing:
     """A player's usual partners
@@ -93,9 +83,9 @@ def list_partners(player_id: str, query: dict[str, Any]) -> Listing:
 
 @routes.route(
     "GET /v1/players/<player_id>/collusion",
-    CollusionSchema,
+    spec.CollusionSchema,
     token=Token.SUPPORT,
-    query=CollusionQuery,
+    query=spec.CollusionQuery,
 )
 def get_collusion(player_id: str, query: dict[str, Any]) -> dict[str, Any]:
     """Does this pair play as if they saw each other's tiles?

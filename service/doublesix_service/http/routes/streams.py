@@ -19,21 +19,16 @@ from doublesix_service.tables.live.streams import Batch
 routes = Routes("streams", "Following a table, or your home screen, live.")
 
 MEDIA_TYPE = "text/event-stream"
-_EACH_EVENT = {
-    "type": "object",
-    "description": "Each of the table's events. A `view` or an `emote` comes only if asked for.",
-    "required": ["id", "event", "data"],
-    "properties": {name: {"type": "string"} for name in ("id", "event", "data")},
-}
+_EVENTS = "Each of the table's events. A `view` or an `emote` comes only if asked for."
 _EXAMPLE = 'id: 7\nevent: turn_passed\ndata: {"seq": 7, "type": "turn_passed", …}\n\n'
-_EACH_HINT = {
-    "type": "object",
-    "description": "Each notice.",
-    "required": ["event", "data"],
-    "properties": {name: {"type": "string"} for name in ("event", "data")},
-}
 _HINT = 'event: turn\ndata: {"type": "turn", "table_id": …}\n\n'
 _COMMENT = b":\n\n"
+
+
+def _stream_of(description: str, example: str, *fields: str) -> dict[str, Any]:
+    each = {"type": "object", "description": description, "required": list(fields)}
+    properties = {"properties": {name: {"type": "string"} for name in fields}}
+    return {"content": {MEDIA_TYPE: {"schema": each | properties, "example": example}}}
 
 
 @routes.route(
@@ -43,7 +38,7 @@ _COMMENT = b":\n\n"
     headers=StreamHeaders,
     doc={
         "responses": {
-            200: {"content": {MEDIA_TYPE: {"schema": _EACH_EVENT, "example": _EXAMPLE}}},
+            200: _stream_of(_EVENTS, _EXAMPLE, "id", "event", "data"),
             204: {"description": "The table is over, and you have its last event."},
         }
     },
@@ -74,7 +69,7 @@ def stream_events(table_id: str, query: dict[str, Any], headers: dict[str, Any])
     "GET /v1/me/stream",
     None,
     token=Token.PLAYER,
-    doc={"responses": {200: {"content": {MEDIA_TYPE: {"schema": _EACH_HINT, "example": _HINT}}}}},
+    doc={"responses": {200: _stream_of("Each notice.", _HINT, "event", "data")}},
 )
 def stream_home() -> Response:
     """Notices for the home screen

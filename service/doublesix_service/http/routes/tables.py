@@ -4,17 +4,9 @@ from typing import Any
 from flask import Response
 from werkzeug.http import parse_etags
 
+from doublesix_api_spec import tables as spec
 from doublesix_api_spec.fields import plain_code
 from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
-from doublesix_api_spec.tables import (
-    JoinByCodeSchema,
-    JoinSchema,
-    NewTableSchema,
-    SearchQuery,
-    StartSchema,
-    ViewHeaders,
-    ViewQuery,
-)
 from doublesix_api_spec.views import RoomSchema, ViewListSchema, ViewSchema
 from doublesix_service.db.pages import Listing
 from doublesix_service.http.answers import json_response
@@ -36,7 +28,7 @@ _ETAG = {"ETag": {"description": "Changes whenever the view does.", "schema": {"
     "POST /v1/tables",
     ViewSchema,
     status=201,
-    body=NewTableSchema,
+    body=spec.NewTableSchema,
     example={"ruleset": "all_fives", "seats": [{"kind": "me"}, {"kind": "bot", "level": 2}]},
     headers=IdempotencySchema,
     refusals=[Code.FORBIDDEN],
@@ -69,7 +61,7 @@ def get_room(code: str) -> View:
 @routes.route(
     "POST /v1/tables/join",
     ViewSchema,
-    body=JoinByCodeSchema,
+    body=spec.JoinByCodeSchema,
     refusals=[Code.FORBIDDEN, Code.NOT_FOUND, Code.TABLE_FULL],
 )
 def join_by_code(body: dict[str, Any]) -> View:
@@ -86,7 +78,7 @@ def join_by_code(body: dict[str, Any]) -> View:
 @routes.route(
     "POST /v1/tables/<table_id>/join",
     ViewSchema,
-    body=JoinSchema,
+    body=spec.JoinSchema,
     refusals=[Code.FORBIDDEN, Code.TABLE_FULL],
 )
 def join_table(table_id: str, body: dict[str, Any]) -> View:
@@ -101,7 +93,7 @@ def join_table(table_id: str, body: dict[str, Any]) -> View:
 @routes.route(
     "POST /v1/tables/<table_id>/start",
     ViewSchema,
-    body=StartSchema,
+    body=spec.StartSchema,
     refusals=[Code.FORBIDDEN, Code.ALREADY_STARTED, Code.MATCH_OVER],
 )
 def start_table(table_id: str, body: dict[str, Any]) -> View:
@@ -117,8 +109,8 @@ def start_table(table_id: str, body: dict[str, Any]) -> View:
 @routes.route(
     "GET /v1/tables/<table_id>",
     ViewSchema,
-    query=ViewQuery,
-    headers=ViewHeaders,
+    query=spec.ViewQuery,
+    headers=spec.ViewHeaders,
     doc={
         "responses": {200: {"headers": _ETAG}, 304: {"description": "Unchanged", "headers": _ETAG}},
     },
@@ -137,7 +129,7 @@ def get_table(table_id: str, query: dict[str, int], headers: dict[str, str]) -> 
     return response
 
 
-@routes.route("GET /v1/tables", ViewListSchema, query=SearchQuery, refusals=[Code.FORBIDDEN])
+@routes.route("GET /v1/tables", ViewListSchema, query=spec.SearchQuery, refusals=[Code.FORBIDDEN])
 def list_tables(query: dict[str, Any]) -> Listing:
     """The lobby, or support's search
 

@@ -2,28 +2,9 @@ from typing import Any
 
 from flask import Response
 
+from doublesix_api_spec import tournaments as spec
 from doublesix_api_spec.fields import plain_code
 from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
-from doublesix_api_spec.tournaments import (
-    CodeQuery,
-    EntryListSchema,
-    EntrySchema,
-    NewEntrySchema,
-    NewTournamentSchema,
-    PairingListSchema,
-    PairingSchema,
-    PairingsQuery,
-    RulingSchema,
-    SpreadsheetQuery,
-    TournamentExportSchema,
-    TournamentListSchema,
-    TournamentPartQuery,
-    TournamentQuery,
-    TournamentSchema,
-    TournamentsQuery,
-    TournamentStandingListSchema,
-    Wish,
-)
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.http.answers import language
 from doublesix_service.http.context import (
@@ -55,14 +36,14 @@ _CSV = {"description": "The file.", "content": {"text/csv": {"schema": {"type": 
 
 @routes.route(
     "POST /v1/tournaments",
-    TournamentSchema,
+    spec.TournamentSchema,
     status=201,
-    body=NewTournamentSchema,
+    body=spec.NewTournamentSchema,
     example={"name": "Friday night", "ruleset": "dominican", "format": "swiss", "rounds": 4},
     headers=IdempotencySchema,
     refusals=[Code.FORBIDDEN],
 )
-def create_tournament(body: Wish, headers: dict[str, str]) -> View:
+def create_tournament(body: spec.Wish, headers: dict[str, str]) -> View:
     """Organise a tournament
 
     Organising does not enter you. One with no `starts_at` is cancelled if it is not started
@@ -72,7 +53,10 @@ def create_tournament(body: Wish, headers: dict[str, str]) -> View:
 
 
 @routes.route(
-    "GET /v1/tournaments", TournamentListSchema, query=TournamentsQuery, refusals=[Code.FORBIDDEN]
+    "GET /v1/tournaments",
+    spec.TournamentListSchema,
+    query=spec.TournamentsQuery,
+    refusals=[Code.FORBIDDEN],
 )
 def list_tournaments(query: dict[str, Any]) -> Listing:
     """The public tournaments
@@ -84,7 +68,10 @@ def list_tournaments(query: dict[str, Any]) -> Listing:
 
 
 @routes.route(
-    "GET /v1/me/tournaments", TournamentListSchema, token=Token.PLAYER, query=TournamentsQuery
+    "GET /v1/me/tournaments",
+    spec.TournamentListSchema,
+    token=Token.PLAYER,
+    query=spec.TournamentsQuery,
 )
 def list_my_tournaments(query: dict[str, Any]) -> Listing:
     """The tournaments that you organised, entered or were named in as a partner"""
@@ -92,7 +79,9 @@ def list_my_tournaments(query: dict[str, Any]) -> Listing:
     return services().tournament_views.listed(caller(), search, paging(query))
 
 
-@routes.route("GET /v1/tournament-codes/<tournament_code>", TournamentSchema, token=Token.PLAYER)
+@routes.route(
+    "GET /v1/tournament-codes/<tournament_code>", spec.TournamentSchema, token=Token.PLAYER
+)
 def get_tournament_by_code(tournament_code: str) -> View:
     """The tournament that a code leads to
 
@@ -103,7 +92,7 @@ def get_tournament_by_code(tournament_code: str) -> View:
     return _view(services().tournament_store.current(tournament_id))
 
 
-@routes.route(f"GET {_ONE}", TournamentSchema, query=TournamentQuery)
+@routes.route(f"GET {_ONE}", spec.TournamentSchema, query=spec.TournamentQuery)
 def get_tournament(tournament_id: str, query: dict[str, Any]) -> View:
     """A tournament
 
@@ -127,7 +116,7 @@ def cancel_tournament(tournament_id: str) -> None:
 
 @routes.route(
     f"POST {_ONE}/start",
-    TournamentSchema,
+    spec.TournamentSchema,
     body=EmptySchema,
     refusals=[*_RUNNING, Code.ALREADY_STARTED, Code.TOO_FEW_ENTRIES],
 )
@@ -142,8 +131,8 @@ def start_tournament(tournament_id: str, body: dict[str, Any]) -> View:
 
 @routes.route(
     f"POST {_ONE}/entries",
-    EntrySchema,
-    body=NewEntrySchema,
+    spec.EntrySchema,
+    body=spec.NewEntrySchema,
     refusals=[*_RUNNING, Code.ALREADY_STARTED, Code.TOURNAMENT_FULL],
 )
 def enter_tournament(tournament_id: str, body: dict[str, Any]) -> View:
@@ -157,7 +146,7 @@ def enter_tournament(tournament_id: str, body: dict[str, Any]) -> View:
     return services().tournament_views.entry(now, me())
 
 
-@routes.route(f"GET {_ONE}/entries", EntryListSchema, query=TournamentPartQuery)
+@routes.route(f"GET {_ONE}/entries", spec.EntryListSchema, query=spec.TournamentPartQuery)
 def list_entries(tournament_id: str, query: dict[str, Any]) -> Listing:
     """A tournament's entries"""
     return services().tournament_views.entries(_seen(tournament_id, query), paging(query))
@@ -173,7 +162,7 @@ def withdraw_entry(tournament_id: str, entry_id: str) -> None:
     services().tournaments.withdraw(_visitor(), tournament_id, entry_id)
 
 
-@routes.route(f"GET {_ONE}/pairings", PairingListSchema, query=PairingsQuery)
+@routes.route(f"GET {_ONE}/pairings", spec.PairingListSchema, query=spec.PairingsQuery)
 def list_pairings(tournament_id: str, query: dict[str, Any]) -> Listing:
     """Who meets whom, and with what result"""
     now = _seen(tournament_id, query)
@@ -182,8 +171,8 @@ def list_pairings(tournament_id: str, query: dict[str, Any]) -> Listing:
 
 @routes.route(
     f"POST {_ONE}/pairings/<pairing_id>/result",
-    PairingSchema,
-    body=RulingSchema,
+    spec.PairingSchema,
+    body=spec.RulingSchema,
     refusals=[*_RUNNING, Code.ALREADY_RESOLVED],
 )
 def rule_on_pairing(tournament_id: str, pairing_id: str, body: dict[str, Any]) -> View:
@@ -197,14 +186,16 @@ def rule_on_pairing(tournament_id: str, pairing_id: str, body: dict[str, Any]) -
     return services().tournament_views.of_pairings(now, [pairing_in(now.state, pairing_id)])[0]
 
 
-@routes.route(f"GET {_ONE}/standings", TournamentStandingListSchema, query=TournamentPartQuery)
+@routes.route(
+    f"GET {_ONE}/standings", spec.TournamentStandingListSchema, query=spec.TournamentPartQuery
+)
 def list_standings(tournament_id: str, query: dict[str, Any]) -> Listing:
     """A tournament's standings"""
     return services().tournament_views.standings(_seen(tournament_id, query), paging(query))
 
 
 @routes.route(
-    f"GET {_ONE}/standings.csv", None, query=SpreadsheetQuery, doc={"responses": {200: _CSV}}
+    f"GET {_ONE}/standings.csv", None, query=spec.SpreadsheetQuery, doc={"responses": {200: _CSV}}
 )
 def download_standings(tournament_id: str, query: dict[str, Any]) -> Response:
     """A tournament's standings, for a spreadsheet
@@ -223,7 +214,9 @@ def download_standings(tournament_id: str, query: dict[str, Any]) -> Response:
     return Response(content, headers=headers, mimetype="text/csv")
 
 
-@routes.route(f"GET {_ONE}/export", TournamentExportSchema, query=CodeQuery, kind=Kind.WHOLE_LOG)
+@routes.route(
+    f"GET {_ONE}/export", spec.TournamentExportSchema, query=spec.CodeQuery, kind=Kind.WHOLE_LOG
+)
 def export_tournament(tournament_id: str, query: dict[str, Any]) -> View:
     """Export a tournament's log
 

@@ -2,47 +2,18 @@
 
 from collections.abc import Callable, Iterable
 
+from doublesix_service.rules import events as play
 from doublesix_service.rules.codec.encoder import Data, byte_of
 from doublesix_service.rules.deal import SEED_BYTES, Deal, SecretDealer
-from doublesix_service.rules.events import (
-    Award,
-    AwardKind,
-    By,
-    HandEnd,
-    HandEnded,
-    HandStarted,
-    MatchEnd,
-    MatchEnded,
-    PrizeKind,
-    PrizeWon,
-    TileDrawn,
-    TilePlayed,
-    TurnPassed,
-)
 from doublesix_service.rules.games.catalogue import stored_ruleset
-from doublesix_service.rules.table.events import (
-    BotFailed,
-    Cancellation,
-    CreatorLeft,
-    EntropyAdded,
-    Leaving,
-    MatchVoided,
-    Origin,
-    PlayerLeft,
-    PlayerSeated,
-    SeatKind,
-    TableCancelled,
-    TableCreated,
-    TimeCalled,
-    Visibility,
-)
+from doublesix_service.rules.table import events as table
 from doublesix_service.rules.table.state import Event
 from doublesix_service.rules.tiles import EVERY_TILE, TILE_NAMED, Tiles
 
 ENDINGS = ("match_ended", "table_cancelled")
 
 # Calling an enum is several times slower than a dict, and most events are tiles played.
-_BY = {by.value: by for by in By}
+_BY = {by.value: by for by in play.By}
 _TILE = {byte_of(tile): tile for tile in EVERY_TILE}
 
 
@@ -58,28 +29,30 @@ def _unpacked(secret: bytes) -> Tiles:
     return tuple(map(_TILE.__getitem__, secret))
 
 
-def _awards(data: Data) -> tuple[Award, ...]:
-    return tuple([Award(award["seat"], AwardKind(award["kind"])) for award in data["awards"]])
+def _awards(data: Data) -> tuple[play.Award, ...]:
+    awards = data["awards"]
+    return tuple([play.Award(award["seat"], play.AwardKind(award["kind"])) for award in awards])
 
 
 def _tile_played(data: Data, secret: bytes) -> Event:
     tile = TILE_NAMED[data["tile"]]
-    return TilePlayed(data["seat"], tile, data["end"], data["points"], _BY[data["by"]])
+    return play.TilePlayed(data["seat"], tile, data["end"], data["points"], _BY[data["by"]])
 
 
 def _hand_started(data: Data, secret: bytes) -> Event:
     deal = Deal(_unpacked(secret[SEED_BYTES:]), secret[:SEED_BYTES].hex())
-    return HandStarted(data["hand"], data["opener"], deal, TILE_NAMED.get(data.get("centre", "")))
+    centre = TILE_NAMED.get(data.get("centre", ""))
+    return play.HandStarted(data["hand"], data["opener"], deal, centre)
 
 
 def _prize_won(data: Data, secret: bytes) -> Event:
-    return PrizeWon(data["seat"], PrizeKind(data["kind"]), data["points"])
+    return play.PrizeWon(data["seat"], play.PrizeKind(data["kind"]), data["points"])
 
 
 def _hand_ended(data: Data, secret: bytes) -> Event:
-    return HandEnded(
+    return play.HandEnded(
         data["hand"],
-        HandEnd(data["reason"]),
+        play.HandEnd(data["reason"]),
         tuple(data["winners"]),
         tuple(data["pips"]),
         tuple(data["points"]),
@@ -91,25 +64,25 @@ def _hand_ended(data: Data, secret: bytes) -> Event:
 
 
 def _match_ended(data: Data, secret: bytes) -> Event:
-    reason = MatchEnd(data["reason"])
-    return MatchEnded(reason, tuple(data["winners"]), tuple(data["scores"]), _awards(data))
+    reason = play.MatchEnd(data["reason"])
+    return play.MatchEnded(reason, tuple(data["winners"]), tuple(data["scores"]), _awards(data))
 
 
 def _table_created(data: Data, secret: bytes) -> Event:
     ruleset = stored_ruleset(data["ruleset"], data["options"], data["rules_version"])
     tiles, size = _unpacked(secret[SEED_BYTES:]), len(ruleset.tiles)
     fixed = tuple(tiles[start : start + size] for start in range(0, len(tiles), size))
-    return TableCreated(
+    return table.TableCreated(
         ruleset=ruleset,
         rules_version=data["rules_version"],
         commitment=data["commitment"],
         fixed_deals=data["fixed_deals"],
         creator=data["creator"],
-        visibility=Visibility(data["visibility"]),
+        visibility=table.Visibility(data["visibility"]),
         auto_start=data["auto_start"],
         reserved=tuple(data["reserved"]),
         dealer=SecretDealer(secret[:SEED_BYTES], fixed),
-        origin=Origin(data["origin"]),
+        origin=table.Origin(data["origin"]),
         rematch_of=data["rematch_of"],
         rated=data["rated"],
         turn_seconds=data["turn_seconds"],
@@ -122,24 +95,25 @@ def _table_created(data: Data, secret: bytes) -> Event:
 
 
 def _player_seated(data: Data, secret: bytes) -> Event:
-    return PlayerSeated(data["seat"], SeatKind(data["kind"]), data["player_id"], data["level"])
+    kind = table.SeatKind(data["kind"])
+    return table.PlayerSeated(data["seat"], kind, data["player_id"], data["level"])
 
 
 _DECODERS: dict[str, Callable[[Data, bytes], Event]] = {
     "tile_played": _tile_played,
-    "tile_drawn": lambda data, secret: TileDrawn(data["seat"], _TILE[secret[0]]),
-    "turn_passed": lambda data, secret: TurnPassed(data["seat"]),
+    "tile_drawn": lambda data, secret: play.TileDrawn(data["seat"], _TILE[secret[0]]),
+    "turn_passed": lambda data, _: play.TurnPassed(data["seat"]),
     "prize_won": _prize_won,
     "hand_started": _hand_started,
     "hand_ended": _hand_ended,
     "match_ended": _match_ended,
     "table_created": _table_created,
     "player_seated": _player_seated,
-    "entropy_added": lambda data, secret: EntropyAdded(data["seat"], data["value"]),
-    "player_left": lambda data, secret: PlayerLeft(data["seat"], Leaving(data["reason"])),
-    "table_cancelled": lambda data, secret: TableCancelled(Cancellation(data["reason"])),
-    "creator_left": lambda data, secret: CreatorLeft(),
-    "bot_failed": lambda data, secret: BotFailed(data["seat"]),
-    "time_called": lambda data, secret: TimeCalled(),
-    "match_voided": lambda data, secret: MatchVoided(data["by"]),
+    "entropy_added": lambda data, _: table.EntropyAdded(data["seat"], data["value"]),
+    "player_left": lambda data, _: table.PlayerLeft(data["seat"], table.Leaving(data["reason"])),
+    "table_cancelled": lambda data, _: table.TableCancelled(table.Cancellation(data["reason"])),
+    "creator_left": lambda data, _: table.CreatorLeft(),
+    "bot_failed": lambda data, _: table.BotFailed(data["seat"]),
+    "time_called": lambda data, _: table.TimeCalled(),
+    "match_voided": lambda data, _: table.MatchVoided(data["by"]),
 }

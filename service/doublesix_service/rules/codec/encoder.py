@@ -7,29 +7,10 @@ seed where there is one.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from doublesix_service.rules import events as play
 from doublesix_service.rules.deal import SecretDealer
-from doublesix_service.rules.events import (
-    Award,
-    HandEnded,
-    HandStarted,
-    MatchEnded,
-    PrizeWon,
-    TileDrawn,
-    TilePlayed,
-    TurnPassed,
-)
 from doublesix_service.rules.games.catalogue import options_of
-from doublesix_service.rules.table.events import (
-    BotFailed,
-    CreatorLeft,
-    EntropyAdded,
-    MatchVoided,
-    PlayerLeft,
-    PlayerSeated,
-    TableCancelled,
-    TableCreated,
-    TimeCalled,
-)
+from doublesix_service.rules.table import events as table
 from doublesix_service.rules.table.state import Event
 from doublesix_service.rules.tiles import Tile, names_of
 
@@ -43,50 +24,50 @@ class Public(NamedTuple):
 
 def public_part(event: Event) -> Public:
     match event:
-        case TilePlayed(seat, tile, end, points, by):
+        case play.TilePlayed(seat, tile, end, points, by):
             data = {"seat": seat, "tile": str(tile), "end": end, "points": points, "by": by}
             return Public("tile_played", data)
-        case TileDrawn(seat):
+        case play.TileDrawn(seat):
             return Public("tile_drawn", {"seat": seat})
-        case TurnPassed(seat):
+        case play.TurnPassed(seat):
             return Public("turn_passed", {"seat": seat})
-        case PrizeWon(seat, prize, points):
+        case play.PrizeWon(seat, prize, points):
             return Public("prize_won", {"seat": seat, "kind": prize, "points": points})
-        case HandStarted(hand, opener, centre=centre):
+        case play.HandStarted(hand, opener, centre=centre):
             laid = {"centre": str(centre)} if centre else {}
             return Public("hand_started", {"hand": hand, "opener": opener, **laid})
-        case HandEnded():
+        case play.HandEnded():
             return Public("hand_ended", _hand_ended(event))
-        case MatchEnded():
+        case play.MatchEnded():
             return Public("match_ended", _outcome(event))
-        case TableCreated():
+        case table.TableCreated():
             return Public("table_created", _table_created(event))
-        case PlayerSeated(seat, kind, player_id, level):
+        case table.PlayerSeated(seat, kind, player_id, level):
             data = {"seat": seat, "kind": kind, "player_id": player_id, "level": level}
             return Public("player_seated", data)
-        case EntropyAdded(seat, value):
+        case table.EntropyAdded(seat, value):
             return Public("entropy_added", {"seat": seat, "value": value})
-        case PlayerLeft(seat, reason):
+        case table.PlayerLeft(seat, reason):
             return Public("player_left", {"seat": seat, "reason": reason})
-        case TableCancelled(why):
+        case table.TableCancelled(why):
             return Public("table_cancelled", {"reason": why})
-        case CreatorLeft():
+        case table.CreatorLeft():
             return Public("creator_left", {})
-        case BotFailed(seat):
+        case table.BotFailed(seat):
             return Public("bot_failed", {"seat": seat})
-        case TimeCalled():
+        case table.TimeCalled():
             return Public("time_called", {})
-        case MatchVoided(voider):
+        case table.MatchVoided(voider):
             return Public("match_voided", {"by": voider})
 
 
 def secret_part(event: Event) -> bytes | None:
     match event:
-        case TileDrawn(tile=tile):
+        case play.TileDrawn(tile=tile):
             return _packed([tile])
-        case HandStarted(deal=deal):
+        case play.HandStarted(deal=deal):
             return bytes.fromhex(deal.seed) + _packed(deal.tiles)
-        case TableCreated(dealer=SecretDealer(last_seed, fixed)):
+        case table.TableCreated(dealer=SecretDealer(last_seed, fixed)):
             return last_seed + b"".join(map(_packed, fixed))
     return None
 
@@ -99,11 +80,11 @@ def _packed(tiles: Iterable[Tile]) -> bytes:
     return bytes(map(byte_of, tiles))
 
 
-def _awards(awards: Iterable[Award]) -> list[Data]:
+def _awards(awards: Iterable[play.Award]) -> list[Data]:
     return [{"seat": seat, "kind": kind} for seat, kind in awards]
 
 
-def _outcome(event: HandEnded | MatchEnded) -> Data:
+def _outcome(event: play.HandEnded | play.MatchEnded) -> Data:
     return {
         "reason": event.reason,
         "winners": list(event.winners),
@@ -112,7 +93,7 @@ def _outcome(event: HandEnded | MatchEnded) -> Data:
     }
 
 
-def _hand_ended(event: HandEnded) -> Data:
+def _hand_ended(event: play.HandEnded) -> Data:
     return {
         "hand": event.hand,
         **_outcome(event),
@@ -124,7 +105,7 @@ def _hand_ended(event: HandEnded) -> Data:
     }
 
 
-def _table_created(event: TableCreated) -> Data:
+def _table_created(event: table.TableCreated) -> Data:
     data = {
         "ruleset": event.ruleset.name,
         "rules_version": event.rules_version,

@@ -5,15 +5,9 @@ from collections.abc import Collection
 
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.refusals import Invalid
+from doublesix_service.rules.tournament import events
 from doublesix_service.rules.tournament.checks import takes_entries
-from doublesix_service.rules.tournament.events import (
-    Basis,
-    EntryMade,
-    EntryProposed,
-    EntryWithdrawn,
-    Event,
-    Withdrawal,
-)
+from doublesix_service.rules.tournament.events import Event
 from doublesix_service.rules.tournament.state import Entry, EntryStatus, Stage, Tournament
 
 MAX_ABSENCES = 2
@@ -36,12 +30,12 @@ def enter(
             raise Invalid.field("partner_id", Message("entered_with_another"))
     entropy = entropy if state.stage is Stage.OPEN else None
     if partner_id is None:
-        return [EntryMade(new_id, players, entropy)]
+        return [events.EntryMade(new_id, players, entropy)]
     asked = entry_of(state, partner_id)
     if asked and asked.player_ids == players[::-1]:
         others = [e for e in _pending(state) if e != asked and set(e.player_ids) & set(players)]
-        return [*_unconfirmed(others), EntryMade(asked.id, asked.player_ids, entropy)]
-    return [*_unconfirmed([own] if own else []), EntryProposed(new_id, players, entropy)]
+        return [*_unconfirmed(others), events.EntryMade(asked.id, asked.player_ids, entropy)]
+    return [*_unconfirmed([own] if own else []), events.EntryProposed(new_id, players, entropy)]
 
 
 def entry_of(state: Tournament, player_id: str | None) -> Entry | None:
@@ -61,9 +55,9 @@ def withdrawals(state: Tournament, closed_accounts: Collection[str]) -> list[Eve
         if entry.status is EntryStatus.WITHDRAWN:
             continue
         if any(player_id in closed_accounts for player_id in entry.player_ids):
-            found.append(EntryWithdrawn(entry.id, Withdrawal.ACCOUNT_CLOSED))
+            found.append(events.EntryWithdrawn(entry.id, events.Withdrawal.ACCOUNT_CLOSED))
         elif absences[entry.id] >= MAX_ABSENCES:
-            found.append(EntryWithdrawn(entry.id, Withdrawal.ABSENT))
+            found.append(events.EntryWithdrawn(entry.id, events.Withdrawal.ABSENT))
         elif entry.status is EntryStatus.PENDING and is_too_late:
             found += _unconfirmed([entry])
     return found
@@ -75,7 +69,7 @@ def _absences_in_a_row(state: Tournament) -> Counter[str]:
         pairing.entry_ids[side]
         for pairings in state.rounds[-MAX_ABSENCES:]
         for pairing in pairings.values()
-        if pairing.ending and pairing.ending.basis == Basis.WALKOVER and not pairing.rulings
+        if pairing.ending and pairing.ending.basis == events.Basis.WALKOVER and not pairing.rulings
         for side in pairing.ending.at_fault
     )
 
@@ -85,4 +79,4 @@ def _pending(state: Tournament) -> list[Entry]:
 
 
 def _unconfirmed(entries: list[Entry]) -> list[Event]:
-    return [EntryWithdrawn(entry.id, Withdrawal.UNCONFIRMED) for entry in entries]
+    return [events.EntryWithdrawn(entry.id, events.Withdrawal.UNCONFIRMED) for entry in entries]

@@ -40,7 +40,12 @@ class CallingOff(StrEnum):
 
 
 @dataclass(frozen=True)
-class TournamentCreated:
+class Event:
+    pass
+
+
+@dataclass(frozen=True)
+class TournamentCreated(Event):
     """`organiser` is None for the operator, and `commitment` is the SHA-256 of the seed."""
 
     ruleset: str
@@ -58,7 +63,7 @@ class TournamentCreated:
 
 
 @dataclass(frozen=True)
-class EntryProposed:
+class EntryProposed(Event):
     """The first player has named the second as their partner."""
 
     entry_id: str
@@ -67,25 +72,25 @@ class EntryProposed:
 
 
 @dataclass(frozen=True)
-class EntryMade:
+class EntryMade(Event):
     entry_id: str
     player_ids: list[str]
     entropy: str | None = None
 
 
 @dataclass(frozen=True)
-class EntryWithdrawn:
+class EntryWithdrawn(Event):
     entry_id: str
     reason: str
 
 
 @dataclass(frozen=True)
-class TournamentStarted:
+class TournamentStarted(Event):
     seed: str
 
 
 @dataclass(frozen=True)
-class RoundStarted:
+class RoundStarted(Event):
     """Each pairing has a `board`, `entry_ids` in the order of the sides, and a `table_id`."""
 
     round: int
@@ -93,7 +98,7 @@ class RoundStarted:
 
 
 @dataclass(frozen=True)
-class TableEnded:
+class TableEnded(Event):
     """`seq` and `hash` are those of the event that ended the table. The rest is an `Outcome`."""
 
     pairing_id: str
@@ -107,7 +112,7 @@ class TableEnded:
 
 
 @dataclass(frozen=True)
-class ResultRuled:
+class ResultRuled(Event):
     """`by` is None for the operator."""
 
     pairing_id: str
@@ -116,33 +121,21 @@ class ResultRuled:
 
 
 @dataclass(frozen=True)
-class ResultVoided:
+class ResultVoided(Event):
     pairing_id: str
 
 
 @dataclass(frozen=True)
-class TournamentFinished:
+class TournamentFinished(Event):
     pass
 
 
 @dataclass(frozen=True)
-class TournamentCancelled:
+class TournamentCancelled(Event):
     reason: str
 
 
-Event = (
-    TournamentCreated
-    | EntryProposed
-    | EntryMade
-    | EntryWithdrawn
-    | TournamentStarted
-    | RoundStarted
-    | TableEnded
-    | ResultRuled
-    | ResultVoided
-    | TournamentFinished
-    | TournamentCancelled
-)
+AboutAPairing = TableEnded | ResultRuled | ResultVoided
 
 TYPES: dict[str, type[Event]] = {
     "tournament_created": TournamentCreated,

@@ -9,21 +9,8 @@ from typing import NamedTuple
 
 from doublesix_service.rules.games.catalogue import stored_ruleset
 from doublesix_service.rules.ruleset import Ruleset
-from doublesix_service.rules.tournament.events import (
-    EntryMade,
-    EntryProposed,
-    EntryWithdrawn,
-    Event,
-    Format,
-    ResultRuled,
-    ResultVoided,
-    RoundStarted,
-    TableEnded,
-    TournamentCancelled,
-    TournamentCreated,
-    TournamentFinished,
-    TournamentStarted,
-)
+from doublesix_service.rules.tournament import events
+from doublesix_service.rules.tournament.events import Event
 
 
 class Stage(StrEnum):
@@ -59,7 +46,7 @@ class Pairing(NamedTuple):
     board: int
     entry_ids: list[str]
     table_id: str | None
-    ending: TableEnded | None = None
+    ending: events.TableEnded | None = None
     rulings: tuple[tuple[int, str], ...] = ()
     voided: bool = False
     voided_late: bool = False
@@ -76,13 +63,12 @@ class Tournament:
     `entropy` is all that entrants gave, even those who withdrew, so that none can be taken out.
     """
 
-    setup: TournamentCreated
+    setup: events.TournamentCreated
     ruleset: Ruleset
     seq: int = 1
     stage: Stage = Stage.OPEN
     entries: dict[str, Entry] = field(default_factory=dict)
     rounds: list[dict[str, Pairing]] = field(default_factory=list)
-    seed: str | None = None
     entropy: tuple[str, ...] = ()
     draw: str | None = None
     seeded: tuple[str, ...] = ()
@@ -98,7 +84,7 @@ class Tournament:
         count = len(self.seeded)
         if self.setup.rounds or not count:
             return self.setup.rounds
-        if self.setup.format == Format.ROUND_ROBIN:
+        if self.setup.format == events.Format.ROUND_ROBIN:
             return count - 1 + count % 2
         return (count - 1).bit_length()
 
@@ -152,19 +138,19 @@ def commitment_to(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-def begun(created: TournamentCreated) -> Tournament:
+def begun(created: events.TournamentCreated) -> Tournament:
     ruleset = stored_ruleset(created.ruleset, created.options, created.rules_version)
     return Tournament(created, ruleset)
 
 
 def fold(
-    events: Iterable[Event],
+    later: Iterable[Event],
     before: Tournament,
     check: Callable[[Tournament, Event], None] | None = None,
 ) -> Tournament:
     """`check` is shown each event, with the state before it, which it must not keep."""
     state = replace(before, entries=dict(before.entries), rounds=list(before.rounds))
-    for event in events:
+    for event in later:
         if check:
             check(state, event)
         state.seq += 1
@@ -174,42 +160,41 @@ def fold(
 
 def _apply(state: Tournament, event: Event) -> None:
     match event:
-        case EntryProposed(entry_id, player_ids) | EntryMade(entry_id, player_ids):
+        case events.EntryProposed(entry_id, player_ids) | events.EntryMade(entry_id, player_ids):
             known = state.entries.get(entry_id)
             number = known.number if known else len(state.entries) + 1
-            status = EntryStatus.ENTERED if isinstance(event, EntryMade) else EntryStatus.PENDING
+            is_made = isinstance(event, events.EntryMade)
+            status = EntryStatus.ENTERED if is_made else EntryStatus.PENDING
             state.entries[entry_id] = Entry(entry_id, number, player_ids, status)
             state.entropy += (event.entropy,) if event.entropy else ()
-        case EntryWithdrawn(entry_id, reason):
+        case events.EntryWithdrawn(entry_id, reason):
             entry = state.entries[entry_id]
             state.entries[entry_id] = entry._replace(
                 status=EntryStatus.WITHDRAWN, withdrawal=reason
             )
-        case TournamentStarted(seed):
-            state.stage, state.seed = Stage.RUNNING, seed
+        case events.TournamentStarted(seed):
+            state.stage = Stage.RUNNING
             mix = ",".join(state.entropy)
             state.draw = sha256(f"{seed}:{mix}".encode()).hexdigest() if mix else seed
             state.seeded = tuple(sorted((entry.id for entry in state.entered), key=state.lot))
-        case RoundStarted(number, listed):
+        case events.RoundStarted(number, listed):
             made = (Pairing(number, p["board"], p["entry_ids"], p["table_id"]) for p in listed)
             state.rounds.append({pairing.id: pairing for pairing in made})
-        case TableEnded() | ResultRuled() | ResultVoided():
+        case events.TableEnded() | events.ResultRuled() | events.ResultVoided():
             pairing = state.pairing(event.pairing_id)
             assert pairing is not None
             changed = {pairing.id: _after(state, pairing, event)}
             state.rounds[pairing.round - 1] = state.rounds[pairing.round - 1] | changed
-        case TournamentFinished():
+        case events.TournamentFinished():
             state.stage = Stage.FINISHED
-        case TournamentCancelled(reason):
+        case events.TournamentCancelled(reason):
             state.stage, state.called_off = Stage.CANCELLED, reason
 
 
-def _after(
-    state: Tournament, pairing: Pairing, event: TableEnded | ResultRuled | ResultVoided
-) -> Pairing:
-    if isinstance(event, TableEnded):
+def _after(state: Tournament, pairing: Pairing, event: events.AboutAPairing) -> Pairing:
+    if isinstance(event, events.TableEnded):
         return pairing._replace(ending=event)
-    if isinstance(event, ResultRuled):
+    if isinstance(event, events.ResultRuled):
         return pairing._replace(rulings=(*pairing.rulings, (state.seq, event.winner_entry_id)))
-    is_late = state.setup.format == Format.KNOCKOUT and pairing.round < state.round
+    is_late = state.setup.format == events.Format.KNOCKOUT and pairing.round < state.round
     return pairing._replace(voided=True, voided_late=is_late)

@@ -1,7 +1,7 @@
 """A player's finished matches, from a read model, so that listing them replays no log."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 
@@ -19,17 +19,6 @@ Outcome = dict[str, Any]
 """All of a history row that the log decides. Names and ratings are added when it is read."""
 
 
-class _Played(NamedTuple):
-    table_id: str
-    rated: bool
-    voided: bool
-    outcome: Outcome
-
-    @property
-    def player_ids(self) -> list[str]:
-        return [seat["player_id"] for seat in self.outcome["seats"] if seat["player_id"]]
-
-
 def record(connection: Connection, ended: Snapshot) -> None:
     connection.execute(
         """INSERT INTO match_history VALUES (%s, %s)
@@ -45,14 +34,21 @@ class History:
 
     def page(self, player_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
-            page = paging.listing(_find(connection, player_id, paging), lambda _, *p: _Played(*p))
-            played = page["items"]
-            changes = ratings.changes_at(connection, [match.table_id for match in played])
+            page = paging.listing(_find(connection, player_id, paging), _match)
+            changes = ratings.changes_at(connection, [each["table_id"] for each in page["items"]])
         # One who left before the start sat at the table, and had no part in its match.
-        played = [match for match in played if player_id in match.player_ids]
-        names = self._players.names({id_ for match in played for id_ in match.player_ids})
-        rows = [_row(match, player_id, names, changes[match.table_id]) for match in played]
+        played = [match for match in page["items"] if player_id in _players_in(match)]
+        names = self._players.names({id_ for match in played for id_ in _players_in(match)})
+        rows = [_row(match, player_id, names, changes[match["table_id"]]) for match in played]
         return page | {"items": rows}
+
+
+def _match(_: object, table_id: str, rated: bool, voided: bool, outcome: Outcome) -> Outcome:
+    return {"table_id": table_id, "rated": rated, "voided": voided, **outcome}
+
+
+def _players_in(match: Outcome) -> list[str]:
+    return [seat["player_id"] for seat in match["seats"] if seat["player_id"]]
 
 
 def _find(connection: Connection, player_id: str, paging: Paging) -> list[tuple[Any, ...]]:
@@ -89,10 +85,8 @@ def _whose(number: int, seat: Seat) -> dict[str, Any]:
 
 
 def _row(
-    match: _Played, player_id: str, names: Mapping[str, str | None], changes: list[ratings.Change]
+    row: Outcome, player_id: str, names: Mapping[str, str | None], changes: list[ratings.Change]
 ) -> dict[str, Any]:
-    row: Outcome = {"table_id": match.table_id, "rated": match.rated, "voided": match.voided}
-    row |= match.outcome
     [standing] = [each for each in row.pop("standings") if each["player_id"] == player_id]
     for change in changes:
         if change.player_id == player_id:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from psycopg import sql
-
 from doublesix_service.auth.callers import Caller
 from doublesix_service.db.database import Connection
 from doublesix_service.db.ids import is_id
@@ -105,39 +103,26 @@ def sat_at(connection: Connection, player_id: str, table_id: str) -> bool:
 def find(connection: Connection, search: Search, paging: Paging) -> list[tuple[Any, ...]]:
     """(created_at, table_id) of the tables that fit, newest first."""
     wanted = {name: value for name, value in search._asdict().items() if value}
-    conditions = [
-        sql.SQL("summary.{} = {}").format(sql.Identifier(column), sql.Placeholder(column))
-        for column in wanted.keys() - {"games", "players", "own", "welcoming"}
-    ]
+    columns = wanted.keys() - {"games", "players", "own", "welcoming"}
+    conditions = [f"summary.{column} = %({column})s" for column in columns]
     if search.games:
-        conditions.append(sql.SQL("summary.ruleset = ANY (%(games)s)").format())
+        conditions.append("summary.ruleset = ANY (%(games)s)")
         wanted["games"] = list(search.games)
     if search.welcoming:
-        conditions.append(sql.SQL(_WELCOMING).format())
-    source = sql.SQL("table_summaries AS summary")
-    order = sql.Identifier("summary")
+        conditions.append(_WELCOMING)
+    order, source = "summary", "table_summaries AS summary"
     if search.players:
-        source = sql.SQL("table_members AS member JOIN table_summaries AS summary USING (table_id)")
-        order = sql.Identifier("member")
+        order, source = "member", f"table_members AS member JOIN {source} USING (table_id)"
         conditions.append(
-            sql.SQL(
-                """member.player_id = %(first)s AND %(players)s::uuid[] <@ ARRAY (
-                       SELECT player_id FROM table_members WHERE table_id = member.table_id)"""
-            ).format()
+            """member.player_id = %(first)s AND %(players)s::uuid[] <@ ARRAY (
+                   SELECT player_id FROM table_members WHERE table_id = member.table_id)"""
         )
         if search.own:
-            conditions.append(sql.SQL("(member.sat OR member.made)").format())
+            conditions.append("(member.sat OR member.made)")
         wanted |= {"first": search.players[0], "players": list(search.players)}
-    query = sql.SQL(
-        """SELECT {order}.created_at, {order}.table_id FROM {source}
-           WHERE ({order}.created_at, {order}.table_id) < (%(after_time)s, %(after_id)s)
-           {conditions}
-           ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s"""
-    ).format(
-        order=order,
-        source=source,
-        conditions=sql.SQL("").join(sql.SQL(" AND ") + condition for condition in conditions),
-    )
+    conditions.append(f"({order}.created_at, {order}.table_id) < (%(after_time)s, %(after_id)s)")
+    query = f"""SELECT {order}.created_at, {order}.table_id FROM {source}
+                WHERE {" AND ".join(conditions)} ORDER BY 1 DESC, 2 DESC LIMIT %(limit)s"""
     return connection.execute(query, wanted | paging.parameters(newest_first=True)).fetchall()
 
 
