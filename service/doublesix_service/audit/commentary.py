@@ -2,15 +2,7 @@
 
 from doublesix_service.audit.replay import Step
 from doublesix_service.messages.message import Message, Params, paragraph
-from doublesix_service.rules.events import (
-    By,
-    HandEnded,
-    HandStarted,
-    PrizeWon,
-    TileDrawn,
-    TilePlayed,
-    TurnPassed,
-)
+from doublesix_service.rules import events
 from doublesix_service.rules.layouts.layout import Branch, Ends, Layout
 from doublesix_service.rules.layouts.line import ENDS
 from doublesix_service.rules.layouts.trains import MEXICAN
@@ -26,7 +18,7 @@ from doublesix_service.rules.table.events import (
 
 def comment_on(step: Step) -> Message:
     event, before, after = step.event, step.before.match, step.after.match
-    if isinstance(event, HandStarted):
+    if isinstance(event, events.HandStarted):
         dealt = {"hand": event.hand, "seat": event.opener}
         if event.centre:
             return Message("step_dealt_around", {**dealt, "tile": str(event.centre)})
@@ -35,17 +27,17 @@ def comment_on(step: Step) -> Message:
     ruleset, showing = after.ruleset, before.hand.layout.ends(before.hand.seat)
     ends = ruleset.parts.fit.lacked(sorted(set(showing.values())))
     match event:
-        case TilePlayed(seat):
-            if event.by is By.RULES:
+        case events.TilePlayed(seat):
+            if event.by is events.By.RULES:
                 played = ruleset.parts.opening.told(seat, event.tile)
             else:
                 played = _played(event, step.after.seats[seat].kind, showing, after.hand.layout)
             if (in_play := ruleset.parts.in_play) is None:
                 return played
             return paragraph([played, in_play.item(after.hand.layout, ruleset.side_of(seat)).why])
-        case TileDrawn(seat, tile):
+        case events.TileDrawn(seat, tile):
             return Message("step_drew", {"seat": seat, "ends": ends, "tile": str(tile)})
-        case TurnPassed(seat):
+        case events.TurnPassed(seat):
             ran_out = ruleset.parts.turn.has_boneyard and not before.hand.boneyard
             facts: Params = {"seat": seat, "ends": ends, "boneyard_empty": ran_out}
             passed = Message("step_passed", facts)
@@ -53,7 +45,7 @@ def comment_on(step: Step) -> Message:
                 passed = Message("step_no_end", {"seat": seat})
             more = [*_marks(before.hand.layout, after.hand.layout), *filter(None, [prize_in(step)])]
             return paragraph([passed, *more]) if more else passed
-        case PrizeWon():
+        case events.PrizeWon():
             return _prize(event, is_paid=True)
         case PlayerLeft(seat, reason):
             return Message("step_left", {"seat": seat, "reason": reason})
@@ -63,7 +55,7 @@ def comment_on(step: Step) -> Message:
             return Message("step_bot_failed", {"seat": seat})
         case TimeCalled():
             return Message("step_time_called")
-        case HandEnded():
+        case events.HandEnded():
             return settle(before, event.reason).why
     raise ValueError(f"{type(event).__name__} does not happen within a hand")
 
@@ -71,17 +63,17 @@ def comment_on(step: Step) -> Message:
 def prize_in(step: Step) -> Message | None:
     """The prize that this step paid, or earned but could not pay."""
     event, match = step.event, step.after.match
-    if isinstance(event, PrizeWon):
+    if isinstance(event, events.PrizeWon):
         return _prize(event, is_paid=True)
     prizes = match.ruleset.parts.prizes if match else None
-    if match and prizes and isinstance(event, TurnPassed) and match.hand.can_play():
+    if match and prizes and isinstance(event, events.TurnPassed) and match.hand.can_play():
         earned = prizes.earned(match.hand)
         if earned and not prizes.due(match.hand, match.scores):
             return _prize(earned, is_paid=False)
     return None
 
 
-def _prize(prize: PrizeWon, is_paid: bool) -> Message:
+def _prize(prize: events.PrizeWon, is_paid: bool) -> Message:
     facts: Params = {"seat": prize.seat, "award": prize.kind, "points": prize.points}
     return Message("prize_paid" if is_paid else "prize_withheld", facts)
 
@@ -91,7 +83,7 @@ def _marks(before: Layout, after: Layout) -> list[Message]:
     return [Message("step_marked") for old, new in pairs if new.marked and not old.marked]
 
 
-def _played(event: TilePlayed, kind: SeatKind, showing: Ends, layout: Layout) -> Message:
+def _played(event: events.TilePlayed, kind: SeatKind, showing: Ends, layout: Layout) -> Message:
     seat, tile = event.seat, str(event.tile)
     if event.end is None:
         move = Message("move_opened", {"tile": tile})
@@ -102,7 +94,7 @@ def _played(event: TilePlayed, kind: SeatKind, showing: Ends, layout: Layout) ->
     else:
         # By its number, since "left" is no longer to the left once a drawn line turns a corner.
         move = Message("move_played", {"tile": tile, "number": showing[event.end]})
-    if event.by is By.CLOCK:
+    if event.by is events.By.CLOCK:
         return Message("step_timed_out", {"seat": seat, "kind": kind, "move": move})
     return Message("step_moved", {"seat": seat, "by": event.by, "move": move})
 
