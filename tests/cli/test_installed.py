@@ -158,6 +158,10 @@ def test_with_no_extra_it_plays_and_verifies_and_names_what_the_rest_needs(tmp_p
     check_light(Home(tmp_path).borrow(), live[0].url)
 
 
+def test_with_bots_it_has_the_arena_and_datasets(tmp_path):
+    check_bots(Home(tmp_path).borrow("bots"))
+
+
 def test_a_tournament_that_needs_an_extra_is_not_called_false(tmp_path, services, api):
     home = Home(tmp_path).borrow()
     for kind in ("knockout", "swiss"):
