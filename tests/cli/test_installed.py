@@ -245,7 +245,8 @@ def test_installed_it_works_in_each_size_for_an_ordinary_user(tmp_path, live):
         check_light(home, live[0].url)
         home.install("--only-binary", ":all:", "--no-compile", f"{wheel}[bots]")
         check_bots(home)
-        for source in (wheel.as_uri(), f"git+file://{project}"):
+        # Older versions of pip take a URL after a name only if it has a host.
+        for source in (wheel.as_uri(), f"git+file://localhost{project}"):
             pip("--python", home.venv, "uninstall", "--yes", "doublesix")
             home.install("--only-binary", ":all:", "--no-compile", f"doublesix[server] @ {source}")
             # numba goes by these dates, and would compile the same bots a second time.
