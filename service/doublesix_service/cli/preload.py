@@ -12,7 +12,12 @@ from doublesix_service.cli.forks import python_module
 from doublesix_service.cli.processes import Child, Supervisor
 
 
-def preload_workers(supervisor: Supervisor) -> None:
+def preload_workers(supervisor: Supervisor, *meanwhile: Child) -> None:
+    """Other children start `meanwhile`, unless the bots must first be compiled: a web process
+    would let clocks run for all that time, with nothing to call the push bots.
+    """
+    for child in meanwhile:
+        supervisor.start(child)
     # numpy would start a thread for each core, and a process that forks must have none.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from doublesix_service.bots.kernel import jit
@@ -21,9 +26,13 @@ def preload_workers(supervisor: Supervisor) -> None:
     preload = import_module("doublesix_service.worker.tasks").preload
     if not jit.runs_without_compiling(preload):
         print("Compiling the bots. It is done once, and takes under a minute.", file=sys.stderr)
+        for child in meanwhile:
+            supervisor.end(child.name)
         # In a process of its own, which takes the compiler's memory with it when it ends.
         compiler = python_module("doublesix_service.bots.all_levels")
         supervisor.run_to_end(Child("the bots' compiler", compiler))
+        for child in meanwhile:
+            supervisor.start(child)
         preload()
     _unmap_libraries()
 

@@ -125,6 +125,11 @@ class Supervisor:
         self.wait_until(child.name, lambda: process.poll() == 0, math.inf)
         del self._running[child.name]
 
+    def end(self, name: str) -> None:
+        process = self._running.pop(name)[1]
+        _kill_group(process.pid)
+        _wait_for(process, math.inf)
+
     def keep_running(self) -> None:
         while not self._stopping:
             for child, process, since in list(self._running.values()):

@@ -28,9 +28,9 @@ def everything(settings: Settings, host: str, port: int) -> None:
                 os.environ[f"{PREFIX}DATABASE_URL"] = database
             _prepare(Settings.read(os.environ), supervisor)
             exporters = parts.exporters(settings, cleanup)
-            preload_workers(supervisor)
             [web] = parts.webs(listener, 1)
-            for child in (web, *exporters, *parts.workers(1)):
+            preload_workers(supervisor, web)
+            for child in (*exporters, *parts.workers(1)):
                 supervisor.start(child)
             url = parts.url_of(listener)
             supervisor.wait_until(web.name, lambda: _is_ready(url))

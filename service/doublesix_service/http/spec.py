@@ -11,6 +11,7 @@ from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import Schema
 
 from doublesix_api_spec.bots import BotAnswerSchema, BotTurnSchema
 from doublesix_api_spec.emotes import SentEmoteSchema
@@ -55,8 +56,13 @@ _SECURITY: dict[Token, list[dict[str, list[str]]]] = {
     Token.NONE: [],
     Token.OPTIONAL: [{}, {"bearer": []}],
 }
-_OF_CALLS = (NoticeSchema, TournamentNoticeSchema, BotTurnSchema, BotAnswerSchema)
-_OF_STREAMS = (HomeHintSchema, SentEmoteSchema)
+_OF_CALLS: list[type[Schema]] = [
+    NoticeSchema,
+    TournamentNoticeSchema,
+    BotTurnSchema,
+    BotAnswerSchema,
+]
+_OF_STREAMS: list[type[Schema]] = [HomeHintSchema, SentEmoteSchema]
 _IN_PATH = re.compile(r"<(?:int\(min=(?P<least>\d+)\):)?(?P<name>\w+)>")
 
 

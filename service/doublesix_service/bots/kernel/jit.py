@@ -68,7 +68,7 @@ def runs_without_compiling(function: Callable[[], object]) -> bool:
             pass
 
     try:
-        with event.install_listener("numba:compile", Listener()):  # type: ignore[no-untyped-call]
+        with event.install_listener("numba:compile", Listener()):
             function()
     except Compiles:
         return False
