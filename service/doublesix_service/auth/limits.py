@@ -55,10 +55,9 @@ class Limits:
     def spend(self, rate: Rate, subject: str | None) -> None:
         """A `subject` of None, such as a staff key's credential, has no limit."""
         if (most := getattr(self.most, rate.name)) and subject is not None:
-            with self._database.connection() as connection:
-                [(wait,)] = connection.execute(
-                    "SELECT spend(%s, %s, %s)", [rate.key(subject), most, rate.seconds]
-                )
+            [(wait,)] = self._database.run(
+                "SELECT spend(%s, %s, %s)", [rate.key(subject), most, rate.seconds]
+            )
             self.check(rate, wait)
 
     def check(self, rate: Rate, wait: int) -> None:
@@ -76,11 +75,10 @@ class Limits:
     def _count(self, keys: list[str]) -> None:
         # Sorted, so that two processes lock the counts in the same order.
         counts = orjson.dumps(Counter(keys), option=orjson.OPT_SORT_KEYS).decode()
-        with self._database.connection() as connection:
-            connection.execute(
-                "SELECT count(spend(key, %s, %s, value::integer)) FROM json_each_text(%s::json)",
-                [self.most.requests, REQUESTS.seconds, counts],
-            )
+        self._database.run(
+            "SELECT count(spend(key, %s, %s, value::integer)) FROM json_each_text(%s::json)",
+            [self.most.requests, REQUESTS.seconds, counts],
+        )
 
     @contextmanager
     def guessing(self, address: str) -> Iterator[None]:
@@ -88,9 +86,8 @@ class Limits:
         self.spend(WRONG_CODES, address)
         yield
         if self.most.wrong_codes:
-            with self._database.connection() as connection:
-                query = "UPDATE rate_counts SET count = count - 1 WHERE key = %s AND count > 0"
-                connection.execute(query, [WRONG_CODES.key(address)])
+            query = "UPDATE rate_counts SET count = count - 1 WHERE key = %s AND count > 0"
+            self._database.run(query, [WRONG_CODES.key(address)])
 
     def check_live_tables(
         self,
@@ -121,21 +118,19 @@ class Limits:
         """A lease to renew while the stream lasts, or None if no limit applies."""
         if (most := self.most.streams) is None or credential is None:
             return None
-        with self._database.connection() as connection:
-            [(lease,)] = connection.execute(
-                "SELECT open_stream(%s, %s, %s)", [credential, most, STREAM_LEASE_SECONDS]
-            )
+        [(lease,)] = self._database.run(
+            "SELECT open_stream(%s, %s, %s)", [credential, most, STREAM_LEASE_SECONDS]
+        )
         if lease is None:
             raise TooMany(Message("too_many_streams", {"most": most}), RETRY_CAP_SECONDS)
         return str(lease)
 
     def renew_streams(self, leases: Iterable[str]) -> None:
-        with self._database.connection() as connection:
-            connection.execute(
-                """UPDATE open_streams SET expires_at = now() + make_interval(secs => %s)
-                   WHERE id = ANY (string_to_array(%s, ' ')::uuid[])""",
-                [STREAM_LEASE_SECONDS, " ".join(leases)],
-            )
+        self._database.run(
+            """UPDATE open_streams SET expires_at = now() + make_interval(secs => %s)
+               WHERE id = ANY (string_to_array(%s, ' ')::uuid[])""",
+            [STREAM_LEASE_SECONDS, " ".join(leases)],
+        )
 
     def close_stream(self, lease: str | None) -> None:
         """In a batch, since thousands close together when a network fails."""
@@ -143,11 +138,10 @@ class Limits:
             self._closed_streams.send(lease)
 
     def _give_up(self, leases: list[str]) -> None:
-        with self._database.connection() as connection:
-            connection.execute(
-                "DELETE FROM open_streams WHERE id = ANY (string_to_array(%s, ' ')::uuid[])",
-                [" ".join(leases)],
-            )
+        self._database.run(
+            "DELETE FROM open_streams WHERE id = ANY (string_to_array(%s, ' ')::uuid[])",
+            [" ".join(leases)],
+        )
 
 
 def forget_expired(connection: Connection) -> None:

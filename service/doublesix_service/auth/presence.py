@@ -69,15 +69,14 @@ class Presence:
         came |= in_a_gap - self._written
         gone = {id_: seconds for id_, seconds in gone.items() if id_ not in in_a_gap}
         if came or gone:
-            with self._database.connection() as connection:
-                connection.execute(
-                    """INSERT INTO presence
-                       SELECT key::uuid, %s, now() - make_interval(secs => value::float)
-                       FROM json_each_text(%s::json)
-                       ON CONFLICT (player_id, process_id) DO UPDATE
-                       SET left_at = excluded.left_at""",
-                    [self._id, orjson.dumps(dict.fromkeys(came) | gone).decode()],
-                )
+            self._database.run(
+                """INSERT INTO presence
+                   SELECT key::uuid, %s, now() - make_interval(secs => value::float)
+                   FROM json_each_text(%s::json)
+                   ON CONFLICT (player_id, process_id) DO UPDATE
+                   SET left_at = excluded.left_at""",
+                [self._id, orjson.dumps(dict.fromkeys(came) | gone).decode()],
+            )
         self._written |= came
         self._written.difference_update(gone)
         with self._lock:

@@ -148,19 +148,18 @@ class Tokens:
         return self._holder(caller.role, caller.credential, table_id, is_new_request=False)
 
     def ended_among(self, credentials: Iterable[str]) -> set[str]:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                """SELECT credential FROM string_to_table(%s, ' ') AS credential
-                   WHERE (SELECT banned FROM tokens JOIN players ON id = player_id
-                          WHERE hash = decode(credential, 'hex')) IS NOT false
-                     AND (SELECT coalesce(banned, false)
-                          FROM shares LEFT JOIN players ON players.id = player_id
-                          WHERE token_hash = decode(credential, 'hex')) IS NOT false
-                     AND NOT EXISTS (SELECT FROM staff_keys
-                          WHERE hash = decode(credential, 'hex') AND revoked_at IS NULL)""",
-                [" ".join(credentials)],
-            )
-            return {credential for (credential,) in rows}
+        rows = self._database.run(
+            """SELECT credential FROM string_to_table(%s, ' ') AS credential
+               WHERE (SELECT banned FROM tokens JOIN players ON id = player_id
+                      WHERE hash = decode(credential, 'hex')) IS NOT false
+                 AND (SELECT coalesce(banned, false)
+                      FROM shares LEFT JOIN players ON players.id = player_id
+                      WHERE token_hash = decode(credential, 'hex')) IS NOT false
+                 AND NOT EXISTS (SELECT FROM staff_keys
+                      WHERE hash = decode(credential, 'hex') AND revoked_at IS NULL)""",
+            [" ".join(credentials)],
+        )
+        return {credential for (credential,) in rows}
 
     def _holder(
         self, role: Role, credential: str, table_id: str, *, is_new_request: bool

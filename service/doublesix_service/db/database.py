@@ -5,6 +5,7 @@ from typing import Any
 import orjson
 import psycopg
 from psycopg import errors
+from psycopg.abc import Params
 from psycopg.types.json import set_json_loads
 from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool, PoolTimeout
@@ -110,6 +111,12 @@ class Database:
             # Or a process that froze would keep its locks, and all who want them, for ever.
             connection.execute(f"SET LOCAL idle_in_transaction_session_timeout = {STALL_MS}")
             yield connection
+
+    def run(self, query: str, values: Params | None = None) -> list[tuple[Any, ...]]:
+        """One statement, which commits by itself. Its rows, if it gives any."""
+        with self.connection() as connection:
+            cursor = connection.execute(query, values)
+            return [] if cursor.rownumber is None else cursor.fetchall()
 
     def check_room(self) -> None:
         """Once a write has found the disk full, raises `DiskFull` until a megabyte fits again."""

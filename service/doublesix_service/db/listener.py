@@ -77,8 +77,7 @@ class Listener:
 
     def _ping(self) -> None:
         sent_at = time.monotonic()
-        with self._database.connection() as connection:
-            connection.execute("SELECT pg_notify(%s, '')", [self._ping_channel])
+        self._database.run("SELECT pg_notify(%s, '')", [self._ping_channel])
         if self._answered_at >= self._pinged_at:
             self._pinged_at = sent_at
 

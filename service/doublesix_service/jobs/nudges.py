@@ -17,6 +17,10 @@ LONGEST_QUEUE = 30
 def celery_app(settings: Settings, database: Database, consumes: Lane | None = None) -> Celery:
     app = Celery("doublesix", set_as_current=consumes is not None)
     url = settings.broker_url or "pgmq://database"
+    in_postgres = {
+        "broker_transport": "doublesix_service.jobs.postgres_queues:Transport",
+        "broker_transport_options": {"database": database, "lane": consumes},
+    }
     app.conf.update(
         # Not broker_url, which another program's CELERY_BROKER_URL would override.
         broker_read_url=url,
@@ -29,11 +33,7 @@ def celery_app(settings: Settings, database: Database, consumes: Lane | None = N
         worker_enable_remote_control=False,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,
-        **(
-            redis_queues.configuration(url)
-            if settings.broker_url
-            else _postgres(database, consumes)
-        ),
+        **(redis_queues.configuration(url) if settings.broker_url else in_postgres),
     )
     return app
 
@@ -72,10 +72,3 @@ class Nudges:
 
 def _declare(producer: Any, lane: Lane) -> Any:
     return producer.channel.queue_declare(lane.value)
-
-
-def _postgres(database: Database, consumes: Lane | None) -> dict[str, Any]:
-    return {
-        "broker_transport": "doublesix_service.jobs.postgres_queues:Transport",
-        "broker_transport_options": {"database": database, "lane": consumes},
-    }

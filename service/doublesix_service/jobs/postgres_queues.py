@@ -52,11 +52,10 @@ class Channel(virtual.Channel):  # type: ignore[misc]
     do_restore = False
 
     def _put(self, queue: str, message: dict[str, Any], **options: Any) -> None:
-        with self.connection.database.connection() as connection:
-            connection.execute(
-                "SELECT pgmq.send(%s, %s::jsonb), pg_notify(%s, '')",
-                [queue, dumps(message), _channel_of(queue)],
-            )
+        self.connection.database.run(
+            "SELECT pgmq.send(%s, %s::jsonb), pg_notify(%s, '')",
+            [queue, dumps(message), _channel_of(queue)],
+        )
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
         with self.connection.database.connection() as connection:
@@ -66,8 +65,7 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         return row[0]
 
     def _size(self, queue: str) -> int:
-        with self.connection.database.connection() as connection:
-            [(count,)] = connection.execute(f"SELECT count(*) FROM pgmq.q_{Lane(queue)}")
+        [(count,)] = self.connection.database.run(f"SELECT count(*) FROM pgmq.q_{Lane(queue)}")
         return int(count)
 
 

@@ -1,18 +1,19 @@
 """The ladder of a game, and the directory of the bots that play anyone."""
 
-from datetime import datetime
 from typing import Any
 
 from doublesix_api_spec.names import name_shown
 from doublesix_service.db.database import Database
+from doublesix_service.db.items import Item, items
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.ladder.performance import LEVEL_RATINGS
 from doublesix_service.players.http_bots import is_online
+from doublesix_service.players.profiles import names_shown
 
 MOST_RUNGS = 1000
 
-_LISTED = "FROM http_bots JOIN players ON id = player_id"
-_MAKER = "(SELECT name FROM players AS maker WHERE maker.id = players.maker_id)"
+_LISTED = f"""name, (SELECT name FROM players AS maker WHERE maker.id = players.maker_id)
+    AS maker_name, {is_online()} AS online FROM http_bots JOIN players ON id = player_id"""
 
 
 class BotLists:
@@ -20,35 +21,28 @@ class BotLists:
         self._database = database
 
     def ladder(self, ruleset: str, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""SELECT id, name, {_MAKER}, rating, deviation, matches, {is_online()} {_LISTED}
+        query = f"""SELECT id, 'http_bot' AS kind, id AS player_id, NULL AS level, rating,
+                           2 * deviation AS uncertainty, coalesce(matches, 0) AS matches, {_LISTED}
                     LEFT JOIN ladder_ratings AS rated
                         ON (rated.player_id, ruleset) = (id, %(game)s) AND matches > 0
                     WHERE ladder AND NOT banned AND %(game)s = ANY (rulesets)
-                    ORDER BY rating DESC NULLS LAST, created_at LIMIT {MOST_RUNGS}""",
-                {"game": ruleset},
-            ).fetchall()
-        rungs = [*map(_level, LEVEL_RATINGS), *(_bot(*row) for row in rows)]
+                    ORDER BY rating DESC NULLS LAST, created_at LIMIT {MOST_RUNGS}"""
+        with self._database.connection() as connection:
+            bots = items(connection, query, {"game": ruleset})
+        rungs = [*map(_level, LEVEL_RATINGS), *map(names_shown, bots)]
         rungs.sort(key=lambda rung: (rung["rating"] is None, -(rung["rating"] or 0)))
         for rank, rung in enumerate(rungs, 1):
             rung["rank"] = None if rung["rating"] is None else rank
         return paging.of_few(rungs, "id")
 
     def directory(self, player_id: str | None, ruleset: str | None, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""SELECT created_at, id, name, {_MAKER}, rulesets, ladder, {is_online()} {_LISTED}
+        query = f"""SELECT created_at, id, rulesets, ladder, {_LISTED}
                     WHERE accepts = 'anyone' AND NOT banned
                       AND coalesce(%(game)s = ANY (rulesets), %(game)s::text IS NULL)
                       AND NOT EXISTS (
                           SELECT FROM blocks
-                          WHERE (blocks.player_id, blocked_id) IN ((id, %(me)s), (%(me)s, id)))
-                      AND (created_at, id) > (%(after_time)s, %(after_id)s)
-                    ORDER BY created_at, id LIMIT %(limit)s""",
-                paging.parameters() | {"game": ruleset, "me": player_id},
-            ).fetchall()
-        return paging.listing(rows, _public_bot)
+                          WHERE (blocks.player_id, blocked_id) IN ((id, %(me)s), (%(me)s, id)))"""
+        return paging.read(self._database, query, {"game": ruleset, "me": player_id}, _public_bot)
 
 
 def _level(level: int) -> dict[str, Any]:
@@ -66,37 +60,6 @@ def _level(level: int) -> dict[str, Any]:
     }
 
 
-def _bot(
-    bot_id: str,
-    name: str,
-    maker_name: str,
-    rating: int | None,
-    deviation: int | None,
-    matches: int | None,
-    online: bool,
-) -> dict[str, Any]:
-    return {
-        "id": bot_id,
-        "kind": "http_bot",
-        "player_id": bot_id,
-        "level": None,
-        "name": name_shown(name),
-        "maker_name": name_shown(maker_name),
-        "rating": rating,
-        "uncertainty": deviation and 2 * deviation,
-        "matches": matches or 0,
-        "online": online,
-    }
-
-
-def _public_bot(
-    _: datetime,
-    bot_id: str,
-    name: str,
-    maker_name: str,
-    rulesets: list[str],
-    ladder: bool,
-    online: bool,
-) -> dict[str, Any]:
-    names = {"name": name_shown(name), "maker_name": name_shown(maker_name)}
-    return {"id": bot_id, **names, "rulesets": rulesets, "ladder": ladder, "online": online}
+def _public_bot(bot: Item) -> Item:
+    del bot["created_at"]
+    return names_shown(bot)

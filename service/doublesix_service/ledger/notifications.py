@@ -146,11 +146,10 @@ class Notifications:
             " ".join((self._sender, *topics[first : first + TOPICS_A_PAYLOAD]))
             for first in range(0, len(topics), TOPICS_A_PAYLOAD)
         )
-        with self._database.connection() as connection:
-            connection.execute(
-                "SELECT pg_notify(%s, payload) FROM string_to_table(%s, ',') AS payload",
-                [CHANNEL, ",".join(payloads)],
-            )
+        self._database.run(
+            "SELECT pg_notify(%s, payload) FROM string_to_table(%s, ',') AS payload",
+            [CHANNEL, ",".join(payloads)],
+        )
 
     def _listen(self) -> None:
         def receive(payload: str) -> None:

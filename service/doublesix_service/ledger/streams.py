@@ -31,15 +31,14 @@ def ids(database: Database, kind: Kind) -> Iterator[str]:
     """Holding only a batch at a time. Events that have lost their head count as a table's."""
     after = NO_ID
     while True:
-        with database.connection() as connection:
-            batch = connection.execute(
-                """SELECT table_id, coalesce(kind, 'table') FROM (
-                       (SELECT table_id FROM logs WHERE table_id > %(after)s ORDER BY 1 LIMIT %(n)s)
-                       UNION (SELECT DISTINCT table_id FROM events WHERE table_id > %(after)s
-                              ORDER BY 1 LIMIT %(n)s)) AS found LEFT JOIN logs USING (table_id)
-                   ORDER BY 1 LIMIT %(n)s""",
-                {"after": after, "n": ID_BATCH},
-            ).fetchall()
+        batch = database.run(
+            """SELECT table_id, coalesce(kind, 'table') FROM (
+                   (SELECT table_id FROM logs WHERE table_id > %(after)s ORDER BY 1 LIMIT %(n)s)
+                   UNION (SELECT DISTINCT table_id FROM events WHERE table_id > %(after)s
+                          ORDER BY 1 LIMIT %(n)s)) AS found LEFT JOIN logs USING (table_id)
+               ORDER BY 1 LIMIT %(n)s""",
+            {"after": after, "n": ID_BATCH},
+        )
         if not batch:
             return
         yield from (log_id for log_id, its_kind in batch if its_kind == kind)

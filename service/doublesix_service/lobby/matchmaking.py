@@ -77,9 +77,8 @@ class Matchmaking:
             notify(self._notifications, ticket["partner_id"], NoticeType.PARTNER, player_id)
         return ticket
 
-    def ticket(self, caller: Caller, ticket_id: str, wait: float, hung_up: Event) -> Ticket:
+    def ticket(self, player_id: str, ticket_id: str, wait: float, hung_up: Event) -> Ticket:
         """The wait ends if the client hangs up, or it would keep the ticket of a closed app."""
-        player_id = callers.player_id_of(caller)
         return self._notifications.wait_for(
             ticket_id,
             wait,
@@ -87,8 +86,7 @@ class Matchmaking:
             enough=lambda ticket: ticket["status"] != "waiting" or hung_up.is_set(),
         )
 
-    def cancel(self, caller: Caller, ticket_id: str) -> None:
-        player_id = callers.player_id_of(caller)
+    def cancel(self, player_id: str, ticket_id: str) -> None:
         with self._database.connection() as connection:
             was_waiting = is_id(ticket_id) and tickets.cancel(connection, player_id, ticket_id)
         ticket = self._asked_after(player_id, ticket_id)
@@ -117,7 +115,7 @@ class Matchmaking:
             if not try_turn(connection, f"matchmaking {pool.key}"):
                 return 0
             rules = modes.rules_of(connection, pool)
-            ended = (tickets.end_lapsed if rules else tickets.end_all)(connection, pool)
+            ended = tickets.end_lapsed(connection, pool, is_gone=rules is None)
             of_pairs = partners.settle(connection, pool)
             found = self._seatings(connection, rules) if rules else ()
             seatings = list(islice(found, TABLES_AT_ONCE))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from psycopg.types.json import Json
 
 from doublesix_service.db.database import Connection, Database, take_turns
+from doublesix_service.db.items import items
 from doublesix_service.messages.message import Message
 from doublesix_service.ratings.pools import Pool
 from doublesix_service.refusals import TooMany
@@ -62,8 +63,7 @@ class Modes:
 
     def listed(self) -> list[Mode]:
         with self._database.connection() as connection:
-            rows = connection.execute(f"{_SELECT} ORDER BY name")
-            return [dict(zip(_FIELDS, row, strict=True)) for row in rows]
+            return items(connection, f"{_SELECT} ORDER BY name")
 
     def read(self, name: str) -> Mode:
         with self._database.connection() as connection:
@@ -73,8 +73,7 @@ class Modes:
 
     def delete(self, name: str) -> None:
         """Its ratings stay, for if the name comes back."""
-        with self._database.connection() as connection:
-            connection.execute("DELETE FROM modes WHERE name = %s", [name])
+        self._database.run("DELETE FROM modes WHERE name = %s", [name])
 
     def pool_for(self, ruleset: str | None, name: str | None) -> Pool:
         """The one that a request asks for."""
@@ -92,5 +91,4 @@ class Modes:
 
 
 def _named(connection: Connection, name: str) -> Mode | None:
-    row = connection.execute(f"{_SELECT} WHERE name = %s", [name]).fetchone()
-    return dict(zip(_FIELDS, row, strict=True)) if row else None
+    return next(iter(items(connection, f"{_SELECT} WHERE name = %s", [name])), None)

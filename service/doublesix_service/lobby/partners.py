@@ -1,15 +1,15 @@
 """Queueing as a pair: two waiting tickets in one pool, each of which names the other's player."""
 
 from doublesix_api_spec.home_stream import NoticeType
-from doublesix_api_spec.names import shown
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id
+from doublesix_service.db.items import Item
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
 from doublesix_service.players import blocks, http_bots
 from doublesix_service.players.home_stream import notify
+from doublesix_service.players.profiles import names_shown
 from doublesix_service.ratings.pools import Pool
 from doublesix_service.rules.refusals import Invalid
 from doublesix_service.rules.ruleset import Ruleset
@@ -76,33 +76,21 @@ class PartnerRequests:
         self._notifications = notifications
 
     def listed(self, player_id: str, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                """SELECT tickets.created_at, tickets.id, player_id, name, ruleset
+        query = """SELECT tickets.created_at AS at, tickets.id, player_id, name, ruleset
                    FROM tickets JOIN players ON players.id = player_id
-                   WHERE partner_id = %(player)s AND status = 'waiting' AND partner_status = 'asked'
-                     AND (tickets.created_at, tickets.id) > (%(after_time)s, %(after_id)s)
+                   WHERE partner_id = %(me)s AND status = 'waiting' AND partner_status = 'asked'
                      AND name IS NOT NULL AND NOT EXISTS (
                          SELECT FROM blocks
-                         WHERE (blocks.player_id, blocked_id) = (partner_id, tickets.player_id))
-                   ORDER BY 1, 2 LIMIT %(limit)s""",
-                paging.parameters() | {"player": player_id},
-            ).fetchall()
-        return paging.listing(
-            rows,
-            lambda at, _, asker, name, pool: (
-                {"player_id": asker, "name": shown(name), "at": timestamp(at)}
-                | Pool.of(pool)._asdict()
-            ),
-        )
+                         WHERE (blocks.player_id, blocked_id) = (partner_id, tickets.player_id))"""
+        return paging.read(self._database, query, {"me": player_id}, _request, by=("at", "id"))
 
     def decline(self, player_id: str, asker_id: str) -> None:
-        if not is_id(asker_id):
-            return
-        with self._database.connection() as connection:
-            declined = connection.execute(
-                f"""{_LEFT} WHERE player_id = %s AND partner_id = %s AND status = 'waiting'
-                    {_CHANGED}""",
-                [asker_id, player_id],
-            ).fetchall()
-        tell(self._notifications, declined)
+        if is_id(asker_id):
+            theirs = "WHERE player_id = %s AND partner_id = %s AND status = 'waiting'"
+            declined = self._database.run(f"{_LEFT} {theirs} {_CHANGED}", [asker_id, player_id])
+            tell(self._notifications, declined)
+
+
+def _request(ticket: Item) -> Item:
+    del ticket["id"]
+    return names_shown(ticket) | Pool.of(ticket["ruleset"])._asdict()

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from doublesix_service.auth import absences
 from doublesix_service.db.database import Connection
+from doublesix_service.db.items import items
 from doublesix_service.ledger.notifications import LOOK_AGAIN_SECONDS
 from doublesix_service.lobby.queue import Seeker
 from doublesix_service.ratings import ratings
@@ -24,8 +25,6 @@ class Wish(NamedTuple):
     bots_after: int | None = None
     partner_id: str | None = None
 
-
-_SHOWN = ("id", "status", "table_id", "partner_id", "partner_status")
 
 # A person's tables with a clock. A table counts anew when it starts. Bots can play many at once.
 _CLOCKS = """ARRAY (
@@ -47,11 +46,15 @@ _SEEKERS = f"""
     FROM tickets JOIN players ON players.id = player_id"""
 
 
-def end_lapsed(connection: Connection, pool: Pool) -> list[str]:
-    """End the tickets that nobody asks after, or whose player has sat down to another clock."""
+def end_lapsed(connection: Connection, pool: Pool, *, is_gone: bool) -> list[str]:
+    """End the tickets that nobody asks after, or whose player has sat down to another clock.
+
+    If the pool `is_gone`, all are cancelled.
+    """
+    status = "'cancelled'" if is_gone else _STATUS
     rows = connection.execute(
-        f"""UPDATE tickets SET status = {_STATUS}
-            WHERE ruleset = %s AND status = 'waiting' AND {_STATUS} <> 'waiting' RETURNING id""",
+        f"""UPDATE tickets SET status = {status}
+            WHERE ruleset = %s AND status = 'waiting' AND {status} <> 'waiting' RETURNING id""",
         [pool.key],
     )
     return [ticket_id for (ticket_id,) in rows]
@@ -74,15 +77,6 @@ def last_matched(connection: Connection, player_id: str, pool: Pool) -> tuple[An
            ORDER BY tickets.created_at DESC LIMIT 1""",
         [player_id, pool.key],
     ).fetchone()
-
-
-def end_all(connection: Connection, pool: Pool) -> list[str]:
-    rows = connection.execute(
-        """UPDATE tickets SET status = 'cancelled' WHERE ruleset = %s AND status = 'waiting'
-           RETURNING id""",
-        [pool.key],
-    )
-    return [ticket_id for (ticket_id,) in rows]
 
 
 def issue(connection: Connection, ticket_id: str, player_id: str, wish: Wish) -> None:
@@ -112,13 +106,12 @@ def issue(connection: Connection, ticket_id: str, player_id: str, wish: Wish) ->
 def ask_after(
     connection: Connection, player_id: str, ticket_id: str, *, is_seen: bool = True
 ) -> Ticket | None:
-    row = connection.execute(
-        f"""UPDATE tickets SET asked_at = now() - make_interval(secs => %s),
-                status = CASE status WHEN 'waiting' THEN {_STATUS} ELSE status END
-            WHERE id = %s AND player_id = %s RETURNING ruleset, {", ".join(_SHOWN)}""",
-        [0 if is_seen else SEEN_SECONDS, ticket_id, player_id],
-    ).fetchone()
-    return Pool.of(row[0])._asdict() | dict(zip(_SHOWN, row[1:], strict=True)) if row else None
+    query = f"""UPDATE tickets SET asked_at = now() - make_interval(secs => %s),
+                    status = CASE status WHEN 'waiting' THEN {_STATUS} ELSE status END
+                WHERE id = %s AND player_id = %s
+                RETURNING id, ruleset, status, table_id, partner_id, partner_status"""
+    found = items(connection, query, [0 if is_seen else SEEN_SECONDS, ticket_id, player_id])
+    return found[0] | Pool.of(found[0]["ruleset"])._asdict() if found else None
 
 
 def cancel(connection: Connection, player_id: str, ticket_id: str) -> bool:

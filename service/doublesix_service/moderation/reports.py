@@ -1,29 +1,27 @@
 """Players' reports of each other's conduct, and support's queue of them."""
 
 from collections.abc import Mapping
-from datetime import datetime
 from typing import Any
 
 from doublesix_api_spec.moderation import Action
-from doublesix_api_spec.names import shown
 from doublesix_service.auth import callers, staff_actions
 from doublesix_service.auth.callers import Caller
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database, take_turns
-from doublesix_service.db.ids import is_id, new_id
+from doublesix_service.db.ids import new_id
+from doublesix_service.db.items import by_id
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.messages.message import Message
 from doublesix_service.players.name_reports import MAX_OPEN_REPORTS
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players.profiles import names_shown, profile_of
 from doublesix_service.refusals import TooMany
 from doublesix_service.rules.refusals import Code, Invalid, Refusal
 from doublesix_service.tables.read_models import summaries
 
 Report = dict[str, Any]
 
-_FIELDS = ("id", "player_id", "reporter_id", "kind", "table_id", "text", "status")
-_SELECT = f"""SELECT created_at, {", ".join(_FIELDS)},
-                     (SELECT name FROM players WHERE id = player_id) FROM conduct_reports"""
+_SELECT = """SELECT created_at, id, player_id, reporter_id, kind, table_id, text, status,
+                    (SELECT name FROM players WHERE id = player_id) AS player_name
+             FROM conduct_reports"""
 
 
 class Reports:
@@ -69,16 +67,7 @@ class Reports:
 
     def listed(self, wanted: Mapping[str, str], paging: Paging) -> Listing:
         given = {name: wanted[name] for name in ("status", "kind", "player_id") if name in wanted}
-        if "player_id" in given and not is_id(given["player_id"]):
-            return {"items": [], "next": None}
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""{_SELECT} WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
-                    {"".join(f" AND {name} = %({name})s" for name in given)}
-                    ORDER BY 1, 2 LIMIT %(limit)s""",
-                paging.parameters() | given,
-            ).fetchall()
-        return paging.listing(rows, _report)
+        return paging.read(self._database, _SELECT, item=names_shown, where=given)
 
     def resolve(self, caller: Caller, report_id: str, outcome: str) -> Report:
         with self._database.transaction() as connection:
@@ -98,12 +87,6 @@ class Reports:
 
 def _read(connection: Connection, report_id: str, *, lock: bool = False) -> Report:
     query = f"{_SELECT} WHERE id = %s" + " FOR UPDATE" * lock
-    for row in connection.execute(query, [report_id]) if is_id(report_id) else ():
-        return _report(*row)
+    if report := by_id(connection, query, report_id):
+        return names_shown(report)
     raise Refusal(Code.NOT_FOUND, Message("no_such_report"))
-
-
-def _report(created_at: datetime, *others: Any) -> Report:
-    *values, name = others
-    known = {"created_at": timestamp(created_at), "player_name": name and shown(name)}
-    return dict(zip(_FIELDS, values, strict=True)) | known

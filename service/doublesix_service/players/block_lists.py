@@ -3,8 +3,6 @@
 from collections.abc import Callable
 
 from doublesix_api_spec.home_stream import NoticeType
-from doublesix_api_spec.names import shown
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Database
 from doublesix_service.db.ids import is_id
 from doublesix_service.db.pages import Listing, Paging
@@ -12,7 +10,7 @@ from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
 from doublesix_service.players import friends
 from doublesix_service.players.home_stream import notify
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players.profiles import names_shown, profile_of
 from doublesix_service.refusals import TooMany
 from doublesix_service.rules.refusals import Invalid
 
@@ -50,24 +48,12 @@ class BlockLists:
 
     def unblock(self, player_id: str, other_id: str) -> None:
         if is_id(other_id):
-            with self._database.connection() as connection:
-                query = "DELETE FROM blocks WHERE player_id = %s AND blocked_id = %s"
-                connection.execute(query, [player_id, other_id])
+            query = "DELETE FROM blocks WHERE player_id = %s AND blocked_id = %s"
+            self._database.run(query, [player_id, other_id])
 
     def listed(self, player_id: str, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                """SELECT blocks.created_at, blocked_id, name
-                   FROM blocks JOIN players ON id = blocked_id WHERE player_id = %(player)s
-                     AND (blocks.created_at, blocked_id) > (%(after_time)s, %(after_id)s)
-                   ORDER BY 1, 2 LIMIT %(limit)s""",
-                paging.parameters() | {"player": player_id},
-            ).fetchall()
-        return paging.listing(
-            rows,
-            lambda at, other, name: {
-                "player_id": other,
-                "name": name and shown(name),
-                "at": timestamp(at),
-            },
+        query = """SELECT blocked_id AS player_id, name, blocks.created_at AS at
+                   FROM blocks JOIN players ON id = blocked_id WHERE player_id = %(me)s"""
+        return paging.read(
+            self._database, query, {"me": player_id}, names_shown, by=("at", "player_id")
         )

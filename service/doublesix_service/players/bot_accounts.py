@@ -1,23 +1,21 @@
 """Making and managing HTTP bots."""
 
-from datetime import datetime
 from typing import Any, NamedTuple
 
-from doublesix_api_spec.names import shown
 from doublesix_service.auth import callers, tokens
 from doublesix_service.auth.callers import Caller, Role
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.auth.limits import NEW_BOTS, Limits
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database
-from doublesix_service.db.ids import is_id, new_id
+from doublesix_service.db.ids import new_id
+from doublesix_service.db.items import by_id
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.jobs import due
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
 from doublesix_service.players import bot_calls, http_bots
 from doublesix_service.players.http_bots import Accepts
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players.profiles import names_shown, profile_of
 from doublesix_service.players.removal import Removal
 from doublesix_service.refusals import TooMany
 from doublesix_service.rules.games.catalogue import RULESETS
@@ -81,25 +79,17 @@ class Bots:
             return _seen(connection, caller, bot_id) | {"token": token, "webhook_secret": secret}
 
     def listed(self, maker_id: str, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""{_BOTS} WHERE maker_id = %(maker)s
-                      AND (created_at, id) > (%(after_time)s, %(after_id)s)
-                    ORDER BY created_at, id LIMIT %(limit)s""",
-                paging.parameters() | {"maker": maker_id},
-            ).fetchall()
-        return paging.listing(rows, _bot)
+        return paging.read(self._database, _BOTS, item=names_shown, where={"maker_id": maker_id})
 
     def read(self, caller: Caller, bot_id: str) -> Bot:
         with self._database.connection() as connection:
             return _seen(connection, caller, bot_id)
 
     def calls(self, caller: Caller, bot_id: str, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            _seen(connection, caller, bot_id)
-            # Why a move was illegal can name a tile that the bot still holds.
-            keys = None if caller.role is Role.OPERATOR else self._keys.current()
-            return bot_calls.listed(connection, keys, bot_id, paging)
+        self.read(caller, bot_id)
+        # Why a move was illegal can name a tile that the bot still holds.
+        keys = None if caller.role is Role.OPERATOR else self._keys.current()
+        return bot_calls.listed(self._database, keys, bot_id, paging)
 
     def change(self, caller: Caller, bot_id: str, chosen: Choices) -> Bot:
         _check_maker(caller, self.read(caller, bot_id))
@@ -147,10 +137,9 @@ def _apply(connection: Connection, bot_id: str, chosen: Choices) -> None:
 
 
 def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:
-    for row in connection.execute(f"{_BOTS} WHERE id = %s", [bot_id]) if is_id(bot_id) else ():
-        bot = _bot(*row)
-        if caller.role is Role.OPERATOR or caller.player_id in (bot["id"], bot["maker_id"]):
-            return bot
+    bot = by_id(connection, f"{_BOTS} WHERE id = %s", bot_id)
+    if bot and (caller.role is Role.OPERATOR or caller.player_id in (bot["id"], bot["maker_id"])):
+        return names_shown(bot)
     raise Refusal(Code.NOT_FOUND, Message("no_such_bot"))
 
 
@@ -158,25 +147,3 @@ def _check_maker(caller: Caller, bot: Bot) -> None:
     """Whoever has a bot's token, or sets its URL, sees its tiles."""
     if caller.player_id != bot["maker_id"]:
         raise Refusal(Code.FORBIDDEN, Message("maker_only"))
-
-
-def _bot(
-    created_at: datetime,
-    bot_id: str,
-    name: str,
-    maker_id: str,
-    accepts: str,
-    rulesets: list[str],
-    ladder: bool,
-    url: str | None,
-) -> Bot:
-    return {
-        "id": bot_id,
-        "name": shown(name),
-        "maker_id": maker_id,
-        "accepts": accepts,
-        "rulesets": rulesets,
-        "ladder": ladder,
-        "webhook_url": url,
-        "created_at": timestamp(created_at),
-    }

@@ -1,12 +1,11 @@
 """How the latest calls to each push bot went."""
 
 from datetime import datetime
-from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.chain.keys import Keys
-from doublesix_service.db.database import Connection
+from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.items import Item
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.messages.message import Message
 from doublesix_service.messages.storage import from_text, to_text
@@ -41,23 +40,18 @@ def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
     )
 
 
-def listed(connection: Connection, keys: Keys | None, bot_id: str, paging: Paging) -> Listing:
+def listed(database: Database, keys: Keys | None, bot_id: str, paging: Paging) -> Listing:
     """Without `keys`, no call has a detail."""
-    rows = connection.execute(
-        """SELECT at, id, table_id, turn, outcome, latency_ms, detail, sealed_detail FROM bot_calls
-           WHERE bot_id = %(bot)s AND (at, id) < (%(after_time)s, %(after_id)s)
-           ORDER BY at DESC, id DESC LIMIT %(limit)s""",
-        paging.parameters(newest_first=True) | {"bot": bot_id},
-    ).fetchall()
-    return paging.listing(rows, partial(_item, keys))
 
+    def opened(call: Item) -> Item:
+        sealed, unsealed = call.pop("sealed_detail"), call.pop("detail")
+        stored = keys and (
+            keys.unseal_text(sealed, call["id"], call["turn"]) if sealed else unsealed
+        )
+        if not stored:
+            return call | {"detail": None, "message_key": None, "params": None}
+        return call | from_text(stored).as_field("detail")
 
-def _item(keys: Keys | None, *row: Any) -> dict[str, Any]:
-    *public, unsealed, sealed = row
-    call = Call(*public)
-    item = call._asdict() | {"at": timestamp(call.at), "message_key": None, "params": None}
-    stored = keys and (keys.unseal_text(sealed, call.id, call.turn) if sealed else unsealed)
-    if not stored:
-        return item
-    detail = from_text(stored)
-    return item | {"detail": detail, **detail.as_json()}
+    query = """SELECT at, id, table_id, turn, outcome, latency_ms, detail, sealed_detail
+               FROM bot_calls WHERE bot_id = %(bot)s"""
+    return paging.read(database, query, {"bot": bot_id}, opened, by=("at", "id"), newest_first=True)

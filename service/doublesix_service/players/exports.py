@@ -10,11 +10,10 @@ from typing import Any
 import orjson
 
 from doublesix_api_spec.accounts import EXPORT_FORMAT, MAX_EXPORTED_ROWS
-from doublesix_api_spec.names import name_shown
 from doublesix_service.auth.limits import EXPORTS, Limits
 from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Database
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players.profiles import names_shown, profile_of
 
 _OWN = "WHERE player_id = %(player)s"
 _OWN_BOTS = "(SELECT id FROM players WHERE maker_id = %(player)s)"
@@ -85,12 +84,8 @@ class Exports:
                     {"player": player_id},
                     prepare=False,
                 )
-                records[name] = (
-                    _with_names_shown(rows) if name in _NAMING else orjson.Fragment(rows)
-                )
+                if name in _NAMING:
+                    rows = orjson.dumps(list(map(names_shown, orjson.loads(rows))))
+                records[name] = orjson.Fragment(rows)
                 cut_short += [name] * (count == MAX_EXPORTED_ROWS)
         return export | {"records": records, "cut_short": cut_short}
-
-
-def _with_names_shown(rows: str) -> list[dict[str, Any]]:
-    return [row | {"name": name_shown(row["name"])} for row in orjson.loads(rows)]

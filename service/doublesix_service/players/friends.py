@@ -1,14 +1,9 @@
 """Friends, and the codes by which they find each other."""
 
-from datetime import datetime
-from typing import Any
-
 from doublesix_api_spec.friends import Friendship
 from doublesix_api_spec.home_stream import NoticeType
-from doublesix_api_spec.names import shown
 from doublesix_service.auth.limits import FRIEND_REQUESTS, Limits
 from doublesix_service.auth.presence import was_here
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database, take_turns
 from doublesix_service.db.ids import is_id, new_code
 from doublesix_service.db.pages import Listing, Paging
@@ -16,7 +11,7 @@ from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
 from doublesix_service.players import blocks, http_bots
 from doublesix_service.players.home_stream import notify
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players.profiles import names_shown, profile_of
 from doublesix_service.refusals import TooMany
 from doublesix_service.rules.refusals import Code, Invalid, Refusal
 
@@ -80,37 +75,27 @@ class Friends:
             notify(self._notifications, other_id, NoticeType.FRIEND, player_id)
 
     def listed(self, player_id: str, status: str | None, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                f"""SELECT friendships.created_at, other_id, name, avatar, status, {_PRESENCE}
-                    FROM friendships JOIN players ON id = other_id
-                    WHERE player_id = %(player)s AND status = coalesce(%(status)s, status)
-                      AND (friendships.created_at, other_id) > (%(after_time)s, %(after_id)s)
-                      AND name IS NOT NULL
-                    ORDER BY 1, 2 LIMIT %(limit)s""",
-                paging.parameters() | {"player": player_id, "status": status},
-            ).fetchall()
-        return paging.listing(rows, _friend)
+        query = f"""SELECT other_id AS player_id, name, avatar, status, {_PRESENCE} AS presence,
+                           friendships.created_at AS at
+                    FROM friendships JOIN players ON id = other_id WHERE name IS NOT NULL
+                      AND player_id = %(me)s AND status = coalesce(%(status)s, status)"""
+        wanted = {"me": player_id, "status": status}
+        return paging.read(self._database, query, wanted, names_shown, by=("at", "player_id"))
 
     def circle_of(self, player_id: str) -> list[str]:
         """The player and their friends."""
-        with self._database.connection() as connection:
-            query = "SELECT other_id FROM friendships WHERE player_id = %s AND status = 'friends'"
-            return [player_id, *(other for (other,) in connection.execute(query, [player_id]))]
+        query = "SELECT other_id FROM friendships WHERE player_id = %s AND status = 'friends'"
+        return [player_id, *(other for (other,) in self._database.run(query, [player_id]))]
 
     def code_of(self, player_id: str) -> str:
-        with self._database.connection() as connection:
-            query = "SELECT code FROM friend_codes WHERE player_id = %s"
-            while (row := connection.execute(query, [player_id]).fetchone()) is None:
-                connection.execute(
-                    "INSERT INTO friend_codes VALUES (%s, %s) ON CONFLICT DO NOTHING",
-                    [player_id, new_code(CODE_LENGTH)],
-                )
-        return str(row[0])
+        query = "SELECT code FROM friend_codes WHERE player_id = %s"
+        while not (rows := self._database.run(query, [player_id])):
+            insert = "INSERT INTO friend_codes VALUES (%s, %s) ON CONFLICT DO NOTHING"
+            self._database.run(insert, [player_id, new_code(CODE_LENGTH)])
+        return str(rows[0][0])
 
     def drop_code(self, player_id: str) -> None:
-        with self._database.connection() as connection:
-            connection.execute("DELETE FROM friend_codes WHERE player_id = %s", [player_id])
+        self._database.run("DELETE FROM friend_codes WHERE player_id = %s", [player_id])
 
     def owner_of(self, address: str, code: str) -> str:
         with self._limits.guessing(address), self._database.connection() as connection:
@@ -144,16 +129,3 @@ def _ask_or_accept(connection: Connection, player_id: str, other_id: str) -> boo
         both,
     )
     return True
-
-
-def _friend(
-    at: datetime, player_id: str, name: str, avatar: str | None, status: str, presence: str | None
-) -> dict[str, Any]:
-    return {
-        "player_id": player_id,
-        "name": shown(name),
-        "avatar": avatar,
-        "status": status,
-        "presence": presence,
-        "at": timestamp(at),
-    }

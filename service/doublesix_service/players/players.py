@@ -45,9 +45,8 @@ class Players:
         wanted = " ".join(filter(is_id, player_ids))
         if not wanted:
             return {}
-        with self._database.connection() as connection:
-            query = "SELECT id, name FROM players WHERE id = ANY (string_to_array(%s, ' ')::uuid[])"
-            return dict(connection.execute(query, [wanted]).fetchall())
+        query = "SELECT id, name FROM players WHERE id = ANY (string_to_array(%s, ' ')::uuid[])"
+        return dict(self._database.run(query, [wanted]))
 
 
 def sign_in(

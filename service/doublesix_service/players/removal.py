@@ -122,9 +122,8 @@ class Removal:
 
     def finish_eviction(self, job: Job) -> float | None:
         """Do what a crash, or a request that was under way at the time, left undone."""
-        with self._database.connection() as connection:
-            query = "SELECT name IS NULL, evict_until < now() FROM players WHERE id = %s"
-            [(erased, is_last_time)] = connection.execute(query, [job.subject])
+        query = "SELECT name IS NULL, evict_until < now() FROM players WHERE id = %s"
+        [(erased, is_last_time)] = self._database.run(query, [job.subject])
         if is_last_time is None:  # The ban was lifted.
             return None
         self._evict(job.subject, Leaving.ERASED if erased else Leaving.LEFT)

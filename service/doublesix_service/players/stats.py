@@ -39,15 +39,14 @@ class Stats:
 
     def career(self, player_id: str, games: Sequence[str]) -> list[dict[str, Any]]:
         """A table is made at the player's level, so the best level beaten tells it."""
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                """SELECT name, count(career_level), count(career_level) FILTER (WHERE won),
-                          coalesce(max(career_level) FILTER (WHERE won), 0)
-                   FROM unnest(%s::text[]) WITH ORDINALITY AS game (name, n)
-                   LEFT JOIN results ON ruleset = name AND player_id = %s AND NOT voided
-                   GROUP BY name, n ORDER BY n""",
-                [list(games), player_id],
-            ).fetchall()
+        rows = self._database.run(
+            """SELECT name, count(career_level), count(career_level) FILTER (WHERE won),
+                      coalesce(max(career_level) FILTER (WHERE won), 0)
+               FROM unnest(%s::text[]) WITH ORDINALITY AS game (name, n)
+               LEFT JOIN results ON ruleset = name AND player_id = %s AND NOT voided
+               GROUP BY name, n ORDER BY n""",
+            [list(games), player_id],
+        )
         return [
             {
                 "ruleset": name,

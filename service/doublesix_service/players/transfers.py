@@ -21,14 +21,13 @@ class Transfers:
     def offer(self, player_id: str) -> dict[str, str]:
         """A new code, which replaces any earlier one."""
         groups = [new_code(4) for _ in range(3)]
-        with self._database.connection() as connection:
-            [(expires_at,)] = connection.execute(
-                """INSERT INTO transfer_codes VALUES (%s, %s, now() + make_interval(mins => %s))
-                   ON CONFLICT (player_id) DO UPDATE
-                   SET hash = excluded.hash, expires_at = excluded.expires_at
-                   RETURNING expires_at""",
-                [player_id, tokens.digest("".join(groups)), VALID_MINUTES],
-            )
+        [(expires_at,)] = self._database.run(
+            """INSERT INTO transfer_codes VALUES (%s, %s, now() + make_interval(mins => %s))
+               ON CONFLICT (player_id) DO UPDATE
+               SET hash = excluded.hash, expires_at = excluded.expires_at
+               RETURNING expires_at""",
+            [player_id, tokens.digest("".join(groups)), VALID_MINUTES],
+        )
         return {"code": "-".join(groups), "expires_at": timestamp(expires_at)}
 
     def redeem(self, address: str, code: str) -> SignedIn:

@@ -75,8 +75,7 @@ class Leaderboards:
             after=cursor[3],
             limit=paging.limit + 1,
         )
-        with self._database.connection() as connection:
-            rows = list(starmap(_Row, connection.execute(*query).fetchall()))
+        rows = list(starmap(_Row, self._database.run(*query)))
         items = []
         for row in rows[: paging.limit]:
             position += 1
@@ -104,8 +103,7 @@ class Leaderboards:
                 FROM near AS shown ORDER BY score DESC, player_id DESC""",
             me=player_id,
         )
-        with self._database.connection() as connection:
-            rows = connection.execute(*query).fetchall()
+        rows = self._database.run(*query)
         items = [_Row(*row).item(board, rank) for *row, rank in rows]
         me = next((item for item in items if item["player_id"] == player_id), None)
         return {"me": me, "items": items}

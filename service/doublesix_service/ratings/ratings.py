@@ -49,11 +49,8 @@ def apply(connection: Connection, table_id: str) -> None:
     before = {each.player_id: _locked(connection, each.player_id, pool) for each in results}
     connection.execute("INSERT INTO rating_order (table_id) VALUES (%s)", [table_id])
     after = after_match(rules, before, results)
-    for player_id in before:
-        if player_id in after:
-            _store(connection, player_id, pool, after[player_id], 1)
-        else:
-            _store(connection, player_id, pool, before[player_id], 0)
+    for player_id, skill in (before | after).items():
+        _store(connection, player_id, pool, skill, int(player_id in after))
     _record(connection, _changes(table_id, before, after))
     rankings.count(connection, table_id, 1)
 

@@ -64,8 +64,7 @@ class Pushes:
 
     def _endpoint(self, bot_id: str) -> Endpoint | None:
         query = "SELECT webhook_url, secret FROM http_bots WHERE player_id = %s"
-        with self._database.connection() as connection:
-            url, sealed = connection.execute(query, [bot_id]).fetchone() or (None, b"")
+        [(url, sealed)] = self._database.run(query, [bot_id]) or [(None, b"")]
         if url is None:
             return None
         return Endpoint(self._guard, url, secret_of(self._keys.current(), bot_id, sealed))

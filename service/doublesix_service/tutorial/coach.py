@@ -47,10 +47,7 @@ class Coach(Policy):
         except Refusal as refusal:
             if refusal.code not in _WRONG_TILE_OR_END:
                 raise
-        with self._database.connection() as connection:
-            [(read,)] = connection.execute(
-                "SELECT read FROM tutorials WHERE table_id = %s", [now.id]
-            )
+        [(read,)] = self._database.run("SELECT read FROM tutorials WHERE table_id = %s", [now.id])
         step = lesson().steps[lesson().step_number(read, now.table) - 1]
         if step.turn is None:
             raise Refusal(ServiceCode.NOT_THE_LESSON_MOVE, Message("lesson_read_first"))

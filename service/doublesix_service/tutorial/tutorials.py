@@ -70,22 +70,18 @@ class Tutorials:
         if past == number and not done:
             if turn := lesson().steps[number - 1].turn:
                 raise correction(lesson().moves[turn], now.table)
-            with self._database.connection() as connection:
-                query = "UPDATE tutorials SET read = greatest(read, %s) WHERE table_id = %s"
-                connection.execute(query, [number, tutorial_id])
+            query = "UPDATE tutorials SET read = greatest(read, %s) WHERE table_id = %s"
+            self._database.run(query, [number, tutorial_id])
         return self.read(caller, tutorial_id)
 
     def _position(self, caller: Caller, tutorial_id: str) -> tuple[Snapshot, int, bool]:
         """The table, the step, and whether the lesson is over: read to its end, or broken off."""
-        player_id, row = callers.player_id_of(caller), None
-        if is_id(tutorial_id):
-            with self._database.connection() as connection:
-                query = "SELECT read FROM tutorials WHERE table_id = %s AND player_id = %s"
-                row = connection.execute(query, [tutorial_id, player_id]).fetchone()
-        if row is None:
+        query = "SELECT read FROM tutorials WHERE table_id = %s AND player_id = %s"
+        whose = [tutorial_id, callers.player_id_of(caller)]
+        if not (is_id(tutorial_id) and (rows := self._database.run(query, whose))):
             raise Refusal(Code.NOT_FOUND, Message("no_such_tutorial"))
         now, last = self._store.current(tutorial_id), len(lesson().steps)
-        number = lesson().step_number(row[0], now.table)
+        number = lesson().step_number(rows[0][0], now.table)
         result = now.table.match.past.result if now.table.match else None
         broken_off = now.table.is_over and not (result and result.winners)
         return now, min(number, last), number > last or broken_off

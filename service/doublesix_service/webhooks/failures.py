@@ -1,10 +1,7 @@
 """The list of deliveries that have failed. One is still being tried while its job is in `due`."""
 
-from datetime import datetime
-from typing import Any
-
-from doublesix_service.chain.entries import timestamp
-from doublesix_service.db.database import Connection
+from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.items import Item
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.jobs.due import Outbound
 from doublesix_service.ledger.outbox import DELIVERY
@@ -59,36 +56,14 @@ def _give_up(connection: Connection, condition: str, value: object, why: Message
     )
 
 
-def listed(connection: Connection, webhook_id: str, paging: Paging) -> Listing:
-    rows = connection.execute(
-        """SELECT created_at, id, type, data, attempts, last_error,
-                  (SELECT due_at FROM due WHERE table_id = id)
-           FROM failed_deliveries
-           WHERE webhook_id = %(webhook)s AND (created_at, id) < (%(after_time)s, %(after_id)s)
-           ORDER BY created_at DESC, id DESC LIMIT %(limit)s""",
-        paging.parameters(newest_first=True) | {"webhook": webhook_id},
-    ).fetchall()
-    return paging.listing(rows, _failure)
+def listed(database: Database, webhook_id: str, paging: Paging) -> Listing:
+    query = """SELECT id, type, created_at, attempts, last_error,
+                      coalesce(data ->> 'table_id', '') AS table_id,
+                      data ->> 'tournament_id' AS tournament_id,
+                      (SELECT due_at FROM due WHERE table_id = id) AS next_attempt_at
+               FROM failed_deliveries WHERE webhook_id = %(webhook)s"""
+    return paging.read(database, query, {"webhook": webhook_id}, _explained, newest_first=True)
 
 
-def _failure(
-    created_at: datetime,
-    delivery_id: str,
-    kind: str,
-    data: dict[str, Any],
-    attempts: int,
-    error: str,
-    due_at: datetime | None,
-) -> dict[str, Any]:
-    why = from_text(error)
-    return {
-        "id": delivery_id,
-        "type": kind,
-        "table_id": data.get("table_id", ""),
-        "tournament_id": data.get("tournament_id"),
-        "created_at": timestamp(created_at),
-        "attempts": attempts,
-        "last_error": why,
-        **why.as_json(),
-        "next_attempt_at": due_at and timestamp(due_at),
-    }
+def _explained(failure: Item) -> Item:
+    return failure | from_text(failure["last_error"]).as_field("last_error")

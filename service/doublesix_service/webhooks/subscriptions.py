@@ -1,13 +1,12 @@
 """The operator's webhooks."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from typing import Any
 
 from doublesix_service.auth.keys_file import KeysFile
-from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database, take_turns
-from doublesix_service.db.ids import is_id, new_id
+from doublesix_service.db.ids import new_id
+from doublesix_service.db.items import by_id, items
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import TooMany
@@ -16,6 +15,8 @@ from doublesix_service.webhooks import failures, signatures
 from doublesix_service.webhooks.guard import Guard
 
 MAX_WEBHOOKS = 20
+
+_COLUMNS = "id, url, types, only_when_away, created_at, disabled_at"
 
 
 class Subscriptions:
@@ -30,25 +31,19 @@ class Subscriptions:
         sealed = signatures.sealed(self._keys.current(), webhook_id, secret)
         with self._database.transaction() as connection:
             take_turns(connection, "webhooks")
-            row = connection.execute(
-                """INSERT INTO webhooks (id, url, types, secret, only_when_away)
-                   SELECT %s, %s, %s, %s, %s WHERE %s > (SELECT count(*) FROM webhooks)
-                   RETURNING created_at, id, url, types, disabled_at, only_when_away""",
+            made = items(
+                connection,
+                f"""INSERT INTO webhooks (id, url, types, secret, only_when_away)
+                    SELECT %s, %s, %s, %s, %s WHERE %s > (SELECT count(*) FROM webhooks)
+                    RETURNING {_COLUMNS}""",
                 [webhook_id, url, list(dict.fromkeys(types)), sealed, only_when_away, MAX_WEBHOOKS],
-            ).fetchone()
-        if row is None:
+            )
+        if not made:
             raise TooMany(Message("too_many_webhooks", {"most": MAX_WEBHOOKS}))
-        return _webhook(*row) | {"secret": secret}
+        return made[0] | {"secret": secret}
 
     def listed(self, paging: Paging) -> Listing:
-        with self._database.connection() as connection:
-            rows = connection.execute(
-                """SELECT created_at, id, url, types, disabled_at, only_when_away FROM webhooks
-                   WHERE (created_at, id) > (%(after_time)s, %(after_id)s)
-                   ORDER BY created_at, id LIMIT %(limit)s""",
-                paging.parameters(),
-            ).fetchall()
-        return paging.listing(rows, _webhook)
+        return paging.read(self._database, f"SELECT {_COLUMNS} FROM webhooks")
 
     def delete(self, webhook_id: str) -> None:
         with self._database.transaction() as connection:
@@ -59,28 +54,9 @@ class Subscriptions:
     def failures(self, webhook_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
             _check_exists(connection, webhook_id)
-            return failures.listed(connection, webhook_id, paging)
+        return failures.listed(self._database, webhook_id, paging)
 
 
 def _check_exists(connection: Connection, webhook_id: str) -> None:
-    query = "SELECT FROM webhooks WHERE id = %s"
-    if not (is_id(webhook_id) and connection.execute(query, [webhook_id]).rowcount):
+    if not by_id(connection, "SELECT id FROM webhooks WHERE id = %s", webhook_id):
         raise Refusal(Code.NOT_FOUND, Message("no_such_webhook"))
-
-
-def _webhook(
-    created_at: datetime,
-    webhook_id: str,
-    url: str,
-    types: list[str],
-    disabled_at: datetime | None,
-    only_when_away: bool,
-) -> dict[str, Any]:
-    return {
-        "id": webhook_id,
-        "url": url,
-        "types": types,
-        "only_when_away": only_when_away,
-        "created_at": timestamp(created_at),
-        "disabled_at": disabled_at and timestamp(disabled_at),
-    }

@@ -83,7 +83,7 @@ def get_ticket(ticket_id: str, query: dict[str, Any]) -> Ticket:
         notifications.announce(ticket_id)
 
     with on_hangup(end_the_wait):
-        return services().matchmaking.ticket(caller(), ticket_id, query["wait"], hung_up)
+        return services().matchmaking.ticket(me(), ticket_id, query["wait"], hung_up)
 
 
 @routes.route(
@@ -94,7 +94,7 @@ def cancel_ticket(ticket_id: str) -> None:
 
     204 means that it was not matched, and never will be.
     """
-    services().matchmaking.cancel(caller(), ticket_id)
+    services().matchmaking.cancel(me(), ticket_id)
 
 
 @routes.route("GET /v1/me/partner-requests", PartnerRequestListSchema, query=ListQuery)
