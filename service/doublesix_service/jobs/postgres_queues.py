@@ -58,11 +58,9 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         )
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:
-        with self.connection.database.connection() as connection:
-            row = connection.execute("SELECT message FROM pgmq.pop(%s)", [queue]).fetchone()
-        if row is None:
-            raise Empty
-        return row[0]
+        if rows := self.connection.database.run("SELECT message FROM pgmq.pop(%s)", [queue]):
+            return rows[0][0]
+        raise Empty
 
     def _size(self, queue: str) -> int:
         [(count,)] = self.connection.database.run(f"SELECT count(*) FROM pgmq.q_{Lane(queue)}")

@@ -56,14 +56,14 @@ _as_row = partial(tuple.__new__, Row)
 _COLUMNS = "seq, type, data::text, secret, at, prev_hash, hash, key_id, signature"
 
 
+def _rows(connection: Connection, condition: str, values: Sequence[object]) -> list[Row]:
+    query = f"SELECT {_COLUMNS} FROM events WHERE table_id = %s AND {condition}"
+    return list(map(_as_row, connection.execute(query, values, binary=True).fetchall()))
+
+
 def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_SEQ) -> list[Row]:
-    rows = connection.execute(
-        f"""SELECT {_COLUMNS} FROM events
-            WHERE table_id = %s AND seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq""",
-        [table_id, first, last],
-        binary=True,
-    )
-    return list(map(_as_row, rows.fetchall()))
+    condition = "seq BETWEEN %s::bigint AND %s::bigint ORDER BY seq"
+    return _rows(connection, condition, [table_id, first, last])
 
 
 def entries(connection: Connection, log_id: str, first: int = 1) -> list[Entry]:
@@ -89,18 +89,14 @@ def in_pages(
     database: Database, table_id: str, first: int = 1, last: int = MAX_SEQ
 ) -> Iterator[Row]:
     """For a long read. It holds no connection, and lets other requests run, between pages."""
+    condition = "seq >= %s::bigint ORDER BY seq LIMIT %s"
     while first <= last:
         with database.connection() as connection:
-            page = connection.execute(
-                f"""SELECT {_COLUMNS} FROM events WHERE table_id = %s AND seq >= %s::bigint
-                    ORDER BY seq LIMIT %s""",
-                [table_id, first, min(PAGE, last - first + 1)],
-                binary=True,
-            ).fetchall()
-        yield from (_as_row(row) for row in page if row[0] <= last)
+            page = _rows(connection, condition, [table_id, first, min(PAGE, last - first + 1)])
+        yield from (row for row in page if row.seq <= last)
         if len(page) < PAGE:
             return
-        first = page[-1][0] + 1
+        first = page[-1].seq + 1
 
 
 def of_type(
@@ -115,9 +111,7 @@ def of_type(
 
 
 def of_types(connection: Connection, table_id: str, types: Sequence[str]) -> list[Row]:
-    query = f"SELECT {_COLUMNS} FROM events WHERE table_id = %s AND type = ANY (%s) ORDER BY seq"
-    rows = connection.execute(query, [table_id, list(types)], binary=True)
-    return list(map(_as_row, rows.fetchall()))
+    return _rows(connection, "type = ANY (%s) ORDER BY seq", [table_id, list(types)])
 
 
 def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[Any, ...] | None:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import starmap
 from typing import Any, NamedTuple
 
 from doublesix_api_spec.names import shown
 from doublesix_service.db.database import Database
 from doublesix_service.db.ids import NO_ID, is_id
+from doublesix_service.db.items import Item, items
 from doublesix_service.db.pages import BadCursor, Listing, Paging
 
 NEIGHBOURS = 5
@@ -24,7 +24,8 @@ _SOME = f"""WITH board AS MATERIALIZED (
                     SELECT * FROM rankings WHERE player_id = one::uuid AND {_OF_THE_BOARD}
                     LIMIT 1) AS own),
                  counts AS (SELECT score, 1 AS players FROM board)"""
-_COLUMNS = "player_id, score, matches, (SELECT name FROM players WHERE id = player_id), rating"
+_COLUMNS = """player_id, score, matches, rating,
+              (SELECT name FROM players WHERE id = player_id) AS name"""
 
 
 class Board(NamedTuple):
@@ -39,23 +40,10 @@ class Board(NamedTuple):
         values = self._asdict() | {"among": " ".join(self.among or ())} | more
         return f"{_EVERYONE if self.among is None else _SOME} {select}", values
 
-
-class _Row(NamedTuple):
-    player_id: str
-    score: int
-    matches: int
-    name: str | None
-    rating: int
-
-    def item(self, board: Board, rank: int) -> dict[str, Any]:
-        return {
-            "rank": rank,
-            "player_id": self.player_id,
-            "name": shown(self.name or ""),
-            "rating": self.rating,
-            "gained": None if board.period == "all" else self.score,
-            "matches": self.matches,
-        }
+    def item(self, row: Item) -> Item:
+        score = row.pop("score")
+        gained = None if self.period == "all" else score
+        return row | {"name": shown(row["name"] or ""), "gained": gained}
 
 
 class Leaderboards:
@@ -75,15 +63,15 @@ class Leaderboards:
             after=cursor[3],
             limit=paging.limit + 1,
         )
-        rows = list(starmap(_Row, self._database.run(*query)))
-        items = []
+        with self._database.connection() as connection:
+            rows, page = items(connection, *query), []
         for row in rows[: paging.limit]:
             position += 1
-            rank, above = rank if row.score == above else position, row.score
-            items.append(row.item(board, rank))
+            rank, above = rank if row["score"] == above else position, row["score"]
+            page.append(board.item(row | {"rank": rank}))
         more = len(rows) > paging.limit
-        following = f"{position}_{above}_{row.player_id}_{rank}" if more else None
-        return {"items": items, "next": following}
+        following = f"{position}_{above}_{row['player_id']}_{rank}" if more else None
+        return {"items": page, "next": following}
 
     def around(self, board: Board, player_id: str) -> Listing:
         """The ranks come from one sum down to the best neighbour, and a few counts from there."""
@@ -99,11 +87,11 @@ class Leaderboards:
                 SELECT {_COLUMNS}, 1
                     + (SELECT coalesce(sum(players), 0) FROM counts WHERE score > (TABLE best))
                     + (SELECT coalesce(sum(players), 0) FROM counts
-                       WHERE score > shown.score AND score <= (TABLE best))
+                       WHERE score > shown.score AND score <= (TABLE best)) AS rank
                 FROM near AS shown ORDER BY score DESC, player_id DESC""",
             me=player_id,
         )
-        rows = self._database.run(*query)
-        items = [_Row(*row).item(board, rank) for *row, rank in rows]
-        me = next((item for item in items if item["player_id"] == player_id), None)
-        return {"me": me, "items": items}
+        with self._database.connection() as connection:
+            near = list(map(board.item, items(connection, *query)))
+        me = next((item for item in near if item["player_id"] == player_id), None)
+        return {"me": me, "items": near}
