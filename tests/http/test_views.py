@@ -154,7 +154,8 @@ def assert_no_tile_leaks(api, table_id, players):
             assert kind == "hand_ended" or tiles_in(event) <= known, "leaked in an event"
 
 
-@pytest.mark.parametrize(("ruleset", "target"),
+@pytest.mark.parametrize(
+    ("ruleset", "target"),
     sampled([("draw", 1), ("draw", 70), ("all_fives", 70), ("partner_block", 70)], ("draw", 1)),
 )
 def test_at_offers_a_turn_only_where_someone_was_really_asked(api, ruleset, target):
