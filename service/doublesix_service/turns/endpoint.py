@@ -1,5 +1,6 @@
 """Asking a push bot for its move, and judging the answer."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from doublesix_service.rules.refusals import Invalid, Refusal
 from doublesix_service.rules.ruleset import plain_choice
 from doublesix_service.rules.table.moves import Move, Play, check_in_game, end_for
 from doublesix_service.rules.table.sight import Sight
-from doublesix_service.tables.view import View
 from doublesix_service.webhooks.calls import (
     MAX_ANSWER_BYTES,
     TOO_LONG,
@@ -59,7 +59,9 @@ class Endpoint(NamedTuple):
     url: str
     secret: str
 
-    def ask(self, call_id: str, view: View, sight: Sight, seconds: float) -> Verdict:
+    def ask(
+        self, call_id: str, view: Mapping[str, object], sight: Sight, seconds: float
+    ) -> Verdict:
         question = orjson.dumps({"type": "turn", "table": view})
         try:
             status, body, _ = call(self.guard, self.url, self.secret, call_id, question, seconds)
