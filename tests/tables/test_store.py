@@ -82,7 +82,7 @@ def test_a_past_state_comes_from_a_checkpoint_and_is_the_one_that_a_replay_gives
         replayed = services.store.replayed(sql, table_id, seq)
         with monkeypatch.context() as counting:
             counting.setattr(
-                states, "folded", lambda *a, **k: lengths.append(len(a[3])) or fold(*a, **k)
+                states, "folded", lambda *a, **k: lengths.append(len(a[2])) or fold(*a, **k)
             )
             assert services.store.at(table_id, seq)._replace(tail=()) == replayed._replace(tail=())
     assert lengths == [last - 150, 1, 49, 1, 49]

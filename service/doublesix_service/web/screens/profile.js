@@ -21,10 +21,7 @@ export async function profile({ signal, show }) {
   const api = asPlayer(signal);
   /** @type {[Stats[], Career[]]} */
   const [stats, careers] = name
-    ? await Promise.all([
-        api.getMyStats().all(),
-        api.getCareer().all(),
-      ])
+    ? await Promise.all([api.getMyStats().all(), api.getCareer().all()])
     : [[], []];
 
   const id = name && player.get()?.id;
