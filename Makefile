@@ -68,6 +68,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.verifying
 	$(BIN)/python -m benchmarks.live
 	$(BIN)/python -m benchmarks.opponents
+	$(BIN)/python -m benchmarks.memory idle
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e '.[peers]'
 	$(BIN)/python -m benchmarks.training
 

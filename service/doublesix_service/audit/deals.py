@@ -58,6 +58,9 @@ def _revealed(entry: Entry, ruleset: Ruleset) -> tuple[int, Deal]:
         detail = Message("malformed_reveal", {"fields": sorted(error.messages_dict)})
         raise Failure(entry.seq, Check.DEAL, detail) from None
     deal = Deal(tuple(reveal["deal"]), reveal["seed"])
+    # A request may name a tile low half first, but a log never does.
+    if list(map(str, deal.tiles)) != entry.data["deal"]:
+        raise Failure(entry.seq, Check.DEAL, Message("malformed_reveal", {"fields": ["deal"]}))
     if fault := fault_in_deal(ruleset, deal.tiles):
         raise Failure(entry.seq, Check.DEAL, fault)
     return reveal["hand"], deal
