@@ -118,12 +118,12 @@ paths:
             example:
               name: Ana
       summary: Become a guest, or sign in one of your app's accounts
-      description: 'A guest needs no token and no sign-up. With `external_id`, send the operator key,
-        from your
+      description: 'A guest needs no token and no sign-up. With `external_id`, send a `login` key or the
+        operator
 
-        own server and never from the app: it can get a token for any such player, and so see their
+        key, from your own server and never from the app: it can get a token for any such player, and
 
-        tiles.'
+        so see their tiles.'
       tags:
       - players
       operationId: create_player
@@ -961,8 +961,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -977,9 +980,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `table_full`: There is no seat to take.'
+          description: '- `table_full`: There is no seat to take.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - table_full
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1083,9 +1089,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `table_full`: There is no seat to take.'
+          description: '- `table_full`: There is no seat to take.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - table_full
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1209,9 +1218,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `table_full`: There is no seat to take.'
+          description: '- `table_full`: There is no seat to take.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - table_full
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1344,10 +1356,13 @@ paths:
         '409':
           description: '- `already_started`: The match has already started.
 
-            - `match_over`: The match is over.'
+            - `match_over`: The match is over.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - already_started
           - match_over
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1468,8 +1483,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -1479,6 +1497,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1589,6 +1615,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1716,6 +1750,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1848,10 +1890,13 @@ paths:
         '409':
           description: '- `match_not_over`: The match has not finished.
 
-            - `table_full`: There is no seat to take.'
+            - `table_full`: There is no seat to take.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - match_not_over
           - table_full
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -1969,10 +2014,13 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.
 
             - `not_seated`: The caller has no seat at this table.'
           x-codes:
+          - forbidden
           - banned
           - not_seated
           content:
@@ -1994,12 +2042,15 @@ paths:
 
             - `not_started`: The match has not started.
 
-            - `match_over`: The match is over.'
+            - `match_over`: The match is over.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - stale_turn
           - not_your_turn
           - not_started
           - match_over
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -2156,8 +2207,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -2167,6 +2221,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -2297,8 +2359,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -2308,6 +2373,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -2493,10 +2566,13 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.
 
             - `not_seated`: The caller has no seat at this table.'
           x-codes:
+          - forbidden
           - banned
           - not_seated
           content:
@@ -2507,6 +2583,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -5930,6 +6014,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: A rate or a cap was passed.'
           x-codes:
@@ -6017,6 +6109,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -6514,6 +6614,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: A rate or a cap was passed.'
           x-codes:
@@ -6604,8 +6712,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -6615,6 +6726,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -6707,9 +6826,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `match_over`: The match is over.'
+          description: '- `match_over`: The match is over.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - match_over
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -6804,11 +6926,14 @@ paths:
 
             - `match_over`: The match is over.
 
-            - `too_few_entries`: The tournament has too few entries.'
+            - `too_few_entries`: The tournament has too few entries.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - already_started
           - match_over
           - too_few_entries
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -6943,11 +7068,14 @@ paths:
 
             - `match_over`: The match is over.
 
-            - `tournament_full`: The tournament is full.'
+            - `tournament_full`: The tournament is full.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - already_started
           - match_over
           - tournament_full
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7073,8 +7201,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -7084,6 +7215,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7166,9 +7305,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `match_over`: The match is over.'
+          description: '- `match_over`: The match is over.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - match_over
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7279,8 +7421,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -7290,6 +7435,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7396,10 +7549,13 @@ paths:
         '409':
           description: '- `match_over`: The match is over.
 
-            - `already_resolved`: The dispute has another resolution.'
+            - `already_resolved`: The dispute has another resolution.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - match_over
           - already_resolved
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7532,8 +7688,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -7543,6 +7702,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7636,8 +7803,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -7647,6 +7817,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7733,8 +7911,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -7744,6 +7925,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -7787,6 +7976,115 @@ paths:
       tags:
       - tournaments
       operationId: export_tournament
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{tournament_id}/inclusion:
+    get:
+      parameters:
+      - in: query
+        name: code
+        description: The tournament's code, for a private one that you are not in.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inclusion'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_not_over`: The match has not finished.
+
+            - `log_damaged`: The stored log was altered.'
+          x-codes:
+          - match_not_over
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Prove that an ended tournament is in the register
+      description: For whoever may export it. Give the answer to `doublesix verify --inclusion`.
+      tags:
+      - tournaments
+      operationId: get_tournament_inclusion
       security:
       - bearer: []
     parameters:
@@ -8248,8 +8546,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -8434,8 +8735,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -8644,8 +8948,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -8729,8 +9036,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -8740,6 +9050,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -8825,8 +9143,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -8836,6 +9157,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -8910,8 +9239,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -8926,9 +9258,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `hand_not_ended`: That hand has not ended.'
+          description: '- `hand_not_ended`: That hand has not ended.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - hand_not_ended
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -9019,6 +9354,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -9117,6 +9460,14 @@ paths:
           description: '- `not_found`: There is no such thing, or the caller may not see it.'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -9255,6 +9606,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: '- `invalid_request`: A field is wrong.'
           x-codes:
@@ -9336,6 +9695,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '- `rate_limited`: A rate or a cap was passed.'
           x-codes:
@@ -9378,6 +9745,222 @@ paths:
         minLength: 1
     - in: path
       name: share_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/checkpoint:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: The register's signed head
+      description: A C2SP `tlog-checkpoint` in a `signed-note`, signed with a key of `/v1/keys`. Save
+        it as it is.
+      tags:
+      - register
+      operationId: get_checkpoint
+      security: []
+  /v1/checkpoint/consistency:
+    get:
+      parameters:
+      - in: query
+        name: from
+        description: The size of the earlier tree.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: true
+      - in: query
+        name: to
+        description: The size of the later one, up to the checkpoint's.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Consistency'
+        '409':
+          description: '- `log_damaged`: The stored log was altered.'
+          x-codes:
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Prove that the register has only grown
+      description: '`doublesix witness` asks for this, and checks it.'
+      tags:
+      - register
+      operationId: get_consistency
+      security: []
+  /v1/tables/{table_id}/inclusion:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inclusion'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '- `match_not_over`: The match has not finished.
+
+            - `log_damaged`: The stored log was altered.'
+          x-codes:
+          - match_not_over
+          - log_damaged
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Prove that an ended table is in the register
+      description: For whoever may export it. Give the answer to `doublesix verify --inclusion`.
+      tags:
+      - register
+      operationId: get_inclusion
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: table_id
       required: true
       schema:
         type: string
@@ -9449,10 +10032,13 @@ paths:
         '409':
           description: '- `hand_not_ended`: That hand has not ended.
 
-            - `dispute_already_open`: The player has an open dispute of that hand.'
+            - `dispute_already_open`: The player has an open dispute of that hand.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - hand_not_ended
           - dispute_already_open
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -10014,8 +10600,11 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.'
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
           x-codes:
+          - forbidden
           - banned
           content:
             application/problem+json:
@@ -10030,9 +10619,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `hand_not_ended`: That hand has not ended.'
+          description: '- `hand_not_ended`: That hand has not ended.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - hand_not_ended
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -10128,12 +10720,15 @@ paths:
               schema:
                 type: string
         '403':
-          description: '- `banned`: The operator has banned this player.
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.
 
             - `not_seated`: The caller has no seat at this table.
 
             - `hints_not_allowed`: This table gives no hints.'
           x-codes:
+          - forbidden
           - banned
           - not_seated
           - hints_not_allowed
@@ -10156,12 +10751,15 @@ paths:
 
             - `not_started`: The match has not started.
 
-            - `match_over`: The match is over.'
+            - `match_over`: The match is over.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - stale_turn
           - not_your_turn
           - not_started
           - match_over
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -11082,9 +11680,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '- `match_not_over`: The match has not finished.'
+          description: '- `match_not_over`: The match has not finished.
+
+            - `log_damaged`: The stored log was altered.'
           x-codes:
           - match_not_over
+          - log_damaged
           content:
             application/problem+json:
               schema:
@@ -11139,6 +11740,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '204':
+          description: Voided. Its log is too damaged to give any view.
       requestBody:
         required: true
         content:
@@ -11149,9 +11752,10 @@ paths:
       description: 'For staff. It leaves stats and the career, and its change to each player''s skill
         is subtracted.
 
-        Later matches are not rated again, and the log never changes. It cannot be undone, and a
+        Later matches are not rated again, and the log gains `match_voided`. It cannot be undone, and
+        a
 
-        second void does nothing.'
+        second void does nothing. If the log is damaged, the view is of its last sound event.'
       tags:
       - desk
       operationId: void_table
@@ -11367,7 +11971,9 @@ paths:
         token.
 
 
-        A named staff key may ban and unban. A second ban replaces the reason and the end of the first.'
+        A moderator''s key may ban and unban, and a `login` key may link. A second ban replaces the
+
+        reason and the end of the first.'
       tags:
       - operator
       operationId: change_player
@@ -11786,7 +12392,10 @@ paths:
             schema:
               $ref: '#/components/schemas/StaffKeyRequest'
       summary: Make a named key
-      description: It can do what the support key can, and also void, ban and resolve reports.
+      description: 'A `support` key can do what the support key can. A `moderator` can also void, ban
+        and resolve
+
+        reports. A `login` key can only make, link and sign in players by their `external_id`.'
       tags:
       - operator
       operationId: create_staff_key
@@ -12068,7 +12677,7 @@ paths:
               schema:
                 type: integer
       summary: Who did what to whom, and when
-      description: No route and no SQL statement can edit an entry.
+      description: Each entry is also signed into a log, which `doublesix audit` holds the record to.
       tags:
       - operator
       operationId: list_staff_actions
@@ -12511,8 +13120,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/KeySet'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
       summary: The public keys that sign events
-      description: A JWK Set, read from the keys file and never from the database.
+      description: 'A JWK Set: the keys in the keys file, and any newer one that one of those has signed.'
       tags:
       - service
       operationId: list_keys
@@ -12592,6 +13227,8 @@ tags:
   description: Your own bots, which play over HTTP.
 - name: audit
   description: Proof of what happened at a table.
+- name: register
+  description: One Merkle tree over all ended logs, so that none can change unseen.
 - name: disputes
   description: A player's complaint about a hand, and support's answer.
 - name: fair play
@@ -14651,6 +15288,10 @@ components:
         receipt:
           description: 'Keep it: it can prove that the log was rewritten or cut.'
           $ref: '#/components/schemas/Receipt'
+        entropy_refused:
+          type: boolean
+          description: Only in the answer to a join or a start whose entropy is not in the deals, since
+            they had begun or the seat had given some already.
       required:
       - actions
       - auto_start
@@ -14957,6 +15598,7 @@ components:
             - hand_not_ended
             - dispute_already_open
             - already_resolved
+            - log_damaged
             - body_too_large
             - unsupported_media_type
             - invalid_request
@@ -17855,6 +18497,34 @@ components:
       - keys
       - standings
       - tournament_id
+    Inclusion:
+      type: object
+      properties:
+        leaf:
+          type: string
+          description: '`{id}:{seq}:{hash}` of an event.'
+          examples:
+          - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3:112:9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+        index:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The leaf's place in the tree, from 0.
+          examples:
+          - 41
+        hashes:
+          type: array
+          description: The RFC 9162 inclusion proof, in base64.
+          items:
+            type: string
+        checkpoint:
+          type: string
+          description: The signed head of the tree that the proof leads to.
+      required:
+      - checkpoint
+      - hashes
+      - index
+      - leaf
     PublicBot:
       type: object
       properties:
@@ -18590,6 +19260,51 @@ components:
       - player_id
       - seat
       - seq
+    StaffSignIn:
+      type: object
+      properties:
+        at:
+          type: string
+          description: When.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - operator
+            - support
+            - staff
+            - login
+            title: role
+          - type: string
+          description: Which kind of key did it. `staff` is a moderator's.
+          examples:
+          - staff
+        by:
+          type: string
+          description: A named key's name, or else the role.
+          examples:
+          - Night shift
+        staff_key_id:
+          type:
+          - string
+          - 'null'
+          description: The named key.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: To or for whom.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+      required:
+      - at
+      - by
+      - player_id
+      - role
+      - staff_key_id
     Failure:
       type: object
       properties:
@@ -18606,9 +19321,11 @@ components:
             enum:
             - chain
             - signature
+            - entropy
             - deal
             - rules
             - receipt
+            - inclusion
             title: check
           - type: string
           description: Which.
@@ -18639,12 +19356,56 @@ components:
       - check
       - detail
       - seq
+    Unchecked:
+      type: object
+      properties:
+        message_key:
+          type: string
+          description: The sentence's lasting name, to translate it by.
+          examples:
+          - stale_turn
+        params:
+          type: object
+          description: The values in it. One may be another `Message`.
+          examples:
+          - turn: 4
+            sent: 3
+          additionalProperties: {}
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: The first event that could not be checked.
+          examples:
+          - 17
+        detail:
+          type: string
+          description: Why, in plain words.
+      required:
+      - detail
+      - message_key
+      - params
+      - seq
     Verification:
       type: object
       properties:
+        verdict:
+          anyOf:
+          - type: string
+            enum:
+            - verified
+            - failed
+            - unknown
+            - unproven
+            title: verdict
+          - type: string
+          description: '`unknown` is from a newer release. `unproven` has failed no check, but is incomplete,
+            has no trusted keys, or is partly `unchecked`.'
+          examples:
+          - verified
         valid:
           type: boolean
-          description: Whether every check passed.
+          description: Whether every check ran and passed. The log may be incomplete.
           examples:
           - true
         complete:
@@ -18673,7 +19434,7 @@ components:
           - 5
         entropy_seats:
           type: array
-          description: The seats whose entropy is in the deals.
+          description: The seats that the log gives entropy. Only a receipt shows whose.
           examples:
           - - 0
           items:
@@ -18685,6 +19446,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Failure'
           - type: 'null'
+        unchecked:
+          description: What could not be checked here.
+          anyOf:
+          - $ref: '#/components/schemas/Unchecked'
+          - type: 'null'
       required:
       - complete
       - entropy_seats
@@ -18692,7 +19458,9 @@ components:
       - failure
       - hands
       - keys_trusted
+      - unchecked
       - valid
+      - verdict
     Part:
       type: object
       properties:
@@ -18907,6 +19675,11 @@ components:
           description: Each time that a seat was taken. At a step, a seat is its latest sitter's.
           items:
             $ref: '#/components/schemas/Sitting'
+        sign_ins:
+          type: array
+          description: 'Tokens that staff minted for its players while the match was live: up to 1,000.'
+          items:
+            $ref: '#/components/schemas/StaffSignIn'
         verification:
           description: Of the whole log, done just now.
           $ref: '#/components/schemas/Verification'
@@ -18965,6 +19738,7 @@ components:
       - params
       - refused
       - result
+      - sign_ins
       - sittings
       - steps
       - verification
@@ -19029,9 +19803,32 @@ components:
           description: Each time that a seat was taken. At a step, a seat is its latest sitter's.
           items:
             $ref: '#/components/schemas/Sitting'
+        sign_ins:
+          type: array
+          description: 'Tokens that staff minted for its players while the match was live: up to 1,000.'
+          items:
+            $ref: '#/components/schemas/StaffSignIn'
         verification:
           description: Of the whole log, done just now.
           $ref: '#/components/schemas/Verification'
+        status:
+          anyOf:
+          - type: string
+            enum:
+            - waiting
+            - playing
+            - finished
+            - cancelled
+            title: status
+          - type: string
+          description: As last recorded, whatever is left of the log.
+          examples:
+          - finished
+        voided:
+          type: boolean
+          description: Whether staff have voided the match.
+          examples:
+          - false
         refused:
           type: array
           description: Refused moves, by hand, player and reason.
@@ -19046,9 +19843,12 @@ components:
           - 5
       required:
       - refused
+      - sign_ins
       - sittings
+      - status
       - verification
       - verified_hands
+      - voided
     ShareRequest:
       type: object
       properties:
@@ -19136,6 +19936,16 @@ components:
       required:
       - items
       - next
+    Consistency:
+      type: object
+      properties:
+        hashes:
+          type: array
+          description: The RFC 9162 consistency proof, in base64.
+          items:
+            type: string
+      required:
+      - hashes
     NewDispute:
       type: object
       properties:
@@ -20100,6 +20910,18 @@ components:
           description: Whose it is. No other live key may have it.
           examples:
           - Night shift
+        role:
+          type:
+          - string
+          - 'null'
+          enum:
+          - moderator
+          - support
+          - login
+          - null
+          description: What it may do. By default, `moderator`.
+          examples:
+          - moderator
       required:
       - name
       additionalProperties: false
@@ -20114,6 +20936,18 @@ components:
           description: Whose it is. Show it as text.
           examples:
           - Night shift
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - moderator
+            - support
+            - login
+            title: role
+          - type: string
+          description: What it may do.
+          examples:
+          - moderator
         created_at:
           type: string
           description: When it was made.
@@ -20135,6 +20969,7 @@ components:
       - key
       - name
       - revoked_at
+      - role
     StaffKey:
       type: object
       properties:
@@ -20146,6 +20981,18 @@ components:
           description: Whose it is. Show it as text.
           examples:
           - Night shift
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - moderator
+            - support
+            - login
+            title: role
+          - type: string
+          description: What it may do.
+          examples:
+          - moderator
         created_at:
           type: string
           description: When it was made.
@@ -20163,6 +21010,7 @@ components:
       - id
       - name
       - revoked_at
+      - role
     StaffKeyList:
       type: object
       properties:
@@ -20182,15 +21030,45 @@ components:
     StaffAction:
       type: object
       properties:
-        id:
-          type: string
-          description: The entry's id.
         at:
           type: string
           description: When.
           examples:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+        role:
+          anyOf:
+          - type: string
+            enum:
+            - operator
+            - support
+            - staff
+            - login
+            title: role
+          - type: string
+          description: Which kind of key did it. `staff` is a moderator's.
+          examples:
+          - staff
+        by:
+          type: string
+          description: A named key's name, or else the role.
+          examples:
+          - Night shift
+        staff_key_id:
+          type:
+          - string
+          - 'null'
+          description: The named key.
+        player_id:
+          type:
+          - string
+          - 'null'
+          description: To or for whom.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        id:
+          type: string
+          description: The entry's id.
         action:
           anyOf:
           - type: string
@@ -20212,35 +21090,13 @@ components:
           description: What was done. `resolve` is of a dispute.
           examples:
           - ban
-        role:
-          anyOf:
-          - type: string
-            enum:
-            - operator
-            - support
-            - staff
-            title: role
-          - type: string
-          description: Which kind of key did it.
-          examples:
-          - staff
-        by:
-          type: string
-          description: A named key's name, or else the role.
-          examples:
-          - Night shift
-        staff_key_id:
+        player_name:
           type:
           - string
           - 'null'
-          description: The named key.
-        player_id:
-          type:
-          - string
-          - 'null'
-          description: To or for whom.
+          description: That player's name today. Show it as text.
           examples:
-          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+          - Bo
         table_id:
           type:
           - string
@@ -20248,11 +21104,30 @@ components:
           description: At which table.
           examples:
           - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
+        ruleset:
+          type:
+          - string
+          - 'null'
+          description: That table's game.
+          examples:
+          - draw
+        table_names:
+          type: array
+          description: The names of those who sat there. Show them as text.
+          examples:
+          - - Bo
+          items:
+            type: string
         subject_id:
           type:
           - string
           - 'null'
           description: The dispute, report or key.
+        key_name:
+          type:
+          - string
+          - 'null'
+          description: The name of the key that was made or revoked.
         reason:
           type:
           - string
@@ -20263,12 +21138,16 @@ components:
       - at
       - by
       - id
+      - key_name
       - player_id
+      - player_name
       - reason
       - role
+      - ruleset
       - staff_key_id
       - subject_id
       - table_id
+      - table_names
     StaffActionList:
       type: object
       properties:

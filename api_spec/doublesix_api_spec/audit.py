@@ -12,12 +12,16 @@ from doublesix_api_spec.events import (
 )
 from doublesix_api_spec.fields import Choice, Flag, TileName, Time, Whole, given, nullable, optional
 from doublesix_api_spec.shapes import Answer, Body, ListAnswer, MessageSchema
+from doublesix_api_spec.staff import StaffSignInSchema
 from doublesix_api_spec.status import PublicKeySchema
 from doublesix_api_spec.views import Board, LegalMoveSchema
 from doublesix_service.rules.deal import LAST_HAND
 from doublesix_service.rules.games.catalogue import ENDS
+from doublesix_service.rules.table.state import Status
 
 LOG_FORMAT = "doublesix-log/2"
+CHECKS = ("chain", "signature", "entropy", "deal", "rules", "receipt", "inclusion")
+VERDICTS = ("verified", "failed", "unknown", "unproven")
 
 
 class ExportSchema(Answer):
@@ -33,21 +37,37 @@ class HandListSchema(ListAnswer):
 
 class FailureSchema(Answer):
     seq = Whole(**given("The first event that fails the first failing check.", 17))
-    check = Choice(["chain", "signature", "deal", "rules", "receipt"], **given("Which.", "rules"))
+    check = Choice(CHECKS, **given("Which.", "rules"))
     detail = fields.String(**given("In plain words.", "Seat 1 played 6-2, which it did not hold."))
     # Optional, since a dispute keeps the verification that its release made.
     message_key = fields.String(**optional("The lasting name of `detail`.", "played_tile_not_held"))
     params = fields.Dict(**optional("The values in it.", {"seat": 1, "tile": "6-2"}))
 
 
+class UncheckedSchema(MessageSchema):
+    seq = Whole(**given("The first event that could not be checked.", 17))
+    detail = fields.String(**given("Why, in plain words."))
+
+
 class VerificationSchema(Answer):
-    valid = Flag(**given("Whether every check passed.", True))
+    verdict = Choice(
+        VERDICTS,
+        **given(
+            "`unknown` is from a newer release. `unproven` has failed no check, but is incomplete,"
+            " has no trusted keys, or is partly `unchecked`.",
+            "verified",
+        ),
+    )
+    valid = Flag(**given("Whether every check ran and passed. The log may be incomplete.", True))
     complete = Flag(**given("Whether the log reaches the table's end.", True))
     keys_trusted = Flag(**given("False if the keys were taken from the log itself.", True))
     events = Whole(**given("How many events the log has.", 112))
     hands = Whole(**given("How many hands have ended.", 5))
-    entropy_seats = fields.List(Whole(), **given("The seats whose entropy is in the deals.", [0]))
+    entropy_seats = fields.List(
+        Whole(), **given("The seats that the log gives entropy. Only a receipt shows whose.", [0])
+    )
     failure = fields.Nested(FailureSchema, **nullable("What is wrong."))
+    unchecked = fields.Nested(UncheckedSchema, **nullable("What could not be checked here."))
 
 
 class PartSchema(Answer):
@@ -97,6 +117,10 @@ class Examined(Answer):
         fields.Nested(SittingSchema),
         **given("Each time that a seat was taken. At a step, a seat is its latest sitter's."),
     )
+    sign_ins = fields.List(
+        fields.Nested(StaffSignInSchema),
+        **given("Tokens that staff minted for its players while the match was live: up to 1,000."),
+    )
     verification = fields.Nested(VerificationSchema, **given("Of the whole log, done just now."))
 
 
@@ -132,6 +156,8 @@ class RefusalCountSchema(Sender):
 
 
 class TableSummarySchema(Examined):
+    status = Choice(Status, **given("As last recorded, whatever is left of the log.", "finished"))
+    voided = Flag(**given("Whether staff have voided the match.", False))
     refused = fields.List(
         fields.Nested(RefusalCountSchema), **given("Refused moves, by hand, player and reason.")
     )

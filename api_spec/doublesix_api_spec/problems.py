@@ -42,6 +42,7 @@ PROBLEMS = {
     "hand_not_ended": Problem(409, Message("title_hand_not_ended")),
     "dispute_already_open": Problem(409, Message("title_dispute_already_open")),
     "already_resolved": Problem(409, Message("title_already_resolved")),
+    "log_damaged": Problem(409, Message("title_log_damaged")),
     "body_too_large": Problem(413, Message("title_body_too_large")),
     "unsupported_media_type": Problem(415, Message("title_unsupported_media_type")),
     "invalid_request": Problem(422, Message("title_invalid_request")),

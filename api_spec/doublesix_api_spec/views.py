@@ -138,6 +138,12 @@ class ViewSchema(TableSettings, Board, Dates):
     receipt = fields.Nested(
         ReceiptSchema, **given("Keep it: it can prove that the log was rewritten or cut.")
     )
+    entropy_refused = Flag(
+        metadata={
+            "description": "Only in the answer to a join or a start whose entropy is not in the"
+            " deals, since they had begun or the seat had given some already."
+        }
+    )
 
 
 class ViewListSchema(ListAnswer):

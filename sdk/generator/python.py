@@ -1,5 +1,6 @@
 """The Python SDK's types and routes."""
 
+import keyword
 import re
 import subprocess
 import sys
@@ -55,11 +56,11 @@ def _method(route: Operation) -> str:
     parts = ", ".join([repr(re.sub(r"{\w+}", "{}", route.path)), *(p.name for p in route.in_path)])
     call = [repr(route.method), f"path({parts})" if route.in_path else parts]
     named = [
-        f"{each.name}: {_type(each)}{'' if each.is_required else ' | None = None'}"
+        f"{_name(each)}: {_type(each)}{'' if each.is_required else ' | None = None'}"
         for each in route.in_query
     ]
     if route.in_query:
-        call.append("{" + ", ".join(f"{each.name!r}: {each.name}" for each in route.in_query) + "}")
+        call.append("{" + ", ".join(f"{p.name!r}: {_name(p)}" for p in route.in_query) + "}")
     if route.body:
         call.append("body=body")
     if route.takes_key:
@@ -83,6 +84,10 @@ def _method(route: Operation) -> str:
         result, body = "None", sent
     signature = f"def {route.name}({', '.join(arguments)}) -> {result}:"
     return f'\n    {signature}\n        """{route.summary}"""\n        {body}\n'
+
+
+def _name(parameter: Parameter) -> str:
+    return f"{parameter.name}_" if keyword.iskeyword(parameter.name) else parameter.name
 
 
 def _type(parameter: Parameter, in_path: bool = False) -> str:

@@ -89,7 +89,7 @@ def _operation(spec: Json, method: str, path: str, shared: list[Json], own: Json
         is_once=own["operationId"] in _ONCE,
         answer=answer,
         item=_named(fields["items"]["items"]) if {"items", "next"} <= fields.keys() else None,
-        is_file="text/csv" in success.get("content", {}),
+        is_file=any(kind.startswith("text/") for kind in success.get("content", {})),
     )
 
 

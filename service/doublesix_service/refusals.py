@@ -18,6 +18,7 @@ class ServiceCode(StrEnum):
     IDEMPOTENCY_KEY_REUSED = auto()
     NOT_THE_LESSON_MOVE = auto()
     HINTS_NOT_ALLOWED = auto()
+    LOG_DAMAGED = auto()
     RATE_LIMITED = auto()
     UNAVAILABLE = auto()
 

@@ -39,6 +39,10 @@ def test_a_newer_releases_log_is_neither_true_nor_false(tmp_path, game, command)
     done = run(command, tmp_path / "log")
     assert (done.returncode, done.stdout) == (2, "")
     assert "upgrade" in done.stderr
+    done = run("verify", tmp_path / "log", "--json")
+    found = json.loads(done.stdout)
+    assert (done.returncode, found["verdict"], found["valid"]) == (2, "unknown", False)
+    assert (found["failure"], "upgrade" in found["unchecked"]["detail"]) == (None, True)
 
 
 def test_a_game_that_was_renamed_without_the_key_is_still_false():

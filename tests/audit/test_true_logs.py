@@ -1,7 +1,10 @@
 import pytest
 
+from doublesix_service.audit.entropy import OwnEntropy
+from doublesix_service.audit.files import KeptReceipt
 from doublesix_service.audit.report import reports
 from doublesix_service.audit.verification import unproved
+from doublesix_service.chain.entries import Entry
 from doublesix_service.messages.catalogue import to_json, words
 from doublesix_service.messages.languages import LANGUAGES
 from tests.rig.cases import CASES
@@ -31,6 +34,7 @@ def test_a_whole_match_verifies_and_is_explained(ruleset, options):
     for report in hands_of(export):
         assert f"{report['result']['scores'][-1]}" in report["explanation"]
     assert verified(export).as_json() == {
+        "verdict": "verified",
         "valid": True,
         "complete": True,
         "keys_trusted": True,
@@ -38,17 +42,21 @@ def test_a_whole_match_verifies_and_is_explained(ruleset, options):
         "hands": game.match.hand.number,
         "entropy_seats": [0],
         "failure": None,
+        "unchecked": None,
     }
 
 
 def test_the_verifier_says_what_it_could_not_prove():
-    def limits(export, with_receipt=False, **keys):
-        doubts = unproved(as_log(export), verified(export, **keys), with_receipt)
+    def limits(export, receipt=None, **keys):
+        doubts = unproved(as_log(export), verified(export, **keys), receipt)
         return " ".join(map(words, doubts))
 
     weak = limits(signed(played_case(CASES["draw-empty-boneyard-passes"]).public()), trusted=None)
-    strong = limits(signed(Game("block", entropy="a").finish().public()), with_receipt=True)
+    export = signed(Game("block", entropy="a").finish().public())
+    last = Entry(**export["events"][-1]).receipt()
+    strong = limits(export, KeptReceipt(last, OwnEntropy(0, "a", "")))
     for doubt in ("from the file itself", "stops before", "fixed deals", "no seat gave", "receipt"):
         assert doubt in weak
         assert doubt not in strong
-    assert "unless you trust seat 0" in strong
+    assert "choose the deals" not in strong
+    assert "only a player's own receipt" in limits(export, KeptReceipt(last))

@@ -71,10 +71,13 @@ def test_a_copy_of_a_running_data_folder_leaves_the_original_alone(running, awkw
                 process.suspend()
                 frozen.callback(process.resume)
         copy = shutil.copytree(awkward, tmp_path / "copy", symlinks=True)
-    before = run("audit", "--data-dir", awkward).stdout
+
+    def tables_in(folder):
+        return run("audit", "--data-dir", folder).stdout.splitlines()[0]
+
+    before = tables_in(awkward)
     running.api().guest().create()
-    assert run("audit", "--data-dir", copy).stdout == before
-    assert run("audit", "--data-dir", awkward).stdout != before
+    assert tables_in(copy) == before != tables_in(awkward)
     assert survivors(parts) == parts
 
 
@@ -238,6 +241,7 @@ def test_after_kill_9_of_everything_no_acknowledged_move_is_lost_and_bots_go_on(
         assert player.play_to_the_end(short)["winners"]
 
 
+@pytest.mark.sweep
 def test_after_kill_9_of_serve_alone_the_next_one_takes_over_its_port(tmp_path):
     with serve(tmp_path) as server:
         player = server.api().guest()

@@ -45,9 +45,10 @@ def test_audit_lists_a_table_that_the_superuser_altered_and_so_does_its_report(
     as_superuser(sql, f"{change} table_id = %s", [altered])
     done = run("audit", settings=variables)
     assert done.returncode == 1
-    [listed, summary] = done.stdout.splitlines()
+    listed, *rest = done.stdout.splitlines()
     assert listed.startswith(f"{altered} {check}")
-    assert summary == "Tables verified: 2. Failed: 1."
+    assert "Tables verified: 2. Failed: 1." in rest
+    assert honest not in done.stdout
     assert "2/2" in done.stderr
     for support in (api.support, in_process(create_app(wire(variables))).support):
         verdict = support.get(f"/v1/tables/{altered}/hands/1").ok()["verification"]

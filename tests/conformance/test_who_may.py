@@ -23,7 +23,7 @@ from tests.rig.services import Services
 from tests.rig.tournaments import direct_at_once
 from tests.rig.waiting import PATIENCE_SECONDS
 
-EVERYONE = "none stranger watcher share seat support staff operator"
+EVERYONE = "none stranger watcher share seat support staff login operator"
 PLAYERS = "stranger watcher seat"
 SUPPORT = "support staff operator"
 ONLOOKERS = "watcher share seat support staff operator"
@@ -51,13 +51,15 @@ WHO_MAY = {
     "GET /docs": May(EVERYONE),
     "GET /docs/assets/{filename}": May(EVERYONE),
     "GET /v1/keys": May(EVERYONE),
+    "GET /v1/checkpoint": May(EVERYONE),
+    "GET /v1/checkpoint/consistency?from=0&to=0": May(EVERYONE),
     "GET /v1/rulesets": May(EVERYONE),
     "POST /v1/players": May(EVERYONE),
     "POST /v1/sign-ins": May(f"none {PLAYERS}", lambda scene: {"id_token": PROVIDER.token()}),
     "POST /v1/transfers": May(EVERYONE, transfer),
     "POST /v1/tables": May(f"{PLAYERS} operator", {"ruleset": "block"}),
     "GET /v1/tables": May(f"{PLAYERS} support staff operator"),
-    "GET /v1/room-codes/{code}": May(EVERYONE, status="waiting"),
+    "GET /v1/room-codes/{code}": May(EVERYONE.replace("login", ""), status="waiting"),
     "POST /v1/tables/join": May(PLAYERS, lambda scene: {"code": scene.table["code"]}, "waiting"),
     "POST /v1/tables/{table_id}/join": May("watcher seat", status="waiting"),
     "POST /v1/tables/{table_id}/start": May("seat operator", status="waiting"),
@@ -71,6 +73,7 @@ WHO_MAY = {
     "GET /v1/tables/{table_id}/events": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/stream": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/export": May(ONLOOKERS),
+    "GET /v1/tables/{table_id}/inclusion": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/hands": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/hands/{hand}": May(ONLOOKERS),
     "GET /v1/tables/{table_id}/summary": May("support staff operator"),
@@ -146,6 +149,7 @@ WHO_MAY = {
     f"GET {TOURNAMENT}/standings": May(FOLLOWERS),
     f"GET {TOURNAMENT}/standings.csv": May(FOLLOWERS),
     f"GET {TOURNAMENT}/export": May(FOLLOWERS),
+    f"GET {TOURNAMENT}/inclusion": May(FOLLOWERS, status="cancelled"),
     "GET /v1/ladder/{ruleset}": May(f"{PLAYERS} operator"),
     "GET /v1/bots/directory": May(f"{PLAYERS} operator"),
     "POST /v1/bots": May(PLAYERS, {"name": "Tipsy"}),
@@ -212,6 +216,7 @@ def as_caller(kind, scene):
         "seat": lambda: scene.owner,
         "support": lambda: api.support,
         "staff": api.staff,
+        "login": partial(api.staff, role="login"),
         "operator": lambda: api.operator,
     }[kind]()
 

@@ -1,22 +1,9 @@
-from random import Random
-
-from benchmarks.fair_play import styles
-from doublesix_service.rules.deal import fair_deal
-from doublesix_service.rules.games.partner_block import PartnerBlock
-from doublesix_service.rules.tiles import names_of
-
-DEALS = [names_of(fair_deal(str(seed), "", PartnerBlock())) for seed in range(30)]
+from tests.rig.disputed import peeking_pair
 
 
 def test_support_sees_who_partners_whom_and_which_pair_peeked(own):
     services, api, sql = own
-    table_id, players = api.seated(
-        4, ruleset="partner_block", options={"target": 1000}, deals=DEALS
-    )
-    seats, random = [styles.feeding, styles.by_convention] * 2, Random(0)
-    while (match := services.store.current(table_id).table.match).hand.number <= len(DEALS):
-        tile, end, _ = seats[match.hand.seat](match, random)
-        players[match.hand.seat].move(table_id, match.turn, str(tile), end).ok()
+    table_id, players = peeking_pair(services, api)
 
     def collusion(one, other, query="&include_practice=true"):
         path = f"/v1/players/{players[one].id}/collusion?partner_id={players[other].id}"

@@ -46,7 +46,7 @@ def test_once_the_creator_is_gone_any_seat_starts_and_their_entropy_is_gone_too(
     assert host.act(table["id"], "start").refusal == (403, "forbidden")
     assert guest.act(table["id"], "start").ok()["status"] == "playing"
     api.operator.act(table["id"], "stop").ok()
-    assert services.evidence.examine(table["id"])[1].entropy_seats == (1,)
+    assert services.evidence.examine(table["id"])[1].entropy_seats == [1]
 
 
 def test_declining_opens_the_seat_and_coming_back_needs_the_code(api):

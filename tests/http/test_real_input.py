@@ -61,7 +61,9 @@ def test_every_parameter_may_be_empty_and_every_whole_number_a_float(played):
         assert read(player, f"{path}?{empty}", headers=headers).body == read(player, path).body
         for name in (each["name"] for each in query if each["schema"].get("type") == "integer"):
             floats += 1
-            plain, as_float = (read(player, f"{path}?{name}={n}") for n in ("2", "2.0"))
+            # The register may be empty.
+            asked = f"{path}?{name}=2" if name not in ("from", "to") else f"{path}?from=0&to=0"
+            plain, as_float = read(player, asked), read(player, re.sub(r"=\d", r"\g<0>.0", asked))
             assert (as_float.status, as_float.body) == (200, plain.body), (path, name)
     assert floats > 10
 

@@ -48,7 +48,9 @@ def test_a_seat_that_the_game_lacks_is_invalid(api):
 def test_joining_again_is_harmless(api):
     guest, table = api.guest(), api.guest().create()
     joined = guest.join(table["code"]).ok()
-    assert guest.join(table["code"], seat=0, entropy="ab").ok() == joined
+    assert guest.join(table["code"], seat=0, entropy="ab").ok() == joined | {
+        "entropy_refused": True
+    }
     assert guest.post(f"/v1/tables/{table['id']}/join").ok() == joined
 
 

@@ -53,6 +53,7 @@ def another_roles(postgres, tmp_path):
     return with_keys_file({"DOUBLESIX_DATA_DIR": str(tmp_path / "new"), URL: url})
 
 
+@pytest.mark.sweep
 def test_a_live_match_plays_on_after_a_backup_a_wipe_and_another_roles_restore(
     installation, postgres, another_roles, tmp_path
 ):
@@ -84,7 +85,10 @@ def test_a_live_match_plays_on_after_a_backup_a_wipe_and_another_roles_restore(
         assert player.view(table["id"]) == before
         with Process(DOUBLESIX, "worker", settings=new):
             assert player.play_to_the_end(table["id"])["winners"]
-    assert run("audit", settings=new).stdout == "Tables verified: 1. Failed: 0.\n"
+    assert run("audit", settings=new).stdout.splitlines() == [
+        "Tables verified: 1. Failed: 0.",
+        "Leaves verified: 1. Failed: 0.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from random import Random
 
-from doublesix_service.ratings import rankings, ratings
+from doublesix_service.ratings import rankings, replay
 from tests.rig.api import matched_and_played
 
 BOARD = "/v1/leaderboards/draw"
@@ -34,7 +34,7 @@ def test_a_week_and_a_month_rank_by_what_was_gained_in_them(alone):
             (player.id, gains[player.id], 1) for player in (bo, ana)
         ]
         assert {row["rating"] for row in board} == {row["rating"] for row in ever}
-    ratings.rebuild(services.database)
+    replay.rebuild(services.database)
     assert boards() == kept
     sql.execute("UPDATE rankings SET period = 'week 2020-01-06' WHERE period LIKE 'week%'")
     rankings.tidy(sql)

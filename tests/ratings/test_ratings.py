@@ -1,4 +1,4 @@
-from doublesix_service.ratings import rankings, ratings
+from doublesix_service.ratings import rankings, replay
 from tests.rig.api import matched, matched_and_played, play_among
 from tests.rig.due import play_with_bots
 from tests.rig.factories import DealFactory
@@ -99,7 +99,7 @@ def test_a_match_that_ends_while_ratings_are_rebuilt_is_not_held_up_or_lost(alon
     pair = [api.guest(), api.guest()]
     earlier, meanwhile = (matched_and_played(pair, "draw")[0] for _ in range(2))
     pair[0].act(earlier, "leave").ok()
-    rate_again, live = ratings._rated_again, []
+    rate_again, live = replay.replay, []
 
     def and_a_match_ends(*arguments):
         yield from rate_again(*arguments)
@@ -107,8 +107,8 @@ def test_a_match_that_ends_while_ratings_are_rebuilt_is_not_held_up_or_lost(alon
             pair[1].act(meanwhile, "leave").ok()
             live.extend(sql.execute("SELECT * FROM ratings ORDER BY 1"))
 
-    monkeypatch.setattr(ratings, "_rated_again", and_a_match_ends)
-    ratings.rebuild(services.database)
+    monkeypatch.setattr(replay, "replay", and_a_match_ends)
+    replay.rebuild(services.database)
     assert sql.execute("SELECT * FROM ratings ORDER BY 1").fetchall() == live
     assert [row[-1] for row in live] == [2, 2]
 

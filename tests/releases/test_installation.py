@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 from standardwebhooks import Webhook
 
+from doublesix_service.auth.staff_actions import LOG_ID
 from doublesix_service.db.database import connect
+from doublesix_service.ledger import reads
 from doublesix_service.settings import Settings
 from tests.releases.answers import FRESH, WORDED
 from tests.releases.upgraded import Upgraded, command, dump_of
@@ -168,6 +170,22 @@ def test_unfinished_tables_end_and_count_as_the_release_would_have(upgrade, rele
     it.assert_answers(old["next_results"], WORDED | FRESH)
     it.assert_a_rebuild_from_nothing_changes_no_rating()
     it.assert_answers(old["next_results"], WORDED | FRESH)
+
+
+@the_second_quickly
+def test_what_had_ended_joins_the_register_and_the_audit_finds_nothing(upgrade, release):
+    it = upgrade(release)
+    it.services.registrar.keep_up()
+    ended = it.sql.execute(
+        """SELECT table_id FROM table_summaries WHERE status IN ('finished', 'cancelled')
+           UNION SELECT tournament_id FROM tournament_summaries
+           WHERE status IN ('finished', 'cancelled')"""
+    ).fetchall()
+    registered = "SELECT DISTINCT log_id FROM leaves WHERE place IS NOT NULL AND log_id <> %s"
+    assert ended and set(it.sql.execute(registered, [LOG_ID])) == set(ended)
+    [(actions,)] = it.sql.execute("SELECT count(*) FROM staff_actions")
+    assert len(reads.entries(it.sql, LOG_ID)) == actions >= (release == SECOND)
+    it.command("audit")
 
 
 def as_logged_now(name, events):

@@ -128,8 +128,9 @@ class Api:
     def support(self):
         return self.using(SUPPORT_KEY)
 
-    def staff(self, name=None):
-        made = self.operator.post("/v1/staff-keys", {"name": name or new_id()}).ok(201)
+    def staff(self, name=None, role=None):
+        wish = {"name": name or new_id(), "role": role}
+        made = self.operator.post("/v1/staff-keys", wish).ok(201)
         return self.using(made["key"], made["id"])
 
     def guest(self, **fields):

@@ -104,6 +104,11 @@ class Visitor:
         self.page.goto(f"{self.url}/#{fragment}")
         return self
 
+    def sign_in(self, key):
+        self.page.locator("input[type=password]").fill(key)
+        self.page.keyboard.press("Enter")
+        return self
+
     def place(self, name):
         self.page.wait_for_url(re.compile(f"[#&]{name}="))
         return parse_qs(urlsplit(self.page.url).fragment)[name][0]

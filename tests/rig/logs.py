@@ -1,8 +1,11 @@
 """Exports made without a service, and the forgeries of an operator who has the signing key."""
 
 import json
+import subprocess
+from pathlib import Path
 
-from doublesix_service.audit.files import Log, read_keys, read_log
+import doublesix
+from doublesix_service.audit.files import KeptReceipt, Log, read_keys, read_log
 from doublesix_service.audit.report import reports
 from doublesix_service.audit.verification import verify
 from doublesix_service.chain.entries import link
@@ -32,7 +35,27 @@ def as_log(export):
 
 
 def verified(export, trusted=TRUSTED, receipt=None):
-    return verify(as_log(export), trusted, receipt)
+    return verify(as_log(export), trusted, receipt and KeptReceipt(receipt))
+
+
+def in_typescript(cases, *arguments):
+    """What `verifyLog` makes of each {log, keys, receipt}, or the code of what it throws."""
+    command = ["node", Path(__file__).parents[1] / "sdk/verifying.mjs", *arguments]
+    return json.loads(subprocess.check_output(command, input=json.dumps(cases).encode()))
+
+
+def findings_of_both(cases):
+    """Each case's verdict and failing check, on which Python and TypeScript must agree."""
+    findings = []
+    for case, theirs in zip(cases, in_typescript(cases), strict=True):
+        ours = doublesix.verify(case["log"], case.get("keys"), case.get("receipt"))
+        both = [
+            (each["verdict"], each["failure"] and each["failure"]["check"])
+            for each in (ours, theirs)
+        ]
+        assert both[0] == both[1], (ours, theirs)
+        findings.append(both[0])
+    return findings
 
 
 def assert_verifies(api, *table_ids):
@@ -41,7 +64,7 @@ def assert_verifies(api, *table_ids):
     trusted = read_keys(json.dumps(api.get("/v1/keys").ok()).encode())
     for table_id in table_ids:
         export = api.operator.get(f"/v1/tables/{table_id}/export").ok()
-        assert verified(export, trusted).failure is None
+        assert verified(export, trusted).fault is None
 
 
 def hands_of(export):
@@ -49,8 +72,9 @@ def hands_of(export):
 
 
 def failure_of(export, **arguments):
-    failure = verified(export, **arguments).failure
-    return failure and (failure.seq, failure.check)
+    found = verified(export, **arguments)
+    assert found.failure or not found.unchecked
+    return found.failure and (found.failure.seq, found.failure.check)
 
 
 def nth(export, kind, n=0, **having):

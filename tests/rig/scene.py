@@ -86,6 +86,8 @@ class Scene:
             entry = player.post(f"{path}/entries", {"code": made["code"]}).ok()
         if self._status != "waiting":
             self.owner.post(f"{path}/start").ok()
+        if self._status == "cancelled":
+            self.owner.delete(path)
         return made | {"entry_id": entry["id"]}
 
     @property

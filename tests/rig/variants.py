@@ -26,6 +26,7 @@ from doublesix_service.rules.scoring.multiples import Multiples
 from doublesix_service.rules.tiles import double
 from doublesix_service.rules.turn import DrawUntilAble
 from tests.rig.engine import VARIANTS
+from tests.rig.sweeps import sampled
 
 
 class AllThrees(AllFives):
@@ -224,5 +225,5 @@ def quick_and_long(quick, long):
 
 def first_and_rest(values):
     """The first in `make test`, and the others as a sweep."""
-    first, *rest = values
-    return [first, *(pytest.param(value, marks=pytest.mark.sweep) for value in rest)]
+    values = list(values)
+    return sampled(values, values[0])

@@ -1,6 +1,6 @@
 // An app of the installed package: node app.mjs SCENE URL. It prints what it found, as JSON.
 
-const [scene, url] = process.argv.slice(2);
+const [scene, url, code] = process.argv.slice(2);
 
 if (scene === "phone") {
   // As in React Native. Node 18's own `json` needs the TextDecoder that is about to go.
@@ -13,7 +13,7 @@ if (scene === "phone") {
   for (const name of ["crypto", "TextDecoder"]) delete globalThis[name];
 }
 
-const { Client, Problem } = await import("doublesix");
+const { Client, Problem, verifyLog } = await import("doublesix");
 const againstABot = { ruleset: "draw", seats: [{ kind: "me" }, { kind: "bot" }] };
 const failure = (call) => call.then(null, (error) => error);
 
@@ -76,6 +76,33 @@ const scenes = {
       tables = await next();
     }
     return entropy;
+  },
+
+  async cheated() {
+    const client = await guest();
+    const table = await client.join(code);
+    const raised = await failure(until(table, () => true));
+    const { status } = await until(table, () => true);
+    await table.leave();
+    const given = { keys: await client.listKeys(), receipt: table.receipt };
+    return [raised.code, status, (await verifyLog(await client.exportLog(table.id), given)).failure];
+  },
+
+  async restarted() {
+    const kept = new Map();
+    const storing = { onReceipt: (it) => kept.set(it.table_id, it), storedReceipt: (id) => kept.get(id) };
+    const [ana, bo, cy] = [await guest(storing), await guest(), await guest()];
+    const { id, view } = await ana.host({ ruleset: "cutthroat_draw" });
+    const left = await bo.join(view.code);
+    await left.leave();
+    const tables = [await ana.sit(id), left, await cy.join(view.code), await cy.join(view.code)];
+    await Promise.all([tables[0].start(), tables[0].start()]);
+    await until(tables[0], ({ status }) => status === "playing");
+    await tables[2].leave();
+    const [log, keys] = [await ana.exportLog(id), await ana.listKeys()];
+    const receipts = [kept.get(id), ...tables.map(({ receipt }) => receipt)];
+    const found = await Promise.all(receipts.map((receipt) => verifyLog(log, { keys, receipt })));
+    return found.map(({ valid, passed }) => valid && (passed.includes("entropy") ? "in" : "none"));
   },
 
   async home() {

@@ -11,7 +11,9 @@ def check_match(webs):
         assert seen == events
         plays = [event["data"] for event in events if event["type"] == "tile_played"]
         assert [play["tile"] for play in plays if play["by"] == "player"] == sent
-        assert (view["status"], view["receipt"]) == ("finished", receipt)
+        [given] = [event["data"] for event in events if event["type"] == "entropy_added"]
+        own = {} if view["practice"] else {"entropy": given | {"commitment": view["commitment"]}}
+        assert (view["status"], view["receipt"] | own) == ("finished", receipt)
         kinds = [event["type"] for event in events]
         assert "entropy_added" in kinds[: kinds.index("hand_started")]
         assert [table["id"] for table in player.items("/v1/me/tables")] == [table_id]

@@ -8,8 +8,11 @@ from pathlib import Path
 import pytest
 
 from tests.rig.contract import ROOT
+from tests.rig.house import CHEATS, cheat_on_entropy, table_for_a_victim
 from tests.rig.project import as_repository
 from tests.rig.proxy import FAULTS, BadNetwork
+from tests.rig.services import served
+from tests.rig.sweeps import sampled
 
 HERE = Path(__file__).parent
 
@@ -25,7 +28,7 @@ def app_with(package, folder):
     output("npm", "install", "--no-audit", package, cwd=folder)
     for name in ("app.mjs", "typed_app.ts"):
         shutil.copy(HERE / name, folder)
-    return lambda scene, url: json.loads(output("node", "app.mjs", scene, url, cwd=folder))
+    return lambda *scene: json.loads(output("node", "app.mjs", *scene, cwd=folder))
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +42,7 @@ def app(project, webs):
     return app_with(f"./{tarball}", project)
 
 
-@pytest.mark.parametrize("device", ["browser", "phone"])
+@pytest.mark.parametrize("device", sampled(["browser", "phone"], "browser"))
 def test_on_a_bad_network_no_move_is_lost_or_doubled_and_each_event_comes_once(
     app, live, check_match, device
 ):
@@ -53,6 +56,20 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_each_event_comes_once(
 
 def test_both_players_give_entropy_by_room_code_in_a_rematch_and_by_matchmaking(app, live):
     assert app("friends", live[0].url) == [[0, 1]] * 3
+
+
+@pytest.mark.parametrize("cheat", sampled(CHEATS, "swaps it"))
+def test_a_live_table_raises_once_if_the_house_changed_its_entropy(
+    app, api, services, monkeypatch, cheat
+):
+    cheat_on_entropy(monkeypatch, cheat)
+    with served(services) as url:
+        code, status, failure = app("cheated", url, table_for_a_victim(api)["code"])
+    assert (code, status, failure["check"]) == ("entropy_changed", "playing", "entropy")
+
+
+def test_a_receipt_has_only_entropy_that_was_taken_and_keeps_it_through_a_restart(app, live):
+    assert app("restarted", live[0].url) == ["in", "in", "none", "in", "none"]
 
 
 @pytest.mark.sweep

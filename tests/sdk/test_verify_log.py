@@ -2,29 +2,22 @@
 
 import copy
 import json
-import subprocess
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from doublesix_service.audit.failures import Unusable
+from doublesix_service.audit.failures import NewerFormat, Unusable
 from doublesix_service.chain.entries import Entry, hash_of
 from doublesix_service.chain.keys import SigningKey
 from doublesix_service.rules.games.catalogue import RULESETS
 from tests.rig.engine import Game, any_options
 from tests.rig.factories import DealFactory
 from tests.rig.forgeries import changed, in_format_2, places, true_log
-from tests.rig.logs import KEY, failure_of, nth, resigned, signed
+from tests.rig.logs import KEY, failure_of, findings_of_both, in_typescript, nth, resigned, signed
 from tests.rig.releases import FIRST, recorded
 from tests.rig.variants import first_and_rest
 
 KEYS = {"keys": [KEY.public.jwk()]}
-
-
-def in_typescript(cases, *arguments):
-    command = ["node", Path(__file__).with_name("verifying.mjs"), *arguments]
-    return json.loads(subprocess.check_output(command, input=json.dumps(cases).encode()))
 
 
 def check_agree(forgeries):
@@ -34,8 +27,11 @@ def check_agree(forgeries):
     for (log, receipt), theirs in zip(forgeries, in_typescript(cases), strict=True):
         try:
             ours = failure_of(log, receipt=receipt)
-        except Unusable:
-            assert theirs == "unusable_file"
+        except Unusable as error:
+            if isinstance(error, NewerFormat):
+                assert theirs["verdict"] == "unknown"
+            else:
+                assert theirs == "unusable_file"
             continue
         failure = theirs["failure"]
         findings.append(ours and ours[1])
@@ -67,6 +63,7 @@ def test_any_one_value_changed_fails_as_it_does_in_python_even_when_signed_anew(
         if is_of_a_deal and container[key] not in ("\ud800", 2**70):
             forgeries.append((resigned(export), None))
         container[key] = original
+    forgeries.append((resigned(export, SigningKey(bytes(32))), None))
     assert {"chain", "signature", "deal", "rules"} <= set(check_agree(forgeries))
 
 
@@ -110,6 +107,34 @@ def test_it_says_which_checks_could_not_run():
     assert (found["passed"], found["keysTrusted"]) == (["chain", "signature"], False)
     [found] = in_typescript([{"log": true_log(), "keys": KEYS}], "without Ed25519")
     assert found["passed"] == ["chain", "deal"]
+    assert (found["valid"], found["verdict"]) == (False, "unproven")
+
+
+def test_both_verifiers_give_each_of_the_four_verdicts():
+    log, false, newer = true_log(), true_log(), true_log()
+    false["events"][5]["at"] = "2026-01-31T18:00:00.004Z"
+    nth(newer, "table_created")["data"]["ruleset"] = "bergen"
+    early, later = log | {"events": log["events"][:20]}, Entry(**log["events"][29]).receipt()
+    cases = [
+        ({"log": log}, "verified", None),
+        ({"log": false}, "failed", "chain"),
+        ({"log": resigned(newer)}, "unknown", None),
+        ({"log": log | {"format": "doublesix-log/3", "events": 7}}, "unknown", None),
+        ({"log": resigned(newer), "receipt": later._asdict()}, "failed", "receipt"),
+        ({"log": log, "keys": None}, "unproven", None),
+        ({"log": early}, "unproven", None),
+        ({"log": log | {"events": log["events"][:-1]}}, "unproven", None),
+    ]
+    found = findings_of_both([{"keys": KEYS} | case for case, *_ in cases])
+    assert found == [tuple(expected) for _, *expected in cases]
+
+
+def test_a_files_text_is_read_in_only_one_way():
+    text = json.dumps(true_log() | {"note": 'a "b": c: \\'}, indent=1)
+    twice = text.replace('"seat":', '"seat": 3, "s\\u0065at":', 1)
+    texts = ["\ufeff" + text, twice, text[:-1], "[" * 100_000]
+    good, *bad = in_typescript([{"log": each, "keys": KEYS} for each in texts])
+    assert (good["verdict"], bad) == ("verified", ["unusable_file"] * 3)
 
 
 def test_an_option_that_it_does_not_know_leaves_the_deals_unchecked_and_not_false():
@@ -127,4 +152,4 @@ def test_it_reads_formats_1_and_2_and_no_other():
     log = in_format_2(Game("block", {"target": 1}).finish().public())
     *known, other = in_typescript([{"log": log | {"format": f"doublesix-log/{n}"}} for n in "123"])
     assert [each["passed"] for each in known] == [["chain", "signature", "deal"]] * 2
-    assert other == "unusable_file"
+    assert (other["verdict"], other["valid"], other["passed"]) == ("unknown", False, [])

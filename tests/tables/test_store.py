@@ -71,7 +71,7 @@ def test_a_rebuild_corrects_a_running_turns_deadline(api, services, sql):
     assert sql.execute(query, [table_id]).fetchone() == right != (None, None)
 
 
-def test_a_past_state_comes_from_a_checkpoint_and_is_the_one_that_a_replay_gives(
+def test_a_past_state_comes_from_a_kept_one_and_is_the_one_that_a_replay_gives(
     api, services, sql, monkeypatch
 ):
     table_id, players = api.seated(ruleset="draw", options={"target": 1000})

@@ -211,4 +211,4 @@ def test_audit_finds_a_tournament_that_was_tampered_with_and_the_others_go_on(in
         assert (done.exit_code, f"{spoilt.id} {fault}" in done.output) == (1, True)
     player = in_process(create_app(wire(variables))).guest()
     assert [each["id"] for each in player.items("/v1/tournaments")] == [sound.id]
-    assert player.get(spoilt.path).refusal == (503, "unavailable")
+    assert player.get(spoilt.path).refusal == (409, "log_damaged")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from doublesix.bots import run_bot
 from doublesix.client import Client
 from doublesix.problem import Problem
+from doublesix.receipts import KeptReceipt
 from doublesix.table import LiveTable, Update
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ __all__ = [
     "Client",
     "Encoding",
     "Game",
+    "KeptReceipt",
     "LiveTable",
     "Problem",
     "Update",

@@ -6,6 +6,7 @@ from math import inf
 from typing import Any, Unpack
 
 from doublesix.problem import Problem, ignoring
+from doublesix.receipts import KeptReceipt, OwnEntropy, own_entropy
 from doublesix.routes import Routes
 from doublesix.schemas import (
     Entry,
@@ -20,15 +21,15 @@ from doublesix.schemas import (
     View,
 )
 from doublesix.streams import notices
-from doublesix.table import LiveTable
+from doublesix.table import LiveTable, started
 from doublesix.transport import WAIT_SECONDS, Transport
 
 
 class Client(Routes):
     """One method for each route, named as in openapi.yaml, and these ways to a live table.
 
-    Each way gives fresh entropy once it has seen the table's commitment, so that the house cannot
-    choose the deals. `patience` is for how many seconds a failing call is sent again.
+    Each way gives fresh entropy once it has seen the table's commitment, and keeps it in the
+    table's receipt. `patience` is for how many seconds a failing call is sent again.
     """
 
     def __init__(
@@ -72,15 +73,20 @@ class Client(Routes):
 
     def join(self, code: str) -> LiveTable:
         """Takes a seat by room code."""
-        room = self.get_room(code)
-        return self._bound(room, self.join_by_code(code=room["code"], entropy=secrets.token_hex()))
+        room, entropy = self.get_room(code), secrets.token_hex()
+        return self._bound(room, entropy, self.join_by_code(code=room["code"], entropy=entropy))
 
-    def sit(self, table: View | str) -> LiveTable:
-        """Takes a seat at a table from the lobby or an invitation, or one that the clock took."""
+    def sit(self, table: View | str, receipt: KeptReceipt | None = None) -> LiveTable:
+        """Takes a seat at a table from the lobby or an invitation, or one that the clock took.
+
+        After a restart, give the `receipt` that you stored, and later ones keep its `entropy`.
+        """
         seen = self.get_table(table) if isinstance(table, str) else table
+        stored = receipt.get("entropy") if receipt and receipt["table_id"] == seen["id"] else None
         if seen["you"] and seen["status"] != "waiting":
-            return self.follow(seen)
-        return self._bound(seen, self.join_table(seen["id"], entropy=secrets.token_hex()))
+            return self._live(seen, seen["seq"], stored)
+        entropy = secrets.token_hex()
+        return self._bound(seen, entropy, self.join_table(seen["id"], entropy=entropy), stored)
 
     def matchmake(self, **wish: Unpack[NewTicket]) -> LiveTable:
         """Waits for opponents. Ctrl-C cancels the search."""
@@ -123,18 +129,18 @@ class Client(Routes):
 
     def follow(self, view: View, after: int | None = None) -> LiveTable:
         """Follows a table from this view on, or from the event after `after`."""
-        transport = replace(self._transport, patience=inf)
-        return LiveTable(transport, view, view["seq"] if after is None else after)
+        return self._live(view, view["seq"] if after is None else after)
+
+    def _live(self, view: View, after: int, entropy: OwnEntropy | None = None) -> LiveTable:
+        return LiveTable(replace(self._transport, patience=inf), view, after, entropy)
 
     def _started(self, created: View) -> LiveTable:
-        with ignoring("already_started"):
-            return self._bound(
-                created, self.start_table(created["id"], entropy=secrets.token_hex())
-            )
-        return self._bound(created, self.get_table(created["id"]))
+        entropy = secrets.token_hex()
+        answer = started(self._transport, created, entropy, is_new=True)
+        return self._bound(created, entropy, answer)
 
-    def _bound(self, seen: Mapping[str, Any], view: View) -> LiveTable:
-        if view["commitment"] != seen["commitment"]:
-            detail = "The table's commitment changed once it had your entropy."
-            raise Problem("commitment_changed", detail)
-        return self.follow(view, 0 if seen["status"] == "waiting" else None)
+    def _bound(
+        self, seen: Mapping[str, Any], entropy: str, view: View, stored: OwnEntropy | None = None
+    ) -> LiveTable:
+        after = 0 if seen["status"] == "waiting" else view["seq"]
+        return self._live(view, after, own_entropy(seen, entropy, view) or stored)

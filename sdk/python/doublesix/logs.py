@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -9,33 +10,45 @@ from typing import Any, TypeVar, cast
 from doublesix.problem import Problem
 from doublesix.schemas import Step, Verification
 from doublesix_service.audit import files, verification
-from doublesix_service.audit.failures import Unusable
+from doublesix_service.audit.failures import NewerFormat, Unusable
 from doublesix_service.audit.report import reports
 from doublesix_service.messages.catalogue import in_parts, to_json, words
 from doublesix_service.rules.deal import LAST_HAND
-from doublesix_service.rules.games.catalogue import UnknownGame
 
 Source = Mapping[str, Any] | str | PathLike[str]
 Content = TypeVar("Content")
 
 
 def verify(
-    export: Source, keys: Source | None = None, receipt: Source | None = None
+    export: Source,
+    keys: Source | None = None,
+    receipt: Source | None = None,
+    inclusion: Source | None = None,
 ) -> Verification:
     """What `doublesix verify --json` prints. Each argument is an answer of the API's, or its file.
 
     Without `keys` from the service, a forger could have signed the log.
     """
-    found = _verified(_read(export, files.read_log), keys, receipt)
+    with _usable():
+        trusted = _given(keys, files.read_keys)
+        kept, proof = _given(receipt, files.read_receipt), _given(inclusion, files.read_inclusion)
+        try:
+            found = verification.verify(_read(export, files.read_log), trusted, kept, proof)
+        except NewerFormat as newer:
+            found = verification.of_a_newer_format(newer, trusted)
     return cast(Verification, json.loads(to_json(found.as_json())))
 
 
 def steps(export: Source, keys: Source | None = None) -> Iterator[Step]:
     """Each event of each ended hand, with every tile face up. A false log raises `Problem`."""
-    log = _read(export, files.read_log)
-    if failure := _verified(log, keys, None).failure:
+    with _usable():
+        log = _read(export, files.read_log)
+        found = verification.verify(log, _given(keys, files.read_keys))
+    if failure := found.failure:
         detail = f"The log is false at event {failure.seq}: {words(failure.message)}"
         raise Problem("false_log", detail)
+    if found.unchecked:
+        raise Problem("unusable_file", words(found.unchecked.message))
     return (
         json.loads(to_json(step | {"parts": in_parts(step["text"]), "verified": True}))
         for hand in reports(log.entries, range(LAST_HAND + 1))
@@ -43,22 +56,20 @@ def steps(export: Source, keys: Source | None = None) -> Iterator[Step]:
     )
 
 
-def _verified(
-    log: files.Log, keys: Source | None, receipt: Source | None
-) -> verification.Verification:
-    trusted = None if keys is None else _read(keys, files.read_keys)
-    kept = None if receipt is None else _read(receipt, files.read_receipt)
+@contextmanager
+def _usable() -> Iterator[None]:
     try:
-        return verification.verify(log, trusted, kept)
-    except UnknownGame as error:
+        yield
+    except Unusable as error:
         raise Problem("unusable_file", words(error.message)) from None
+
+
+def _given(source: Source | None, reader: Callable[[bytes], Content]) -> Content | None:
+    return None if source is None else _read(source, reader)
 
 
 def _read(source: Source, reader: Callable[[bytes], Content]) -> Content:
-    try:
-        if isinstance(source, Mapping):
-            return reader(json.dumps(source).encode())
-        with Path(source).open("rb") as file:
-            return reader(file.read(files.MAX_FILE_BYTES + 1))
-    except Unusable as error:
-        raise Problem("unusable_file", words(error.message)) from None
+    if isinstance(source, Mapping):
+        return reader(json.dumps(source).encode())
+    with Path(source).open("rb") as file:
+        return reader(file.read(files.MAX_FILE_BYTES + 1))

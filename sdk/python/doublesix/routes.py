@@ -669,6 +669,17 @@ class Routes:
             ),
         )
 
+    def get_tournament_inclusion(
+        self, tournament_id: str, *, code: str | None = None
+    ) -> s.Inclusion:
+        """Prove that an ended tournament is in the register"""
+        return cast(
+            s.Inclusion,
+            self._transport.send(
+                Call("GET", path("/v1/tournaments/{}/inclusion", tournament_id), {"code": code})
+            ),
+        )
+
     def list_public_bots(
         self, *, limit: int | None = None, cursor: str | None = None, ruleset: str | None = None
     ) -> Listing[s.PublicBotList, s.PublicBot]:
@@ -780,6 +791,26 @@ class Routes:
     def revoke_share(self, table_id: str, share_id: str) -> None:
         """Revoke a share"""
         self._transport.send(Call("DELETE", path("/v1/tables/{}/shares/{}", table_id, share_id)))
+
+    def get_checkpoint(self) -> bytes:
+        """The register's signed head"""
+        return cast(bytes, self._transport.send(Call("GET", "/v1/checkpoint", is_file=True)))
+
+    def get_consistency(self, *, from_: int, to: int) -> s.Consistency:
+        """Prove that the register has only grown"""
+        return cast(
+            s.Consistency,
+            self._transport.send(
+                Call("GET", "/v1/checkpoint/consistency", {"from": from_, "to": to})
+            ),
+        )
+
+    def get_inclusion(self, table_id: str) -> s.Inclusion:
+        """Prove that an ended table is in the register"""
+        return cast(
+            s.Inclusion,
+            self._transport.send(Call("GET", path("/v1/tables/{}/inclusion", table_id))),
+        )
 
     def open_dispute(
         self, table_id: str, *, idempotency_key: str | None = None, **body: Unpack[s.NewDispute]

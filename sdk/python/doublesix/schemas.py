@@ -723,6 +723,13 @@ class TournamentExport(TypedDict):
     standings: list[RankedEntry]
 
 
+class Inclusion(TypedDict):
+    leaf: str
+    index: int
+    hashes: list[str]
+    checkpoint: str
+
+
 class PublicBot(TypedDict):
     name: str
     maker_name: str | None
@@ -881,6 +888,14 @@ class Sitting(TypedDict):
     name: str | None
 
 
+class StaffSignIn(TypedDict):
+    at: str
+    role: str
+    by: str
+    staff_key_id: str | None
+    player_id: str | None
+
+
 class Failure(TypedDict):
     seq: int
     check: str
@@ -889,7 +904,15 @@ class Failure(TypedDict):
     params: NotRequired[dict[str, Any] | None]
 
 
+class Unchecked(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+    seq: int
+    detail: str
+
+
 class Verification(TypedDict):
+    verdict: str
     valid: bool
     complete: bool
     keys_trusted: bool
@@ -897,6 +920,7 @@ class Verification(TypedDict):
     hands: int
     entropy_seats: list[int]
     failure: Failure | None
+    unchecked: Unchecked | None
 
 
 class Part(TypedDict):
@@ -934,7 +958,10 @@ class RefusalCount(TypedDict):
 
 class TableSummary(TypedDict):
     sittings: list[Sitting]
+    sign_ins: list[StaffSignIn]
     verification: Verification
+    status: str
+    voided: bool
     refused: list[RefusalCount]
     verified_hands: int
 
@@ -960,6 +987,10 @@ class Share(TypedDict):
 class ShareList(TypedDict):
     next: str | None
     items: list[Share]
+
+
+class Consistency(TypedDict):
+    hashes: list[str]
 
 
 class NewDispute(TypedDict):
@@ -1139,11 +1170,13 @@ class NameReportList(TypedDict):
 
 class StaffKeyRequest(TypedDict):
     name: str
+    role: NotRequired[Literal["moderator", "support", "login"] | None]
 
 
 class NewStaffKey(TypedDict):
     id: str
     name: str
+    role: str
     created_at: str
     revoked_at: str | None
     key: str
@@ -1152,6 +1185,7 @@ class NewStaffKey(TypedDict):
 class StaffKey(TypedDict):
     id: str
     name: str
+    role: str
     created_at: str
     revoked_at: str | None
 
@@ -1162,15 +1196,19 @@ class StaffKeyList(TypedDict):
 
 
 class StaffAction(TypedDict):
-    id: str
     at: str
-    action: str
     role: str
     by: str
     staff_key_id: str | None
     player_id: str | None
+    id: str
+    action: str
+    player_name: str | None
     table_id: str | None
+    ruleset: str | None
+    table_names: list[str]
     subject_id: str | None
+    key_name: str | None
     reason: str | None
 
 
@@ -1635,6 +1673,7 @@ class View(TypedDict):
     winning_seats: list[int] | None
     standings: list[Standing] | None
     receipt: Receipt
+    entropy_refused: NotRequired[bool]
 
 
 class BotTurn(TypedDict):
@@ -1840,6 +1879,7 @@ class HandReport(TypedDict):
     message_key: str
     params: dict[str, Any]
     sittings: list[Sitting]
+    sign_ins: list[StaffSignIn]
     verification: Verification
     hand: int
     deal: list[str]

@@ -2,10 +2,12 @@ import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from doublesix.listing import Listing
 from doublesix.problem import Problem, ignoring
-from doublesix.schemas import FeedEvent, SentEmote, View
+from doublesix.receipts import KeptReceipt, OwnEntropy, is_in_the_deals, own_entropy
+from doublesix.schemas import Feed, FeedEvent, SentEmote, View
 from doublesix.streams import messages
 from doublesix.transport import Call, Retries, Transport, path
 
@@ -21,18 +23,29 @@ class LiveTable:
     """A table that stays up to date however often the network fails. Loop over it for updates
     until it is over. Each event comes once, also if you stop and loop again.
 
-    `view` is that of the last update. With `receipt`, you can prove that a log was changed.
+    `view` is that of the last update. With `receipt`, you can prove that a log was changed, or
+    that your entropy was left out of the deals. The loop then raises `entropy_changed`, once.
     `on_emote` is called with each emote that comes while you loop.
     """
 
-    def __init__(self, transport: Transport, view: View, after: int) -> None:
+    def __init__(
+        self, transport: Transport, view: View, after: int, entropy: OwnEntropy | None = None
+    ) -> None:
         self.id = view["id"]
-        self.view = view
-        self.receipt = view["receipt"]
+        self.view = self._latest = view
+        self._entropy, self._is_checked = entropy, False
+        self._has_left = view["status"] == "waiting" and not view["you"]
         self.on_emote: Callable[[SentEmote], None] | None = None
         self._transport = transport
         self._path = path("/v1/tables/{}", self.id)
         self._after = min(after, view["seq"])
+
+    @property
+    def receipt(self) -> KeptReceipt:
+        kept = cast(KeptReceipt, dict(self._latest["receipt"]))
+        if self._entropy and not self._has_left:
+            kept["entropy"] = self._entropy
+        return kept
 
     def seconds_left(self) -> float | None:
         """Until the turn's deadline, by the service's clock. None if there is none."""
@@ -51,11 +64,15 @@ class LiveTable:
 
     def start(self, level: int | None = None) -> None:
         """Deals, with bots of this level in any free seats."""
-        with ignoring("already_started"):
-            self._post("start", entropy=secrets.token_hex(), level=level)
+        value = self._entropy["value"] if self._entropy else secrets.token_hex()
+        answer = started(self._transport, self.view, value, level)
+        self._entropy = self._entropy or own_entropy(self.view, value, answer)
+        self._kept(answer)
 
     def leave(self) -> None:
         self._post("leave")
+        if self._has_left:
+            self._entropy = None
 
     def emote(self, emote: str) -> None:
         """Sends one of `list_emotes()`. It is tried once, since a late one would make no sense."""
@@ -64,12 +81,14 @@ class LiveTable:
 
     def __iter__(self) -> Iterator[Update]:
         if self._after == self.view["seq"]:
+            self._check_entropy(self.view)
             yield Update([], self.view)
         retries = Retries(Call("GET", self._path), self._transport.patience)
         while not self._is_done():
             try:
                 for update in self._streamed(retries):
-                    self.view, self._after = self._kept(update.view), update.view["seq"]
+                    self._check_entropy(self._kept(update.view))
+                    self.view, self._after = update.view, update.view["seq"]
                     yield update
                     if self._is_done():
                         return
@@ -91,6 +110,16 @@ class LiveTable:
             elif "seq" in data:
                 events.append(data)
 
+    def _check_entropy(self, view: View) -> None:
+        """Once, when this player is first seen to be in the match."""
+        if self._is_checked or not (self._entropy and view["hand_number"] and view["you"]):
+            return
+        events = Listing[Feed, FeedEvent](self._transport, Call("GET", f"{self._path}/events"))
+        is_true, self._is_checked = is_in_the_deals(self._entropy, events), True
+        if not is_true:
+            detail = "The deals do not have your entropy as you gave it. Keep the receipt."
+            raise Problem("entropy_changed", detail)
+
     def _is_done(self) -> bool:
         return self.view["status"] in ("finished", "cancelled") and self._after == self.view["seq"]
 
@@ -99,6 +128,25 @@ class LiveTable:
 
     def _kept(self, view: View) -> View:
         """Never an earlier receipt, which is what a log that was cut would offer."""
-        if view["receipt"]["seq"] > self.receipt["seq"]:
-            self.receipt = view["receipt"]
+        if view["receipt"]["seq"] > self._latest["receipt"]["seq"]:
+            self._latest = view
+            # Leaving takes entropy out of the deals only before they begin.
+            if view["you"] or view["status"] == "waiting":
+                self._has_left = not view["you"]
         return view
+
+
+def started(
+    transport: Transport, seen: View, entropy: str, level: int | None = None, is_new: bool = False
+) -> View:
+    """At a table that `is_new`, a start that is taken has no honest way to refuse its entropy."""
+    table, answer = path("/v1/tables/{}", seen["id"]), None
+    with ignoring("already_started"):
+        body = {"entropy": entropy, "level": level}
+        answer = transport.send(Call("POST", f"{table}/start", body=body))
+        answer |= {"entropy_refused": False} if is_new else {}
+    if answer is None and seen["you"]:
+        # An earlier try may have started it. A join changes nothing, and tells.
+        with ignoring("table_full"):
+            answer = transport.send(Call("POST", f"{table}/join", body={"entropy": entropy}))
+    return cast(View, answer or transport.send(Call("GET", table)) | {"entropy_refused": True})

@@ -1,10 +1,11 @@
+import { type OwnEntropy } from "./entropy.js";
 import { Routes } from "./routes.js";
 import type { Entry, HomeHint, NewEntry, NewPlayer, NewTable, NewTicket, SignedIn, SignIn, SignInAnswer, View } from "./schemas.js";
 import { LiveTable } from "./table.js";
 import { type ClientOptions } from "./transport.js";
 /**
  * One method for each route, named as in openapi.yaml, and these ways to a live table. Each gives
- * fresh entropy once it has seen the table's commitment, so that the house cannot choose the deals.
+ * fresh entropy once it has seen the table's commitment, and keeps it in the table's receipt.
  */
 export declare class Client extends Routes {
     #private;
@@ -36,6 +37,9 @@ export declare class Client extends Routes {
     enterTournament(tournamentId: string, body?: NewEntry): Promise<Entry>;
     /** Sits at each of the player's tables in a tournament, until it ends or they withdraw. */
     compete(tournamentId: string): AsyncGenerator<LiveTable>;
-    /** Follows a table from this view on, or from the event after `after`, and changes nothing. */
-    follow(view: View, after?: number): LiveTable;
+    /**
+     * Follows a table from this view on, or from the event after `after`, and changes nothing.
+     * `entropy` is a stored receipt's, for a client that has no `storedReceipt`.
+     */
+    follow(view: View, after?: number, entropy?: OwnEntropy): LiveTable;
 }

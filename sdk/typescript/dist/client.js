@@ -1,9 +1,10 @@
+import { ownEntropy } from "./entropy.js";
 import { WAIT_SECONDS } from "./feeds.js";
 import { notices } from "./home.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Routes } from "./routes.js";
-import { LiveTable } from "./table.js";
+import { LiveTable, started } from "./table.js";
 import { Transport } from "./transport.js";
 export class Client extends Routes {
     constructor(options) {
@@ -40,14 +41,15 @@ export class Client extends Routes {
         return view.you && view.status === "waiting" ? this.sit(view) : this.follow(view, 0);
     }
     async join(code) {
-        const room = await this.getRoom(code);
-        return this.#bound(room, await this.joinByCode({ code: room.code, entropy: randomHex() }));
+        const [room, entropy] = [await this.getRoom(code), randomHex()];
+        return this.#bound(room, entropy, await this.joinByCode({ code: room.code, entropy }));
     }
     async sit(table) {
         const seen = typeof table === "string" ? await this.getTable(table) : table;
         if (seen.you && seen.status !== "waiting")
             return this.follow(seen);
-        return this.#bound(seen, await this.joinTable(seen.id, { entropy: randomHex() }));
+        const entropy = randomHex();
+        return this.#bound(seen, entropy, await this.joinTable(seen.id, { entropy }));
     }
     async matchmake(wish, signal = this.transport.options.signal) {
         let ticket = await this.createTicket(wish);
@@ -87,18 +89,15 @@ export class Client extends Routes {
                 yield table;
         }
     }
-    follow(view, after = view.seq) {
-        return new LiveTable(this, view, after);
+    follow(view, after = view.seq, entropy) {
+        return new LiveTable(this, view, after, entropy);
     }
     async #started(created) {
-        const starting = this.startTable(created.id, { entropy: randomHex() });
-        const view = await starting.catch(unless("already_started"));
-        return this.#bound(created, view ?? (await this.getTable(created.id)));
+        const entropy = randomHex();
+        return this.#bound(created, entropy, await started(this, created, entropy, { isNew: true }));
     }
-    #bound(seen, view) {
-        if (view.commitment === seen.commitment)
-            return this.follow(view, seen.status === "waiting" ? 0 : view.seq);
-        const detail = "The table's commitment changed once it had your entropy.";
-        throw new Problem({ code: "commitment_changed", detail });
+    #bound(seen, entropy, view) {
+        const after = seen.status === "waiting" ? 0 : view.seq;
+        return this.follow(view, after, ownEntropy(seen, entropy, view));
     }
 }

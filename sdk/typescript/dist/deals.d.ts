@@ -1,8 +1,4 @@
-export interface Logged {
-    seq: number;
-    type: string;
-    data: Record<string, any>;
-}
+import { type Logged } from "./entropy.js";
 interface DealRule {
     seats: number;
     size: number;

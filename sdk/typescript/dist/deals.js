@@ -1,3 +1,4 @@
+import { atTheDeal } from "./entropy.js";
 import { canonical, fromHex, sha256, toHex, utf8 } from "./hashes.js";
 const LAST_HAND = 1024;
 const MOST_ATTEMPTS = 200;
@@ -98,15 +99,10 @@ export function dealRuleOf({ type, data }) {
 }
 export async function firstFalseDeal(events, rule) {
     const { commitment, fixed_deals } = events[0].data;
-    const entropy = Array(rule.seats).fill("");
-    let [hasStarted, knownHand, knownSeed] = [false, 0, commitment];
+    const given = atTheDeal(events).entropy;
+    const entropy = Array.from({ length: rule.seats }, (_, seat) => given.get(seat) ?? "");
+    let [knownHand, knownSeed] = [0, commitment];
     for (const { seq, type, data } of events) {
-        hasStarted ||= type === "hand_started";
-        const isEarly = !hasStarted && typeof data.seat === "number" && data.seat in entropy;
-        if (isEarly && type === "entropy_added")
-            entropy[data.seat] = data.value;
-        if (isEarly && type === "player_left")
-            entropy[data.seat] = "";
         if (type !== "hand_ended")
             continue;
         const { hand, seed, deal } = data;

@@ -1,4 +1,5 @@
 export { Client } from "./client.js";
+export type { KeptReceipt } from "./entropy.js";
 export type { Listing } from "./listing.js";
 export { Problem, type ProblemCode, unless } from "./problem.js";
 export { randomHex } from "./random.js";

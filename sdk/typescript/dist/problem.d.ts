@@ -1,6 +1,6 @@
 import type { Message, ProblemDetails } from "./schemas.js";
 /** The service's codes, and those for what only a client can see. */
-export type ProblemCode = ProblemDetails["code"] | "unreachable" | "unexpected_answer" | "commitment_changed" | "no_match" | "unusable_file" | "no_webcrypto";
+export type ProblemCode = ProblemDetails["code"] | "unreachable" | "unexpected_answer" | "commitment_changed" | "entropy_changed" | "no_match" | "unusable_file" | "no_webcrypto";
 /** A refusal, or a call that got no answer. Branch on `code`. */
 export declare class Problem extends Error {
     name: string;

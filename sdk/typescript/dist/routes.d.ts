@@ -251,6 +251,10 @@ export declare class Routes {
     exportTournament(tournamentId: string, query?: {
         code?: string;
     }): Promise<s.TournamentExport>;
+    /** Prove that an ended tournament is in the register */
+    getTournamentInclusion(tournamentId: string, query?: {
+        code?: string;
+    }): Promise<s.Inclusion>;
     /** The bots that accept anyone's invitation */
     listPublicBots(query?: {
         limit?: number;
@@ -302,6 +306,15 @@ export declare class Routes {
     }): Listing<s.ShareList>;
     /** Revoke a share */
     revokeShare(tableId: string, shareId: string): Promise<void>;
+    /** The register's signed head */
+    getCheckpoint(): Promise<Blob>;
+    /** Prove that the register has only grown */
+    getConsistency(query: {
+        from: number;
+        to: number;
+    }): Promise<s.Consistency>;
+    /** Prove that an ended table is in the register */
+    getInclusion(tableId: string): Promise<s.Inclusion>;
     /** Dispute an ended hand */
     openDispute(tableId: string, body: s.NewDispute, idempotencyKey?: string): Promise<s.Dispute>;
     /** Your disputes, or support's queue */

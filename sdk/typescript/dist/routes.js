@@ -314,6 +314,13 @@ export class Routes {
             query,
         });
     }
+    getTournamentInclusion(tournamentId, query) {
+        return this.transport.send({
+            method: "GET",
+            path: `/v1/tournaments/${part(tournamentId)}/inclusion`,
+            query,
+        });
+    }
     listPublicBots(query) {
         return new Listing(this.transport, { method: "GET", path: "/v1/bots/directory", query });
     }
@@ -387,6 +394,15 @@ export class Routes {
             method: "DELETE",
             path: `/v1/tables/${part(tableId)}/shares/${part(shareId)}`,
         });
+    }
+    getCheckpoint() {
+        return this.transport.send({ method: "GET", path: "/v1/checkpoint", file: true });
+    }
+    getConsistency(query) {
+        return this.transport.send({ method: "GET", path: "/v1/checkpoint/consistency", query });
+    }
+    getInclusion(tableId) {
+        return this.transport.send({ method: "GET", path: `/v1/tables/${part(tableId)}/inclusion` });
     }
     openDispute(tableId, body, idempotencyKey) {
         return this.transport.send({

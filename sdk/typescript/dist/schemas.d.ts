@@ -912,6 +912,8 @@ export interface components {
             standings: components["schemas"]["Standing"][] | null;
             /** @description Keep it: it can prove that the log was rewritten or cut. */
             receipt: components["schemas"]["Receipt"];
+            /** @description Only in the answer to a join or a start whose entropy is not in the deals, since they had begun or the seat had given some already. */
+            entropy_refused?: boolean;
         };
         BotTurn: {
             /**
@@ -2343,6 +2345,22 @@ export interface components {
             /** @description After the last event. */
             standings: components["schemas"]["RankedEntry"][];
         };
+        Inclusion: {
+            /**
+             * @description `{id}:{seq}:{hash}` of an event.
+             * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3:112:9c1185a5c5e9fc54612808977ee8f548b2258d31ddadef707ba62c166051b9e3
+             */
+            leaf: string;
+            /**
+             * @description The leaf's place in the tree, from 0.
+             * @example 41
+             */
+            index: number;
+            /** @description The RFC 9162 inclusion proof, in base64. */
+            hashes: string[];
+            /** @description The signed head of the tree that the proof leads to. */
+            checkpoint: string;
+        };
         PublicBot: {
             /**
              * @description Show it as text.
@@ -2688,6 +2706,30 @@ export interface components {
              */
             name: string | null;
         };
+        StaffSignIn: {
+            /**
+             * @description When.
+             * @example 2026-01-31T18:04:05.120Z
+             */
+            at: string;
+            /**
+             * @description Which kind of key did it. `staff` is a moderator's.
+             * @example staff
+             */
+            role: string;
+            /**
+             * @description A named key's name, or else the role.
+             * @example Night shift
+             */
+            by: string;
+            /** @description The named key. */
+            staff_key_id: string | null;
+            /**
+             * @description To or for whom.
+             * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+             */
+            player_id: string | null;
+        };
         Failure: {
             /**
              * @description The first event that fails the first failing check.
@@ -2720,9 +2762,38 @@ export interface components {
                 [key: string]: unknown;
             } | null;
         };
+        Unchecked: {
+            /**
+             * @description The sentence's lasting name, to translate it by.
+             * @example stale_turn
+             */
+            message_key: string;
+            /**
+             * @description The values in it. One may be another `Message`.
+             * @example {
+             *       "turn": 4,
+             *       "sent": 3
+             *     }
+             */
+            params: {
+                [key: string]: unknown;
+            };
+            /**
+             * @description The first event that could not be checked.
+             * @example 17
+             */
+            seq: number;
+            /** @description Why, in plain words. */
+            detail: string;
+        };
         Verification: {
             /**
-             * @description Whether every check passed.
+             * @description `unknown` is from a newer release. `unproven` has failed no check, but is incomplete, has no trusted keys, or is partly `unchecked`.
+             * @example verified
+             */
+            verdict: string;
+            /**
+             * @description Whether every check ran and passed. The log may be incomplete.
              * @example true
              */
             valid: boolean;
@@ -2747,7 +2818,7 @@ export interface components {
              */
             hands: number;
             /**
-             * @description The seats whose entropy is in the deals.
+             * @description The seats that the log gives entropy. Only a receipt shows whose.
              * @example [
              *       0
              *     ]
@@ -2755,6 +2826,8 @@ export interface components {
             entropy_seats: number[];
             /** @description What is wrong. */
             failure: components["schemas"]["Failure"] | null;
+            /** @description What could not be checked here. */
+            unchecked: components["schemas"]["Unchecked"] | null;
         };
         Part: {
             /**
@@ -2855,6 +2928,8 @@ export interface components {
             };
             /** @description Each time that a seat was taken. At a step, a seat is its latest sitter's. */
             sittings: components["schemas"]["Sitting"][];
+            /** @description Tokens that staff minted for its players while the match was live: up to 1,000. */
+            sign_ins: components["schemas"]["StaffSignIn"][];
             /** @description Of the whole log, done just now. */
             verification: components["schemas"]["Verification"];
             /**
@@ -2917,8 +2992,20 @@ export interface components {
         TableSummary: {
             /** @description Each time that a seat was taken. At a step, a seat is its latest sitter's. */
             sittings: components["schemas"]["Sitting"][];
+            /** @description Tokens that staff minted for its players while the match was live: up to 1,000. */
+            sign_ins: components["schemas"]["StaffSignIn"][];
             /** @description Of the whole log, done just now. */
             verification: components["schemas"]["Verification"];
+            /**
+             * @description As last recorded, whatever is left of the log.
+             * @example finished
+             */
+            status: string;
+            /**
+             * @description Whether staff have voided the match.
+             * @example false
+             */
+            voided: boolean;
             /** @description Refused moves, by hand, player and reason. */
             refused: components["schemas"]["RefusalCount"][];
             /**
@@ -2971,6 +3058,10 @@ export interface components {
             next: string | null;
             /** @description Oldest first. */
             items: components["schemas"]["Share"][];
+        };
+        Consistency: {
+            /** @description The RFC 9162 consistency proof, in base64. */
+            hashes: string[];
         };
         NewDispute: {
             /**
@@ -3423,6 +3514,12 @@ export interface components {
              * @example Night shift
              */
             name: string;
+            /**
+             * @description What it may do. By default, `moderator`.
+             * @example moderator
+             * @enum {string|null}
+             */
+            role?: "moderator" | "support" | "login" | null;
         };
         NewStaffKey: {
             /** @description The key's id. */
@@ -3432,6 +3529,11 @@ export interface components {
              * @example Night shift
              */
             name: string;
+            /**
+             * @description What it may do.
+             * @example moderator
+             */
+            role: string;
             /**
              * @description When it was made.
              * @example 2026-01-31T18:04:05.120Z
@@ -3451,6 +3553,11 @@ export interface components {
              */
             name: string;
             /**
+             * @description What it may do.
+             * @example moderator
+             */
+            role: string;
+            /**
              * @description When it was made.
              * @example 2026-01-31T18:04:05.120Z
              */
@@ -3465,20 +3572,13 @@ export interface components {
             items: components["schemas"]["StaffKey"][];
         };
         StaffAction: {
-            /** @description The entry's id. */
-            id: string;
             /**
              * @description When.
              * @example 2026-01-31T18:04:05.120Z
              */
             at: string;
             /**
-             * @description What was done. `resolve` is of a dispute.
-             * @example ban
-             */
-            action: string;
-            /**
-             * @description Which kind of key did it.
+             * @description Which kind of key did it. `staff` is a moderator's.
              * @example staff
              */
             role: string;
@@ -3494,13 +3594,39 @@ export interface components {
              * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
              */
             player_id: string | null;
+            /** @description The entry's id. */
+            id: string;
+            /**
+             * @description What was done. `resolve` is of a dispute.
+             * @example ban
+             */
+            action: string;
+            /**
+             * @description That player's name today. Show it as text.
+             * @example Bo
+             */
+            player_name: string | null;
             /**
              * @description At which table.
              * @example 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
              */
             table_id: string | null;
+            /**
+             * @description That table's game.
+             * @example draw
+             */
+            ruleset: string | null;
+            /**
+             * @description The names of those who sat there. Show them as text.
+             * @example [
+             *       "Bo"
+             *     ]
+             */
+            table_names: string[];
             /** @description The dispute, report or key. */
             subject_id: string | null;
+            /** @description The name of the key that was made or revoked. */
+            key_name: string | null;
             /** @description Of a ban or a void. Null once a player in it is erased. */
             reason: string | null;
         };
@@ -4629,6 +4755,7 @@ export type PublicKey = components["schemas"]["PublicKey"];
 export type TournamentEvent = components["schemas"]["TournamentEvent"];
 export type RankedEntry = components["schemas"]["RankedEntry"];
 export type TournamentExport = components["schemas"]["TournamentExport"];
+export type Inclusion = components["schemas"]["Inclusion"];
 export type PublicBot = components["schemas"]["PublicBot"];
 export type PublicBotList = components["schemas"]["PublicBotList"];
 export type Rung = components["schemas"]["Rung"];
@@ -4644,7 +4771,9 @@ export type Event = components["schemas"]["Event"];
 export type Export = components["schemas"]["Export"];
 export type HandList = components["schemas"]["HandList"];
 export type Sitting = components["schemas"]["Sitting"];
+export type StaffSignIn = components["schemas"]["StaffSignIn"];
 export type Failure = components["schemas"]["Failure"];
+export type Unchecked = components["schemas"]["Unchecked"];
 export type Verification = components["schemas"]["Verification"];
 export type Part = components["schemas"]["Part"];
 export type Step = components["schemas"]["Step"];
@@ -4657,6 +4786,7 @@ export type ShareRequest = components["schemas"]["ShareRequest"];
 export type NewShare = components["schemas"]["NewShare"];
 export type Share = components["schemas"]["Share"];
 export type ShareList = components["schemas"]["ShareList"];
+export type Consistency = components["schemas"]["Consistency"];
 export type NewDispute = components["schemas"]["NewDispute"];
 export type Resolution = components["schemas"]["Resolution"];
 export type Dispute = components["schemas"]["Dispute"];

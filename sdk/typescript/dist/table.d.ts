@@ -1,4 +1,5 @@
-import type { FeedEvent, Receipt, SentEmote, View } from "./schemas.js";
+import { type KeptReceipt } from "./entropy.js";
+import type { FeedEvent, SentEmote, View } from "./schemas.js";
 /** Some events, in order, and the view that they leave. There are none if only the view is new. */
 export interface Update {
     events: FeedEvent[];
@@ -9,10 +10,10 @@ export declare class LiveTable {
     #private;
     /** As of the last update that was handed to you. */
     view: View;
-    /** The latest that the service has given. With it, a player can prove that a log was changed. */
-    receipt: Receipt;
     /** Called with each emote while the table is followed on a stream. */
     onEmote: ((emote: SentEmote) => void) | null;
+    /** The latest. With it, a player can prove that a log, or their own entropy, was changed. */
+    get receipt(): KeptReceipt;
     get id(): string;
     /** Until the turn's deadline, by the service's clock. Null if there is none. */
     secondsLeft(): number | null;
@@ -38,6 +39,9 @@ export declare class LiveTable {
     reconnect(): void;
     /** Stops following. A move that is on its way still goes, and following again resumes. */
     close(): void;
-    /** Updates until the table is over. The next is not read until you ask for it. */
+    /**
+     * Updates until the table is over. The next is not read until you ask for it. It throws
+     * `entropy_changed`, once, if play starts without the entropy that this player gave.
+     */
     [Symbol.asyncIterator](): AsyncGenerator<Update>;
 }

@@ -1,3 +1,4 @@
+import { falseEntropy, ownEntropy } from "./entropy.js";
 import { feedFor } from "./feeds.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
@@ -7,22 +8,35 @@ const EVENT_DUE_MS = 1500;
 const isOver = ({ status }) => status === "finished" || status === "cancelled";
 export class LiveTable {
     view;
-    receipt;
     onEmote = null;
     #client;
     #listeners = new Set();
     #after;
+    #signed;
+    #given;
+    #hasLeft = false;
+    #isChecked = false;
     #sentTurn = 0;
     #following = null;
     #connection = null;
     #isListening = false;
     #subscription = null;
-    constructor(client, view, after) {
+    constructor(client, view, after, entropy) {
         this.#client = client.with({ patience: Infinity });
         this.#after = Math.min(after, view.seq);
         this.view = view;
-        this.receipt = view.receipt;
-        client.transport.options.onReceipt?.(view.receipt);
+        this.#given = entropy;
+        this.#signed = view.receipt;
+        this.#keep(view, true);
+    }
+    get receipt() {
+        const entropy = !this.#hasLeft && this.#entropy;
+        return entropy ? { ...this.#signed, entropy } : this.#signed;
+    }
+    get #entropy() {
+        if (this.#given !== undefined)
+            return this.#given;
+        return (this.#given = this.#client.transport.options.storedReceipt?.(this.id)?.entropy);
     }
     get id() {
         return this.view.id;
@@ -48,11 +62,15 @@ export class LiveTable {
         }
     }
     async start(level) {
-        const starting = this.#client.startTable(this.id, { entropy: randomHex(), level });
-        this.#expect(await starting.catch(unless("already_started")));
+        const [seen, entropy] = [this.view, this.#entropy?.value ?? randomHex()];
+        const answer = await started(this.#client, seen, entropy, { level });
+        this.#given = this.#entropy ?? ownEntropy(seen, entropy, answer);
+        this.#expect(this.#keep(answer, true));
     }
     async leave() {
         this.#expect(await this.#client.leaveTable(this.id));
+        if (this.#hasLeft)
+            this.#given = null;
     }
     emote(emote) {
         return this.#client.with({ patience: 0 }).sendEmote(this.id, { emote });
@@ -90,11 +108,14 @@ export class LiveTable {
         const { signal } = this.#client.transport.options;
         const following = (this.#following = new Scope(signal));
         try {
-            if (this.#after === this.view.seq)
+            if (this.#after === this.view.seq) {
+                await this.#checkEntropy(this.view, following.signal);
                 yield { events: [], view: this.view };
+            }
             for await (const update of this.#updates(following.signal)) {
+                await this.#checkEntropy(this.#keep(update.view), following.signal);
                 throwIfAborted(following.signal);
-                this.#after = (this.view = this.#keep(update.view)).seq;
+                this.#after = (this.view = update.view).seq;
                 this.#isListening = false;
                 yield update;
             }
@@ -147,6 +168,21 @@ export class LiveTable {
             retries.end();
         }
     }
+    async #checkEntropy(view, signal) {
+        const own = !this.#isChecked && view.hand_number && view.you && this.#entropy;
+        if (!own)
+            return;
+        const opening = [];
+        for await (const event of this.#client.with({ signal }).listEvents(this.id)) {
+            opening.push(event);
+            if (event.type === "hand_started")
+                break;
+        }
+        this.#isChecked = true;
+        const detail = "The deals do not have your entropy as you gave it. Keep the receipt.";
+        if (falseEntropy(opening, own))
+            throw new Problem({ code: "entropy_changed", detail });
+    }
     #movesDeadline({ seq, turn }) {
         const isMoved = turn?.deadline !== this.view.turn?.deadline;
         return seq === this.#after && isMoved && turn?.number !== this.#sentTurn;
@@ -158,16 +194,26 @@ export class LiveTable {
         return this.view;
     }
     #expect(answer) {
-        if (!answer)
-            return;
         const { seq } = this.#keep(answer);
         setTimeout(() => this.#isListening && this.#after < seq && this.reconnect(), EVENT_DUE_MS);
     }
-    #keep(view) {
-        if (view.receipt.seq > this.receipt.seq) {
-            this.receipt = view.receipt;
-            this.#client.transport.options.onReceipt?.(view.receipt);
-        }
+    #keep(view, isNews = false) {
+        const isLater = view.receipt.seq > this.#signed.seq;
+        if (isLater)
+            this.#signed = view.receipt;
+        if (view.receipt.seq === this.#signed.seq && (view.you || view.status === "waiting"))
+            this.#hasLeft = !view.you;
+        if (isLater || isNews)
+            this.#client.transport.options.onReceipt?.(this.receipt);
         return view;
     }
+}
+export async function started(client, seen, entropy, { level, isNew }) {
+    const taken = await client
+        .startTable(seen.id, { entropy, level })
+        .catch(unless("already_started"));
+    if (taken)
+        return isNew ? { ...taken, entropy_refused: false } : taken;
+    const told = seen.you && (await client.joinTable(seen.id, { entropy }).catch(unless("table_full")));
+    return told ?? { ...(await client.getTable(seen.id)), entropy_refused: true };
 }

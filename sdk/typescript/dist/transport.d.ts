@@ -1,5 +1,5 @@
+import type { KeptReceipt } from "./entropy.js";
 import { Problem } from "./problem.js";
-import type { Receipt } from "./schemas.js";
 import { Clock, Scope } from "./timing.js";
 export interface ClientOptions {
     /** Where the service is, such as `https://example.com/dominoes`. */
@@ -17,7 +17,9 @@ export interface ClientOptions {
     /** Called before each pause between tries, and with null when they end. Throw to give up. */
     onTrouble?: (trouble: Trouble | null) => void;
     /** Called with each later receipt of a live table, for the app to store. */
-    onReceipt?: (receipt: Receipt) => void;
+    onReceipt?: (receipt: KeptReceipt) => void;
+    /** Gives back what `onReceipt` stored, so that later receipts keep its `entropy`. */
+    storedReceipt?: (tableId: string) => KeptReceipt | undefined;
 }
 export interface Trouble {
     problem: Problem;

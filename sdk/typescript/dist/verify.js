@@ -1,28 +1,40 @@
 import { dealRuleOf, firstFalseDeal } from "./deals.js";
+import { falseEntropy } from "./entropy.js";
 import { canonical, fromBase64url, sha256, toBase64url, toHex, utf8 } from "./hashes.js";
 import { Problem } from "./problem.js";
-const FORMATS = ["doublesix-log/1", "doublesix-log/2"];
+const NEWEST_FORMAT = 2;
 const MOST_DEPTH = 16;
+const ENDINGS = ["match_ended", "table_cancelled"];
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signature"];
 export async function verifyLog(exported, { keys, receipt } = {}) {
     if (!globalThis.crypto?.subtle)
         throw new Problem({ code: "no_webcrypto", detail: "This needs WebCrypto, and so HTTPS." });
-    const log = wellFormed(exported);
-    const { events } = log;
+    const log = wellFormed(typeof exported === "string" ? parsed(exported) : exported);
+    const events = log?.events ?? [];
+    const ending = events[events.length - (events.at(-1)?.type === "match_voided" ? 2 : 1)];
+    const complete = ENDINGS.includes(ending?.type);
+    const rule = log && dealRuleOf(events[0]);
+    const passed = [];
+    const result = (failure) => {
+        const valid = !failure && passed.includes("signature");
+        const sound = valid && complete && keys ? "verified" : "unproven";
+        return {
+            verdict: failure ? "failed" : rule ? sound : "unknown",
+            valid,
+            passed,
+            failure,
+            complete,
+            keysTrusted: !!keys,
+            events: events.length,
+            hands: events.filter(({ type }) => type === "hand_ended").length,
+            fixedDeals: Number(events[0]?.data.fixed_deals) || 0,
+        };
+    };
+    if (!log)
+        return result(null);
     const own = await signedBy(log);
     const signed = keys ? await signedBy(keys) : own;
-    const rule = dealRuleOf(events[0]);
-    const passed = [];
-    const result = (failure) => ({
-        valid: !failure,
-        passed,
-        failure,
-        keysTrusted: !!keys,
-        events: events.length,
-        hands: events.filter(({ type }) => type === "hand_ended").length,
-        fixedDeals: Number(events[0].data.fixed_deals) || 0,
-    });
     for (const [n, event] of events.entries()) {
         if (!(await follows(event, events[n - 1])) || event.table_id !== log.table_id)
             return result({ seq: n + 1, check: "chain" });
@@ -32,6 +44,12 @@ export async function verifyLog(exported, { keys, receipt } = {}) {
     passed.push("chain");
     if (signed)
         passed.push("signature");
+    if (receipt?.entropy && receipt.table_id === log.table_id) {
+        const seq = falseEntropy(events, receipt.entropy);
+        if (seq)
+            return result({ seq, check: "entropy" });
+        passed.push("entropy");
+    }
     const falseDeal = rule && (await firstFalseDeal(events, rule));
     if (falseDeal)
         return result({ seq: falseDeal, check: "deal" });
@@ -45,6 +63,23 @@ export async function verifyLog(exported, { keys, receipt } = {}) {
         passed.push("receipt");
     }
     return result(null);
+}
+function parsed(text) {
+    let [members, value] = [0, null];
+    try {
+        value = JSON.parse(text.replace(/^\ufeff/, ""), (_, inner) => {
+            if (isObject(inner))
+                members += Object.keys(inner).length;
+            return inner;
+        });
+    }
+    catch {
+        throw unusable("It is not JSON.", "file_not_json");
+    }
+    const colons = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^":]+/g, "").length;
+    if (colons !== members)
+        throw unusable("It has a member twice.", "json_member_twice");
+    return value;
 }
 async function follows(event, before = { seq: 0, hash: "0".repeat(64), at: "" }) {
     const { table_id, seq, type, at, data, prev_hash } = event;
@@ -79,8 +114,12 @@ async function signedBy({ keys }) {
     };
 }
 function wellFormed(log) {
-    if (!isObject(log) || !FORMATS.includes(log.format))
-        throw unusable(`It is not a ${FORMATS.join(" or ")} export.`);
+    const format = isObject(log) && typeof log.format === "string" ? log.format : "";
+    const version = /^doublesix-log\/([1-9]\d*)$/.exec(format)?.[1];
+    if (!isObject(log) || !version)
+        throw unusable("It is not a table's export.");
+    if (+version > NEWEST_FORMAT)
+        return null;
     const { table_id, keys, events } = log;
     if (!Array.isArray(keys) || !Array.isArray(events) || !events.length)
         throw unusable("It has no keys or no events.");
@@ -97,4 +136,4 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 const isDeeperThan = (depth, value) => typeof value === "object" &&
     value !== null &&
     (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
-const unusable = (detail) => new Problem({ code: "unusable_file", detail });
+const unusable = (detail, message_key = "") => new Problem({ code: "unusable_file", detail, message_key });

@@ -1,3 +1,4 @@
+import { ownEntropy, type OwnEntropy, type Seen } from "./entropy.js";
 import { WAIT_SECONDS } from "./feeds.js";
 import { notices } from "./home.js";
 import { Problem, unless } from "./problem.js";
@@ -15,12 +16,12 @@ import type {
   SignInAnswer,
   View,
 } from "./schemas.js";
-import { LiveTable } from "./table.js";
+import { LiveTable, started } from "./table.js";
 import { type ClientOptions, Transport } from "./transport.js";
 
 /**
  * One method for each route, named as in openapi.yaml, and these ways to a live table. Each gives
- * fresh entropy once it has seen the table's commitment, so that the house cannot choose the deals.
+ * fresh entropy once it has seen the table's commitment, and keeps it in the table's receipt.
  */
 export class Client extends Routes {
   constructor(options: ClientOptions) {
@@ -76,15 +77,16 @@ export class Client extends Routes {
 
   /** Takes a seat by room code. */
   async join(code: string): Promise<LiveTable> {
-    const room = await this.getRoom(code);
-    return this.#bound(room, await this.joinByCode({ code: room.code, entropy: randomHex() }));
+    const [room, entropy] = [await this.getRoom(code), randomHex()];
+    return this.#bound(room, entropy, await this.joinByCode({ code: room.code, entropy }));
   }
 
   /** Takes a seat at a table from the lobby or an invitation, or one that the clock gave away. */
   async sit(table: View | string): Promise<LiveTable> {
     const seen = typeof table === "string" ? await this.getTable(table) : table;
     if (seen.you && seen.status !== "waiting") return this.follow(seen);
-    return this.#bound(seen, await this.joinTable(seen.id, { entropy: randomHex() }));
+    const entropy = randomHex();
+    return this.#bound(seen, entropy, await this.joinTable(seen.id, { entropy }));
   }
 
   /** Waits for opponents. Aborting the signal cancels the search. */
@@ -128,21 +130,21 @@ export class Client extends Routes {
     }
   }
 
-  /** Follows a table from this view on, or from the event after `after`, and changes nothing. */
-  follow(view: View, after = view.seq): LiveTable {
-    return new LiveTable(this, view, after);
+  /**
+   * Follows a table from this view on, or from the event after `after`, and changes nothing.
+   * `entropy` is a stored receipt's, for a client that has no `storedReceipt`.
+   */
+  follow(view: View, after = view.seq, entropy?: OwnEntropy): LiveTable {
+    return new LiveTable(this, view, after, entropy);
   }
 
   async #started(created: View): Promise<LiveTable> {
-    const starting = this.startTable(created.id, { entropy: randomHex() });
-    const view = await starting.catch(unless("already_started"));
-    return this.#bound(created, view ?? (await this.getTable(created.id)));
+    const entropy = randomHex();
+    return this.#bound(created, entropy, await started(this, created, entropy, { isNew: true }));
   }
 
-  #bound(seen: Pick<View, "commitment" | "status">, view: View): LiveTable {
-    if (view.commitment === seen.commitment)
-      return this.follow(view, seen.status === "waiting" ? 0 : view.seq);
-    const detail = "The table's commitment changed once it had your entropy.";
-    throw new Problem({ code: "commitment_changed", detail });
+  #bound(seen: Seen, entropy: string, view: View): LiveTable {
+    const after = seen.status === "waiting" ? 0 : view.seq;
+    return this.follow(view, after, ownEntropy(seen, entropy, view));
   }
 }

@@ -1,10 +1,5 @@
+import { atTheDeal, type Logged } from "./entropy.js";
 import { canonical, fromHex, sha256, toHex, utf8 } from "./hashes.js";
-
-export interface Logged {
-  seq: number;
-  type: string;
-  data: Record<string, any>;
-}
 
 interface DealRule {
   seats: number;
@@ -125,13 +120,10 @@ export function dealRuleOf({ type, data }: Logged): DealRule | null {
 /** The first hand's end whose deal is not the one that was committed to. */
 export async function firstFalseDeal(events: Logged[], rule: DealRule) {
   const { commitment, fixed_deals } = events[0].data;
-  const entropy = Array<string>(rule.seats).fill("");
-  let [hasStarted, knownHand, knownSeed] = [false, 0, commitment];
+  const given = atTheDeal(events).entropy;
+  const entropy = Array.from({ length: rule.seats }, (_, seat) => given.get(seat) ?? "");
+  let [knownHand, knownSeed] = [0, commitment];
   for (const { seq, type, data } of events) {
-    hasStarted ||= type === "hand_started";
-    const isEarly = !hasStarted && typeof data.seat === "number" && data.seat in entropy;
-    if (isEarly && type === "entropy_added") entropy[data.seat] = data.value;
-    if (isEarly && type === "player_left") entropy[data.seat] = "";
     if (type !== "hand_ended") continue;
     const { hand, seed, deal } = data;
     if (!Number.isInteger(hand) || hand <= knownHand || hand > LAST_HAND) return seq;

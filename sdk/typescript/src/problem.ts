@@ -6,6 +6,7 @@ export type ProblemCode =
   | "unreachable"
   | "unexpected_answer"
   | "commitment_changed"
+  | "entropy_changed"
   | "no_match"
   | "unusable_file"
   | "no_webcrypto";

@@ -539,6 +539,15 @@ export class Routes {
     });
   }
 
+  /** Prove that an ended tournament is in the register */
+  getTournamentInclusion(tournamentId: string, query?: { code?: string }): Promise<s.Inclusion> {
+    return this.transport.send({
+      method: "GET",
+      path: `/v1/tournaments/${part(tournamentId)}/inclusion`,
+      query,
+    });
+  }
+
   /** The bots that accept anyone's invitation */
   listPublicBots(query?: {
     limit?: number;
@@ -647,6 +656,21 @@ export class Routes {
       method: "DELETE",
       path: `/v1/tables/${part(tableId)}/shares/${part(shareId)}`,
     });
+  }
+
+  /** The register's signed head */
+  getCheckpoint(): Promise<Blob> {
+    return this.transport.send({ method: "GET", path: "/v1/checkpoint", file: true });
+  }
+
+  /** Prove that the register has only grown */
+  getConsistency(query: { from: number; to: number }): Promise<s.Consistency> {
+    return this.transport.send({ method: "GET", path: "/v1/checkpoint/consistency", query });
+  }
+
+  /** Prove that an ended table is in the register */
+  getInclusion(tableId: string): Promise<s.Inclusion> {
+    return this.transport.send({ method: "GET", path: `/v1/tables/${part(tableId)}/inclusion` });
   }
 
   /** Dispute an ended hand */

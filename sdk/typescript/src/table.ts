@@ -1,4 +1,5 @@
 import type { Client } from "./client.js";
+import { falseEntropy, type KeptReceipt, ownEntropy, type OwnEntropy } from "./entropy.js";
 import { feedFor } from "./feeds.js";
 import { Problem, unless } from "./problem.js";
 import { randomHex } from "./random.js";
@@ -21,14 +22,17 @@ const isOver = ({ status }: View) => status === "finished" || status === "cancel
 export class LiveTable {
   /** As of the last update that was handed to you. */
   view: View;
-  /** The latest that the service has given. With it, a player can prove that a log was changed. */
-  receipt: Receipt;
   /** Called with each emote while the table is followed on a stream. */
   onEmote: ((emote: SentEmote) => void) | null = null;
 
   readonly #client: Client;
   readonly #listeners = new Set<(update: Update) => void>();
   #after: number;
+  #signed: Receipt;
+  /** Null once the player has taken it back by leaving. */
+  #given: OwnEntropy | null | undefined;
+  #hasLeft = false;
+  #isChecked = false;
   #sentTurn = 0;
   #following: Scope | null = null;
   #connection: Scope | null = null;
@@ -36,12 +40,24 @@ export class LiveTable {
   #subscription: Promise<View> | null = null;
 
   /** @internal */
-  constructor(client: Client, view: View, after: number) {
+  constructor(client: Client, view: View, after: number, entropy?: OwnEntropy) {
     this.#client = client.with({ patience: Infinity });
     this.#after = Math.min(after, view.seq);
     this.view = view;
-    this.receipt = view.receipt;
-    client.transport.options.onReceipt?.(view.receipt);
+    this.#given = entropy;
+    this.#signed = view.receipt;
+    this.#keep(view, true);
+  }
+
+  /** The latest. With it, a player can prove that a log, or their own entropy, was changed. */
+  get receipt(): KeptReceipt {
+    const entropy = !this.#hasLeft && this.#entropy;
+    return entropy ? { ...this.#signed, entropy } : this.#signed;
+  }
+
+  get #entropy(): OwnEntropy | null | undefined {
+    if (this.#given !== undefined) return this.#given;
+    return (this.#given = this.#client.transport.options.storedReceipt?.(this.id)?.entropy);
   }
 
   get id(): string {
@@ -75,12 +91,15 @@ export class LiveTable {
 
   /** Deals, with bots of this level in any free seats. */
   async start(level?: number): Promise<void> {
-    const starting = this.#client.startTable(this.id, { entropy: randomHex(), level });
-    this.#expect(await starting.catch(unless("already_started")));
+    const [seen, entropy] = [this.view, this.#entropy?.value ?? randomHex()];
+    const answer = await started(this.#client, seen, entropy, { level });
+    this.#given = this.#entropy ?? ownEntropy(seen, entropy, answer);
+    this.#expect(this.#keep(answer, true));
   }
 
   async leave(): Promise<void> {
     this.#expect(await this.#client.leaveTable(this.id));
+    if (this.#hasLeft) this.#given = null;
   }
 
   /** Sends one of `listEmotes()`. It is tried once, since a late one would make no sense. */
@@ -125,16 +144,23 @@ export class LiveTable {
     this.#following = this.#subscription = null;
   }
 
-  /** Updates until the table is over. The next is not read until you ask for it. */
+  /**
+   * Updates until the table is over. The next is not read until you ask for it. It throws
+   * `entropy_changed`, once, if play starts without the entropy that this player gave.
+   */
   async *[Symbol.asyncIterator](): AsyncGenerator<Update> {
     if (this.#following) throw new Error("This table is already being followed.");
     const { signal } = this.#client.transport.options;
     const following = (this.#following = new Scope(signal));
     try {
-      if (this.#after === this.view.seq) yield { events: [], view: this.view };
+      if (this.#after === this.view.seq) {
+        await this.#checkEntropy(this.view, following.signal);
+        yield { events: [], view: this.view };
+      }
       for await (const update of this.#updates(following.signal)) {
+        await this.#checkEntropy(this.#keep(update.view), following.signal);
         throwIfAborted(following.signal);
-        this.#after = (this.view = this.#keep(update.view)).seq;
+        this.#after = (this.view = update.view).seq;
         this.#isListening = false;
         yield update;
       }
@@ -182,6 +208,19 @@ export class LiveTable {
     }
   }
 
+  async #checkEntropy(view: View, signal: AbortSignal): Promise<void> {
+    const own = !this.#isChecked && view.hand_number && view.you && this.#entropy;
+    if (!own) return;
+    const opening = [];
+    for await (const event of this.#client.with({ signal }).listEvents(this.id)) {
+      opening.push(event);
+      if (event.type === "hand_started") break;
+    }
+    this.#isChecked = true;
+    const detail = "The deals do not have your entropy as you gave it. Keep the receipt.";
+    if (falseEntropy(opening, own)) throw new Problem({ code: "entropy_changed", detail });
+  }
+
   #movesDeadline({ seq, turn }: View): boolean {
     const isMoved = turn?.deadline !== this.view.turn?.deadline;
     return seq === this.#after && isMoved && turn?.number !== this.#sentTurn;
@@ -193,18 +232,36 @@ export class LiveTable {
   }
 
   /** An answer that shows events which do not then come means that the connection is dead. */
-  #expect(answer: View | undefined): void {
-    if (!answer) return;
+  #expect(answer: View): void {
     const { seq } = this.#keep(answer);
     setTimeout(() => this.#isListening && this.#after < seq && this.reconnect(), EVENT_DUE_MS);
   }
 
   /** Never an earlier receipt, which is what a log that was cut would offer. */
-  #keep(view: View): View {
-    if (view.receipt.seq > this.receipt.seq) {
-      this.receipt = view.receipt;
-      this.#client.transport.options.onReceipt?.(view.receipt);
-    }
+  #keep(view: View, isNews = false): View {
+    const isLater = view.receipt.seq > this.#signed.seq;
+    if (isLater) this.#signed = view.receipt;
+    // Leaving takes entropy out of the deals only before they begin.
+    if (view.receipt.seq === this.#signed.seq && (view.you || view.status === "waiting"))
+      this.#hasLeft = !view.you;
+    if (isLater || isNews) this.#client.transport.options.onReceipt?.(this.receipt);
     return view;
   }
+}
+
+/** @internal At a table that `isNew`, a start that is taken has no honest way to refuse entropy. */
+export async function started(
+  client: Client,
+  seen: View,
+  entropy: string,
+  { level, isNew }: { level?: number | undefined; isNew?: true },
+): Promise<View> {
+  const taken = await client
+    .startTable(seen.id, { entropy, level })
+    .catch(unless("already_started"));
+  if (taken) return isNew ? { ...taken, entropy_refused: false } : taken;
+  // An earlier try may have started it. A join changes nothing, and tells.
+  const told =
+    seen.you && (await client.joinTable(seen.id, { entropy }).catch(unless("table_full")));
+  return told ?? { ...(await client.getTable(seen.id)), entropy_refused: true };
 }

@@ -1,7 +1,7 @@
+import type { KeptReceipt } from "./entropy.js";
 import { Problem, problemIn } from "./problem.js";
 import { randomHex } from "./random.js";
 import { Retries } from "./retries.js";
-import type { Receipt } from "./schemas.js";
 import { Clock, Scope } from "./timing.js";
 
 const ANSWER_SECONDS = 10;
@@ -22,7 +22,9 @@ export interface ClientOptions {
   /** Called before each pause between tries, and with null when they end. Throw to give up. */
   onTrouble?: (trouble: Trouble | null) => void;
   /** Called with each later receipt of a live table, for the app to store. */
-  onReceipt?: (receipt: Receipt) => void;
+  onReceipt?: (receipt: KeptReceipt) => void;
+  /** Gives back what `onReceipt` stored, so that later receipts keep its `entropy`. */
+  storedReceipt?: (tableId: string) => KeptReceipt | undefined;
 }
 
 export interface Trouble {

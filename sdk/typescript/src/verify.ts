@@ -1,17 +1,25 @@
-import { dealRuleOf, firstFalseDeal, type Logged } from "./deals.js";
+import { dealRuleOf, firstFalseDeal } from "./deals.js";
+import { falseEntropy, type KeptReceipt, type Logged } from "./entropy.js";
 import { canonical, fromBase64url, sha256, toBase64url, toHex, utf8 } from "./hashes.js";
 import { Problem } from "./problem.js";
 import type { Receipt } from "./schemas.js";
 
-export type Check = "chain" | "signature" | "deal" | "receipt";
+export type Check = "chain" | "signature" | "entropy" | "deal" | "receipt";
 
 export interface LogCheck {
-  /** Whether every check that could run passed. The rules of play are never among them. */
+  /**
+   * `unknown` is from a newer release. `unproven` failed no check, but is incomplete, or had no
+   * `keys`, or its signatures could not be checked here. The rules of play are never checked.
+   */
+  verdict: "verified" | "failed" | "unknown" | "unproven";
+  /** Whether the signatures were checked, and every check that could run passed. */
   valid: boolean;
   /** Those that passed. `signature` needs Ed25519, and `deal` a game and options that it knows. */
   passed: Check[];
   /** The first event that fails the first failing check. */
   failure: { seq: number; check: Check } | null;
+  /** Whether the log reaches the table's end. */
+  complete: boolean;
   /** False if the keys were taken from the log itself. */
   keysTrusted: boolean;
   events: number;
@@ -24,37 +32,48 @@ type Entry = Logged & Receipt & { at: string; prev_hash: string };
 type Keys = { keys: unknown[] };
 type Signed = (receipt: Receipt) => Promise<boolean>;
 
-const FORMATS: unknown[] = ["doublesix-log/1", "doublesix-log/2"];
+const NEWEST_FORMAT = 2;
 const MOST_DEPTH = 16;
+const ENDINGS = ["match_ended", "table_cancelled"];
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 const TEXTS = ["table_id", "type", "at", "prev_hash", "hash", "key_id", "signature"];
 
 /**
  * Checks an export on this device. Give it `keys` from `listKeys()` and the last `receipt` that
- * you kept. It throws `unusable_file` for what is no log, and `no_webcrypto` where it cannot run.
+ * you kept. Give a file as its text, since `JSON.parse` would hide a member that is there twice.
+ * It throws `unusable_file` for what is no log, and `no_webcrypto` where it cannot run.
  */
 export async function verifyLog(
   exported: unknown,
-  { keys, receipt }: { keys?: Keys; receipt?: Receipt } = {},
+  { keys, receipt }: { keys?: Keys; receipt?: KeptReceipt } = {},
 ): Promise<LogCheck> {
   if (!globalThis.crypto?.subtle)
     throw new Problem({ code: "no_webcrypto", detail: "This needs WebCrypto, and so HTTPS." });
-  const log = wellFormed(exported);
-  const { events } = log;
+  const log = wellFormed(typeof exported === "string" ? parsed(exported) : exported);
+  const events = log?.events ?? [];
+  const ending = events[events.length - (events.at(-1)?.type === "match_voided" ? 2 : 1)];
+  const complete = ENDINGS.includes(ending?.type);
+  const rule = log && dealRuleOf(events[0]);
+  const passed: Check[] = [];
+  const result = (failure: LogCheck["failure"]): LogCheck => {
+    const valid = !failure && passed.includes("signature");
+    const sound = valid && complete && keys ? "verified" : "unproven";
+    return {
+      verdict: failure ? "failed" : rule ? sound : "unknown",
+      valid,
+      passed,
+      failure,
+      complete,
+      keysTrusted: !!keys,
+      events: events.length,
+      hands: events.filter(({ type }) => type === "hand_ended").length,
+      fixedDeals: Number(events[0]?.data.fixed_deals) || 0,
+    };
+  };
+  if (!log) return result(null);
+
   const own = await signedBy(log);
   const signed = keys ? await signedBy(keys) : own;
-  const rule = dealRuleOf(events[0]);
-  const passed: Check[] = [];
-  const result = (failure: LogCheck["failure"]) => ({
-    valid: !failure,
-    passed,
-    failure,
-    keysTrusted: !!keys,
-    events: events.length,
-    hands: events.filter(({ type }) => type === "hand_ended").length,
-    fixedDeals: Number(events[0].data.fixed_deals) || 0,
-  });
-
   for (const [n, event] of events.entries()) {
     if (!(await follows(event, events[n - 1])) || event.table_id !== log.table_id)
       return result({ seq: n + 1, check: "chain" });
@@ -62,6 +81,11 @@ export async function verifyLog(
   }
   passed.push("chain");
   if (signed) passed.push("signature");
+  if (receipt?.entropy && receipt.table_id === log.table_id) {
+    const seq = falseEntropy(events, receipt.entropy);
+    if (seq) return result({ seq, check: "entropy" });
+    passed.push("entropy");
+  }
   const falseDeal = rule && (await firstFalseDeal(events, rule));
   if (falseDeal) return result({ seq: falseDeal, check: "deal" });
   if (rule) passed.push("deal");
@@ -72,6 +96,22 @@ export async function verifyLog(
     passed.push("receipt");
   }
   return result(null);
+}
+
+/** JSON that can be read only one way: outside its strings, each colon is a member that was kept. */
+function parsed(text: string): unknown {
+  let [members, value] = [0, null];
+  try {
+    value = JSON.parse(text.replace(/^\ufeff/, ""), (_, inner) => {
+      if (isObject(inner)) members += Object.keys(inner).length;
+      return inner;
+    });
+  } catch {
+    throw unusable("It is not JSON.", "file_not_json");
+  }
+  const colons = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[^":]+/g, "").length;
+  if (colons !== members) throw unusable("It has a member twice.", "json_member_twice");
+  return value;
 }
 
 async function follows(event: Entry, before = { seq: 0, hash: "0".repeat(64), at: "" }) {
@@ -106,9 +146,12 @@ async function signedBy({ keys }: Keys): Promise<Signed | null> {
   };
 }
 
-function wellFormed(log: unknown): Keys & { table_id: unknown; events: Entry[] } {
-  if (!isObject(log) || !FORMATS.includes(log.format))
-    throw unusable(`It is not a ${FORMATS.join(" or ")} export.`);
+/** Null for an export of a newer format. */
+function wellFormed(log: unknown): (Keys & { table_id: unknown; events: Entry[] }) | null {
+  const format = isObject(log) && typeof log.format === "string" ? log.format : "";
+  const version = /^doublesix-log\/([1-9]\d*)$/.exec(format)?.[1];
+  if (!isObject(log) || !version) throw unusable("It is not a table's export.");
+  if (+version > NEWEST_FORMAT) return null;
   const { table_id, keys, events } = log;
   if (!Array.isArray(keys) || !Array.isArray(events) || !events.length)
     throw unusable("It has no keys or no events.");
@@ -132,4 +175,5 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
 
-const unusable = (detail: string) => new Problem({ code: "unusable_file", detail });
+const unusable = (detail: string, message_key = "") =>
+  new Problem({ code: "unusable_file", detail, message_key });

@@ -77,20 +77,6 @@ def setup_of(first: Entry) -> TableCreated:
     return setup
 
 
-def entropy_in(entries: Sequence[Entry]) -> dict[int, str]:
-    """By seat, in the order given, as at the first deal. What is malformed is passed over."""
-    entropy = {}
-    for entry in entries:
-        if entry.type == "hand_started":
-            break
-        match entry.type, entry.data:
-            case "entropy_added", {"seat": int(seat), "value": str(value)}:
-                entropy[seat] = value
-            case "player_left", {"seat": int(seat)}:
-                entropy.pop(seat, None)
-    return entropy
-
-
 def ending_in(entries: Sequence[Entry]) -> Entry | None:
     """The event that ended the table. Only a void can follow it."""
     last = entries[-2] if entries[1:] and entries[-1].type == "match_voided" else entries[-1]

@@ -7,7 +7,8 @@ from hashlib import sha256
 from marshmallow import ValidationError
 
 from doublesix_api_spec.events import HandEndedSchema
-from doublesix_service.audit.contents import ended_hands, entropy_in
+from doublesix_service.audit.contents import ended_hands
+from doublesix_service.audit.entropy import entropy_in
 from doublesix_service.audit.failures import Check, Failure
 from doublesix_service.chain.entries import Entry
 from doublesix_service.messages.message import Message

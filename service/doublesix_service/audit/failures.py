@@ -11,9 +11,11 @@ _SHOWN = 160
 class Check(StrEnum):
     CHAIN = auto()
     SIGNATURE = auto()
+    ENTROPY = auto()
     DEAL = auto()
     RULES = auto()
     RECEIPT = auto()
+    INCLUSION = auto()
 
 
 class Failure(Explained):
@@ -30,6 +32,10 @@ class Failure(Explained):
 
 class Unusable(Explained):
     """A file that cannot be judged true or false. `message` says why."""
+
+
+class NewerFormat(Unusable):
+    """An export of a later release."""
 
 
 def shown(value: object) -> str:

@@ -1,13 +1,18 @@
-"""Exports, key sets and receipts, from bytes that nobody vouches for."""
+"""Exports, key sets, receipts and the register's proofs, from bytes that nobody vouches for."""
 
+import json
+import re
+from base64 import b64decode
 from collections.abc import Sequence
 from typing import Any, NamedTuple, get_origin, get_type_hints
 
 from doublesix_api_spec import json_text
 from doublesix_api_spec.audit import LOG_FORMAT
 from doublesix_api_spec.tournaments import TOURNAMENT_FORMAT
-from doublesix_service.audit.failures import Unusable, shown
-from doublesix_service.chain.entries import Entry, Receipt
+from doublesix_service.audit.entropy import OwnEntropy
+from doublesix_service.audit.failures import NewerFormat, Unusable, shown
+from doublesix_service.chain.checkpoints import Checkpoint
+from doublesix_service.chain.entries import Entry, Leaf, Receipt
 from doublesix_service.chain.public_keys import DamagedKey, KeySet, PublicKey
 from doublesix_service.messages.message import Message
 
@@ -17,6 +22,8 @@ MAX_DATA_DEPTH = 16
 # Format 2 only adds events and fields, so one reader serves both.
 _LOG_FORMATS = ("doublesix-log/1", LOG_FORMAT)
 _TOURNAMENT_FORMATS = ("doublesix-tournament/1", TOURNAMENT_FORMAT)
+_ANY_FORMAT = re.compile("doublesix-(log|tournament)/[1-9][0-9]*")
+_LEAF = re.compile("([!-9;-~]+):([1-9][0-9]{0,9}):([0-9a-f]{64})")
 
 _JSON_TYPES = {str: "string", int: "integer", dict: "object", list: "array"}
 
@@ -60,6 +67,20 @@ class TournamentLog(NamedTuple):
         return named | {"keys": log["keys"], "events": log["events"], "standings": self.standings}
 
 
+class KeptReceipt(NamedTuple):
+    """An SDK's receipt: the service's, and what the player put into the deals."""
+
+    signed: Receipt
+    entropy: OwnEntropy | None = None
+
+
+class Inclusion(NamedTuple):
+    leaf: Leaf
+    place: int
+    hashes: list[bytes]
+    checkpoint: Checkpoint
+
+
 def read_log(content: bytes) -> Log:
     if isinstance(found := read_export(content), TournamentLog):
         raise Unusable(Message("file_is_tournament"))
@@ -73,7 +94,8 @@ def read_export(content: bytes) -> Log | TournamentLog:
         [standings] = _taken(export, {"standings": list}, Message("file_is_no_log"))
         return TournamentLog(_log_in(export, "tournament_id"), standings)
     if log_format not in _LOG_FORMATS:
-        raise Unusable(Message("file_format", {"format": shown(log_format), "known": LOG_FORMAT}))
+        fault = Message("file_format", {"format": shown(log_format), "known": LOG_FORMAT})
+        raise NewerFormat(fault) if _ANY_FORMAT.fullmatch(log_format) else Unusable(fault)
     return _log_in(export, "table_id")
 
 
@@ -100,11 +122,40 @@ def read_keys(content: bytes) -> KeySet:
     return _key_set(keys)
 
 
-def read_receipt(content: bytes) -> Receipt:
+def read_receipt(content: bytes) -> KeptReceipt:
     """A receipt alone, or in the view that it came in."""
     found = _parsed(content)
     receipt = found.get("receipt", found) if isinstance(found, dict) else found
-    return Receipt(*_taken(receipt, _RECEIPT, Message("file_is_no_receipt")))
+    signed = Receipt(*_taken(receipt, _RECEIPT, Message("file_is_no_receipt")))
+    if (entropy := receipt.get("entropy")) is None:
+        return KeptReceipt(signed)
+    own = _taken(entropy, _members_of(OwnEntropy), Message("file_receipts_entropy"))
+    return KeptReceipt(signed, OwnEntropy(*own))
+
+
+def read_inclusion(content: bytes) -> Inclusion:
+    members: dict[str, type] = {"leaf": str, "index": int, "hashes": list, "checkpoint": str}
+    leaf, index, hashes, note = _taken(_parsed(content), members, Message("file_is_no_inclusion"))
+    if not (found := _LEAF.fullmatch(leaf)):
+        raise Unusable(Message("file_leaf_malformed"))
+    checkpoint = read_checkpoint(note.encode(errors="replace"))
+    return Inclusion(Leaf(found[1], int(found[2]), found[3]), index, proof_in(hashes), checkpoint)
+
+
+def proof_in(hashes: Any) -> list[bytes]:
+    try:
+        return [b64decode(each, validate=True) for each in hashes]
+    except (TypeError, ValueError):
+        raise Unusable(Message("file_hashes_malformed")) from None
+
+
+def read_checkpoint(content: bytes) -> Checkpoint:
+    """As a shell or an editor may have saved it: with other line ends, or in UTF-16."""
+    try:
+        lines = content.decode(json.detect_encoding(content)).strip().splitlines()
+        return Checkpoint.parse("\n".join([*lines, ""]))
+    except ValueError:
+        raise Unusable(Message("file_is_no_checkpoint")) from None
 
 
 def _parsed(content: bytes) -> Any:

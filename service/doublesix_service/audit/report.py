@@ -13,6 +13,7 @@ from doublesix_service.chain.entries import Entry
 from doublesix_service.messages.message import Message, paragraph
 from doublesix_service.rules.codec.picture import layout_data, moves_data
 from doublesix_service.rules.events import By, HandEnded, MatchEnded, TilePlayed
+from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.rules.ruleset import LegalMove
 from doublesix_service.rules.table.events import MatchVoided
 from doublesix_service.rules.tiles import names_of
@@ -36,6 +37,8 @@ class Hands:
                     self._steps.setdefault(match.hand.number, []).append(step)
         except Failure as failure:
             self._fault = [Message("log_breaks_rules", {"seq": failure.seq}), failure.message]
+        except UnknownGame as unknown:
+            self._fault = [unknown.message]
 
     def report(self, hand: int) -> Report:
         taken = self._steps.get(hand, [])

@@ -1,5 +1,6 @@
 """The checks that know no dominoes: the chain, the signatures and a receipt."""
 
+import re
 from collections.abc import Iterable
 
 from marshmallow import ValidationError
@@ -7,21 +8,35 @@ from marshmallow import ValidationError
 from doublesix_api_spec.fields import Time
 from doublesix_service.audit.failures import Check, Failure, shown
 from doublesix_service.audit.files import Log
+from doublesix_service.audit.verdicts import Unchecked
 from doublesix_service.chain.entries import FIRST_PREV_HASH, Entry, Receipt, hash_of, signed_text
 from doublesix_service.chain.public_keys import KeySet
 from doublesix_service.messages.message import Message
 
 _TIME = Time()
+_KEY_ID = re.compile("[A-Za-z0-9_-]{43}")
 
 
-def check_chain(table_id: str, entries: Iterable[Entry], keys: KeySet) -> None:
-    previous = None
-    for seq, entry in enumerate(entries, 1):
+def check_chain(
+    table_id: str,
+    entries: Iterable[Entry],
+    keys: KeySet,
+    *,
+    keys_may_lag: bool = False,
+    previous: Entry | None = None,
+) -> Unchecked | None:
+    """A machine's own keys may lag behind a rotation, so there an unknown key proves nothing."""
+    unchecked = None
+    for seq, entry in enumerate(entries, previous.seq + 1 if previous else 1):
         if fault := _broken_link(table_id, seq, entry, previous):
             raise Failure(seq, Check.CHAIN, fault)
-        if fault := _bad_signature(entry.receipt(), keys):
+        if keys_may_lag and entry.key_id not in keys and _KEY_ID.fullmatch(entry.key_id):
+            lacking = Message("key_not_here", {"seq": seq, "key_id": shown(entry.key_id)})
+            unchecked = unchecked or Unchecked(seq, lacking)
+        elif fault := _bad_signature(entry.receipt(), keys):
             raise Failure(seq, Check.SIGNATURE, Message("event_not_signed", {"fault": fault}))
         previous = entry
+    return unchecked
 
 
 def check_receipt(log: Log, receipt: Receipt, keys: KeySet) -> None:

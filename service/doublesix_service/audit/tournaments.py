@@ -2,13 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from doublesix_service.audit.contents import ending_in
 from doublesix_service.audit.failures import Check, Failure, shown
-from doublesix_service.audit.files import Log, TournamentLog
+from doublesix_service.audit.files import Inclusion, Log, TournamentLog
+from doublesix_service.audit.inclusion import check_inclusion
 from doublesix_service.audit.replay import Replay
 from doublesix_service.audit.signatures import check_chain
+from doublesix_service.audit.verdicts import Findings, Unchecked
 from doublesix_service.audit.verification import verify
 from doublesix_service.chain.entries import Entry
 from doublesix_service.chain.public_keys import KeySet
@@ -18,6 +21,7 @@ from doublesix_service.rules.refusals import Refusal
 from doublesix_service.rules.tournament import rounds
 from doublesix_service.rules.tournament.checks import MAX_SWISS_ROUNDS, check
 from doublesix_service.rules.tournament.events import (
+    ENDINGS,
     MALFORMED,
     Event,
     RoundStarted,
@@ -29,45 +33,56 @@ from doublesix_service.rules.tournament.standings import standings
 from doublesix_service.rules.tournament.state import Tournament, begun, fold, players_by_seat
 
 
-class TournamentVerification(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class TournamentVerification(Findings):
     """`results` are those that name a table's log, and `tables` the logs that were given."""
 
-    complete: bool
-    keys_trusted: bool
-    events: int
     results: int
     rulings: int
     tables: int
-    failure: Failure | None
-
-    def as_json(self) -> dict[str, Any]:
-        failure = self.failure and self.failure.as_json()
-        return {"valid": self.failure is None, **self._asdict(), "failure": failure}
 
 
 def verify_tournament(
-    export: TournamentLog, trusted: KeySet | None = None, tables: Iterable[Log] = ()
+    export: TournamentLog,
+    trusted: KeySet | None = None,
+    tables: Iterable[Log] = (),
+    inclusion: Inclusion | None = None,
+    *,
+    keys_may_lag: bool = False,
 ) -> TournamentVerification:
-    """Without `trusted` keys, each file's own are used. Raises `UnknownGame`."""
-    log, checked, failure = export.log, set(), None
-    types = [entry.type for entry in log.entries]
+    """Without `trusted` keys, each file's own are used."""
+    log, checked, failure, unchecked = export.log, set(), None, None
+    keys, types = log.keys if trusted is None else trusted, [entry.type for entry in log.entries]
+    ended_at = end_in(log.entries)
     try:
-        check_chain(log.table_id, log.entries, log.keys if trusted is None else trusted)
+        unchecked = check_chain(log.table_id, log.entries, keys, keys_may_lag=keys_may_lag)
+        if inclusion:
+            unchecked = check_inclusion(log, ended_at, inclusion, trusted) or unchecked
         state = _replayed(log.entries, export.standings)
         for table in tables:
-            _check_table(state, log.entries, table, trusted)
+            found = verify(table, trusted, keys_may_lag=keys_may_lag)
+            _check_table(state, log.entries, table, found.failure)
             checked.add(table.table_id)
-    except Failure as found:
-        failure = found
+            unchecked = unchecked or found.unchecked
+    except UnknownGame as unknown:
+        unchecked = Unchecked(1, unknown.message, is_newer=True)
+    except Failure as false:
+        failure = false
     return TournamentVerification(
-        complete="tournament_finished" in types or "tournament_cancelled" in types,
+        complete=ended_at is not None,
         keys_trusted=trusted is not None,
         events=len(types),
+        failure=failure,
+        unchecked=unchecked,
         results=types.count("table_ended"),
         rulings=types.count("result_ruled"),
         tables=len(checked),
-        failure=failure,
     )
+
+
+def end_in(entries: Sequence[Entry]) -> int | None:
+    """The `seq` of the event that ended the tournament. Rulings and voids can follow it."""
+    return next((seq for seq, entry in enumerate(entries, 1) if entry.type in ENDINGS), None)
 
 
 def _replayed(entries: Sequence[Entry], claimed: list[Any] | None) -> Tournament:
@@ -109,7 +124,7 @@ def _check_event(state: Tournament, event: Event) -> None:
 
 
 def _check_table(
-    state: Tournament, entries: Sequence[Entry], log: Log, trusted: KeySet | None
+    state: Tournament, entries: Sequence[Entry], log: Log, failure: Failure | None
 ) -> None:
     name = shown(log.table_id)
     pairing = next((each for each in state.pairings() if each.table_id == log.table_id), None)
@@ -118,8 +133,8 @@ def _check_table(
     seq = next(
         e.seq for e in entries if e.type == "table_ended" and e.data["table_id"] == log.table_id
     )
-    verification, last = verify(log, trusted), ending_in(log.entries)
-    if failure := verification.failure:
+    last = ending_in(log.entries)
+    if failure:
         facts: Params = {"table": name, "seq": failure.seq, "fault": failure.message}
         raise Failure(seq, failure.check, Message("table_log_false", facts))
     if last is None or (last.seq, last.hash) != (ending.seq, ending.hash):

@@ -1,63 +1,76 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from doublesix_service.audit.contents import ended_hands, ending_in, entropy_in, setup_of
+from doublesix_service.audit.contents import ended_hands, ending_in, setup_of
 from doublesix_service.audit.deals import check_deals
-from doublesix_service.audit.failures import Failure
-from doublesix_service.audit.files import Log
+from doublesix_service.audit.entropy import check_entropy, entropy_in
+from doublesix_service.audit.failures import Failure, NewerFormat
+from doublesix_service.audit.files import Inclusion, KeptReceipt, Log
+from doublesix_service.audit.inclusion import check_inclusion
 from doublesix_service.audit.replay import Replay
 from doublesix_service.audit.signatures import check_chain, check_receipt
-from doublesix_service.chain.entries import Entry, Receipt
+from doublesix_service.audit.verdicts import Findings, Unchecked
+from doublesix_service.chain.entries import Entry
 from doublesix_service.chain.public_keys import KeySet
 from doublesix_service.messages.message import Message
-from doublesix_service.rules.games.catalogue import MAX_SEATS
+from doublesix_service.rules.games.catalogue import MAX_SEATS, UnknownGame
 
 # Wraps each long pass over the events. A server uses it to let other requests run.
 Pace = Callable[[Iterable[Entry]], Iterable[Entry]]
 
 
-@dataclass(frozen=True)
-class Verification:
-    complete: bool
-    keys_trusted: bool
-    events: int
-    hands: int
-    entropy_seats: tuple[int, ...]
-    failure: Failure | None
-
-    def vouches_for(self, seq: int) -> bool:
-        """Nothing from the failing event on can be believed, even if it keeps the rules."""
-        return self.failure is None or seq < self.failure.seq
-
-    def as_json(self) -> dict[str, Any]:
-        failure, seats = self.failure and self.failure.as_json(), list(self.entropy_seats)
-        return {"valid": failure is None, **vars(self), "entropy_seats": seats, "failure": failure}
+@dataclass(frozen=True, kw_only=True)
+class Verification(Findings):
+    hands: int = 0
+    entropy_seats: Sequence[int] = ()
 
 
 def verify(
-    log: Log, trusted: KeySet | None = None, receipt: Receipt | None = None, pace: Pace = iter
+    log: Log,
+    trusted: KeySet | None = None,
+    receipt: KeptReceipt | None = None,
+    inclusion: Inclusion | None = None,
+    *,
+    pace: Pace = iter,
+    keys_may_lag: bool = False,
 ) -> Verification:
-    """Without `trusted` keys, the log's own are used. Raises `UnknownGame`."""
+    """Without `trusted` keys, the log's own are used.
+
+    A game that this release lacks escapes only the checks of its deals and its rules.
+    """
     keys, entries = log.keys if trusted is None else trusted, log.entries
-    failure = None
+    ending, failure, unchecked = ending_in(entries), None, None
     try:
-        check_chain(log.table_id, pace(entries), keys)
-        check_deals(setup_of(entries[0]), entries)
-        deque(Replay(entries).steps(pace(entries[1:])), maxlen=0)
+        unchecked = check_chain(log.table_id, pace(entries), keys, keys_may_lag=keys_may_lag)
+        if receipt and receipt.entropy and receipt.signed.table_id == log.table_id:
+            check_entropy(entries, receipt.entropy)
+        try:
+            check_deals(setup_of(entries[0]), entries)
+            deque(Replay(entries).steps(pace(entries[1:])), maxlen=0)
+        except UnknownGame as unknown:
+            unchecked = Unchecked(1, unknown.message, is_newer=True)
         if receipt:
-            check_receipt(log, receipt, keys)
+            check_receipt(log, receipt.signed, keys)
+        if inclusion:
+            unsigned = check_inclusion(log, ending.seq if ending else None, inclusion, trusted)
+            unchecked = unchecked or unsigned
     except Failure as found:
         failure = found
     return Verification(
-        complete=ending_in(entries) is not None,
+        complete=ending is not None,
         keys_trusted=trusted is not None,
         events=len(entries),
-        hands=len(ended_hands(entries)),
-        entropy_seats=tuple(seat for seat in sorted(entropy_in(entries)) if 0 <= seat < MAX_SEATS),
         failure=failure,
+        unchecked=unchecked,
+        hands=len(ended_hands(entries)),
+        entropy_seats=[seat for seat in sorted(entropy_in(entries)) if 0 <= seat < MAX_SEATS],
     )
+
+
+def of_a_newer_format(newer: NewerFormat, trusted: KeySet | None) -> Verification:
+    unchecked = Unchecked(1, newer.message, is_newer=True)
+    return Verification(keys_trusted=trusted is not None, unchecked=unchecked)
 
 
 def verified_hands(entries: Sequence[Entry], verification: Verification) -> int:
@@ -70,18 +83,25 @@ def verified_hands(entries: Sequence[Entry], verification: Verification) -> int:
     return sum(map(verification.vouches_for, ends))
 
 
-def unproved(log: Log, verification: Verification, with_receipt: bool) -> Iterator[Message]:
-    """What a log that verifies still does not prove."""
+def unproved(
+    log: Log,
+    verification: Verification,
+    receipt: KeptReceipt | None = None,
+    inclusion: Inclusion | None = None,
+) -> Iterator[Message]:
+    """What a log that has failed no check still does not prove."""
     if not verification.keys_trusted:
         yield Message("unproved_signer")
     if not verification.complete:
         yield Message("unproved_ending")
     if fixed := setup_of(log.entries[0]).fixed_deals:
         yield Message("unproved_fixed_deals", {"hands": fixed})
-    if verification.entropy_seats:
-        yield Message("unproved_last_entropy", {"seat": list(entropy_in(log.entries))[-1]})
-    else:
+    if not verification.entropy_seats:
         yield Message("unproved_without_entropy")
-    if not with_receipt:
+    elif not (receipt and receipt.entropy):
+        yield Message("unproved_whose_entropy")
+    elif len(verification.entropy_seats) > 1:
+        yield Message("unproved_other_seats")
+    if not (receipt or inclusion):
         yield Message("unproved_only_log")
     yield Message("unproved_by_any_log")

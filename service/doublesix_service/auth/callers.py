@@ -12,6 +12,7 @@ class Role(StrEnum):
     SUPPORT = auto()
     SHARE = auto()
     STAFF = auto()
+    LOGIN = auto()
 
 
 class Caller(NamedTuple):
@@ -38,6 +39,11 @@ class Caller(NamedTuple):
     @property
     def is_staff(self) -> bool:
         return self.role in (Role.OPERATOR, Role.STAFF)
+
+    @property
+    def keeps_accounts(self) -> bool:
+        """Whether it may make, link and sign in players by their `external_id`."""
+        return self.role in (Role.OPERATOR, Role.LOGIN)
 
 
 OPERATOR = Caller(Role.OPERATOR)

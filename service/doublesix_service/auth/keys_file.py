@@ -3,11 +3,12 @@ import json
 import os
 import secrets
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from doublesix_service.chain.keys import SEALING_KEY_BYTES, SIGNING_KEY_BYTES, Keys, SigningKey
+from doublesix_service.chain.public_keys import PublicKey
 from doublesix_service.settings import SetupError
 
 Version = tuple[int, int, int]
@@ -26,13 +27,15 @@ class KeysFile:
         write_secret(path, json.dumps(keys.to_json(), indent=2))
         return cls(path)
 
-    def rotate(self) -> Keys:
-        """Sign with a new key from now on. Of the old one, only the public half is kept."""
+    def rotate(self, announce: Callable[[SigningKey, PublicKey], None]) -> Keys:
+        """Sign with a new key, once it is announced. Only the old one's public half is kept."""
         path = self.path.resolve()
         with _opened(path.parent) as folder:
             # Two at once could lose a key that had already signed something.
             fcntl.flock(folder, fcntl.LOCK_EX)
-            keys = self._read()[1].rotated(_new_signer())
+            old = self._read()[1]
+            keys = old.rotated(_new_signer())
+            announce(old.signer, keys.signer.public)
             write_secret(path, json.dumps(keys.to_json(), indent=2))
         return keys
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from doublesix_api_spec.moderation import Action
+from doublesix_api_spec.staff import Action
 from doublesix_service.auth import staff_actions, tokens
 from doublesix_service.auth.callers import OPERATOR
 from doublesix_service.db.database import Database
@@ -18,7 +18,7 @@ MAX_KEYS = 1000
 
 StaffKey = dict[str, Any]
 
-_COLUMNS = "id, name, created_at, revoked_at"
+_COLUMNS = "id, name, role, created_at, revoked_at"
 
 
 class StaffKeys:
@@ -26,7 +26,7 @@ class StaffKeys:
         self._database = database
         self._notifications = notifications
 
-    def create(self, name: str) -> StaffKey:
+    def create(self, name: str, role: str) -> StaffKey:
         key_id, key = new_id(), tokens.new_token(tokens.STAFF_PREFIX)
         with self._database.transaction() as connection:
             query = "SELECT count(*) FROM staff_keys WHERE revoked_at IS NULL"
@@ -35,9 +35,9 @@ class StaffKeys:
                 raise TooMany(Message("too_many_staff_keys", {"most": MAX_KEYS}))
             made = items(
                 connection,
-                f"""INSERT INTO staff_keys (id, name, hash) VALUES (%s, %s, %s)
+                f"""INSERT INTO staff_keys (id, name, role, hash) VALUES (%s, %s, %s, %s)
                     ON CONFLICT DO NOTHING RETURNING {_COLUMNS}""",
-                [key_id, name, tokens.digest(key)],
+                [key_id, name, role, tokens.digest(key)],
             )
             if not made:
                 raise Invalid.field("name", Message("staff_name_taken"))

@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from cachetools import TTLCache
 
+from doublesix_api_spec.staff import KeyRole
 from doublesix_service.auth import absences
 from doublesix_service.auth.callers import OPERATOR, SUPPORT, Caller, Role
 from doublesix_service.auth.limits import REQUESTS, Limits
@@ -39,10 +40,15 @@ _PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_
 _SHARE = f"""SELECT NULL, table_id, false, false, false, {_SPEND}, NULL FROM shares
              WHERE token_hash = %(token)s
                AND NOT EXISTS (SELECT FROM players WHERE id = shares.player_id AND banned)"""
-_STAFF = f"""SELECT id, NULL, false, false, false, {_SPEND}, NULL FROM staff_keys
+_STAFF = f"""SELECT id, NULL, false, false, false, {_SPEND}, role FROM staff_keys
              WHERE hash = %(token)s AND revoked_at IS NULL"""
 _HOLDERS = {Role.PLAYER: _PLAYER, Role.SHARE: _SHARE, Role.STAFF: _STAFF}
 _ROLES = {SHARE_PREFIX: Role.SHARE, STAFF_PREFIX: Role.STAFF}
+_OF_NAMED_KEYS = {
+    KeyRole.MODERATOR: Role.STAFF,
+    KeyRole.SUPPORT: Role.SUPPORT,
+    KeyRole.LOGIN: Role.LOGIN,
+}
 
 
 class Which(StrEnum):
@@ -145,7 +151,8 @@ class Tokens:
         """For a caller who has been waiting, and whose token may have ended meanwhile."""
         if caller.credential is None:
             return caller
-        return self._holder(caller.role, caller.credential, table_id, is_new_request=False)
+        role = Role.STAFF if caller.staff_key_id else caller.role
+        return self._holder(role, caller.credential, table_id, is_new_request=False)
 
     def ended_among(self, credentials: Iterable[str]) -> set[str]:
         rows = self._database.run(
@@ -177,14 +184,14 @@ class Tokens:
             row = connection.execute(_HOLDERS[role], parameters).fetchone()
         if row is None:
             raise Refusal(ServiceCode.UNAUTHENTICATED, Message("token_unknown"))
-        holder, watched, is_banned, is_bot, is_absent, wait, names = row
+        holder, watched, is_banned, is_bot, is_absent, wait, more = row
         self._limits.check(REQUESTS, wait)
         if is_banned:
             with self._database.connection() as connection:
                 raise banned(connection, holder)
         if role is Role.STAFF:
-            return Caller(role, credential=credential, staff_key_id=holder)
+            return Caller(_OF_NAMED_KEYS[more], credential=credential, staff_key_id=holder)
         if is_absent and is_new_request:
             with self._database.connection() as connection:
                 absences.arrive(connection, holder)
-        return Caller(role, holder, watched, credential, names or {}, is_bot)
+        return Caller(role, holder, watched, credential, more or {}, is_bot)

@@ -18,6 +18,17 @@ class Receipt(NamedTuple):
     signature: str
 
 
+class Leaf(NamedTuple):
+    """An event as the register knows it."""
+
+    log_id: str
+    seq: int
+    hash: str
+
+    def __str__(self) -> str:
+        return f"{self.log_id}:{self.seq}:{self.hash}"
+
+
 class Entry(NamedTuple):
     table_id: str
     seq: int
@@ -31,6 +42,9 @@ class Entry(NamedTuple):
 
     def receipt(self) -> Receipt:
         return Receipt(self.table_id, self.seq, self.hash, self.key_id, self.signature)
+
+    def leaf(self) -> Leaf:
+        return Leaf(self.table_id, self.seq, self.hash)
 
 
 def timestamp(moment: datetime) -> str:

@@ -10,6 +10,10 @@ from doublesix_service.cli.processes import Supervisor
 from doublesix_service.settings import Settings, SetupError
 
 
+def has_database(settings: Settings) -> bool:
+    return settings.database_url is not None or PrivatePostgres(settings.data_dir).folder.exists()
+
+
 @contextmanager
 def with_database(settings: Settings, *, may_create: bool = False) -> Iterator[Settings]:
     """The database that is set, or else the data folder's, which is started if need be."""

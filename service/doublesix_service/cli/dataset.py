@@ -26,7 +26,6 @@ from doublesix_service.dataset.formats import FORMATS
 from doublesix_service.extras import needing
 from doublesix_service.messages.catalogue import words
 from doublesix_service.messages.message import Message
-from doublesix_service.rules.games.catalogue import UnknownGame
 
 # How many matches there are, and for each its rows, or why it was left out.
 Matches = tuple[int, Iterable[list[Row] | str]]
@@ -176,11 +175,13 @@ def _verified(
 ) -> list[Entry] | str:
     try:
         entries, verification = examine()
-    except (Unusable, UnknownGame) as error:
+    except Unusable as error:
         return f"{name}: {words(error.message)}"
     if failure := verification.failure:
         verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
         return f"{name}: {words(verdict)} {words(failure.message)}"
+    if verification.unchecked:
+        return f"{name}: {words(verification.unchecked.message)}"
     return entries
 
 

@@ -1,34 +1,30 @@
 """`verify` and `replay`, which need only a file."""
 
 import os
-import re
-import shutil
 import sys
-import textwrap
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import BinaryIO, TypeVar
 
 import click
 
 from doublesix_service.audit import files
-from doublesix_service.audit.failures import Failure, Unusable
-from doublesix_service.audit.report import Report, reports
+from doublesix_service.audit.failures import NewerFormat, Unusable
+from doublesix_service.audit.report import reports
 from doublesix_service.audit.tournaments import TournamentVerification, verify_tournament
-from doublesix_service.audit.verification import Verification, unproved, verify
+from doublesix_service.audit.verdicts import Findings, Verdict
+from doublesix_service.audit.verification import of_a_newer_format, verify
 from doublesix_service.chain.public_keys import KeySet
-from doublesix_service.cli import diagrams
+from doublesix_service.cli import printing
 from doublesix_service.extras import MissingExtra, needing
-from doublesix_service.messages.catalogue import to_json, words
+from doublesix_service.messages.catalogue import to_json
 from doublesix_service.messages.languages import LANGUAGES, of_locale
-from doublesix_service.messages.message import Message, paragraph
+from doublesix_service.messages.message import Message
 from doublesix_service.rules.deal import LAST_HAND
-from doublesix_service.rules.games.catalogue import UnknownGame
 
 Content = TypeVar("Content")
 
-TRUE, FALSE, NO_LOG, UNPROVED = 0, 1, 2, 3
+EXIT_CODES = {Verdict.VERIFIED: 0, Verdict.FAILED: 1, Verdict.UNKNOWN: 2, Verdict.UNPROVEN: 3}
 
 keys_option = click.option(
     "--keys", type=click.File("rb"), metavar="JWKS_FILE", help="The saved answer of GET /v1/keys."
@@ -44,10 +40,10 @@ language_option = click.option(
 
 
 class BadFile(click.ClickException):
-    exit_code = NO_LOG
+    exit_code = 2
 
     def __init__(self, file: BinaryIO, fault: Message) -> None:
-        super().__init__(f"{click.format_filename(file.name)}: {_words(fault)}")
+        super().__init__(f"{click.format_filename(file.name)}: {printing.in_words(fault)}")
 
 
 @click.command("verify")
@@ -55,6 +51,7 @@ class BadFile(click.ClickException):
 @click.argument("tables", type=click.File("rb", lazy=True), nargs=-1)
 @keys_option
 @click.option("--receipt", type=click.File("rb"), help="A receipt, or a view that holds one.")
+@click.option("--inclusion", type=click.File("rb"), help="The saved answer of GET .../inclusion.")
 @language_option
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def verify_command(
@@ -62,6 +59,7 @@ def verify_command(
     tables: Sequence[BinaryIO],
     keys: BinaryIO | None,
     receipt: BinaryIO | None,
+    inclusion: BinaryIO | None,
     as_json: bool,
 ) -> None:
     """Check an exported log: its chain, signatures, deals and every move.
@@ -69,30 +67,32 @@ def verify_command(
     For a tournament's export it checks the draw, the pairings and the standings, and each result
     against its table's log if that is among TABLES.
 
-    Exits 0 for a true, complete log under the given keys; 1 for a false one; 2 for a file that is
-    no log, or that needs a newer doublesix or one of its extras; 3 for one that is sound but is
-    incomplete, or was checked only against its own keys.
+    Exits 0 if it is verified, and 1 if a check failed. Exits 2 for a file that is no log, or that
+    needs a newer doublesix or one of its extras. Exits 3 if it is unproven: nothing failed, but it
+    is incomplete or was checked only against its own keys.
     """
-    export = _read(file, files.read_export)
-    result: Verification | TournamentVerification
-    if isinstance(export, files.Log):
+    export = _read(file, _export_unless_newer)
+    trusted, proof = _given(keys, files.read_keys), _given(inclusion, files.read_inclusion)
+    kept = _given(receipt, files.read_receipt)
+    result: Findings
+    if isinstance(export, NewerFormat):
+        result = of_a_newer_format(export, trusted)
+    elif isinstance(export, files.Log):
         if tables:
             raise BadFile(file, Message("file_takes_no_tables"))
-        result = _verified(file, export, keys, receipt)
-        print_verdict = partial(_print_verdict, export, result, receipt is not None)
+        result = verify(export, trusted, kept, proof)
+        tell = partial(printing.print_log, export, result, kept, proof)
     else:
         if receipt:
             raise BadFile(file, Message("file_is_tournament"))
-        # Its pairings are checked with rustworkx, which brings numpy.
-        with _checkable(file), needing("bots", "Checking a Swiss tournament"):
-            result = verify_tournament(export, _trusted(keys), map(_table_log, tables))
-        print_verdict = partial(_print_tournament, result)
+        result = _verified_tournament(export, trusted, tables, proof)
+        tell = partial(printing.print_tournament, result, proof)
     if as_json:
-        click.echo(to_json(result.as_json(), _language()))
+        click.echo(to_json(result.as_json(), printing.language()))
     else:
-        print_verdict()
-    proved = result.complete and result.keys_trusted
-    sys.exit(FALSE if result.failure else TRUE if proved else UNPROVED)
+        _refuse_if_unknown(file, result)
+        tell()
+    sys.exit(EXIT_CODES[result.verdict])
 
 
 @click.command()
@@ -106,35 +106,45 @@ def replay(file: BinaryIO, hand: int | None, keys: BinaryIO | None) -> None:
     Exits 1 if the log is false.
     """
     log = _read(file, files.read_log)
-    result = _verified(file, log, keys, None)
+    result = verify(log, _given(keys, files.read_keys))
+    _refuse_if_unknown(file, result)
     if hand and hand > result.hands:
         raise BadFile(file, Message("file_lacks_hand", {"hand": hand, "ended": result.hands}))
     for report in reports(log.entries, [hand] if hand else range(LAST_HAND + 1)):
-        _print_hand(report)
-    _print_verdict(log, result, with_receipt=False)
-    sys.exit(FALSE if result.failure else TRUE)
+        printing.print_hand(report)
+    printing.print_log(log, result)
+    sys.exit(bool(result.failure))
 
 
-def _verified(
-    file: BinaryIO, log: files.Log, keys: BinaryIO | None, receipt: BinaryIO | None
-) -> Verification:
-    with _checkable(file):
-        return verify(log, _trusted(keys), _read(receipt, files.read_receipt) if receipt else None)
-
-
-@contextmanager
-def _checkable(file: BinaryIO) -> Iterator[None]:
+def _export_unless_newer(content: bytes) -> files.Log | files.TournamentLog | NewerFormat:
     try:
-        yield
-    except UnknownGame as error:
-        raise BadFile(file, error.message) from None
+        return files.read_export(content)
+    except NewerFormat as newer:
+        return newer
+
+
+def _verified_tournament(
+    export: files.TournamentLog,
+    trusted: KeySet | None,
+    tables: Sequence[BinaryIO],
+    proof: files.Inclusion | None,
+) -> TournamentVerification:
+    try:
+        # Its pairings are checked with rustworkx, which brings numpy.
+        with needing("bots", "Checking a Swiss tournament"):
+            return verify_tournament(export, trusted, map(_table_log, tables), proof)
     except MissingExtra as error:
         click.echo(f"Error: {error}", err=True)
-        sys.exit(NO_LOG)
+        sys.exit(BadFile.exit_code)
 
 
-def _trusted(keys: BinaryIO | None) -> KeySet | None:
-    return _read(keys, files.read_keys) if keys else None
+def _refuse_if_unknown(file: BinaryIO, result: Findings) -> None:
+    if result.unchecked and result.verdict is Verdict.UNKNOWN:
+        raise BadFile(file, result.unchecked.message)
+
+
+def _given(file: BinaryIO | None, reader: Callable[[bytes], Content]) -> Content | None:
+    return _read(file, reader) if file else None
 
 
 def _table_log(file: BinaryIO) -> files.Log:
@@ -148,86 +158,3 @@ def _read(file: BinaryIO, reader: Callable[[bytes], Content]) -> Content:
         return reader(file.read(files.MAX_FILE_BYTES + 1))
     except Unusable as error:
         raise BadFile(file, error.message) from None
-
-
-def _print_verdict(log: files.Log, result: Verification, with_receipt: bool) -> None:
-    if result.failure:
-        _print_failure(result.failure)
-        return
-    proved = result.complete and result.keys_trusted
-    verdict = Message(
-        "printed_true" if proved else "printed_sound",
-        {"events": result.events, "hands": result.hands},
-    )
-    click.secho(_words(verdict), fg="green" if proved else "yellow", bold=True)
-    of_receipt = [Message("printed_receipt")] if with_receipt else []
-    _print_wrapped(paragraph([Message("printed_checked"), *of_receipt]))
-    _print_wrapped(Message("printed_unproved"))
-    for limit in unproved(log, result, with_receipt):
-        _print_wrapped(limit, "  - ")
-
-
-def _print_tournament(result: TournamentVerification) -> None:
-    if result.failure:
-        _print_failure(result.failure)
-        return
-    proved = result.complete and result.keys_trusted
-    verdict = Message(
-        "printed_true_tournament" if proved else "printed_sound_tournament",
-        {"events": result.events},
-    )
-    click.secho(_words(verdict), fg="green" if proved else "yellow", bold=True)
-    counts = {"tables": result.tables, "results": result.results, "rulings": result.rulings}
-    _print_wrapped(Message("printed_tournament_checked", counts))
-    if not result.keys_trusted:
-        _print_wrapped(Message("printed_unproved"))
-        _print_wrapped(Message("unproved_signer"), "  - ")
-    if not result.complete:
-        _print_wrapped(Message("printed_tournament_unended"))
-
-
-def _print_failure(failure: Failure) -> None:
-    verdict = Message("printed_false", {"check": failure.check, "seq": failure.seq})
-    click.secho(_words(verdict), fg="red", bold=True)
-    _print_wrapped(failure.message)
-
-
-def _print_hand(report: Report) -> None:
-    click.secho(_words(Message("printed_hand", {"hand": report["hand"]})), bold=True)
-    layout = None
-    for step in report["steps"]:
-        # Shown even when the chain is broken, so the time may be any text.
-        time = re.sub("[^0-9:]", "?", step["at"][11:19])
-        _print_wrapped(step["text"], f"{step['seq']:>5}  {time:8}  ")
-        layout = step["layout"]
-        if step["type"] == "hand_started":
-            for seat, tiles in enumerate(step["hands"]):
-                held = Message("printed_held", {"seat": seat, "held": diagrams.inline(tiles)})
-                _print_wrapped(held, " " * 17)
-            whole = report["steps"][-1]["type"] == "hand_ended"
-            if whole and (rest := report["deal"][sum(map(len, step["hands"])) :]):
-                undealt = Message("printed_undealt", {"undealt": diagrams.inline(rest)})
-                _print_wrapped(undealt, " " * 17)
-    if layout:
-        click.echo("\n".join(diagrams.layout_lines(layout, shutil.get_terminal_size().columns)))
-    _print_wrapped(report["explanation"])
-    click.echo()
-
-
-def _language() -> str:
-    return str(click.get_current_context().meta["language"])
-
-
-def _words(message: Message) -> str:
-    return words(message, _language())
-
-
-def _print_wrapped(message: Message, lead: str = "") -> None:
-    # Wrapped only for a person, so that a script can search for a whole sentence.
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    text, indent = _words(message), " " * len(lead)
-    click.echo(
-        textwrap.fill(
-            text, width, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
-        )
-    )

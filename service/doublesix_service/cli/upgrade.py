@@ -5,7 +5,7 @@ from contextlib import closing
 
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
-from doublesix_service.ratings import ratings
+from doublesix_service.ratings import replay
 from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.settings import Settings
 from doublesix_service.tables.read_models.rebuild import rebuild_table
@@ -25,7 +25,7 @@ def fill_read_models(settings: Settings) -> None:
             for table_id in stale:
                 if fault := rebuilt(services, table_id):
                     logger.warning("Table %s was %s", table_id, fault)
-            ratings.rebuild(services.database)
+            replay.rebuild(services.database)
         connection.execute("DELETE FROM stale_tables")
 
 

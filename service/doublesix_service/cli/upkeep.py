@@ -1,110 +1,135 @@
-"""The operator's commands that go over every table and tournament."""
+"""The operator's commands that go over the whole database."""
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import datetime
 from functools import partial
+from pathlib import Path
+from typing import cast
 
 import click
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
+from marshmallow import ValidationError
 
-from doublesix_service.audit.failures import Failure
-from doublesix_service.audit.files import Log, TournamentLog
-from doublesix_service.audit.tournaments import verify_tournament
-from doublesix_service.cli import parts, pooler
+from doublesix_api_spec.fields import Moment
+from doublesix_service.cli import parts, pooler, progress
 from doublesix_service.cli.databases import with_database
 from doublesix_service.cli.options import data_dir_option
+from doublesix_service.cli.progress import Tally
 from doublesix_service.cli.upgrade import rebuilt
-from doublesix_service.ledger import reads, streams
+from doublesix_service.cli.witness import saved_checkpoint
 from doublesix_service.ledger.streams import Kind
 from doublesix_service.messages.catalogue import words
-from doublesix_service.ratings import ratings
-from doublesix_service.rules.games.catalogue import UnknownGame
+from doublesix_service.messages.message import Message
+from doublesix_service.ratings import replay
 from doublesix_service.settings import Settings
 from doublesix_service.tournaments.store import Unreadable
+from doublesix_service.upkeep import logs, staff_record, standings, tree
+from doublesix_service.upkeep.passes import Batch, Fault, Pass, over_logs
 from doublesix_service.wiring.core import Core
 
-
-@click.command()
-@data_dir_option
-def audit() -> None:
-    """Verify every table and tournament, and list those that fail. Exits 1 if any does."""
-    with opened_services() as services:
-
-        def in_table(table_id: str) -> Failure | None:
-            return services.evidence.examine(table_id)[1].failure
-
-        def in_tournament(tournament_id: str) -> Failure | None:
-            with services.database.connection() as connection:
-                entries = reads.entries(connection, tournament_id)
-            keys = services.keys.current().public
-            return verify_tournament(TournamentLog(Log(tournament_id, keys, entries)), keys).failure
-
-        tables, failed = _each_table(services, "Verifying", partial(_in_words, in_table))
-        click.echo(f"Tables verified: {tables}. Failed: {failed}.")
-        failed += _each_tournament(services, "verified", partial(_in_words, in_tournament))
-    sys.exit(bool(failed))
+FAILED, UNPROVEN = 1, 3
 
 
-def _in_words(failure_in: Callable[[str], Failure | None], log_id: str) -> str | None:
+def _moment(context: click.Context, option: click.Parameter, text: str | None) -> datetime | None:
     try:
-        failure = failure_in(log_id)
-    except UnknownGame as unknown:
-        return f"not verified: {words(unknown.message)}"
-    if failure is None:
-        return None
-    return f"{failure.check} at event {failure.seq}: {words(failure.message)}"
+        return None if text is None else cast(datetime, Moment().deserialize(text))
+    except ValidationError:
+        raise click.BadParameter(words(Message("must_be_moment"))) from None
+
+
+since_option = click.option(
+    "--since",
+    metavar="TIME",
+    callback=_moment,
+    help="Only the logs that have an event from this date or time on.",
+)
+restart_option = click.option(
+    "--restart", is_flag=True, help="Do not resume a run that was cut off."
+)
 
 
 @click.command()
+@click.option(
+    "--checkpoint",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="One that was saved earlier, which the register must extend.",
+)
+@since_option
+@restart_option
 @data_dir_option
-def rebuild() -> None:
+def audit(checkpoint: Path | None, since: datetime | None, restart: bool) -> None:
+    """Verify every log, the register, and the results and ratings that come from them.
+
+    Lists what is wrong, and exits 1 if anything is. Exits 3 if nothing is, but this machine lacks
+    the key or the release to check some log.
+    """
+    saved = saved_checkpoint(checkpoint) if checkpoint else None
+    with opened_services() as services:
+        database, keys = services.database, services.keys
+        in_tables = partial(logs.in_tables, database, services.evidence, services.store)
+        in_tournaments = partial(logs.in_tournaments, database, keys)
+        passes = [
+            over_logs("Tables", database, Kind.TABLE, since, in_tables),
+            over_logs("Tournaments", database, Kind.TOURNAMENT, since, in_tournaments),
+            staff_record.audit(database, keys, since),
+            tree.audit(database, keys, saved),
+            standings.audit(database),
+        ]
+        tallies = _run(services, "audit", passes, since, restart)
+    for each, tally in zip(passes, tallies, strict=True):
+        if each is passes[0] or tally.done or tally.failed:
+            unproven = f" Not checked here: {tally.unproven}." if tally.unproven else ""
+            click.echo(f"{each.name} verified: {tally.done}. Failed: {tally.failed}.{unproven}")
+    if any(tally.failed for tally in tallies):
+        sys.exit(FAILED)
+    sys.exit(UNPROVEN if any(tally.unproven for tally in tallies) else 0)
+
+
+@click.command()
+@since_option
+@restart_option
+@data_dir_option
+def rebuild(since: datetime | None, restart: bool) -> None:
     """Make the read models again from the log. Safe while the service runs."""
     with opened_services() as services:
+        database = services.database
 
-        def fault_in_tournament(tournament_id: str) -> str | None:
-            try:
-                services.tournament_store.rebuild(tournament_id)
-            except Unreadable as unreadable:
-                return f"left as it was: {unreadable.detail}"
-            return None
+        def in_tables(ids: list[str]) -> Iterator[Fault]:
+            return (Fault(id_, fault) for id_ in ids if (fault := rebuilt(services, id_)))
 
-        tables, failed = _each_table(services, "Rebuilding", partial(rebuilt, services))
-        ratings.rebuild(services.database)
-        click.echo(f"Tables rebuilt: {tables - failed}. Failed: {failed}.")
-        failed += _each_tournament(services, "rebuilt", fault_in_tournament)
-    sys.exit(bool(failed))
+        def in_tournaments(ids: list[str]) -> Iterator[Fault]:
+            for tournament_id in ids:
+                try:
+                    services.tournament_store.rebuild(tournament_id)
+                except Unreadable as unreadable:
+                    yield Fault(tournament_id, f"left as it was: {unreadable.detail}")
+
+        def ratings(_: str | None) -> Iterator[Batch]:
+            return (Batch(None, steps, []) for steps in replay.rebuilding(database))
+
+        with database.connection() as connection:
+            rated = replay.count(connection)
+        passes = [
+            over_logs("Tables", database, Kind.TABLE, since, in_tables),
+            over_logs("Tournaments", database, Kind.TOURNAMENT, since, in_tournaments),
+            Pass("Ratings", rated, ratings),
+        ]
+        tables, tournaments, _ = _run(services, "rebuild", passes, since, restart)
+    for name, tally in (("Tables", tables), ("Tournaments", tournaments)):
+        if tally is tables or tally.done:
+            click.echo(f"{name} rebuilt: {tally.done - tally.failed}. Failed: {tally.failed}.")
+    sys.exit(bool(tables.failed or tournaments.failed))
 
 
-def _each_tournament(services: Core, done: str, fault_in: Callable[[str], str | None]) -> int:
-    """How many had a fault. It prints nothing where there is no tournament."""
-    ids = list(streams.ids(services.database, Kind.TOURNAMENT))
-    faults = [f"{id_} {fault}" for id_ in ids if (fault := fault_in(id_))]
-    if ids:
-        summary = f"Tournaments {done}: {len(ids) - len(faults)}. Failed: {len(faults)}."
-        click.echo("\n".join([*faults, summary]))
-    return len(faults)
-
-
-def _each_table(
-    services: Core, doing: str, fault_in: Callable[[str], str | None]
-) -> tuple[int, int]:
-    """How many tables there were, and how many had a fault, which is printed."""
-    tables = failed = 0
-    with services.database.connection() as connection:
-        total = streams.count(connection, Kind.TABLE)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    on_screen = sys.stdout.isatty()
-    with Progress(*columns, console=Console(stderr=True), redirect_stdout=on_screen) as progress:
-        ids = streams.ids(services.database, Kind.TABLE)
-        for table_id in progress.track(ids, total, description=doing):
-            tables += 1
-            if fault := fault_in(table_id):
-                failed += 1
-                print(f"{table_id} {fault}")
-    return tables, failed
+def _run(
+    services: Core, command: str, passes: Sequence[Pass], since: datetime | None, restart: bool
+) -> list[Tally]:
+    # Not in the database, where whoever tampered with a log could mark it as done.
+    bookmark = services.settings.data_dir / f"{command}.progress"
+    purpose = f"{services.keys.current().fingerprint()} since {since}"
+    return progress.run(passes, bookmark, purpose, restart=restart)
 
 
 @contextmanager

@@ -3,7 +3,7 @@ from typing import Any
 from psycopg.types.json import Json
 
 from doublesix_api_spec.home_stream import NoticeType
-from doublesix_api_spec.moderation import Action
+from doublesix_api_spec.staff import Action
 from doublesix_service.auth import callers, idempotency, staff_actions
 from doublesix_service.auth.callers import Caller
 from doublesix_service.chain.entries import timestamp
@@ -164,7 +164,8 @@ def _dispute(*row: Any) -> Dispute:
     dispute = dict(zip(_COLUMNS, row, strict=True))
     note, at = dispute.pop("note"), dispute.pop("resolved_at")
     # A stored failure may be in English, with no key.
-    if "message_key" in (failure := dispute["verification"]["failure"] or {}):
-        failure["detail"] = from_json(failure)
+    for fault in map(dispute["verification"].get, ("failure", "unchecked")):
+        if fault and "message_key" in fault:
+            fault["detail"] = from_json(fault)
     resolution = at and {"outcome": dispute["status"], "note": note, "at": timestamp(at)}
     return dispute | {"created_at": timestamp(dispute["created_at"]), "resolution": resolution}

@@ -3,15 +3,17 @@
 from typing import Any
 
 from doublesix_api_spec.names import shown
-from doublesix_service.audit.contents import first_turns
+from doublesix_service.audit.contents import ending_in, first_turns
 from doublesix_service.audit.files import Log
 from doublesix_service.audit.report import Report
 from doublesix_service.audit.sittings import Sitting, sittings_in
 from doublesix_service.audit.verification import Verification, verified_hands
+from doublesix_service.auth import rotations, staff_actions
 from doublesix_service.auth.callers import Caller
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.chain.entries import Entry
 from doublesix_service.db.database import Database
+from doublesix_service.db.items import Item
 from doublesix_service.db.pages import BadCursor, Listing, Paging
 from doublesix_service.disputes import refusals
 from doublesix_service.disputes.examinations import Examinations, paced
@@ -35,7 +37,9 @@ class Evidence:
         with self._database.connection() as connection:
             summaries.check_sees(connection, caller, table_id)
         entries = [row.entry(table_id) for row in paced(reads.in_pages(self._database, table_id))]
-        return Log.of(table_id, entries, self._keys.current().public).export()
+        with self._database.connection() as connection:
+            keys = rotations.public_keys(connection, self._keys.current())
+        return Log.of(table_id, entries, keys).export()
 
     def hands(self, caller: Caller, table_id: str, paging: Paging) -> Listing:
         with self._database.connection() as connection:
@@ -61,6 +65,7 @@ class Evidence:
             **refusals.for_report(moves, sittings, verification.hands),
             "steps": steps,
             "sittings": self._named(sittings),
+            "sign_ins": self._sign_ins(entries, sittings),
             "verified": hand <= verified_hands(entries, verification),
             "verification": verification.as_json(),
         }
@@ -69,12 +74,16 @@ class Evidence:
         """What support can know of a table in any state, even one with no ended hand."""
         with self._database.connection() as connection:
             summaries.check_sees(connection, caller, table_id)
+            stored = summaries.read(connection, table_id)
         if not caller.is_support:
             raise Refusal(Code.FORBIDDEN, Message("summary_is_for_support"))
         entries, verification = self.examine(table_id)
         sittings, moves = sittings_in(entries), self._refused(table_id, entries)
         return {
+            "status": stored["status"],
+            "voided": stored["voided"],
             "sittings": self._named(sittings),
+            "sign_ins": self._sign_ins(entries, sittings),
             "refused": refusals.tally(moves, sittings, verification.hands),
             "verified_hands": verified_hands(entries, verification),
             "verification": verification.as_json(),
@@ -90,6 +99,13 @@ class Evidence:
         keys, firsts = self._keys.current(), first_turns(entries)
         with self._database.connection() as connection:
             return refused_moves.read(connection, keys, table_id, firsts, hand)
+
+    def _sign_ins(self, entries: list[Entry], sittings: list[Sitting]) -> list[Item]:
+        if not (start := next((each.at for each in entries if each.type == "hand_started"), None)):
+            return []
+        players, ending = {each.player_id or "" for each in sittings}, ending_in(entries)
+        with self._database.connection() as connection:
+            return staff_actions.sign_ins(connection, players, start, ending.at if ending else None)
 
     def _named(self, sittings: list[Sitting]) -> list[dict[str, Any]]:
         stored = self._players.names({each.player_id for each in sittings if each.player_id})

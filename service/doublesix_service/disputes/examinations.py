@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
@@ -10,14 +10,17 @@ from typing import TypeVar
 import psycopg
 from cachetools import TTLCache
 
+from doublesix_service.audit.contents import ending_in
 from doublesix_service.audit.failures import Check, Failure
 from doublesix_service.audit.files import Log
+from doublesix_service.audit.inclusion import check_registered
 from doublesix_service.audit.report import Hands
 from doublesix_service.audit.verification import Verification, verify
+from doublesix_service.auth import rotations
 from doublesix_service.auth.keys_file import KeysFile
-from doublesix_service.chain.entries import Entry
+from doublesix_service.chain.entries import Entry, Leaf
 from doublesix_service.db.database import Database
-from doublesix_service.ledger import reads
+from doublesix_service.ledger import reads, register
 from doublesix_service.messages.message import Message
 
 Each = TypeVar("Each")
@@ -46,18 +49,16 @@ class Examinations:
         )
 
     def of(self, table_id: str) -> Examination:
-        """Against the keys file, and against the head kept beside the log.
-
-        Raises `UnknownGame` for a table that a newer release made.
-        """
-        keys = self._keys.current().public
+        """Against this machine's keys, the head kept beside the log, and the register."""
         with self._lock:
             kept_for, kept = self._kept.get(table_id, (None, None))
         try:
             with self._database.transaction() as connection:
                 connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                keys = rotations.public_keys(connection, self._keys.current())
                 head = reads.head(connection, table_id)
-                grounds = head, reads.digest(connection, table_id), [k.jwk() for k in keys.values()]
+                leaves = list(register.leaves_of(connection, table_id))
+                grounds = head, leaves, reads.digest(connection, table_id), list(keys)
                 if kept and kept_for == grounds:
                     return kept
                 rows = reads.read(connection, table_id)
@@ -66,14 +67,28 @@ class Examinations:
             return _false(Message("stored_log_unreadable"))
         if not entries:
             return _false(Message("stored_log_missing"))
-        verification = verify(Log(table_id, keys, entries), keys, pace=paced)
-        if verification.failure is None and head != (len(entries), entries[-1].hash):
-            failure = Failure(len(entries) + 1, Check.CHAIN, Message("stored_log_cut"))
+        log, ending = Log(table_id, keys, entries), ending_in(entries)
+        verification = verify(log, keys, pace=paced, keys_may_lag=True)
+        if verification.failure is None:
+            failure = failure_in_store(log, ending.seq if ending else None, head, leaves)
             verification = replace(verification, failure=failure)
         examined = Examination(entries, verification)
         with self._lock:
             self._kept[table_id] = grounds, examined
         return examined
+
+
+def failure_in_store(
+    log: Log, ended_at: int | None, head: tuple[object, ...] | None, leaves: Collection[Leaf]
+) -> Failure | None:
+    """Where a log that is true in itself is not what the rest of the database knows of it."""
+    if head != (len(log.entries), log.entries[-1].hash):
+        return Failure(len(log.entries) + 1, Check.CHAIN, Message("stored_log_cut"))
+    try:
+        check_registered(log, ended_at, leaves)
+    except Failure as failure:
+        return failure
+    return None
 
 
 def paced(work: Iterable[Each]) -> Iterator[Each]:
@@ -87,4 +102,4 @@ def paced(work: Iterable[Each]) -> Iterator[Each]:
 
 
 def _false(fault: Message) -> Examination:
-    return Examination([], Verification(False, True, 0, 0, (), Failure(1, Check.CHAIN, fault)))
+    return Examination([], Verification(keys_trusted=True, failure=Failure(1, Check.CHAIN, fault)))

@@ -23,6 +23,7 @@ from doublesix_service.http.routes import (
     modes,
     play,
     players,
+    register,
     staff,
     status,
     streams,
@@ -39,8 +40,8 @@ ROUTES = [
     module.routes
     for module in (
         *(players, tables, play, streams, emotes, me, friends, lobby, modes, tutorials),
-        *(tournaments, ladder, bots, audit, disputes, fair_play, staff, moderation, webhooks),
-        status,
+        *(tournaments, ladder, bots, audit, register, disputes, fair_play, staff, moderation),
+        *(webhooks, status),
     )
 ]
 

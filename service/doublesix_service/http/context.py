@@ -11,7 +11,7 @@ from doublesix_api_spec import json_text
 from doublesix_api_spec.fields import canonical_id
 from doublesix_service.auth import callers
 from doublesix_service.auth.admission import Admission
-from doublesix_service.auth.callers import Caller
+from doublesix_service.auth.callers import Caller, Role
 from doublesix_service.auth.idempotency import Attempt
 from doublesix_service.auth.limits import AUDITS
 from doublesix_service.db.pages import Paging
@@ -25,6 +25,7 @@ from doublesix_service.wiring.web import Web
 
 EXTENSION = "doublesix"
 TRAFFIC = "doublesix.traffic"
+_FOR_LOGIN_KEYS = ("players.create_player", "operator.change_player")
 
 Answer = TypeVar("Answer")
 
@@ -49,6 +50,8 @@ def caller() -> Caller:
     known: Caller | None = g.get("caller")
     if known is None:
         known = g.caller = services().tokens.caller(*_token_and_table())
+    if known.role is Role.LOGIN and request.endpoint not in _FOR_LOGIN_KEYS:
+        raise Refusal(Code.FORBIDDEN, Message("login_key_only_signs_in"))
     return known
 
 

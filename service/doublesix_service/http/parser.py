@@ -50,7 +50,8 @@ def parsed(location: str, schema: Schema) -> Any:
 
 def _query(req: Request, schema: Schema) -> Any:
     given: dict[str, Any] = {}
-    for name, field in schema.fields.items():
+    for attribute, field in schema.fields.items():
+        name = field.data_key or attribute
         if values := [value for value in req.args.getlist(name) if value]:
             given[name] = values if isinstance(field, fields.List) else values[0]
     return given

@@ -1,5 +1,6 @@
 """One decorator that authenticates, validates, documents and answers a route."""
 
+import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
@@ -20,6 +21,7 @@ from doublesix_service.rules.refusals import Refusal
 Route = TypeVar("Route", bound=Callable[..., Any])
 
 _BODY_CODES = ("malformed_json", "malformed_request", "body_too_large", "unsupported_media_type")
+_READS_A_LOG = re.compile("<(table_id|tournament_id|tutorial_id|tournament_code|code)>|/join$")
 
 
 class Token(Enum):
@@ -84,11 +86,11 @@ class Routes:
         method, path = method_and_path.split()
         codes, needs = {*refusals}, token or self._token
         if needs is not Token.NONE:
-            codes |= {"unauthenticated", "banned", "rate_limited", "unavailable"}
-        if needs in _CHECKS.keys() - {Token.ANY}:
-            codes.add("forbidden")
+            codes |= {"unauthenticated", "forbidden", "banned", "rate_limited", "unavailable"}
         if "<" in path:
             codes.add("not_found")
+        if _READS_A_LOG.search(path):
+            codes.add("log_damaged")
         if body or query:
             codes |= {"invalid_request", *(_BODY_CODES if body else ())}
         if headers is IdempotencySchema:
@@ -110,7 +112,7 @@ class Routes:
                 view = _checked(view, _CHECKS[needs])
             elif needs is Token.PRESUMED:
                 view = _presumed(view)
-            if needs is not Token.NONE or body:
+            if "rate_limited" in codes:
                 view = _in_turn(view, kind, has_body=body is not None, can_wait=can_wait)
             self.blueprint.add_url_rule(path, function.__name__, view, methods=[method])
             return function

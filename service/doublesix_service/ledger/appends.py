@@ -11,8 +11,9 @@ from doublesix_service.chain.entries import FIRST_PREV_HASH, Entry, link, timest
 from doublesix_service.chain.keys import Keys
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.jobs import due
-from doublesix_service.ledger import outbox
+from doublesix_service.ledger import outbox, reads, register, streams
 from doublesix_service.ledger.group_commit import GroupCommit
+from doublesix_service.ledger.streams import Kind
 
 Answer = tuple[Any, ...] | None
 
@@ -123,6 +124,24 @@ def prepare(keys: Keys, table_id: str, head: Entry | None, events: Sequence[NewE
         entries.append(head)
         rows.append(head._asdict() | {"secret": sealed})
     return Batch(decided_on, entries, rows)
+
+
+def write_at_end(
+    connection: Connection, keys: Keys, kind: Kind, log_id: str, events: Sequence[NewEvent]
+) -> list[Entry]:
+    """In a transaction, append to a log that need not be read first, and may be damaged."""
+    streams.begin(connection, kind, log_id)
+    reads.head(connection, log_id, lock=True)
+    end = register.end_of(connection, log_id)
+    [(at,)] = connection.execute(
+        """UPDATE logs SET seq = %s, hash = decode(%s, 'hex') WHERE table_id = %s RETURNING (
+               SELECT at FROM events WHERE (table_id, seq) = (logs.table_id, logs.seq))""",
+        [end.seq, end.hash, log_id],
+    )
+    head = Entry(log_id, end.seq, "", timestamp(at) if at else "", {}, "", end.hash, "", "")
+    batch = prepare(keys, log_id, head, events)
+    write(connection, [Append(batch, None)])
+    return batch.entries
 
 
 def write(

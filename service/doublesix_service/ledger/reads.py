@@ -66,16 +66,20 @@ def read(connection: Connection, table_id: str, first: int = 1, last: int = MAX_
     return _rows(connection, condition, [table_id, first, last])
 
 
-def entries(connection: Connection, log_id: str, first: int = 1) -> list[Entry]:
-    return [row.entry(log_id) for row in read(connection, log_id, first)]
+def entries(
+    connection: Connection, log_id: str, first: int = 1, last: int = MAX_SEQ
+) -> list[Entry]:
+    return [row.entry(log_id) for row in read(connection, log_id, first, last)]
 
 
 def read_each(connection: Connection, firsts: Mapping[str, int]) -> dict[str, list[Row]]:
-    """Each table's events from some `seq` on."""
+    """Each table's events from some `seq` on. One whose last events are gone has none."""
     rows = connection.execute(
         f"""SELECT key, tail.* FROM json_each_text(%s::json), LATERAL (
                 SELECT {_COLUMNS} FROM events
-                WHERE table_id = key::uuid AND seq >= value::integer ORDER BY seq) AS tail""",
+                WHERE table_id = key::uuid AND seq >= value::integer ORDER BY seq) AS tail
+            WHERE (SELECT true FROM logs JOIN events USING (table_id, seq)
+                   WHERE table_id = key::uuid)""",
         [orjson.dumps(firsts).decode()],
         binary=True,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from doublesix_api_spec.moderation import Action
+from doublesix_api_spec.staff import Action
 from doublesix_service.auth import callers, staff_actions
 from doublesix_service.auth.callers import Caller
 from doublesix_service.db.database import Connection, Database, take_turns

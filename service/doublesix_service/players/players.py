@@ -2,10 +2,10 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from doublesix_api_spec.moderation import Action
 from doublesix_api_spec.names import shown
+from doublesix_api_spec.staff import Action
 from doublesix_service.auth import staff_actions, tokens
-from doublesix_service.auth.callers import Caller, Role
+from doublesix_service.auth.callers import Caller
 from doublesix_service.auth.limits import GUESTS, Limits
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id, new_id
@@ -33,7 +33,7 @@ class Players:
 
     def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
         """A new token for the one player with this id in the app's own accounts."""
-        if caller.role is not Role.OPERATOR:
+        if not caller.keeps_accounts:
             raise Refusal(Code.FORBIDDEN, Message("external_id_is_for_operator"))
         with self._database.transaction() as connection:
             player = sign_in(connection, name, external_id, "Player")

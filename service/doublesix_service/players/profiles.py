@@ -4,8 +4,8 @@ from typing import Any
 
 import psycopg
 
-from doublesix_api_spec.moderation import Action
 from doublesix_api_spec.names import name_shown
+from doublesix_api_spec.staff import Action
 from doublesix_service.auth import staff_actions, tokens
 from doublesix_service.auth.callers import Caller
 from doublesix_service.db.database import Connection, Database

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from doublesix_api_spec.moderation import Action
+from doublesix_api_spec.staff import Action
 from doublesix_service.auth import staff_actions, tokens
 from doublesix_service.auth.callers import Caller
 from doublesix_service.db.database import Connection, Database

@@ -1,28 +1,17 @@
-"""The stored ratings: changed as each rated match ends, and made again from all results."""
+"""The stored ratings: changed as each rated match ends, and taken back if it is voided."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, islice, starmap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
-from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.database import Connection
 from doublesix_service.ratings import rankings
 from doublesix_service.ratings.pools import POOL
 from doublesix_service.ratings.skill import FIRST_RATING, Result, Skill, after_match
 
-CHANGES_A_WRITE = 5000
-
-_LOCK = "LOCK TABLE ratings IN EXCLUSIVE MODE"
-# If the order has been lost, the logs' own times give it. A void is its log's last event.
-_ORDER_THE_REST = """
-    INSERT INTO rating_order (table_id, is_void)
-    SELECT table_id, is_void FROM (
-        SELECT table_id, is_void FROM results, unnest(ARRAY[false, voided]) AS is_void WHERE rated
-        EXCEPT SELECT table_id, is_void FROM rating_order) AS unordered
-    JOIN logs USING (table_id) JOIN events USING (table_id, seq)
-    ORDER BY CASE WHEN is_void THEN at ELSE (
-        SELECT min(ended_at) FROM results WHERE table_id = unordered.table_id) END, is_void"""
-
-_Tally = dict[tuple[str, str], tuple[Skill, int]]
+REPLACING_CHANGES = """ON CONFLICT (table_id, player_id) DO UPDATE
+    SET rating_before = excluded.rating_before, rating_after = excluded.rating_after,
+        mu_change = excluded.mu_change, sigma_change = excluded.sigma_change"""
 
 
 class Change(NamedTuple):
@@ -30,8 +19,8 @@ class Change(NamedTuple):
     player_id: str
     before: int
     after: int
-    mu_change: float | None = None
-    sigma_change: float | None = None
+    mu_change: float = 0
+    sigma_change: float = 0
 
 
 def apply(connection: Connection, table_id: str) -> None:
@@ -51,7 +40,7 @@ def apply(connection: Connection, table_id: str) -> None:
     after = after_match(rules, before, results)
     for player_id, skill in (before | after).items():
         _store(connection, player_id, pool, skill, int(player_id in after))
-    _record(connection, _changes(table_id, before, after))
+    record(connection, changes_from(table_id, before, after))
     rankings.count(connection, table_id, 1)
 
 
@@ -64,24 +53,6 @@ def take_back(connection: Connection, table_id: str) -> None:
         _store(connection, player_id, pool, skill, -1)
     rankings.count(connection, table_id, -1)
     connection.execute("INSERT INTO rating_order (table_id, is_void) VALUES (%s, true)", [table_id])
-
-
-def rebuild(database: Database) -> None:
-    """Rate every result again, in order. Rated matches wait to end only at its start and finish."""
-    tally: _Tally = {}
-    with database.transaction() as connection:
-        connection.execute(_LOCK)
-        connection.execute(_ORDER_THE_REST)
-        [(settled,)] = connection.execute("SELECT coalesce(max(position), 0) FROM rating_order")
-    with database.transaction() as connection:
-        _replay(connection, tally, 0, settled)
-        connection.execute(_LOCK)
-        _replay(connection, tally, settled, 2**63 - 1)
-        connection.execute("DELETE FROM ratings")
-        with connection.cursor().copy("COPY ratings FROM STDIN") as copy:
-            for key, (skill, matches) in tally.items():
-                copy.write_row((*key, *skill, skill.rating, matches))
-        rankings.refill(connection)
 
 
 def rating_of(connection: Connection, player_id: str, pool: str) -> int:
@@ -133,43 +104,7 @@ def _effects(connection: Connection, table_id: str) -> list[tuple[str, str, Skil
     return [(player_id, pool, Skill(mu, sigma)) for player_id, pool, mu, sigma in rows]
 
 
-def _replay(connection: Connection, tally: _Tally, first: int, last: int) -> None:
-    """The matches and the voids between two positions."""
-    voids = connection.execute(
-        """SELECT position, table_id FROM rating_order
-           WHERE is_void AND position > %s AND position <= %s ORDER BY 1""",
-        [first, last],
-    )
-    for position, table_id in voids.fetchall():
-        _record(connection, _rated_again(connection, tally, first, position))
-        for player_id, pool, change in _effects(connection, table_id):
-            skill, matches = tally.pop((player_id, pool))
-            if matches > 1:
-                tally[player_id, pool] = skill.less(change), matches - 1
-        first = position
-    _record(connection, _rated_again(connection, tally, first, last))
-
-
-def _rated_again(connection: Connection, tally: _Tally, first: int, last: int) -> Iterator[Change]:
-    with connection.cursor("rated_results") as rows:
-        rows.execute(
-            f"""SELECT table_id, {POOL}, rating_rules, player_id, side, place, rated
-               FROM rating_order JOIN results USING (table_id)
-               WHERE NOT is_void AND position > %s AND position <= %s
-               ORDER BY position, player_id""",
-            [first, last],
-        )
-        for (table_id, pool, rules), match in groupby(rows, key=lambda row: row[:3]):
-            results = [Result(*row[3:]) for row in match]
-            old = {r.player_id: tally.get((r.player_id, pool), (Skill(), 0)) for r in results}
-            before = {player_id: skill for player_id, (skill, _) in old.items()}
-            after = after_match(rules, before, results)
-            for player_id, skill in after.items():
-                tally[player_id, pool] = skill, old[player_id][1] + 1
-            yield from _changes(table_id, before, after)
-
-
-def _changes(
+def changes_from(
     table_id: str, before: Mapping[str, Skill], after: Mapping[str, Skill]
 ) -> Iterator[Change]:
     for player_id, skill in after.items():
@@ -177,14 +112,10 @@ def _changes(
         yield Change(table_id, player_id, old.rating, skill.rating, *skill.less(old))
 
 
-def _record(connection: Connection, changes: Iterator[Change]) -> None:
-    while batch := list(islice(changes, CHANGES_A_WRITE)):
-        connection.execute(
-            """INSERT INTO rating_changes
-               SELECT * FROM unnest(%s::uuid[], %s::uuid[], %s::integer[], %s::integer[],
-                                    %s::float[], %s::float[])
-               ON CONFLICT (table_id, player_id) DO UPDATE
-               SET rating_before = excluded.rating_before, rating_after = excluded.rating_after,
-                   mu_change = excluded.mu_change, sigma_change = excluded.sigma_change""",
-            list(map(list, zip(*batch, strict=True))),
-        )
+def record(connection: Connection, changes: Iterable[Change], into: str = "rating_changes") -> None:
+    connection.execute(
+        f"""INSERT INTO {into} SELECT * FROM unnest(
+                %s::uuid[], %s::uuid[], %s::integer[], %s::integer[], %s::float[], %s::float[])
+            {REPLACING_CHANGES}""",
+        list(map(list, zip(*changes, strict=True))) or [[]] * len(Change._fields),
+    )

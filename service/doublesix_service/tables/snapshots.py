@@ -1,13 +1,15 @@
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 import orjson
 from cryptography.exceptions import InvalidTag
 
-from doublesix_service.chain.entries import Entry, timestamp
+from doublesix_service.chain.entries import FIRST_PREV_HASH, Entry, hash_of, timestamp
 from doublesix_service.chain.keys import Keys
 from doublesix_service.ledger.reads import Row
+from doublesix_service.ledger.register import End
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.codec.decoder import ENDINGS, decode
@@ -71,11 +73,35 @@ class Snapshot(NamedTuple):
 
 
 class DamagedLog(Refusal):
-    """The stored events cannot be replayed. `sound` is the last `seq` that could."""
+    """The stored events were altered or removed. `sound` is the last `seq` before that."""
 
     def __init__(self, sound: int) -> None:
-        super().__init__(ServiceCode.UNAVAILABLE, Message("log_damaged", {"seq": sound + 1}))
+        super().__init__(ServiceCode.LOG_DAMAGED, Message("log_damaged", {"seq": sound + 1}))
         self.sound = sound
+
+
+def check_whole(table_id: str, rows: Sequence[Row], end: End, last: int) -> None:
+    """Raises `DamagedLog` unless these are all of its events up to `last`.
+
+    An ended log is also held to its hashes. A live one is not, since a move would wait for that.
+    """
+    length = min(end.seq, last)
+    if (end.is_registered or len(rows) < length) and (sound := linked(table_id, rows)) < length:
+        raise DamagedLog(sound)
+    if end.is_registered and end.seq <= last and rows[end.seq - 1].hash.hex() != end.hash:
+        raise DamagedLog(end.seq - 1)
+
+
+def linked(table_id: str, rows: Sequence[Row]) -> int:
+    """How many of them, from the first, have the hash that their contents give."""
+    count, previous = 0, FIRST_PREV_HASH
+    with suppress(ValueError):
+        for row in rows:
+            previous = hash_of(table_id, count + 1, row.type, timestamp(row.at), row.data, previous)
+            if previous != row.hash.hex():
+                break
+            count += 1
+    return count
 
 
 def starts_a_turn(event: Event, table: Table) -> bool:

@@ -10,18 +10,18 @@ from cachetools import TTLCache
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id
-from doublesix_service.ledger import reads
+from doublesix_service.ledger import reads, register
 from doublesix_service.rules.games.catalogue import UnknownGame
 from doublesix_service.tables import format_1, room_codes
 from doublesix_service.tables.access import no_such_table
 from doublesix_service.tables.policy import Policies
-from doublesix_service.tables.snapshots import DamagedLog, Snapshot, folded
+from doublesix_service.tables.snapshots import DamagedLog, Snapshot, check_whole, folded, linked
 
 CACHED_EVENTS = 1_000_000
-CHECKPOINTED_EVENTS = 500_000
+PAST_EVENTS = 500_000
 CACHED_SECONDS = 300
 TABLE_WEIGHT = 50
-CHECKPOINT_EVERY = 50
+KEPT_EVERY = 50
 
 
 def _cache_of(events: int) -> TTLCache[Any, Snapshot]:
@@ -37,7 +37,7 @@ class States:
         self.policies = policies
         self._lock = threading.Lock()
         self._latest: TTLCache[str, Snapshot] = _cache_of(CACHED_EVENTS)
-        self._checkpoints: TTLCache[tuple[str, int], Snapshot] = _cache_of(CHECKPOINTED_EVENTS)
+        self._past: TTLCache[tuple[str, int], Snapshot] = _cache_of(PAST_EVENTS)
 
     def current(self, table_id: str) -> Snapshot:
         if not is_id(table_id):
@@ -80,14 +80,14 @@ class States:
         return (cached := self.cached(table_id)) is not None and cached.head.seq == seq
 
     def at(self, table_id: str, seq: int) -> Snapshot:
-        """From the nearest checkpoint, leaving others on the way."""
-        marks = range(CHECKPOINT_EVERY, seq + 1, CHECKPOINT_EVERY)
+        """From the nearest past state that is kept, leaving others on the way."""
+        marks = range(KEPT_EVERY, seq + 1, KEPT_EVERY)
         with self._lock:
-            kept = (self._checkpoints.get((table_id, mark)) for mark in reversed(marks))
+            kept = (self._past.get((table_id, mark)) for mark in reversed(marks))
             then = next(filter(None, kept), None)
         while True:
             reached = then.head.seq if then else 0
-            last = min(reached + CHECKPOINT_EVERY, seq)
+            last = min(reached + KEPT_EVERY, seq)
             with self._database.connection() as connection:
                 later = then and self._caught_up(
                     then, reads.read(connection, table_id, reached, last)
@@ -95,7 +95,7 @@ class States:
                 then = later or self.replayed(connection, table_id, last)
             if then.head.seq in marks:
                 with self._lock:
-                    self._checkpoints[table_id, then.head.seq] = then
+                    self._past[table_id, then.head.seq] = then
             if last == seq or then.head.seq < last:
                 return then
 
@@ -105,8 +105,14 @@ class States:
         """From the first event, leaving the cache alone."""
         if (code := room_codes.code_of(connection, table_id)) is None:
             raise no_such_table()
+        end = register.end_of(connection, table_id)
         rows = reads.read(connection, table_id, last=last)
-        now = folded(table_id, code, rows, self._keys.current(), self.policies)
+        check_whole(table_id, rows, end, last)
+        try:
+            now = folded(table_id, code, rows, self._keys.current(), self.policies)
+        except DamagedLog as damage:
+            # An altered event may only trip up a later one.
+            raise DamagedLog(min(damage.sound, linked(table_id, rows))) from damage
         if not now.table.setup.is_format_1:
             return now
         table = format_1.completed(connection, table_id, now.table)

@@ -8,7 +8,7 @@ from doublesix_service.auth.admission import GATE, Admission
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.jobs.due import Due, Outbound, Work
-from doublesix_service.ledger import appends
+from doublesix_service.ledger import appends, register
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
 from doublesix_service.players.home_stream import notify
@@ -145,6 +145,8 @@ class Store:
         if check:
             check(connection)
         summaries.write(connection, now)
+        if now.table.is_over:
+            register.add(connection, [now.head])
         if now.table.voided:
             results.void(connection, now.id)
         elif now.table.status is Status.FINISHED:

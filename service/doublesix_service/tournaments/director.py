@@ -11,7 +11,6 @@ from functools import partial
 
 from doublesix_api_spec.home_stream import NoticeType
 from doublesix_service.db.database import Connection, Database
-from doublesix_service.jobs import due
 from doublesix_service.jobs.due import Job
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.players import blocks
@@ -38,7 +37,7 @@ from doublesix_service.tables.read_models import summaries as table_summaries
 from doublesix_service.tables.snapshots import DamagedLog, Snapshot
 from doublesix_service.tables.store import Store
 from doublesix_service.tournaments import round_clock, seating, summaries
-from doublesix_service.tournaments.policy import DIRECT
+from doublesix_service.tournaments.policy import tell_director
 from doublesix_service.tournaments.store import TournamentSnapshot, TournamentStore
 
 OPEN_DAYS = 30
@@ -78,7 +77,7 @@ class Director:
         """For a player who has been banned or erased."""
         with self._database.connection() as connection:
             for tournament_id in summaries.live_ones_of(connection, player_id):
-                due.enqueue(connection, DIRECT, tournament_id)
+                tell_director(connection, tournament_id)
 
     def _await_the_start(self, now: TournamentSnapshot) -> float:
         starts_at = now.state.setup.starts_at

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from doublesix_service.db.database import Connection
-from doublesix_service.jobs import due
 from doublesix_service.ledger import outbox
 from doublesix_service.rules.tournament.events import (
     Event,
@@ -13,13 +12,13 @@ from doublesix_service.rules.tournament.events import (
     TournamentFinished,
 )
 from doublesix_service.rules.tournament.standings import standings
-from doublesix_service.tournaments.policy import DIRECT
+from doublesix_service.tournaments.policy import tell_director
 from doublesix_service.tournaments.store import TournamentSnapshot
 from doublesix_service.webhooks.payloads import WebhookType, tournament_notice
 
 
 def follow_up(connection: Connection, now: TournamentSnapshot, events: Sequence[Event]) -> None:
-    due.enqueue(connection, DIRECT, now.id)
+    tell_director(connection, now.id)
     state = now.state
     told: list[dict[str, Any]]
     for event in events:

@@ -18,6 +18,10 @@ from doublesix_service.tables.snapshots import Snapshot
 DIRECT = "tournament"
 
 
+def tell_director(connection: Connection, tournament_id: str) -> None:
+    due.enqueue(connection, DIRECT, tournament_id)
+
+
 class TournamentTable(Policy):
     allows_hints = False
 
@@ -41,4 +45,4 @@ class TournamentTable(Policy):
 
     def at_milestone(self, connection: Connection, now: Snapshot) -> None:
         if now.table.is_over and (tournament_id := now.table.setup.tournament_id):
-            due.enqueue(connection, DIRECT, tournament_id)
+            tell_director(connection, tournament_id)

@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from cachetools import TTLCache
@@ -11,7 +12,7 @@ from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.chain.entries import Entry
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id, new_code
-from doublesix_service.ledger import appends, reads, streams
+from doublesix_service.ledger import appends, reads, register, streams
 from doublesix_service.ledger.appends import Append, NewEvent
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.ledger.streams import Kind
@@ -20,6 +21,7 @@ from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.tournament.checks import check
 from doublesix_service.rules.tournament.events import (
+    ENDINGS,
     MALFORMED,
     Event,
     TournamentCreated,
@@ -55,7 +57,7 @@ class Unreadable(Refusal):
     """Its log is damaged, or a newer release wrote it."""
 
     def __init__(self) -> None:
-        super().__init__(ServiceCode.UNAVAILABLE, Message("tournament_unreadable"))
+        super().__init__(ServiceCode.LOG_DAMAGED, Message("tournament_unreadable"))
 
 
 def no_such_tournament() -> Refusal:
@@ -127,6 +129,8 @@ class TournamentStore:
             state = fold(events, before.state, check)
             entries = self._append(connection, tournament_id, before.head, events)
             after = _dated(before._replace(state=state), entries)
+            if state.is_over:
+                register.add(connection, _from_the_end(before.state, entries))
             summaries.write(connection, after.id, after.created_at, before.state, state)
             self._subscriber(connection, after, events)
         self._remembered(after)
@@ -173,9 +177,18 @@ def _caught_up(
         if entries and entries[0].hash == known.head.hash:
             return _folded(known, entries[1:]) if entries[1:] else known
     is_known = connection.execute("SELECT FROM tournaments WHERE id = %s", [tournament_id]).rowcount
-    if not (entries := reads.entries(connection, tournament_id) if is_known else []):
+    if not is_known:
         raise no_such_tournament()
+    length = register.end_of(connection, tournament_id).seq
+    if len(entries := reads.entries(connection, tournament_id)) < max(length, 1):
+        raise Unreadable
     return _folded(None, entries)
+
+
+def _from_the_end(before: Tournament, entries: list[Entry]) -> list[Entry]:
+    if before.is_over:
+        return entries
+    return list(dropwhile(lambda entry: entry.type not in ENDINGS, entries))
 
 
 def _folded(now: TournamentSnapshot | None, entries: Sequence[Entry]) -> TournamentSnapshot:

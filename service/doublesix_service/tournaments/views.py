@@ -7,7 +7,7 @@ from typing import Any
 
 from doublesix_api_spec.names import name_shown
 from doublesix_service.audit.files import Log, TournamentLog
-from doublesix_service.auth import callers
+from doublesix_service.auth import callers, rotations
 from doublesix_service.auth.callers import Caller
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.chain.entries import timestamp
@@ -138,7 +138,7 @@ class TournamentViews:
     def export(self, now: TournamentSnapshot) -> View:
         with self._database.connection() as connection:
             entries = reads.entries(connection, now.id)[: now.head.seq]
-        log = Log.of(now.id, entries, self._keys.current().public)
+            log = Log.of(now.id, entries, rotations.public_keys(connection, self._keys.current()))
         return TournamentLog(log, [row._asdict() for row in standings(now.state)]).export()
 
     def _you(self, now: TournamentSnapshot, player_id: str, can_start: bool) -> View:

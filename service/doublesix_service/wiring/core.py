@@ -4,6 +4,7 @@ from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.auth.limits import Limits
 from doublesix_service.db.database import Database
 from doublesix_service.disputes.evidence import Evidence
+from doublesix_service.disputes.registrar import Registrar
 from doublesix_service.fair_play import deals
 from doublesix_service.fair_play.analyses import Analyses
 from doublesix_service.fair_play.hints import Hints
@@ -67,6 +68,7 @@ class Core:
         )
         self.views = Views(database, self.players)
         self.evidence = Evidence(database, keys, self.players)
+        self.registrar = Registrar(database, keys)
         self.matchmaking = Matchmaking(database, store, notifications, self.limits)
 
         self.tournament_store = TournamentStore(database, keys, notifications, follow_up)

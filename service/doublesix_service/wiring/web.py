@@ -37,6 +37,7 @@ from doublesix_service.tables.live.streams import Streams
 from doublesix_service.tables.read_models.directory import Directory
 from doublesix_service.tables.read_models.history import History
 from doublesix_service.tournaments.access import Access
+from doublesix_service.tournaments.policy import tell_director
 from doublesix_service.tournaments.tournaments import Tournaments
 from doublesix_service.tournaments.views import TournamentViews
 from doublesix_service.tutorial.tutorials import Tutorials
@@ -93,4 +94,4 @@ class Web(Core):
         self.staff_keys = StaffKeys(database, notifications)
         self.staff_actions = StaffActions(database)
         self.reports = Reports(database)
-        self.voids = Voids(store, views)
+        self.voids = Voids(database, keys, store, views, tell_director)

@@ -49,6 +49,7 @@ def sweep(settings: Settings, heartbeat: str | None = None) -> None:
 
     # A thread each, so that no job can make a deadline late.
     Loop("matchmaking", services.matchmaking.match_all, 0.5).start()
+    Loop("register", services.registrar.keep_up, 0.5).start()
     Loop("tidy", lambda: tidy(services), 10).start()
     if days := services.settings.idle_guest_days:
         Loop("idle_guests", IdleGuests(services.database, days).remove_some, 10).start()

@@ -1,15 +1,16 @@
 from typing import Any
 
 from doublesix_api_spec.accounts import NameReportListSchema, OperatorChangesSchema, ProfileSchema
-from doublesix_api_spec.moderation import (
+from doublesix_api_spec.shapes import ListQuery
+from doublesix_api_spec.staff import (
+    KeyRole,
     NewStaffKeySchema,
     StaffActionListSchema,
     StaffActionQuery,
     StaffKeyListSchema,
     StaffKeyRequestSchema,
 )
-from doublesix_api_spec.shapes import ListQuery
-from doublesix_service.auth.callers import check_operator
+from doublesix_service.auth.callers import check_operator, check_staff
 from doublesix_service.auth.staff_keys import StaffKey
 from doublesix_service.auth.tokens import Which
 from doublesix_service.db.pages import Listing
@@ -17,6 +18,7 @@ from doublesix_service.http.context import caller, paging, services
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.players.profiles import Profile
 from doublesix_service.refusals import ServiceCode
+from doublesix_service.rules.refusals import Code
 
 routes = Routes("operator", "Managing players and staff, with the operator key.", Token.OPERATOR)
 
@@ -33,20 +35,23 @@ def get_player(player_id: str) -> Profile:
 @routes.route(
     "PATCH /v1/players/<player_id>",
     ProfileSchema,
-    token=Token.STAFF,
+    token=Token.ANY,
     body=OperatorChangesSchema,
     example={"name": "Ana"},
-    refusals=[ServiceCode.ALREADY_LINKED],
+    refusals=[Code.FORBIDDEN, ServiceCode.ALREADY_LINKED],
 )
 def change_player(player_id: str, body: dict[str, Any]) -> Profile:
     """Rename, link, ban or unban a player
 
     Before you link a guest, check that the id is theirs: call `GET /v1/me` with their token.
 
-    A named staff key may ban and unban. A second ban replaces the reason and the end of the first.
+    A moderator's key may ban and unban, and a `login` key may link. A second ban replaces the
+    reason and the end of the first.
     """
-    if body.keys() & {"name", "external_id"}:
-        check_operator(caller())
+    changes_profile = body.keys() & {"name", "external_id"}
+    if not (caller().keeps_accounts and body.keys() == {"external_id"}):
+        (check_operator if changes_profile else check_staff)(caller())
+    if changes_profile:
         services().profiles.change(caller(), player_id, body)
     if body.get("banned"):
         services().removal.ban(
@@ -88,9 +93,10 @@ def dismiss_name_report(report_id: str) -> None:
 def create_staff_key(body: dict[str, str]) -> StaffKey:
     """Make a named key
 
-    It can do what the support key can, and also void, ban and resolve reports.
+    A `support` key can do what the support key can. A `moderator` can also void, ban and resolve
+    reports. A `login` key can only make, link and sign in players by their `external_id`.
     """
-    return services().staff_keys.create(body["name"])
+    return services().staff_keys.create(body["name"], body.get("role", KeyRole.MODERATOR.value))
 
 
 @routes.route("GET /v1/staff-keys", StaffKeyListSchema, query=ListQuery)
@@ -109,6 +115,6 @@ def revoke_staff_key(staff_key_id: str) -> None:
 def list_staff_actions(query: dict[str, Any]) -> Listing:
     """Who did what to whom, and when
 
-    No route and no SQL statement can edit an entry.
+    Each entry is also signed into a log, which `doublesix audit` holds the record to.
     """
     return services().staff_actions.listed(query, paging(query))

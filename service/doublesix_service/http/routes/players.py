@@ -31,9 +31,9 @@ routes = Routes("players", "Getting a token, and other players.")
 def create_player(body: dict[str, str]) -> SignedIn:
     """Become a guest, or sign in one of your app's accounts
 
-    A guest needs no token and no sign-up. With `external_id`, send the operator key, from your
-    own server and never from the app: it can get a token for any such player, and so see their
-    tiles.
+    A guest needs no token and no sign-up. With `external_id`, send a `login` key or the operator
+    key, from your own server and never from the app: it can get a token for any such player, and
+    so see their tiles.
     """
     if "external_id" in body:
         return services().players.account(caller(), body["external_id"], body.get("name"))

@@ -1,5 +1,7 @@
 from typing import Any
 
+from flask import Response
+
 from doublesix_api_spec.accounts import PlayerQuery, ProfileListSchema
 from doublesix_api_spec.moderation import (
     NewReportSchema,
@@ -94,12 +96,13 @@ def resolve_report(conduct_report_id: str, body: dict[str, str]) -> Report:
     token=Token.ANY,
     body=VoidSchema,
     refusals=[Code.FORBIDDEN, Code.MATCH_NOT_OVER],
+    doc={"responses": {204: {"description": "Voided. Its log is too damaged to give any view."}}},
 )
-def void_table(table_id: str, body: dict[str, str]) -> View:
+def void_table(table_id: str, body: dict[str, str]) -> View | Response:
     """Void an ended match
 
     For staff. It leaves stats and the career, and its change to each player's skill is subtracted.
-    Later matches are not rated again, and the log never changes. It cannot be undone, and a
-    second void does nothing.
+    Later matches are not rated again, and the log gains `match_voided`. It cannot be undone, and a
+    second void does nothing. If the log is damaged, the view is of its last sound event.
     """
-    return services().voids.void(caller(), table_id, body["reason"])
+    return services().voids.void(caller(), table_id, body["reason"]) or Response(status=204)

@@ -2,6 +2,7 @@ from typing import Any
 
 from doublesix_api_spec.rulesets import GamesQuery, RulesetListSchema, described, games_asked_for
 from doublesix_api_spec.status import HealthSchema, KeySetSchema
+from doublesix_service.auth import rotations
 from doublesix_service.db import schema
 from doublesix_service.db.database import check_primary
 from doublesix_service.db.disk import DiskFull
@@ -39,13 +40,20 @@ def check_ready() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@routes.route("GET /v1/keys", KeySetSchema, token=Token.NONE)
+@routes.route(
+    "GET /v1/keys",
+    KeySetSchema,
+    token=Token.NONE,
+    refusals=[ServiceCode.RATE_LIMITED, ServiceCode.UNAVAILABLE],
+)
 def list_keys() -> dict[str, Any]:
     """The public keys that sign events
 
-    A JWK Set, read from the keys file and never from the database.
+    A JWK Set: the keys in the keys file, and any newer one that one of those has signed.
     """
-    return {"keys": [key.jwk() for key in services().keys.current().public.values()]}
+    with services().database.connection() as connection:
+        keys = rotations.public_keys(connection, services().keys.current())
+    return {"keys": [key.jwk() for key in keys.values()]}
 
 
 @routes.route("GET /v1/rulesets", RulesetListSchema, token=Token.NONE, query=GamesQuery)

@@ -4,6 +4,7 @@ from flask import Response
 
 from doublesix_api_spec import tournaments as spec
 from doublesix_api_spec.fields import plain_code
+from doublesix_api_spec.register import InclusionSchema
 from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.http.answers import language
@@ -224,6 +225,17 @@ def export_tournament(tournament_id: str, query: dict[str, Any]) -> View:
     """
     count_as_audit()
     return services().tournament_views.export(_seen(tournament_id, query))
+
+
+@routes.route(
+    f"GET {_ONE}/inclusion", InclusionSchema, query=spec.CodeQuery, refusals=[Code.MATCH_NOT_OVER]
+)
+def get_tournament_inclusion(tournament_id: str, query: dict[str, Any]) -> View:
+    """Prove that an ended tournament is in the register
+
+    For whoever may export it. Give the answer to `doublesix verify --inclusion`.
+    """
+    return services().registrar.inclusion(_seen(tournament_id, query).id)
 
 
 def _visitor(asked: dict[str, Any] | None = None) -> Visitor:

@@ -28,7 +28,7 @@ hint_not_ready = The hint is not ready. Ask again in a moment.
 ## The desk
 
 support_only = This is for support. Send the support key or a staff key.
-staff_only = This is for staff. Send a named staff key or the operator key.
+staff_only = This is for staff. Send a moderator's key or the operator key.
 too_many_staff_keys = There are { $most } staff keys. Revoke one first.
 staff_name_taken = A live key has that name. Revoke it, or choose another.
 no_such_staff_key = There is no such key. GET /v1/staff-keys lists them.

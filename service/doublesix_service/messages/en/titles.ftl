@@ -19,6 +19,7 @@ title_match_not_over = The match has not finished
 title_already_linked = The player or the external_id is linked to another
 title_table_full = There is no seat to take
 title_hand_not_ended = That hand has not ended
+title_log_damaged = The stored log was altered
 title_dispute_already_open = The player has an open dispute of that hand
 title_already_resolved = The dispute has another resolution
 title_body_too_large = The body is over 64 KiB

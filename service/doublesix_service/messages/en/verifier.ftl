@@ -5,8 +5,10 @@ file_not_json = It is not JSON: { $fault }.
 file_is_no_log = It is not an exported log: it
 file_is_no_key_set = It is not the answer of /v1/keys: it
 file_is_no_receipt = It is not a receipt: it
+file_is_no_inclusion = It is not an inclusion proof: it
+file_receipts_entropy = The receipt's entropy
 file_event = Event { $seq }
-# The subject is one of the four above.
+# The subject is one of the six above.
 file_not_an_object = { $subject } is not a JSON object.
 file_lacks_member = { $subject } has no "{ $name }".
 file_wrong_member =
@@ -25,6 +27,9 @@ key_without_x = it has no x
 key_not_ed25519 = its x is not an Ed25519 public key in base64url
 key_member_wrong = its { $member } should be { $value }
 file_lacks_hand = Hand { $hand } has not ended in it: { $ended } have.
+file_is_no_checkpoint = It is not a checkpoint. Use the answer of /v1/checkpoint, whole.
+file_leaf_malformed = Its leaf is not an id, a seq and a hash, joined by colons.
+file_hashes_malformed = Its hashes are not a list of texts in base64.
 
 ## The chain and the signatures
 
@@ -34,17 +39,37 @@ time_malformed = Its time, { $at }, is not in the service's form. If a program h
 time_goes_back = Its time is earlier than that of the event before it.
 hash_mismatch = This event does not match its hash: it was changed after it was written.
 link_broken = This event does not follow from the one before it: one of them was replaced.
-key_not_the_services = was signed by a key that is not one of the service's, { $key_id }
+key_not_the_services = was signed by a key that is not one of the service's, { $key_id } (if you saved its keys before a rotation, save them again)
 signature_forged = has a signature that its key did not make
 # The fault is one of the two above.
 event_not_signed = This event { $fault }.
 receipt_not_signed = The receipt { $fault }, so it proves nothing about this log.
 receipt_of_another_table = The receipt is for another table, { $table }.
-receipt_past_the_end = The receipt proves that event { $seq } was written, but the log ends at event { $last }. It was cut, or exported before the receipt was given.
+receipt_past_the_end = This file stops at event { $last }, before the receipt, which is for event { $seq }. Download the log again before you accuse anyone. If it still stops short, it was cut.
 receipt_of_another_event = The service signed another event { $seq } than the one in this log. The log was rewritten, at that event or before it.
 stored_log_unreadable = The database holds something that is not an event.
 stored_log_missing = The database has none of this table's events.
 stored_log_cut = The log does not end where the database says: events were removed or replaced.
+key_not_here = Event { $seq } names a key that this machine does not have, { $key_id }, so its signature was not checked. Copy the newest keys file here. If no machine has that key, the log is forged.
+
+## The player's own entropy
+
+entropy_other_commitment = The log's commitment is not the one that the player saw before giving their entropy.
+entropy_deals_fixed = The log says that deals were fixed, and the player saw that none was.
+entropy_not_in_mix = The entropy that the player sent is not in the deals at seat { $seat }. It was dropped or replaced.
+entropy_cleared = The player's entropy was given at seat { $seat }, but was cleared before the deal. That is right only if they really left the table then.
+entropy_from_bot = Seat { $seat } had no player, but it adds entropy to the deals.
+
+## The register
+
+leaf_of_another_log = The inclusion proof is for another log, { $log }.
+checkpoint_not_signed = The inclusion proof's checkpoint is not signed by one of the service's keys.
+checkpoint_key_unknown = The checkpoint's signature was not checked, since its key is not in the log's file. Give the service's keys with --keys.
+leaf_not_in_tree = The inclusion proof does not lead from its leaf to its checkpoint.
+leaf_before_the_end = The register has event { $seq }, but the log does not end by then.
+leaf_past_the_end = This log stops at event { $last }, and the register has its event { $seq }. Download it again before you accuse anyone. If it still stops short, it was cut.
+leaf_of_another_event = The register has another event { $seq } than the one in this log. The log was rewritten, at that event or before it.
+leaf_missing = This event should be in the register, and is not.
 
 ## The deals
 
@@ -116,7 +141,8 @@ unproved_fixed_deals =
         [one] Hand 1
        *[other] Hands 1 to { $hands }
     } had fixed deals, set by the creator.
-unproved_without_entropy = That the house could not choose the deals: no seat gave entropy. They were settled before play, and did not change.
-unproved_last_entropy = That the house could not choose the deals, unless you trust seat { $seat }. Its entropy came last, so it must be honest and have seen the commitment first.
-unproved_only_log = That it is the only log of this table. A receipt (--receipt) checks that.
+unproved_without_entropy = That the house could not choose the deals: no seat gave entropy.
+unproved_whose_entropy = That the house could not choose the deals. The log has entropy, but only a player's own receipt (--receipt) shows that it is theirs.
+unproved_other_seats = That the house held no other seat. With one, it could have given entropy last, and so chosen the deals.
+unproved_only_log = That it is the only log of this table. A receipt (--receipt) or the register (--inclusion) checks that.
 unproved_by_any_log = That the times are true, that each player chose what the house signed for them, or that the house kept the tiles to itself. No log can.

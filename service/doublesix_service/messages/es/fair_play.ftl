@@ -28,7 +28,7 @@ hint_not_ready = La pista aún no está lista. Pídela de nuevo en un momento.
 ## Soporte
 
 support_only = Esto es para soporte. Envía la clave de soporte o una clave del personal.
-staff_only = Esto es para el personal. Envía una clave con nombre o la clave del operador.
+staff_only = Esto es para el personal. Envía la clave de un moderador o la del operador.
 too_many_staff_keys = Ya hay { $most } claves del personal. Revoca una primero.
 staff_name_taken = Una clave vigente ya tiene ese nombre. Revócala o elige otro.
 no_such_staff_key = Esa clave no existe. GET /v1/staff-keys las muestra.

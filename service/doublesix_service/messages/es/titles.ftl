@@ -17,6 +17,7 @@ title_match_not_over = La partida no ha terminado
 title_already_linked = El jugador o el external_id está vinculado a otro
 title_table_full = No hay asiento libre
 title_hand_not_ended = Esa mano no ha terminado
+title_log_damaged = El registro guardado se alteró
 title_dispute_already_open = El jugador tiene un reclamo abierto sobre esa mano
 title_already_resolved = El reclamo tiene otra resolución
 title_body_too_large = El cuerpo pasa de 64 KiB

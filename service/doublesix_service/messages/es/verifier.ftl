@@ -5,6 +5,8 @@ file_not_json = No es JSON: { $fault }.
 file_is_no_log = No es un registro exportado: el archivo
 file_is_no_key_set = No es la respuesta de /v1/keys: el archivo
 file_is_no_receipt = No es un recibo: el archivo
+file_is_no_inclusion = No es una prueba de inclusión: el archivo
+file_receipts_entropy = La entropía del recibo
 file_event = El evento { $seq }
 file_not_an_object = { $subject } no es un objeto JSON.
 file_lacks_member = { $subject } no tiene "{ $name }".
@@ -24,6 +26,9 @@ key_without_x = no tiene x
 key_not_ed25519 = su x no es una clave pública Ed25519 en base64url
 key_member_wrong = su { $member } debería ser { $value }
 file_lacks_hand = En él, la mano { $hand } no ha terminado. Manos terminadas: { $ended }.
+file_is_no_checkpoint = No es un punto de control. Usa la respuesta de /v1/checkpoint, entera.
+file_leaf_malformed = Su hoja no es un id, un seq y un hash, unidos por dos puntos.
+file_hashes_malformed = Sus hashes no son una lista de textos en base64.
 
 ## The chain and the signatures
 
@@ -33,16 +38,36 @@ time_malformed = Su hora, { $at }, no tiene el formato del servicio. Si un progr
 time_goes_back = Su hora es anterior a la del evento que lo precede.
 hash_mismatch = Este evento no coincide con su hash: se cambió después de escribirse.
 link_broken = Este evento no se encadena con el anterior: se reemplazó uno de los dos.
-key_not_the_services = se firmó con una clave que no es del servicio, { $key_id }
+key_not_the_services = se firmó con una clave que no es del servicio, { $key_id } (si guardaste sus claves antes de una rotación, guárdalas de nuevo)
 signature_forged = tiene una firma que su clave no hizo
 event_not_signed = Este evento { $fault }.
 receipt_not_signed = El recibo { $fault }, así que no prueba nada sobre este registro.
 receipt_of_another_table = El recibo es de otra mesa, { $table }.
-receipt_past_the_end = El recibo prueba que se escribió el evento { $seq }, pero el registro termina en el evento { $last }. Se cortó, o se exportó antes de que se diera el recibo.
+receipt_past_the_end = Este archivo se detiene en el evento { $last }, antes del recibo, que es del evento { $seq }. Descarga el registro de nuevo antes de acusar a nadie. Si sigue quedándose corto, se cortó.
 receipt_of_another_event = El servicio firmó un evento { $seq } distinto del de este registro. El registro se reescribió, en ese evento o antes.
 stored_log_unreadable = La base de datos guarda algo que no es un evento.
 stored_log_missing = La base de datos no tiene ningún evento de esta mesa.
 stored_log_cut = El registro no termina donde dice la base de datos: se quitaron o se reemplazaron eventos.
+key_not_here = El evento { $seq } nombra una clave que esta máquina no tiene, { $key_id }, así que su firma no se comprobó. Copia aquí el archivo de claves más reciente. Si ninguna máquina tiene esa clave, el registro es falso.
+
+## The player's own entropy
+
+entropy_other_commitment = El compromiso del registro no es el que vio el jugador antes de dar su entropía.
+entropy_deals_fixed = El registro dice que hubo repartos fijos, y el jugador vio que no había ninguno.
+entropy_not_in_mix = La entropía que envió el jugador no está en los repartos, en el asiento { $seat }. Se quitó o se reemplazó.
+entropy_cleared = La entropía del jugador se dio en el asiento { $seat }, pero se borró antes del reparto. Eso solo es correcto si de verdad dejó la mesa entonces.
+entropy_from_bot = El asiento { $seat } no tenía jugador, pero aporta entropía a los repartos.
+
+## The register
+
+leaf_of_another_log = La prueba de inclusión es de otro registro, { $log }.
+checkpoint_not_signed = El punto de control de la prueba de inclusión no está firmado con una clave del servicio.
+checkpoint_key_unknown = La firma del punto de control no se comprobó, porque su clave no está en el archivo del registro. Pasa las claves del servicio con --keys.
+leaf_not_in_tree = La prueba de inclusión no lleva de su hoja a su punto de control.
+leaf_before_the_end = El libro general tiene el evento { $seq }, pero el registro no ha terminado en ese punto.
+leaf_past_the_end = Este registro se detiene en el evento { $last }, y el libro general tiene su evento { $seq }. Descárgalo de nuevo antes de acusar a nadie. Si sigue quedándose corto, se cortó.
+leaf_of_another_event = El libro general tiene un evento { $seq } distinto del de este registro. El registro se reescribió, en ese evento o antes.
+leaf_missing = Este evento debería estar en el libro general, y no está.
 
 ## The deals
 
@@ -122,7 +147,8 @@ unproved_fixed_deals =
         [one] La mano 1 tuvo un reparto fijo, elegido
        *[other] Las manos 1 a { $hands } tuvieron repartos fijos, elegidos
     } por quien creó la mesa.
-unproved_without_entropy = Que la casa no pudiera elegir los repartos: ningún asiento dio entropía. Quedaron fijados antes de jugar, y no cambiaron.
-unproved_last_entropy = Que la casa no pudiera elegir los repartos, salvo que confíes en el asiento { $seat }. Su entropía llegó al final, así que debe ser honesto y haber visto antes el compromiso.
-unproved_only_log = Que sea el único registro de esta mesa. Un recibo (--receipt) lo comprueba.
+unproved_without_entropy = Que la casa no pudiera elegir los repartos: ningún asiento dio entropía.
+unproved_whose_entropy = Que la casa no pudiera elegir los repartos. El registro tiene entropía, pero solo el recibo de un jugador (--receipt) muestra que es suya.
+unproved_other_seats = Que la casa no ocupara otro asiento. Con uno, pudo dar su entropía al final, y así elegir los repartos.
+unproved_only_log = Que sea el único registro de esta mesa. Un recibo (--receipt) o el libro general (--inclusion) lo comprueba.
 unproved_by_any_log = Que las horas sean ciertas, que cada jugador eligiera lo que la casa firmó en su nombre, o que la casa no mostrara las fichas a nadie. Ningún registro puede probarlo.

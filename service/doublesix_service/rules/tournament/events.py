@@ -153,6 +153,7 @@ TYPES: dict[str, type[Event]] = {
 _NAMES = {kind: name for name, kind in TYPES.items()}
 
 # What the data of a forged event can raise when it is folded, having any shape at all.
+ENDINGS = ("tournament_finished", "tournament_cancelled")
 MALFORMED = (LookupError, TypeError, ValueError, AttributeError, AssertionError)
 
 

@@ -49,7 +49,7 @@ class Tables:
 
     def seat(self, caller: Caller, table_id: str, command: Join) -> View:
         """Join for a caller who is known to be welcome."""
-        return self._views.of(caller, self._change(table_id, lambda _: command))
+        return self._answer(caller, self._change(table_id, lambda _: command), command.entropy)
 
     def join(self, caller: Caller, table_id: str, seat: int | None, entropy: str | None) -> View:
         kind = access.seat_kind(caller)
@@ -57,11 +57,15 @@ class Tables:
             caller,
             table_id,
             lambda now: Join(access.joiner(caller, now.table), seat, entropy, kind),
+            entropy,
         )
 
     def start(self, caller: Caller, table_id: str, entropy: str | None, level: int) -> View:
         return self._act(
-            caller, table_id, lambda _: Start(callers.player_or_operator(caller), entropy, level)
+            caller,
+            table_id,
+            lambda _: Start(callers.player_or_operator(caller), entropy, level),
+            entropy,
         )
 
     def leave(self, caller: Caller, table_id: str) -> View:
@@ -91,12 +95,25 @@ class Tables:
                 raise Refusal(Code.NOT_FOUND, Message("no_such_room_code"))
             return table_id
 
-    def _act(self, caller: Caller, table_id: str, command: Callable[[Snapshot], Command]) -> View:
+    def _act(
+        self,
+        caller: Caller,
+        table_id: str,
+        command: Callable[[Snapshot], Command],
+        entropy: str | None = None,
+    ) -> View:
         def if_seen(now: Snapshot) -> Command:
             access.check_sees(caller, now)
             return command(now)
 
-        return self._views.of(caller, self._change(table_id, if_seen))
+        return self._answer(caller, self._change(table_id, if_seen), entropy)
+
+    def _answer(self, caller: Caller, now: Snapshot, entropy: str | None) -> View:
+        """An SDK holds the house to any entropy that is not refused in so many words."""
+        view, seat = self._views.of(caller, now), now.table.seat_of(caller.player_id)
+        if entropy is None or (seat is not None and now.table.seats[seat].entropy == entropy):
+            return view
+        return view | {"entropy_refused": True}
 
     def _change(self, table_id: str, command: Callable[[Snapshot], Command]) -> Snapshot:
         newcomer: str | None = None

@@ -17,11 +17,11 @@ from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.table.events import Visibility
 from doublesix_service.rules.table.state import Table
 from doublesix_service.tables import room_codes
-from doublesix_service.tables.read_models import summaries
+from doublesix_service.tables.read_models import damaged, summaries
 from doublesix_service.tables.read_models.summaries import Search
-from doublesix_service.tables.snapshots import DamagedLog, Snapshot
+from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.store import Store
-from doublesix_service.tables.view import Views
+from doublesix_service.tables.view import View, Views
 
 Rows = list[tuple[Any, ...]]
 
@@ -95,13 +95,13 @@ class Directory:
         """`fits` asks again of each table, which may have moved on since it was found."""
         ids = paging.listing(rows, lambda _, table_id: table_id)
         found = filter(None, map(self._as_far_as_sound, ids["items"]))
-        return ids | {"items": self._views.of_each(caller, [s for s in found if fits(s.table)])}
+        fitting = [(now, changes) for now, changes in found if fits(now.table)]
+        views = self._views.of_each(caller, [now for now, _ in fitting])
+        return ids | {"items": [view | each[1] for view, each in zip(views, fitting, strict=True)]}
 
-    def _as_far_as_sound(self, table_id: str) -> Snapshot | None:
+    def _as_far_as_sound(self, table_id: str) -> tuple[Snapshot, View] | None:
         """One damaged log must not hide its table from support, or take the list down."""
         try:
-            return self._store.current(table_id)
+            return damaged.as_far_as_sound(self._database, self._store, table_id)
         except UnknownGame:
             return None
-        except DamagedLog as damage:
-            return self._store.at(table_id, damage.sound) if damage.sound else None

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from doublesix_service.auth.callers import Caller
 from doublesix_service.db.database import Connection
 from doublesix_service.db.ids import is_id
+from doublesix_service.db.items import Item, by_id
 from doublesix_service.db.pages import Paging
 from doublesix_service.ratings.pools import Pool
 from doublesix_service.rules.table.events import Visibility
@@ -80,6 +81,18 @@ def write(connection: Connection, snapshot: Snapshot) -> None:
 def erase(connection: Connection, table_id: str) -> None:
     connection.execute("DELETE FROM table_summaries WHERE table_id = %s", [table_id])
     connection.execute("DELETE FROM table_members WHERE table_id = %s", [table_id])
+
+
+def read(connection: Connection, table_id: str) -> Item:
+    """How a table stands, even if its log can no longer say."""
+    query = "SELECT status, voided, tournament_id FROM table_summaries WHERE table_id = %s"
+    if summary := by_id(connection, query, table_id):
+        return summary
+    raise access.no_such_table()
+
+
+def void(connection: Connection, table_id: str) -> None:
+    connection.execute("UPDATE table_summaries SET voided = true WHERE table_id = %s", [table_id])
 
 
 def check_sees(connection: Connection, caller: Caller, table_id: str) -> None:
