@@ -18,12 +18,6 @@ DROP = """text => {
 }"""
 
 
-def signed_in(agent, key):
-    agent.page.locator("input[type=password]").fill(key)
-    agent.page.keyboard.press("Enter")
-    return agent
-
-
 def test_the_replay_says_what_this_device_checked_and_overrules_a_service_that_lies(
     visitor, live_api
 ):
@@ -55,7 +49,7 @@ def test_a_saved_log_is_checked_when_it_is_chosen_or_dropped(visitor, live_api):
     saved = "\ufeff" + json.dumps(export, indent=2).replace("\n", "\r\n")
     file = {"name": "log.json", "mimeType": "application/json", "buffer": saved.encode()}
     reader.page.get_by_label("The exported file").set_input_files(file)
-    reader.sees("The log verifies")
+    reader.sees("the log stops before the match ends")
     reader.sees("The deals: checked.")
     reader.looks_right("saved-log")
     export["events"][3]["signature"] = export["events"][2]["signature"]
@@ -127,17 +121,17 @@ def test_from_a_players_report_to_a_ban_a_void_and_the_record(visitor, live_api)
     player.press("Send the report")
     player.sees("Thank you.")
 
-    operator = signed_in(visitor().open("support=staff"), OPERATOR_KEY)
+    operator = visitor().open("support=staff").sign_in(OPERATOR_KEY)
     operator.page.get_by_label("Whose key").fill(table_id)
     operator.press("Make a key")
     key = operator.page.get_by_label("The new key").input_value()
 
-    reader = signed_in(visitor().open("support=reports"), SUPPORT_KEY)
+    reader = visitor().open("support=reports").sign_in(SUPPORT_KEY)
     reader.excused.append("status of 403")
     reader.use(reader.page.locator("li", has_text="<i>Signals</i>").get_by_text("Uphold"))
-    reader.sees("That takes a named staff key.")
+    reader.sees("That takes a moderator's key.")
 
-    agent = signed_in(visitor("touch").open("support=open"), key)
+    agent = visitor("touch").open("support=open").sign_in(key)
     agent.page.get_by_label("Room code, link").fill(f" {bo.id[::-1]} ")
     agent.press("Search")
     agent.press("Check the pair")
@@ -164,7 +158,7 @@ def test_from_a_players_report_to_a_ban_a_void_and_the_record(visitor, live_api)
 def test_a_name_that_several_players_have_lists_them(visitor, live_api):
     for name in ("Zoraida Pérez", "Zoraida Gil"):
         live_api.guest(name=name)
-    agent = signed_in(visitor().open("support=open"), SUPPORT_KEY)
+    agent = visitor().open("support=open").sign_in(SUPPORT_KEY)
     agent.page.get_by_label("Room code, link").fill("zoraida")
     agent.press("Search")
     expect(agent.page.locator("a[href*='support=player']")).to_contain_text(["Gil", "Pérez"])

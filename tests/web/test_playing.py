@@ -56,7 +56,8 @@ def test_a_newcomer_plays_a_match_against_the_computer_and_a_rematch(
     view = client.view(table_id)
     report = client.get(f"/v1/tables/{table_id}/hands/{view['hand_number']}").ok()
     assert (view["options"]["target"], report["verification"]["entropy_seats"]) == (target, [0])
-    assert ana.kept("receipts") == [view["receipt"]]
+    [receipt] = ana.kept("receipts")
+    assert (receipt.pop("entropy")["commitment"], receipt) == (view["commitment"], view["receipt"])
     expect(ana.dialog.locator("td b")).to_have_text(list(map(str, view["scores"])))
     expect(ana.dialog).to_contain_text(f"The target of {target} is reached")
     assert ("You win the match" in ana.dialog.inner_text()) == (0 in view["winners"])

@@ -35,9 +35,9 @@ def test_a_share_link_opens_hand_one_with_no_account_and_names_stay_text(visitor
     reader.sees("Hand 1 of 2")
     expect(page.get_by_role("group", name=NAME).get_by_role("img")).to_have_count(7)
     expect(page.get_by_role("group", name="Bo", exact=True).get_by_role("img")).to_have_count(7)
-    reader.sees("The log verifies")
+    reader.sees("nothing is wrong so far, but the log stops before the match ends")
     reader.sees("that the house kept the tiles to itself")
-    reader.sees("The deals have randomness from Bo.")
+    reader.sees("The log has randomness in the seats of Bo.")
 
     sentence = page.locator(".sentence > span")
     told = [sentence.inner_text()]
@@ -88,7 +88,7 @@ def test_a_log_that_was_altered_is_shown_as_false(visitor, match, link, live_sql
     change = """UPDATE events SET data = '{"seat": 7}' WHERE table_id = %s AND seq = 2"""
     as_superuser(live_sql, change, [table_id])
     reader = visitor()
-    reader.excused.append("status of 503")
+    reader.excused.append("status of 409")
     reader.page.goto(link)
     reader.sees("The log does not verify")
     reader.sees("Nothing from event 2 on can be trusted.")
@@ -96,11 +96,15 @@ def test_a_log_that_was_altered_is_shown_as_false(visitor, match, link, live_sql
 
 
 @pytest.mark.sweep
-def test_the_result_of_a_forfeit_has_a_warning_once_its_log_is_altered(visitor, live_api, live_sql):
+def test_the_result_of_a_forfeit_has_a_warning_once_its_log_is_altered(
+    visitor, live_api, webs, live_sql
+):
     ana, bo = live_api.guest(name="Ana"), live_api.guest(name="Bo")
     table = ana.create()
     bo.join(table["code"]).ok()
     last = bo.act(table["id"], "leave").ok()["seq"]
+    # A process that did not have it cached would give no view at all.
+    ana.through(webs[0]).view(table["id"])
     shift_time(live_sql, table["id"], last - 1)
     winner = visitor().be(ana).open(f"play={table['id']}")
     expect(winner.dialog).to_contain_text("this winner and these scores may be forged")

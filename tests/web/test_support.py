@@ -107,9 +107,11 @@ def test_support_is_warned_of_a_forged_winner_in_spanish(visitor, match, live_sq
     as_superuser(live_sql, forge, [table_id])
     # The other web process remembers the table as it truly ended.
     agent = visitor(language="es-MX", web=1).open(f"summary={table_id}")
+    agent.excused.append("status of 409")
     agent.page.get_by_label("Clave de soporte").fill(SUPPORT_KEY)
     agent.press("Entrar")
-    expect(agent.page.locator("li", has_text="Ganó")).to_contain_text(f"{NAME}Sin verificar")
+    agent.sees("pueden ser falsos")
+    expect(agent.page.get_by_text("Ganó")).to_have_count(0)
     hands = agent.page.locator("a[href*='hand=']")
     expect(hands).to_have_text(["Mano 1", "Mano 2", "Mano 3Sin verificar"])
     agent.looks_right("forged-summary")

@@ -1,8 +1,9 @@
 import { loadGames } from "./client/games.js";
 import { forPlayers } from "./client/problem.js";
-import { card, choice, el, fill } from "./dom.js";
+import { card, choice, el, fill, row } from "./dom.js";
 import { language, LANGUAGES, switchTo, t } from "./language.js";
 import { reportConnection, reportProblem } from "./notices.js";
+import { linkTo } from "./router.js";
 import { bots } from "./screens/bots.js";
 import { disputes } from "./screens/disputes.js";
 import { friendLink, friends } from "./screens/friends.js";
@@ -70,7 +71,10 @@ async function route() {
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const back = el("a", { href: "#" }, t("shell.back"));
-    const why = card(t("shell.cannot_show"), el("p", { role: "alert" }, forPlayers(error)), back);
+    const damaged = error.code === "log_damaged" && place.get("play");
+    const proof = damaged && el("a", { href: linkTo({ table: damaged }) }, t("proof.replay"));
+    const said = el("p", { role: "alert" }, forPlayers(error));
+    const why = card(t("shell.cannot_show"), said, row(proof, back));
     show(t("shell.cannot_show"), el("div", { class: "narrow" }, why));
   }
 }

@@ -1,9 +1,9 @@
 // The SDK's client, set up for the page: it never gives up, and says when it is waiting.
 
 import { language, t } from "../language.js";
-import { reportConnection } from "../notices.js";
-import { Client } from "../sdk/index.js";
-import { keepReceipt } from "./storage.js";
+import { reportConnection, reportProblem } from "../notices.js";
+import { Client, unless } from "../sdk/index.js";
+import { keepReceipt, receiptFor } from "./storage.js";
 import { onWaking } from "./waking.js";
 
 export class Api extends Client {
@@ -18,16 +18,28 @@ export class Api extends Client {
       fetch: (url, request) => fetch(url, { ...request, cache: "no-store" }),
       onTrouble,
       onReceipt: keepReceipt,
+      storedReceipt: receiptFor,
     });
     this.signal = signal;
   }
 
-  /** @param {View} view @param {number} [after] */
-  follow(view, after) {
-    const table = super.follow(view, after);
+  /** @param {Parameters<Client["follow"]>} given */
+  follow(...given) {
+    const table = super.follow(...given);
     addEventListener("online", () => table.reconnect(), { signal: this.signal });
     onWaking(this.signal, () => table.reconnect());
     return table;
+  }
+}
+
+/** A player whose entropy was changed is warned, and may still play. @param {LiveTable} table */
+export async function* updatesOf(table) {
+  try {
+    yield* table;
+  } catch (error) {
+    unless("entropy_changed")(error);
+    reportProblem(t("link.entropy_changed"));
+    yield* table;
   }
 }
 

@@ -17,9 +17,10 @@ const FOR_PLAYERS = [
 export const ownProblem = (detail) => new Problem({ code: "page", detail });
 
 /** @param {Problem} problem */
-export function forPlayers({ code, messageKey: key, message, faults }) {
+export function forPlayers({ code, messageKey: key, message, params, faults }) {
   if (code === "page" || FOR_PLAYERS.includes(key)) return message;
   if (code === "commitment_changed") return t("link.commitment_changed");
+  if (key === "log_damaged") return t("shell.log_damaged", { seq: `${params.seq}` });
   if (code === "unexpected_answer") return t("problem.internal_error");
   const [path, [fault] = []] = Object.entries(faults)[0] ?? [];
   const field = path && (wordsFor(`field.${path}`) ?? wordsFor(`field.${path.split(".")[0]}`));

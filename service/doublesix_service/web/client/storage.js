@@ -38,7 +38,8 @@ export const receiptFor = (tableId) => receipts.get().find((kept) => kept.table_
 
 /** Never an earlier one, which is what a log that was cut would offer. @param {Receipt} receipt */
 export function keepReceipt(receipt) {
-  if (receipt.seq <= (receiptFor(receipt.table_id)?.seq ?? 0)) return;
+  const old = receiptFor(receipt.table_id);
+  if (old && receipt.seq <= old.seq && receipt.hash !== old.hash) return;
   const others = receipts.get().filter((kept) => kept.table_id !== receipt.table_id);
   receipts.set([receipt, ...others].slice(0, MOST_RECEIPTS));
 }

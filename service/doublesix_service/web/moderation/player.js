@@ -13,9 +13,13 @@ import { ban } from "./sanctions.js";
 
 const WAIT_SECONDS = 25;
 const A_PAGE = { limit: 10 };
+const ALL_PARTNERS = { limit: 200 };
 
-/** Of one who was erased, only the tables are left. @param {Api} api @param {string} id */
-export async function playerPage(api, id) {
+/**
+ * Of one who was erased, only the tables are left. `pair` is the partner who was last checked.
+ * @param {Api} api @param {string} id @param {string | null} pair
+ */
+export async function playerPage(api, id, pair) {
   const [profile, tables] = await Promise.all([
     api.getPlayer(id).catch(unless("not_found")),
     pageByPage(api.listTables({ player_id: [id], ...A_PAGE }), tableLine),
@@ -25,7 +29,9 @@ export async function playerPage(api, id) {
   const [fairness, reports, partners] = await Promise.all([
     api.getFairness(id),
     pageByPage(api.listReports({ player_id: id, ...A_PAGE }), (each) => reported(api, each)),
-    pageByPage(api.listPartners(id, A_PAGE), (each) => partner(api, id, each)),
+    pageByPage(api.listPartners(id, pair ? ALL_PARTNERS : A_PAGE), (each) =>
+      partner(api, id, each, each.player_id === pair),
+    ),
   ]);
   return [
     el(
@@ -69,24 +75,27 @@ const factsOf = ({ created_at, external_id }) => [
   external_id && el("bdi", {}, external_id),
 ];
 
-/** @param {Api} api @param {string} id @param {import("../sdk/index.js").Partner} partner */
-function partner(api, id, { player_id, name, hands }) {
+/** @param {Api} api @param {string} id @param {import("../sdk/index.js").Partner} partner @param {boolean} wasChecked */
+function partner(api, id, { player_id, name, hands }, wasChecked) {
   const finding = el("div", { class: "stack", role: "status" });
 
   async function examine() {
+    // In the address, so that Back from an example finds the list again.
+    history.replaceState(null, "", linkTo({ support: "player", id, pair: player_id }));
     let found;
     do found = await api.getCollusion(id, { partner_id: player_id, wait: WAIT_SECONDS });
     while (found.status === "pending");
     const links = found.evidence.map(({ table_id, hand, seq }, n) =>
       el(
         "a",
-        { class: "button", href: linkTo({ table: table_id, hand, seq, support: "" }) },
+        { class: "button", href: linkTo({ table: table_id, hand, seq, telling: "", support: "" }) },
         t("moderation.example", { number: n + 1 }),
       ),
     );
     fill(finding, el("p", { class: found.flagged && "warning" }, found.explanation), row(...links));
   }
 
+  if (wasChecked) examine();
   return el(
     "li",
     { class: "dispute" },

@@ -61,15 +61,15 @@ export function ban(api, profile) {
   return body;
 }
 
-/** @param {Api} api @param {View} view */
-export function voiding(api, view) {
-  if (view.status !== "finished") return null;
-  if (view.voided) return warning(t("moderation.is_void"));
+/** @param {Api} api @param {string} tableId @param {TableSummary} summary */
+export function voiding(api, tableId, { status, voided }) {
+  if (status !== "finished") return null;
+  if (voided) return warning(t("moderation.is_void"));
   const reason = reasonBox();
   const body = el("div", { tabindex: -1 });
   const sending = form(
     async () => {
-      await api.voidTable(view.id, { reason: reason.value });
+      await api.voidTable(tableId, { reason: reason.value });
       fill(body, warning(t("moderation.is_void")));
       body.focus();
     },

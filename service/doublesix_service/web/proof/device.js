@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { t } from "../language.js";
 import { Problem, verifyLog } from "../sdk/index.js";
 
-const CHECKS = /** @type {const} */ (["chain", "signature", "deal", "receipt"]);
+const CHECKS = /** @type {const} */ (["chain", "signature", "entropy", "deal", "receipt"]);
 
 /** The last table's, so that going from hand to hand fetches its log once. */
 let last = { of: "", found: /** @type {LogCheck | null} */ (null) };
@@ -15,15 +15,18 @@ let last = { of: "", found: /** @type {LogCheck | null} */ (null) };
  * @param {Api} api @param {string} tableId @param {unknown} state
  */
 export async function checkTable(api, tableId, state) {
-  const of = JSON.stringify([tableId, state, receiptFor(tableId)]);
-  if (last.of !== of) last = { of, found: await checkLog(api, await api.exportLog(tableId)) };
+  // Read first, since play goes on: a receipt from after the export would not be in it.
+  const receipt = receiptFor(tableId);
+  const of = JSON.stringify([tableId, state, receipt]);
+  if (last.of !== of)
+    last = { of, found: await checkLog(api, await api.exportLog(tableId), receipt) };
   return last.found;
 }
 
-/** Against the service's keys, and any receipt kept here. @param {Api} api @param {any} log */
-export async function checkLog(api, log) {
+/** Against the service's keys. @param {Api} api @param {unknown} log @param {Receipt} [receipt] */
+export async function checkLog(api, log, receipt) {
   try {
-    return await verifyLog(log, { keys: await api.listKeys(), receipt: receiptFor(log?.table_id) });
+    return await verifyLog(log, { keys: await api.listKeys(), receipt });
   } catch (error) {
     if (error instanceof Problem && error.code === "no_webcrypto") return null;
     throw error;
@@ -45,6 +48,7 @@ export function checksMade(found) {
     "ul",
     { class: "checks" },
     ...lines,
+    failure?.check === "entropy" && el("li", {}, t("device.about_entropy")),
     fixedDeals > 0 && el("li", {}, t("device.fixed", { count: fixedDeals })),
     el("li", {}, t("device.without_rules")),
   );

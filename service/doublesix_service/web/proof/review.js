@@ -3,6 +3,7 @@
 import { button, card, choice, el, field, fill, shape } from "../dom.js";
 import { percent, t, wordsFor } from "../language.js";
 import { tileName } from "../words.js";
+import { trainAt } from "./moments.js";
 
 const WAIT_SECONDS = 25;
 const [WIDTH, HEIGHT, MARGIN, LABELS] = [320, 120, 9, 38];
@@ -27,7 +28,11 @@ export function review(api, tableId, hand, timeline, names, ownSeat) {
     const shown = el("div", { class: "stack" });
     const draw = () => {
       const own = choices.filter(({ seat }) => seat === +whose.value);
-      const list = el("ol", { class: "judged" }, ...own.map((each) => judged(each, timeline)));
+      const list = el(
+        "ol",
+        { class: "judged" },
+        ...own.map((each) => judged(each, timeline, names)),
+      );
       fill(shown, ...(own.length ? [graph(own), list] : [el("p", {}, t("review.no_choices"))]));
     };
     whose.addEventListener("change", draw);
@@ -40,15 +45,16 @@ export function review(api, tableId, hand, timeline, names, ownSeat) {
   return card(t("review.title"), el("small", {}, t("review.about")), body);
 }
 
-/** @param {JudgedChoice} choice @param {import("./timeline.js").Timeline} timeline */
-function judged({ seq, tile, verdict, win_chance }, timeline) {
+/** @param {JudgedChoice} choice @param {import("./timeline.js").Timeline} timeline @param {string[]} names */
+function judged({ seq, tile, end, verdict, win_chance }, timeline, names) {
+  const train = trainAt(end, timeline.moments[0].step.layout, names);
   return el(
     "li",
     {},
     el(
       "button",
       { click: () => timeline.stopBefore(seq) },
-      tileName(tile),
+      train ? el("span", {}, t("news.on_train", { tile: tileName(tile), train })) : tileName(tile),
       el("span", { class: `badge ${verdict}` }, wordsFor(`review.verdict_${verdict}`)),
       percent(win_chance),
     ),

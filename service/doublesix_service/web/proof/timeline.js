@@ -155,7 +155,7 @@ export class Timeline {
     fill(
       this.#sentence,
       el("span", {}, ...told(moment)),
-      coming && advice(coming, step, names[coming.seat]),
+      coming && advice(coming, step, names),
       el("small", {}, time, choices && ` · ${choices}`),
     );
     this.#sentence.classList.toggle("refused", isRefused);
@@ -173,10 +173,11 @@ export class Timeline {
 /** @param {import("./moments.js").Moment} moment */
 const told = ({ step, words }) => [!step.verified && warningTag(t("proof.unverified")), ...words()];
 
-/** @param {JudgedChoice} choice @param {Step} before @param {string} name */
-function advice(choice, before, name) {
-  const [made, better] = [choice, choice.best].map((move) => moveInWords(move, before));
+/** @param {JudgedChoice} choice @param {Step} before @param {string[]} names */
+function advice(choice, before, names) {
+  const [made, better] = [choice, choice.best].map((move) => moveInWords(move, before, names));
   const [chance, best] = [choice.win_chance, choice.win_chance + choice.loss].map(percent);
-  const words = t("review.better", { name: nameTag(name), made, better, chance, best });
+  const name = nameTag(names[choice.seat]);
+  const words = t("review.better", { name, made, better, chance, best });
   return el("span", { class: "advice" }, words);
 }

@@ -7,20 +7,23 @@ import { Problem } from "../sdk/index.js";
 import { nameTag } from "../words.js";
 import { checksMade, checkTable } from "./device.js";
 
+const WORST_FIRST = /** @type {const} */ (["failed", "unknown", "unproven"]);
+
 /**
  * @param {Api} api @param {string} tableId @param {Verification} verification
  * @param {import("./sitters.js").Sitters} sitters @param {boolean} isPractice
  */
 export async function verdict(api, tableId, verification, sitters, isPractice) {
-  const { valid, complete, events, failure } = verification;
+  const { valid, complete, events, failure, unchecked } = verification;
   const receipt = receiptFor(tableId);
   const kept = receipt && (await standingOf(api, receipt, verification));
-  const isTrue = valid && kept !== "missing";
+  const isFalse = !!failure || kept === "missing";
   const givers = verification.entropy_seats.map((seat) => nameTag(sitters.ownerOf(seat)));
 
   const findings = [
     failure && t("proof.fails_from", { seq: failure.seq }),
     failure && `${wordsFor(`proof.fails.${failure.check}`) ?? ""} ${failure.detail}`,
+    unchecked?.detail,
     valid && t("proof.all_hold", { events }),
     valid && !isPractice && givers.length > 0 && t("proof.randomness_from", { givers }),
     kept && t(`proof.receipt_${kept}`, { seq: receipt.seq }),
@@ -32,14 +35,25 @@ export async function verdict(api, tableId, verification, sitters, isPractice) {
     !complete && t("proof.limit.unfinished"),
     t("proof.limit.times"),
   ];
-  const headline = headlineFor(isTrue);
-  const own = el("div", {}, el("p", { class: "quiet" }, t("device.checking")));
+  const headline = isFalse
+    ? headlineFor({ verdict: "failed", complete })
+    : el("p", { class: "verdict" }, t("device.checking"));
+  const own = el("div");
+  /** The worse of the service's verdict and this device's. @param {LogCheck | null} found */
+  function conclude(found) {
+    const both = [isFalse ? "failed" : verification.verdict, found?.verdict ?? "unproven"];
+    const worse = WORST_FIRST.find((each) => both.includes(each)) ?? "verified";
+    headline.replaceWith(headlineFor({ verdict: worse, complete }));
+  }
   checkTable(api, tableId, verification).then(
     (found) => {
       fill(own, checksMade(found));
-      if (found?.failure) headline.replaceWith(headlineFor(false));
+      conclude(found);
     },
-    (error) => error instanceof Problem && fill(own, el("p", {}, t("device.no_log"))),
+    (error) => {
+      if (error instanceof Problem) fill(own, el("p", {}, t("device.no_log")));
+      conclude(null);
+    },
   );
   return card(
     t("proof.proof"),
@@ -48,31 +62,35 @@ export async function verdict(api, tableId, verification, sitters, isPractice) {
     own,
     el("h3", {}, t("device.service_says")),
     bullets(findings),
-    isTrue && el("h3", {}, t("proof.does_not_prove")),
-    isTrue && bullets(limits),
-    ...ownCheck(api, tableId),
+    !isFalse && el("h3", {}, t("proof.does_not_prove")),
+    !isFalse && bullets(limits),
+    ...ownCheck(api, tableId, complete),
   );
 }
 
-/** @param {boolean} isTrue */
-export const headlineFor = (isTrue) =>
-  el("p", { class: `verdict ${isTrue}` }, isTrue ? t("proof.verifies") : t("proof.is_false"));
+/** @param {Pick<LogCheck, "verdict" | "complete">} found */
+export function headlineFor({ verdict, complete }) {
+  const isCutShort = verdict === "unproven" && !complete;
+  const words = isCutShort ? t("proof.verdict_incomplete") : t(`proof.verdict_${verdict}`);
+  return el("p", { class: `verdict ${verdict}` }, words);
+}
 
 /** @param {Api} api @param {string} tableId */
-export function ownCheck(api, tableId) {
+export function ownCheck(api, tableId, hasEnded = false) {
   const receipt = receiptFor(tableId);
+  const options = [receipt && " --receipt receipt.json", hasEnded && " --inclusion inclusion.json"];
   return [
     el("p", {}, t("proof.check_it")),
     row(
       button(t("proof.the_log"), async () => download("log.json", await api.exportLog(tableId))),
       button(t("proof.the_keys"), async () => download("public-keys.json", await api.listKeys())),
       receipt && button(t("proof.your_receipt"), () => download("receipt.json", receipt)),
+      hasEnded &&
+        button(t("proof.the_inclusion"), async () =>
+          download("inclusion.json", await api.getInclusion(tableId)),
+        ),
     ),
-    el(
-      "code",
-      {},
-      `doublesix verify log.json --keys public-keys.json${receipt ? " --receipt receipt.json" : ""}`,
-    ),
+    el("code", {}, "doublesix verify log.json --keys public-keys.json", ...options),
     el("a", { href: "#verify" }, t("device.check_a_file")),
   ];
 }

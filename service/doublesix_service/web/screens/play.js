@@ -1,7 +1,8 @@
 // A match, from its start or from wherever it has got to.
 
+import { updatesOf } from "../client/api.js";
 import { asPlayer } from "../client/guest.js";
-import { keepReceipt, quickPace } from "../client/storage.js";
+import { keepReceipt, quickPace, receiptFor } from "../client/storage.js";
 import { onWaking } from "../client/waking.js";
 import { button, el } from "../dom.js";
 import { percent, t } from "../language.js";
@@ -31,7 +32,7 @@ const AFTER_A_FAULT_MS = 3000;
 export async function play(visit) {
   const api = asPlayer(visit.signal);
   let view = await api.getTable(idIn(visit, "play"));
-  keepReceipt(view.receipt);
+  keepReceipt({ ...receiptFor(view.id), ...view.receipt });
   noteVisit(view.id);
   if (view.status === "waiting" || view.status === "cancelled")
     view = await waitForStart(visit, api, view);
@@ -107,7 +108,7 @@ class Match {
 
   async #follow() {
     await (this.#isBehind ? this.#skipAhead() : this.#noteDepartures());
-    for await (const { events, view } of this.table) {
+    for await (const { events, view } of updatesOf(this.table)) {
       for (const event of events) {
         if (this.#isBehind) await this.#skipAhead();
         if (event.seq <= this.stage.view.seq) continue;

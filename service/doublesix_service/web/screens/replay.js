@@ -9,15 +9,17 @@ import { card, copyable, el } from "../dom.js";
 import { t } from "../language.js";
 import { complaint, complaintFor, disputesAt } from "../proof/complaints.js";
 import { reportForm } from "../moderation/reports.js";
+import { tellingMove } from "../moderation/telling_move.js";
 import { review } from "../proof/review.js";
 import { ruling } from "../proof/ruling.js";
 import { shares } from "../proof/shares.js";
+import { signIns } from "../proof/sign_ins.js";
 import { Sitters } from "../proof/sitters.js";
 import { asSupport } from "../proof/support_key.js";
 import { Timeline } from "../proof/timeline.js";
 import { ownCheck, verdict } from "../proof/verdict.js";
 import { viewIfSound } from "../proof/views.js";
-import { warning } from "../proof/warning.js";
+import { doubt, warning } from "../proof/warning.js";
 import { idIn, linkTo } from "../router.js";
 import { Problem } from "../sdk/index.js";
 import { lineByLine, matchTitle } from "../words.js";
@@ -75,8 +77,10 @@ export async function replay(visit) {
     el("div", { class: "replay-heading" }, title, handPicker(place, report)),
     verification.failure &&
       warning(report.verified ? t("proof.doubt_later") : t("proof.doubt_hand")),
+    place.has("telling") && tellingMove(report, seq, names),
     timeline?.element,
     result(report, sitters),
+    signIns(report.sign_ins, sitters),
     timeline && report.verified && review(api, tableId, hand, timeline, names, ownSeat),
     disputed,
     isOwn && reportForm(asPlayer(signal), tableId, sitters, player.get()?.id),
@@ -112,11 +116,11 @@ async function reportOf(api, tableId, hand, isShared) {
 }
 
 /** @param {HandReport} report @param {Sitters} sitters */
-function result({ verified, steps, lines }, sitters) {
+function result({ verified, verification, steps, lines }, sitters) {
   const names = sitters.namesAt(steps.at(-1)?.seq ?? Infinity);
   return card(
     t("proof.result"),
-    !verified && warning(t("proof.doubt_result")),
+    !verified && doubt(verification, "result"),
     el("div", { class: "arithmetic" }, ...lineByLine(lines, names)),
   );
 }
@@ -143,7 +147,7 @@ function handPicker(place, { hand, verification: { hands } }) {
     const href =
       number >= 1 &&
       number <= hands &&
-      linkTo({ ...Object.fromEntries(place), hand: number, seq: null });
+      linkTo({ ...Object.fromEntries(place), hand: number, seq: null, telling: null });
     return el(
       "a",
       { class: "button", href, "aria-label": href && label, "aria-hidden": !href },

@@ -5,11 +5,12 @@ import { card, el, row } from "../dom.js";
 import { date, t, wordsFor } from "../language.js";
 import { complaintFor, disputesAt, queued } from "../proof/complaints.js";
 import { whyRefused } from "../proof/moments.js";
+import { signIns } from "../proof/sign_ins.js";
 import { Sitters } from "../proof/sitters.js";
 import { asSupport, signOut } from "../proof/support_key.js";
 import { verdict } from "../proof/verdict.js";
 import { viewIfSound } from "../proof/views.js";
-import { warning, warningTag } from "../proof/warning.js";
+import { doubt, warning, warningTag } from "../proof/warning.js";
 import { idIn, linkTo } from "../router.js";
 import { namesOf } from "../table/seats.js";
 import { matchTitle, nameTag } from "../words.js";
@@ -31,7 +32,8 @@ export async function summary(visit) {
     el("h1", {}, title),
     card(
       wordsFor(`proof.table_${view?.status}`) ?? t("proof.table_damaged"),
-      !verification.valid && warning(t("proof.doubt_table")),
+      verification.failure && warning(t("proof.fails_from", { seq: verification.failure.seq })),
+      !verification.valid && doubt(verification, "table"),
       el("p", {}, wordsFor(`proof.about_${view?.status}`) ?? t("proof.about_damaged")),
       view && el("small", {}, facts(view)),
       people(view, sitters, verification.valid),
@@ -39,11 +41,12 @@ export async function summary(visit) {
     ),
     card(t("proof.ended_hands"), hands(tableId, found)),
     card(t("proof.refused_moves"), refusals(found, sitters)),
+    signIns(found.sign_ins, sitters),
     disputes.length > 0 &&
       card(t("proof.disputes"), el("ul", { class: "list" }, ...disputes.map(queued))),
     verification.hands > 0 &&
       complaintFor(api, tableId, sitters, verification.hands, verification.hands),
-    view && voiding(api, view),
+    voiding(api, tableId, found),
   );
   const proved = await verdict(api, tableId, verification, sitters, !!view?.practice);
   visit.show(

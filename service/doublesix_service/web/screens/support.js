@@ -36,7 +36,7 @@ export async function support(visit) {
 /** @param {Api} api @param {Visit} visit @returns {Promise<HTMLElement[]>} */
 async function cards(api, visit) {
   const wanted = visit.place.get("support");
-  if (wanted === "player") return playerPage(api, idIn(visit, "id"));
+  if (wanted === "player") return playerPage(api, idIn(visit, "id"), visit.place.get("pair"));
   if (wanted === "staff") return staffPage(api);
   if (wanted === "found") return [await found(api, visit.place.get("text") ?? "")];
   if (wanted === "reports") return [await reports(api, statusIn(visit.place.get("status")))];

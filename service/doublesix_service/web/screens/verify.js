@@ -1,6 +1,7 @@
 // Checking a saved export in this browser. The file is sent nowhere.
 
 import { Api } from "../client/api.js";
+import { receiptFor } from "../client/storage.js";
 import { card, el, field, fill } from "../dom.js";
 import { t } from "../language.js";
 import { checkLog, checksMade } from "../proof/device.js";
@@ -46,12 +47,18 @@ export async function verify({ signal, show }) {
 async function findingsIn(api, file) {
   if (file.size > MOST_MIB << 20) return [warning(t("device.too_large", { mib: MOST_MIB }))];
   try {
-    const found = await checkLog(api, JSON.parse(await file.text()));
-    return [found && headlineFor(found.valid), checksMade(found)];
+    const text = await file.text();
+    const found = await checkLog(api, text, receiptFor(JSON.parse(text)?.table_id));
+    if (!found) return [checksMade(found)];
+    const { failure, events } = found;
+    if (failure?.check !== "receipt" || failure.seq <= events)
+      return [headlineFor(found), checksMade(found)];
+    const advice = t("device.download_again", { last: events, seq: failure.seq });
+    return [el("p", { class: "verdict unproven" }, t("device.stops_short")), el("p", {}, advice)];
   } catch (error) {
     if (error instanceof SyntaxError) return [warning(t("device.not_json"))];
-    if (error instanceof Problem && error.code === "unusable_file")
-      return [warning(t("device.not_a_log"))];
-    throw error;
+    if (!(error instanceof Problem && error.code === "unusable_file")) throw error;
+    const isAmbiguous = error.messageKey === "json_member_twice";
+    return [warning(t(isAmbiguous ? "device.member_twice" : "device.not_a_log"))];
   }
 }

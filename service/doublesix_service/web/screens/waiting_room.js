@@ -1,5 +1,6 @@
 // A table that has not started: giving entropy, inviting friends, and starting it.
 
+import { updatesOf } from "../client/api.js";
 import { gameOf } from "../client/games.js";
 import { player } from "../client/storage.js";
 import { button, copyable, el, fill, row } from "../dom.js";
@@ -43,7 +44,7 @@ export async function waitForStart(visit, api, view) {
   const log = [];
   let starting = new AbortController();
   try {
-    for await (const { events, view: latest } of table) {
+    for await (const { events, view: latest } of updatesOf(table)) {
       log.push(...events);
       const deal = events.find((event) => event.type === "hand_started");
       if (deal) return await api.getTable(view.id, { at: deal.seq - 1 });

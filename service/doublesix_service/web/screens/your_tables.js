@@ -66,8 +66,7 @@ function played(match) {
   const notes = [date(match.ended_at ?? match.created_at)];
   if (match.origin === "career") notes.push(t("home.career"));
   if (match.practice) notes.push(t("tables.practice"));
-  if (match.voided) notes.push(t("moderation.voided"));
-  if (rating_before !== null && rating_after !== null) {
+  if (!match.voided && rating_before !== null && rating_after !== null) {
     const change = number(rating_after - rating_before, { signDisplay: "always" });
     notes.push(t("tables.rating", { change }));
   }
@@ -75,7 +74,7 @@ function played(match) {
     { play: match.table_id },
     titleOf(match.ruleset, others),
     notes.join(" · "),
-    outcomeOf(match.standing),
+    match.voided ? badge(t("moderation.voided")) : outcomeOf(match.standing),
     scoreOf(match, seat),
   );
 }

@@ -17,6 +17,12 @@ export function handOutcome(view, { winners }) {
 
 /** @param {View} view @param {Departure[]} departures @returns {Outcome} */
 export function matchOutcome(view, departures) {
+  if (view.voided)
+    return {
+      isWon: false,
+      headline: t("result.void"),
+      details: [el("p", {}, t("result.about_void"))],
+    };
   const own = ownStanding(view);
   const winners = view.winning_seats ?? [];
   const byClock = departures.some((gone) => gone.isYou && gone.byClock);

@@ -3,7 +3,7 @@
 import { gameOf, hasBranches } from "../client/games.js";
 import { el, fill, row } from "../dom.js";
 import { t, wordsFor } from "../language.js";
-import { warning } from "../proof/warning.js";
+import { doubt } from "../proof/warning.js";
 import { linkTo } from "../router.js";
 import { Problem } from "../sdk/index.js";
 import { awardName, lineByLine, nameTag } from "../words.js";
@@ -40,8 +40,8 @@ function arithmetic(coming, names, hasSums) {
   const lines = el("div", { class: hasSums && "arithmetic" });
   coming.then(
     (report) => {
-      const doubt = !report.verified && warning(t("proof.doubt_result"));
-      fill(lines, doubt, ...lineByLine(hasSums ? report.lines : [], names));
+      const warning = !report.verified && doubt(report.verification, "result");
+      fill(lines, warning, ...lineByLine(hasSums ? report.lines : [], names));
     },
     (error) => error instanceof Problem && lines.remove(),
   );

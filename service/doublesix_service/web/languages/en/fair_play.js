@@ -8,6 +8,15 @@ export default /** @type {const} */ ({
   "device.check_signature": "The signatures",
   "device.check_deal": "The deals",
   "device.check_receipt": "Your receipt",
+  "device.check_entropy": "Your own randomness in the deals",
+  "device.without_entropy": "This browser kept no randomness of yours for this table.",
+  "device.about_entropy":
+    "The deals do not have your randomness as you sent it. Unless you left this table before it began, the house may have chosen them. Keep your receipt.",
+  "device.stops_short": "This file stops before your receipt",
+  "device.download_again":
+    "It ends at event {last}, and this browser has a receipt for event {seq}. Download the log again before you accuse anyone. If it still stops short, it was cut.",
+  "device.member_twice":
+    "That file gives one name twice in an object, so it can be read in two ways. No true export does. Use the original download.",
   "device.passed": "{name}: checked.",
   "device.failed": "{name}: false at event {seq}.",
   "device.not_reached": "{name}: not checked.",
@@ -77,6 +86,13 @@ export default /** @type {const} */ ({
   },
   "moderation.check_pair": "Check the pair",
   "moderation.example": "Example {number}",
+  "moderation.why_it_counts": "Why this move counts",
+  "moderation.telling_move":
+    "{name} had {count} moves, and chose {move}. It suited the hidden tiles of {partner} better than anything on the table suggested.",
+  "moderation.suited": "It left {showing} showing, and {partner} held {fitting}.",
+  "moderation.suited_later":
+    "It left {showing} showing. {partner} had no tile for that yet, so the gain was in how the rest of the hand would go.",
+  "moderation.one_is_luck": "One such move is luck. A pair is flagged for how often it happens.",
   "moderation.ban_player": "Ban this player",
   "moderation.ban": "Ban",
   "moderation.unban": "Lift the ban",
@@ -95,6 +111,11 @@ export default /** @type {const} */ ({
   "moderation.staff": "Staff",
   "moderation.keys": "Staff keys",
   "moderation.key_name": "Whose key",
+  "moderation.key_role": "Role",
+  "moderation.role_moderator": "Moderator",
+  "moderation.role_support": "Support",
+  "moderation.role_login": "Login server",
+  "moderation.dispute": "The dispute",
   "moderation.make_key": "Make a key",
   "moderation.new_key": "The new key, which is shown only now",
   "moderation.revoked": "Revoked {date}",
@@ -112,7 +133,7 @@ export default /** @type {const} */ ({
   "moderation.action_create_key": "Made a key",
   "moderation.action_revoke_key": "Revoked a key",
 
-  "problem.staff_only": "That takes a named staff key. The support key can only read this.",
+  "problem.staff_only": "That takes a moderator's key. A support key can only read this.",
   "problem.operator_only": "That takes the operator key.",
   "problem.staff_name_taken": "A key in use already has that name.",
   "problem.report_already_resolved": "Someone has already settled this report the other way.",

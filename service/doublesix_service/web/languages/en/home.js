@@ -70,6 +70,8 @@ export default /** @type {const} */ ({
   "link.full_advice": "Ask your friend for a link to another table.",
   "link.commitment_changed":
     "This table's shuffle is not the one in your invitation. Tell support before you play.",
+  "link.entropy_changed":
+    "These deals do not have the randomness that this browser sent, so the house may have chosen them. Your receipt is kept here. Tell support.",
 
   "room.code": "Room code",
   "room.link": "Link for a friend",

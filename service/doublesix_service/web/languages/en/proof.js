@@ -22,7 +22,6 @@ export default /** @type {const} */ ({
   "proof.tile_on": "{tile} on the {number}",
 
   "proof.tried": "{name} tried {tile}.",
-  "proof.tried_on": "{name} tried {tile} on the {number}.",
   "proof.tried_hidden": "{name} tried a tile, which stays hidden until the hand now in play ends.",
   "proof.why.stale_turn": "Refused: the table was on another turn by then.",
   "proof.why.not_seated": "Refused: too late, as they no longer had the seat.",
@@ -48,8 +47,20 @@ export default /** @type {const} */ ({
     "This table's log was altered. Its players, scores and winner may be forged.",
 
   "proof.proof": "Proof",
-  "proof.verifies": "The log verifies",
-  "proof.is_false": "The log does not verify",
+  "proof.verdict_verified": "The log verifies",
+  "proof.verdict_failed": "The log does not verify",
+  "proof.verdict_incomplete":
+    "Not proved: nothing is wrong so far, but the log stops before the match ends",
+  "proof.verdict_unproven": "Not proved: nothing failed, but some checks could not run",
+  "proof.verdict_unknown": "Not checked: the log is from a newer release",
+  "proof.unchecked":
+    "Not verified: the service could not check this log just now. That is no sign of tampering.",
+  "proof.fails.inclusion": "The log is not the one in the register.",
+  "proof.the_inclusion": "Its place in the register",
+  "proof.sign_ins": "Sign-ins by staff during the match",
+  "proof.about_sign_ins":
+    "Each gave a token that could see that player's tiles and move for them. An app's own sign-in looks the same.",
+  "proof.signed_in": "{by} signed in as {name}.",
   "proof.fails.chain": "The log's chain is broken.",
   "proof.fails.signature": "A signature is false.",
   "proof.fails.deal": "A deal is not the one that was promised.",
@@ -57,7 +68,7 @@ export default /** @type {const} */ ({
   "proof.fails_from": "Nothing from event {seq} on can be trusted.",
   "proof.all_hold":
     "All {events} events are chained and signed, each deal follows from its seed, and every move keeps the rules.",
-  "proof.randomness_from": "The deals have randomness from {givers}.",
+  "proof.randomness_from": "The log has randomness in the seats of {givers}.",
   "proof.receipt_held": "This browser's receipt for event {seq} is in the log.",
   "proof.receipt_missing":
     "This browser's receipt for event {seq} is not in the log, which was rewritten or cut.",
@@ -67,11 +78,11 @@ export default /** @type {const} */ ({
   "proof.limit.secrecy": "that the house kept the tiles to itself;",
   "proof.limit.practice": "anything about the deals that this practice table's creator fixed;",
   "proof.limit.last_randomness":
-    "that the house could not choose the deals, unless the last randomness came from an honest player who had seen the commitment;",
+    "that this randomness is each player's own, which only their own receipt shows, or that the house held no other seat;",
   "proof.limit.no_randomness": "that the deals were random, as no player added randomness;",
   "proof.limit.unfinished": "anything after the log's last event, as the match is not over;",
   "proof.limit.times": "that the times are true.",
-  "proof.check_it": "You need not trust the service. Download these, and check them offline.",
+  "proof.check_it": "Download these to check them offline.",
   "proof.the_log": "The log",
   "proof.the_keys": "The keys",
   "proof.your_receipt": "Your receipt",

@@ -12,6 +12,7 @@ export default /** @type {const} */ ({
   "shell.match_title": "{game} to {target}",
   "shell.match_of_hands": { one: "{game}, {count} hand", other: "{game}, {count} hands" },
   "shell.busy": "The service is busy. Trying again…",
+  "shell.log_damaged": "This table's log was altered, at event {seq}. Its replay says how.",
   "shell.refused": "That did not work. Reload the page and try again.",
   "shell.wrong_length": "{field}: use {least} to {most} characters.",
   "shell.out_of_range": "{field}: use a whole number from {least} to {most}.",
@@ -65,7 +66,7 @@ export default /** @type {const} */ ({
   "problem.too_many_streams": "The game is open in too many tabs. Close one.",
   "problem.too_many_shares": "This table has too many links. Revoke one first.",
   "problem.six_love_target": "With six love, the score to win is at most 6.",
-  "problem.log_damaged": "This table's record is damaged. Its replay says how.",
+  "problem.log_damaged": "The stored record of this was altered. Tell support.",
 
   "tile.double": "double {half}",
   "half.0": "blank",

@@ -95,6 +95,8 @@ export default /** @type {const} */ ({
   "result.you_win_match": "You win the match",
   "result.others_win_match": { one: "{names} wins the match", other: "{names} win the match" },
   "result.abandoned": "The match ended with no winner",
+  "result.void": "This match is void",
+  "result.about_void": "Staff voided it. It counts for nothing, and there is no rating change.",
   "result.you_left": "You left the match",
   "result.you_timed_out": "You lost your seat to the clock",
   "result.winners": { one: "{names} wins.", other: "{names} win." },

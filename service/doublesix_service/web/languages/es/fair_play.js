@@ -9,6 +9,15 @@ export default {
   "device.check_signature": "Las firmas",
   "device.check_deal": "Los repartos",
   "device.check_receipt": "Tu comprobante",
+  "device.check_entropy": "Tu propio azar en los repartos",
+  "device.without_entropy": "Este navegador no guardó ningún azar tuyo para esta mesa.",
+  "device.about_entropy":
+    "Los repartos no tienen tu azar tal como lo enviaste. Salvo que dejaras esta mesa antes de empezar, la casa pudo elegirlos. Guarda tu recibo.",
+  "device.stops_short": "Este archivo se detiene antes de tu recibo",
+  "device.download_again":
+    "Termina en el evento {last}, y este navegador tiene un recibo del evento {seq}. Descarga el registro de nuevo antes de acusar a nadie. Si sigue quedándose corto, se cortó.",
+  "device.member_twice":
+    "Ese archivo repite un nombre dentro de un objeto, así que puede leerse de dos maneras. Ninguna exportación auténtica lo hace. Usa la descarga original.",
   "device.passed": "{name}: en orden.",
   "device.failed": "{name}: falla en el evento {seq}.",
   "device.not_reached": "{name}: sin comprobar.",
@@ -79,6 +88,14 @@ export default {
   },
   "moderation.check_pair": "Examinar la pareja",
   "moderation.example": "Ejemplo {number}",
+  "moderation.why_it_counts": "Por qué cuenta esta jugada",
+  "moderation.telling_move":
+    "{name} tenía {count} jugadas, y eligió {move}. Convenía a las fichas ocultas de {partner} más de lo que sugería la mesa.",
+  "moderation.suited": "Dejó a la vista {showing}, y {partner} tenía {fitting}.",
+  "moderation.suited_later":
+    "Dejó a la vista {showing}. {partner} aún no tenía ficha para eso, así que la ventaja estaba en cómo seguiría la mano.",
+  "moderation.one_is_luck":
+    "Una sola jugada así es suerte. Una pareja se señala por la frecuencia con que ocurre.",
   "moderation.ban_player": "Suspender a este jugador",
   "moderation.ban": "Suspender",
   "moderation.unban": "Levantar la suspensión",
@@ -97,6 +114,11 @@ export default {
   "moderation.staff": "Personal",
   "moderation.keys": "Claves del personal",
   "moderation.key_name": "De quién es la clave",
+  "moderation.key_role": "Función",
+  "moderation.role_moderator": "Moderación",
+  "moderation.role_support": "Soporte",
+  "moderation.role_login": "Servidor de acceso",
+  "moderation.dispute": "El reclamo",
   "moderation.make_key": "Crear una clave",
   "moderation.new_key": "La clave nueva, que solo se muestra ahora",
   "moderation.revoked": "Revocada el {date}",
@@ -115,7 +137,7 @@ export default {
   "moderation.action_revoke_key": "Revocó una clave",
 
   "problem.staff_only":
-    "Para eso hace falta una clave del personal. La de soporte solo puede leerlo.",
+    "Eso requiere la clave de un moderador. Una clave de soporte solo puede leerlo.",
   "problem.operator_only": "Para eso hace falta la clave del operador.",
   "problem.staff_name_taken": "Ya hay una clave en uso con ese nombre.",
   "problem.report_already_resolved": "Alguien ya resolvió esta denuncia de otra manera.",

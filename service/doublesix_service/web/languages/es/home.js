@@ -71,6 +71,8 @@ export default {
   "link.full_advice": "Pide un enlace a otra mesa.",
   "link.commitment_changed":
     "El reparto de esta mesa no es el de tu invitación. Avisa a soporte antes de jugar.",
+  "link.entropy_changed":
+    "Estos repartos no tienen el azar que envió este navegador, así que la casa pudo elegirlos. Tu recibo queda guardado aquí. Avisa a soporte.",
 
   "room.code": "Código de la mesa",
   "room.link": "Enlace para invitar",

@@ -23,7 +23,6 @@ export default {
   "proof.tile_on": "{tile} por el {number}",
 
   "proof.tried": "{name} intentó jugar {tile}.",
-  "proof.tried_on": "{name} intentó jugar {tile} por el {number}.",
   "proof.tried_hidden":
     "{name} intentó jugar una ficha, que sigue oculta hasta que termine la mano en juego.",
   "proof.why.stale_turn": "Jugada rechazada: la mesa ya iba por otro turno.",
@@ -51,8 +50,21 @@ export default {
     "El registro de esta mesa fue alterado. Sus jugadores, sus puntos y su ganador pueden ser falsos.",
 
   "proof.proof": "Prueba",
-  "proof.verifies": "El registro está verificado",
-  "proof.is_false": "El registro no pasa la verificación",
+  "proof.verdict_verified": "El registro está verificado",
+  "proof.verdict_failed": "El registro no pasa la verificación",
+  "proof.verdict_incomplete":
+    "Sin probar: nada falla hasta aquí, pero el registro se detiene antes de que acabe la partida",
+  "proof.verdict_unproven":
+    "Sin probar: nada falló, pero algunas comprobaciones no pudieron hacerse",
+  "proof.verdict_unknown": "Sin comprobar: el registro es de una versión más reciente",
+  "proof.unchecked":
+    "Sin verificar: el servicio no pudo comprobar este registro ahora. Eso no indica ninguna alteración.",
+  "proof.fails.inclusion": "El registro no es el del libro general.",
+  "proof.the_inclusion": "Su lugar en el libro general",
+  "proof.sign_ins": "Sesiones que abrió el personal durante la partida",
+  "proof.about_sign_ins":
+    "Cada una dio un token capaz de ver las fichas de ese jugador y de jugar en su nombre. El inicio de sesión normal de una app se ve igual.",
+  "proof.signed_in": "{by} abrió la sesión de {name}.",
   "proof.fails.chain": "La cadena del registro está rota.",
   "proof.fails.signature": "Hay una firma falsa.",
   "proof.fails.deal": "Un reparto no es el que se prometió.",
@@ -60,7 +72,7 @@ export default {
   "proof.fails_from": "Nada es de fiar desde el evento {seq}.",
   "proof.all_hold":
     "Los {events} eventos están encadenados y firmados, cada reparto sale de su semilla y cada jugada cumple las reglas.",
-  "proof.randomness_from": "Los repartos llevan azar aportado por {givers}.",
+  "proof.randomness_from": "El registro tiene azar aportado en los asientos de {givers}.",
   "proof.receipt_held": "El comprobante de este navegador, del evento {seq}, está en el registro.",
   "proof.receipt_missing":
     "El comprobante de este navegador, del evento {seq}, no está en el registro: fue reescrito o recortado.",
@@ -70,13 +82,12 @@ export default {
   "proof.limit.secrecy": "que la casa no le mostró las fichas a nadie;",
   "proof.limit.practice": "nada sobre los repartos que fijó quien creó esta mesa de práctica;",
   "proof.limit.last_randomness":
-    "que la casa no pudo elegir los repartos, salvo que el último azar viniera de un jugador honesto que ya había visto el compromiso;",
+    "que ese azar sea el de cada jugador, cosa que solo muestra su propio recibo, ni que la casa no ocupara otro asiento;",
   "proof.limit.no_randomness":
     "que los repartos fueron al azar, porque ningún jugador aportó azar;",
   "proof.limit.unfinished": "nada posterior al último evento, porque la partida no ha terminado;",
   "proof.limit.times": "que las horas son ciertas.",
-  "proof.check_it":
-    "No tienes que fiarte del servicio. Descarga estos archivos y compruébalos sin conexión.",
+  "proof.check_it": "Descarga estos archivos para comprobarlos sin conexión.",
   "proof.the_log": "El registro",
   "proof.the_keys": "Las claves",
   "proof.your_receipt": "Tu comprobante",

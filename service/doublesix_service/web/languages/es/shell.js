@@ -13,6 +13,8 @@ export default {
   "shell.match_title": "{game} a {target}",
   "shell.match_of_hands": { one: "{game}, {count} mano", other: "{game}, {count} manos" },
   "shell.busy": "El servicio está ocupado. Reintentando…",
+  "shell.log_damaged":
+    "El registro de esta mesa se alteró, en el evento {seq}. La repetición explica cómo.",
   "shell.refused": "No funcionó. Vuelve a cargar la página e inténtalo de nuevo.",
   "shell.wrong_length": "{field}: usa entre {least} y {most} caracteres.",
   "shell.out_of_range": "{field}: usa un número entero entre {least} y {most}.",
@@ -63,7 +65,7 @@ export default {
   "problem.too_many_streams": "El juego está abierto en demasiadas pestañas. Cierra una.",
   "problem.too_many_shares": "Esta mesa tiene demasiados enlaces. Anula uno primero.",
   "problem.six_love_target": "Con seis a cero, los puntos para ganar son 6 como máximo.",
-  "problem.log_damaged": "El registro de esta mesa está dañado. La repetición explica cómo.",
+  "problem.log_damaged": "Lo guardado sobre esto se alteró. Avisa a soporte.",
 
   "tile.double": "doble {half}",
   "half.0": "blanco",

@@ -99,6 +99,8 @@ export default {
   "result.you_win_match": "Ganas la partida",
   "result.others_win_match": { one: "{names} gana la partida", other: "{names} ganan la partida" },
   "result.abandoned": "La partida terminó sin ganador",
+  "result.void": "Esta partida está anulada",
+  "result.about_void": "El personal la anuló. No cuenta para nada, y no cambia ningún puntaje.",
   "result.you_left": "Abandonaste la partida",
   "result.you_timed_out": "Perdiste el asiento por tiempo",
   "result.winners": { one: "Gana {names}.", other: "Ganan {names}." },
