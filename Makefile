@@ -66,6 +66,7 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.tournaments
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.verifying
+	$(BIN)/python -m benchmarks.register
 	$(BIN)/python -m benchmarks.live
 	$(BIN)/python -m benchmarks.opponents
 	$(BIN)/python -m benchmarks.memory idle
