@@ -98,7 +98,7 @@ def test_a_checkpoint_is_signed_outlives_a_rotation_and_may_have_cosigners():
 
 def test_a_checkpoint_is_read_however_it_was_saved():
     note = signed_note(KEYS, 3, bytes(32))
-    for text in (note.replace("\n", "\r\n"), note.strip(), f"\n{note}\n"):
+    for text in (note.replace("\n", " \r\n"), note.strip(), f"\n{note}\n"):
         for encoding in ("utf-8", "utf-8-sig", "utf-16"):
             assert read_checkpoint(text.encode(encoding)).note == note
     for bad in ("", "{}", note.replace("\n3\n", "\n03\n"), note.partition("—")[0], note * 999):

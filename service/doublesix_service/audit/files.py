@@ -150,10 +150,10 @@ def proof_in(hashes: Any) -> list[bytes]:
 
 
 def read_checkpoint(content: bytes) -> Checkpoint:
-    """As a shell or an editor may have saved it: with other line ends, or in UTF-16."""
+    """As a shell or an editor may have saved it: with other line ends or spaces, or in UTF-16."""
     try:
         lines = content.decode(json.detect_encoding(content)).strip().splitlines()
-        return Checkpoint.parse("\n".join([*lines, ""]))
+        return Checkpoint.parse("".join(f"{line.strip()}\n" for line in lines))
     except ValueError:
         raise Unusable(Message("file_is_no_checkpoint")) from None
 

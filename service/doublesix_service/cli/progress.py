@@ -49,7 +49,9 @@ def run(passes: Sequence[Pass], bookmark: Path, purpose: str, *, restart: bool) 
         cleanup.enter_context(bars)
         for each in passes:
             tally = tallies[each.name]
-            bar = bars.add_task(each.name, total=each.total, completed=tally.done)
+            bar = bars.add_task(
+                each.name, total=each.total, completed=tally.done, visible=bool(each.total)
+            )
             for batch in each.batches(tally.cursor):
                 if batch.cursor:
                     _note(journal, [each.name, *batch])

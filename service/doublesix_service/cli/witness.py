@@ -51,7 +51,7 @@ def witness(url: str, state: Path) -> None:
             f"{url} did not answer as doublesix does. {words(error.message)}"
         ) from None
     except (Problem, ValueError) as error:
-        raise Unanswered(str(error)) from None
+        raise Unanswered(f"No checkpoint from {url} could be checked. {error}") from None
     if old and fault:
         # The first conflict stays, so that a later answer cannot wipe out the evidence.
         if not (conflict := Path(f"{state}.conflict-{old.size}")).exists():
