@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# One for each core. With more, the tests that start servers starve each other into timeouts.
-JOBS ?= 2
+# One more than two cores, since many tests spend their time waiting for a server.
+JOBS ?= 3
 # The tests that need no database, browser or Node, less the long run through false logs.
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py

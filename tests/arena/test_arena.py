@@ -139,6 +139,7 @@ def test_three_faults_in_a_row_forfeit_the_match(folder, ruleset, name, fault, d
     assert (other["wins"], other["first_faults"]) == (4, {})
 
 
+@pytest.mark.sweep
 def test_a_function_that_hangs_is_interrupted(folder):
     found = result("mine:sleeper", 2, "--matches", 2, "--processes", 2, "--seed", 1, cwd=folder)
     assert found["contestants"][0]["faults"]["timeout"] == 6

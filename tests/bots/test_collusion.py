@@ -26,6 +26,7 @@ def test_strong_honest_play_has_no_lean_toward_the_partners_tiles():
     assert suspicion_of(styles.level(10), "cuban", 100).score < 2
 
 
+@pytest.mark.sweep
 def test_too_few_hands_flag_nobody_however_high_they_score():
     found = suspicion_of(styles.feeding, "cuban", 19)
     assert found.score > 3 and not found.is_flagged

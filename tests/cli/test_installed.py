@@ -162,6 +162,7 @@ def test_with_bots_it_has_the_arena_and_datasets(tmp_path):
     check_bots(Home(tmp_path).borrow("bots"))
 
 
+@pytest.mark.sweep
 def test_a_tournament_that_needs_an_extra_is_not_called_false(tmp_path, services, api):
     home = Home(tmp_path).borrow()
     for kind in ("knockout", "swiss"):

@@ -81,6 +81,7 @@ def test_a_copy_of_a_running_data_folder_leaves_the_original_alone(running, awkw
     assert survivors(parts) == parts
 
 
+@pytest.mark.sweep
 def test_under_nohup_the_worker_goes_on_after_a_hang_up(installation):
     with Process("nohup", DOUBLESIX, "worker", settings=installation()) as worker:
         worker.says("is running")
@@ -196,6 +197,7 @@ def test_stopping_answers_waiters_and_leaves_nothing_running(tmp_path, how):
         assert "Traceback" not in server.output
 
 
+@pytest.mark.sweep
 def test_ctrl_c_during_the_start_leaves_nothing_running(tmp_path):
     with serve(tmp_path) as server:
         until(lambda: server.running("unix_socket_permissions"))
@@ -269,6 +271,7 @@ def test_a_copy_of_a_stopped_data_folder_runs_and_needs_its_own_keys(tmp_path):
         assert player.through(server.api()).view(view["id"]) == view
 
 
+@pytest.mark.sweep
 def test_serve_uses_a_database_that_it_is_given(installation):
     variables = installation(migrated=False)
     with Process(DOUBLESIX, "serve", "--port", 0, settings=variables) as server:

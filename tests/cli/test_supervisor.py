@@ -1,6 +1,8 @@
 import time
 from types import SimpleNamespace
 
+import pytest
+
 from doublesix_service.cli import parts, processes
 from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.http.app import create_app
@@ -17,6 +19,7 @@ def test_a_slow_machine_may_take_as_long_as_it_needs_to_compile(monkeypatch, tmp
     assert done.exists()
 
 
+@pytest.mark.sweep
 def test_where_a_fork_is_unsafe_a_worker_is_a_new_interpreter(installation, wire, monkeypatch):
     monkeypatch.setattr(parts, "CAN_FORK", False)
     for name, value in (variables := installation()).items():

@@ -122,6 +122,7 @@ def test_after_a_rotation_old_logs_verify_and_live_tables_play_on(own):
     assert run("audit", settings=variables).returncode == 0
 
 
+@pytest.mark.sweep
 def test_upkeep_finds_the_private_database_whether_or_not_it_is_running(tmp_path):
     assert "There is no database in" in run("audit", "--data-dir", tmp_path).stderr
     with Process(DOUBLESIX, "serve", "--port", 0, "--data-dir", tmp_path) as server:

@@ -23,16 +23,14 @@ class Past:
         self.variables, self.services, self.house = variables, services, House(services, sql)
         self.api = api = in_process(create_app(services))
         self.ana, self.bo = api.guest(), api.guest()
-        self.won, self.voided = (self._rated() for _ in range(2))
+        # Both are made first, since players whose ratings have parted must wait to be matched.
+        self.won, self.voided = (matched_and_played([self.ana, self.bo], "draw")[0] for _ in "ab")
+        for table_id in (self.won, self.voided):
+            self.bo.act(table_id, "leave").ok()
         api.operator.act(self.voided, "void", {"reason": "Odd."}).ok()
         services.registrar.keep_up()
         self.saved = folder / "checkpoint"
         self.saved.write_bytes(api.get("/v1/checkpoint").body)
-
-    def _rated(self):
-        table_id, _ = matched_and_played([self.ana, self.bo], "draw")
-        self.bo.act(table_id, "leave").ok()
-        return table_id
 
     def audit(self, *options, status=1):
         return command(self.variables, "audit", *options, status=status)

@@ -64,6 +64,7 @@ def test_a_warning_that_repeats_is_written_once_a_period_with_its_count(monkeypa
     assert Context().run(in_the_background) == ([True, False, True, False], 2)
 
 
+@pytest.mark.sweep
 def test_a_keys_file_that_is_removed_is_reported_at_once_and_play_goes_on(installation):
     variables = installation(METRICS_ADDRESS="0")
     keys = Path(variables["DOUBLESIX_DATA_DIR"], "keys.json")

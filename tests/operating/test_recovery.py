@@ -93,6 +93,7 @@ def consuming(services):
         yield connection, taken
 
 
+@pytest.mark.sweep
 def test_however_long_the_database_is_away_a_worker_waits_no_longer(installation, wire, caplog):
     """Celery and the pool each wait longer after every failure, if they are left to."""
     variables, before = installation(), failures("consume")

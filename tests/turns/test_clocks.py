@@ -109,6 +109,7 @@ def test_no_table_waits_for_ever(api, services, sql):
         assert services.evidence.examine(table_id)[1].failure is None
 
 
+@pytest.mark.sweep
 def test_a_real_worker_plays_out_a_table_that_everyone_walked_away_from(webs):
     table_id, (player, _) = webs[0].seated(ruleset="draw", turn_seconds=1, deals=[DEAL])
     until(lambda: player.view(table_id)["status"] == "finished")

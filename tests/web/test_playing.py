@@ -202,6 +202,7 @@ def test_ghosts_show_points_and_events_come_one_at_a_time(visitor, live_api):
     assert blocked.tiles() == blocked.as_client(live_api).view(table_id)["you"]["tiles"]
 
 
+@pytest.mark.sweep
 def test_draws_are_shown_one_by_one_and_a_dropped_connection_resumes(visitor, live_api):
     hands = ["6-6 1-0 2-0 3-0 1-1 2-1 3-1", "6-5 6-4 5-5 4-4 4-0 4-1 4-2"]
     deal = DealFactory(hands=hands, boneyard="2-2 3-3 5-0")
