@@ -3,15 +3,20 @@ from random import Random
 
 import pytest
 
+from doublesix_service.db.database import connect
 from doublesix_service.db.ids import new_id
+from doublesix_service.http.app import create_app
 from doublesix_service.jobs import outages
 from doublesix_service.ladder import fixtures
 from doublesix_service.ladder.fixtures import Fixtures
 from doublesix_service.players import bot_calls
 from doublesix_service.players.bot_calls import Call
 from doublesix_service.tables.read_models.rebuild import rebuild_table
+from tests.releases.upgraded import command
+from tests.rig.api import in_process
 from tests.rig.due import play_with_bots
 from tests.rig.factories import inviting
+from tests.rig.house import House
 from tests.rig.logs import assert_verifies
 from tests.rig.sweeps import sampled
 
@@ -186,3 +191,26 @@ def test_the_directory_has_the_bots_that_play_anyone(ladder):
     ana.put(f"/v1/me/blocks/{here.id}").ok(204)
     assert ana.items("/v1/bots/directory") == listed[1:]
     assert ana.get("/v1/ladder/chess").refusal == (404, "not_found")
+
+
+def test_the_audit_holds_a_rating_to_the_logs_and_a_damaged_match_is_taken_back(installation, wire):
+    services = wire(variables := installation())
+    with connect(services.database.url) as sql:
+        ladder = Ladder(services, in_process(create_app(services)), sql)
+        bot, house = ladder.bot(), House(services, sql)
+        [view] = ladder.new_tables()
+        ladder.resign(view)
+        command(variables, "audit")
+        for statement, named in (
+            ("UPDATE ladder_ratings SET rating = 2000", bot.id),
+            ("DELETE FROM ladder_ratings", bot.id),
+            ("UPDATE ladder_matches SET bouts = NULL", view["id"]),
+        ):
+            house.run(statement)
+            assert named in command(variables, "audit", status=1)
+            command(variables, "rebuild")
+        house.run("DELETE FROM events WHERE seq = 3")
+        elsewhere = in_process(create_app(wire(variables)))
+        assert ladder.rung(bot)["rating"] is not None
+        elsewhere.operator.act(view["id"], "void", {"reason": "Altered."}).ok()
+        assert ladder.rung(bot)["rating"] is None

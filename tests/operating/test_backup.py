@@ -85,10 +85,8 @@ def test_a_live_match_plays_on_after_a_backup_a_wipe_and_another_roles_restore(
         assert player.view(table["id"]) == before
         with Process(DOUBLESIX, "worker", settings=new):
             assert player.play_to_the_end(table["id"])["winners"]
-    assert run("audit", settings=new).stdout.splitlines() == [
-        "Tables verified: 1. Failed: 0.",
-        "Leaves verified: 1. Failed: 0.",
-    ]
+    done = run("audit", settings=new)
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "Tables verified: 1. Failed: 0.")
 
 
 @pytest.mark.parametrize(

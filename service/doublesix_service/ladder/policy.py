@@ -1,5 +1,7 @@
 """The policy of a ladder table, which rates its bots when it ends."""
 
+from collections.abc import Iterable
+
 import orjson
 
 from doublesix_service.db.database import Connection, take_turns
@@ -21,19 +23,39 @@ class LadderTable(Policy):
     allows_hints = False
 
     def at_milestone(self, connection: Connection, now: Snapshot) -> None:
-        table, game = now.table, now.table.ruleset.name
-        for bot_id in sorted(table.sat):
-            if table.is_over:
-                take_turns(connection, f"ladder {bot_id}")
-            bouts = list(map(tuple, _bouts(table, bot_id)))
-            connection.execute(
-                """INSERT INTO ladder_matches (table_id, player_id, ruleset, created_at, bouts)
-                   VALUES (%s, %s, %s, %s, nullif(%s, '[]')::json)
-                   ON CONFLICT (table_id, player_id) DO UPDATE SET bouts = excluded.bouts""",
-                [now.id, bot_id, game, now.created_at, orjson.dumps(bouts).decode()],
-            )
-            if table.is_over:
-                _rate(connection, bot_id, game)
+        record(connection, now)
+        if now.table.is_over:
+            _rate(connection, now.table.sat, now.table.ruleset.name)
+
+
+def record(connection: Connection, now: Snapshot) -> None:
+    for bot_id in sorted(now.table.sat):
+        bouts = orjson.dumps(list(map(tuple, _bouts(now.table, bot_id)))).decode()
+        connection.execute(
+            """INSERT INTO ladder_matches (table_id, player_id, ruleset, created_at, bouts)
+               VALUES (%s, %s, %s, %s, nullif(%s, '[]')::json)
+               ON CONFLICT (table_id, player_id) DO UPDATE SET bouts = excluded.bouts""",
+            [now.id, bot_id, now.table.ruleset.name, now.created_at, bouts],
+        )
+
+
+def take_back(connection: Connection, table_id: str) -> None:
+    """For any voided table whose log cannot be replayed."""
+    query = (
+        "UPDATE ladder_matches SET bouts = NULL WHERE table_id = %s RETURNING player_id, ruleset"
+    )
+    if rows := connection.execute(query, [table_id]).fetchall():
+        _rate(connection, [bot_id for bot_id, _ in rows], rows[0][1])
+
+
+def rating_of(connection: Connection, bot_id: str, ruleset: str) -> tuple[int, int, int]:
+    """Its rating and deviation, and how many of its stored matches give them."""
+    rows = connection.execute(
+        """SELECT bouts FROM ladder_matches WHERE player_id = %s AND ruleset = %s
+           AND bouts IS NOT NULL ORDER BY created_at DESC LIMIT %s""",
+        [bot_id, ruleset, LATEST_MATCHES],
+    ).fetchall()
+    return *strength_from([Bout(*bout) for (bouts,) in rows for bout in bouts]), len(rows)
 
 
 def _bouts(table: Table, bot_id: str) -> list[Bout]:
@@ -52,17 +74,13 @@ def _places(table: Table, seat: int) -> dict[int, int]:
     return {side: sum(other > own for other in by_side.values()) for side, own in by_side.items()}
 
 
-def _rate(connection: Connection, bot_id: str, ruleset: str) -> None:
-    rows = connection.execute(
-        """SELECT bouts FROM ladder_matches WHERE player_id = %s AND ruleset = %s
-           AND bouts IS NOT NULL ORDER BY created_at DESC LIMIT %s""",
-        [bot_id, ruleset, LATEST_MATCHES],
-    ).fetchall()
-    strength = strength_from([Bout(*bout) for (bouts,) in rows for bout in bouts])
-    connection.execute(
-        """INSERT INTO ladder_ratings SELECT %s, player_id, %s, %s, %s FROM http_bots
-           WHERE player_id = %s ON CONFLICT (player_id, ruleset) DO UPDATE
-           SET rating = excluded.rating, deviation = excluded.deviation,
-               matches = excluded.matches""",
-        [ruleset, *strength, len(rows), bot_id],
-    )
+def _rate(connection: Connection, bot_ids: Iterable[str], ruleset: str) -> None:
+    for bot_id in sorted(bot_ids):
+        take_turns(connection, f"ladder {bot_id}")
+        connection.execute(
+            """INSERT INTO ladder_ratings SELECT %s, player_id, %s, %s, %s FROM http_bots
+               WHERE player_id = %s ON CONFLICT (player_id, ruleset) DO UPDATE
+               SET rating = excluded.rating, deviation = excluded.deviation,
+                   matches = excluded.matches""",
+            [ruleset, *rating_of(connection, bot_id, ruleset), bot_id],
+        )

@@ -1,6 +1,6 @@
 """Making an ended match stop counting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from doublesix_api_spec.staff import Action
@@ -25,7 +25,7 @@ from doublesix_service.tables.view import View, Views
 
 
 class Voids:
-    """`tell_director` asks for a look at a tournament, one of whose tables was voided."""
+    """`on_damaged` are told the id of a voided table whose policy cannot be given its state."""
 
     def __init__(
         self,
@@ -33,13 +33,13 @@ class Voids:
         keys: KeysFile,
         store: Store,
         views: Views,
-        tell_director: Callable[[Connection, str], None],
+        on_damaged: Sequence[Callable[[Connection, str], None]],
     ) -> None:
         self._database = database
         self._keys = keys
         self._store = store
         self._views = views
-        self._tell_director = tell_director
+        self._on_damaged = on_damaged
 
     def void(self, caller: Caller, table_id: str, reason: str) -> View | None:
         """A damaged log gives the view of its last sound event, or none if it has no such event."""
@@ -75,6 +75,6 @@ class Voids:
         register.add(connection, entries)
         summaries.void(connection, table_id)
         results.void(connection, table_id)
-        if summary["tournament_id"]:
-            self._tell_director(connection, summary["tournament_id"])
+        for subscriber in self._on_damaged:
+            subscriber(connection, table_id)
         return True

@@ -12,6 +12,7 @@ from doublesix_service.rules.table.seats import Start
 from doublesix_service.rules.table.standings import sides_gone
 from doublesix_service.rules.table.state import Event, Status, Table, fold
 from doublesix_service.tables.policy import Policy, Timer
+from doublesix_service.tables.read_models import summaries
 from doublesix_service.tables.schedule import IDLE_SECONDS
 from doublesix_service.tables.snapshots import Snapshot
 
@@ -20,6 +21,12 @@ DIRECT = "tournament"
 
 def tell_director(connection: Connection, tournament_id: str) -> None:
     due.enqueue(connection, DIRECT, tournament_id)
+
+
+def tell_of_a_void(connection: Connection, table_id: str) -> None:
+    """For any voided table whose log cannot be replayed."""
+    if tournament_id := summaries.read(connection, table_id)["tournament_id"]:
+        tell_director(connection, tournament_id)
 
 
 class TournamentTable(Policy):

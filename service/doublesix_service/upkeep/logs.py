@@ -12,9 +12,11 @@ from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id
 from doublesix_service.disputes.evidence import Evidence
 from doublesix_service.disputes.examinations import failure_in_store
+from doublesix_service.ladder import policy as ladder
 from doublesix_service.ledger import reads, register
 from doublesix_service.lobby import career
 from doublesix_service.rules.refusals import Refusal
+from doublesix_service.rules.table.events import Origin
 from doublesix_service.rules.table.state import Status
 from doublesix_service.tables.read_models import history, results, summaries
 from doublesix_service.tables.store import Store
@@ -25,6 +27,7 @@ _COMPARED = {
     "results": "*",
     "match_history": "table_id, outcome::jsonb",
     "table_summaries": "table_id, status, voided",
+    "ladder_matches": "table_id, player_id, ruleset, bouts::jsonb",
 }
 
 
@@ -60,6 +63,8 @@ def in_tournaments(database: Database, keys: KeysFile, ids: list[str]) -> Iterat
 def _project(connection: Connection, store: Store, table_id: str) -> None:
     now = store.replayed(connection, table_id)
     summaries.write(connection, now)
+    if now.table.setup.origin is Origin.LADDER:
+        ladder.record(connection, now)
     if now.table.status is Status.FINISHED:
         for record in (results.record, career.record, history.record):
             record(connection, now)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from doublesix_service.db.database import Connection, Database, connect
 
@@ -26,7 +27,7 @@ def differing(one: str, other: str) -> str:
     return f"(({one} EXCEPT {other}) UNION ({other} EXCEPT {one}))"
 
 
-def subjects(connection: Connection, query: str) -> Iterator[str]:
-    """The one column of a query, however many rows it has."""
-    with connection.cursor("subjects") as rows:
-        yield from (subject for (subject,) in rows.execute(query))
+def rows_of(connection: Connection, query: str) -> Iterator[tuple[Any, ...]]:
+    """A few at a time, however many there are."""
+    with connection.cursor("audited") as rows:
+        yield from rows.execute(query)

@@ -1,19 +1,25 @@
-"""Auditing what is added up from many results: ratings and leaderboards."""
+"""Auditing what is added up from many results: ratings, leaderboards and the ladder."""
 
 from collections.abc import Iterator
 
 from doublesix_service.db.database import Database
+from doublesix_service.ladder import policy as ladder
 from doublesix_service.ratings import rankings, replay
 from doublesix_service.upkeep.passes import Batch, Fault, Pass
-from doublesix_service.upkeep.scratch import differing, scratch, subjects
+from doublesix_service.upkeep.scratch import differing, rows_of, scratch
 
 # Another machine's arithmetic can differ in the last places.
 _NEAR = "abs(old.{0} - new.{0}) < 1e-6"
 _SHOWN = """SELECT * FROM {}.rankings WHERE list <> 'unlisted'
     AND period IN ('all', period_of('week', now()), period_of('month', now()))"""
+_ON_THE_LADDER = """SELECT player_id, ruleset, rating, deviation, matches FROM ladder_ratings
+    FULL JOIN (SELECT DISTINCT player_id, ruleset FROM ladder_matches
+               JOIN http_bots USING (player_id) WHERE bouts IS NOT NULL) AS played
+    USING (player_id, ruleset)"""
 _CHECKS = {
     "result: It has a stored result, but no log.": """
-        SELECT DISTINCT table_id FROM results LEFT JOIN logs USING (table_id) WHERE seq IS NULL""",
+        (SELECT table_id FROM results UNION SELECT table_id FROM ladder_matches)
+        EXCEPT SELECT table_id FROM logs""",
     "rating: Its result or its void is wrongly in, or left out of, the order of ratings.": f"""
         SELECT table_id FROM ({replay.UNORDERED}) AS lost
         UNION SELECT table_id {replay.FALSE_VOIDS}""",
@@ -42,8 +48,12 @@ def audit(database: Database) -> Pass:
             standing = "standing: This player's row on a leaderboard is not what the ratings give."
             checks = _CHECKS | {standing: f"SELECT DISTINCT player_id FROM {boards} AS rows"}
             for text, query in checks.items():
-                for subject in subjects(connection, query):
+                for (subject,) in rows_of(connection, query):
                     yield Batch(None, 0, [Fault(subject, text)])
+            for bot_id, ruleset, *stored in rows_of(connection, _ON_THE_LADDER):
+                if tuple(stored) != ladder.rating_of(connection, bot_id, ruleset):
+                    text = f"rating: This bot's on the {ruleset} ladder is not what the logs give."
+                    yield Batch(None, 0, [Fault(bot_id, text)])
 
     with database.connection() as connection:
         return Pass("Ratings", replay.count(connection), batches)

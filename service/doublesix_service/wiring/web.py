@@ -10,6 +10,7 @@ from doublesix_service.disputes.disputes import Disputes
 from doublesix_service.disputes.shares import Shares
 from doublesix_service.fair_play.fairness import Fairness
 from doublesix_service.ladder.lists import BotLists
+from doublesix_service.ladder.policy import take_back
 from doublesix_service.lobby.career import Career
 from doublesix_service.lobby.modes import Modes
 from doublesix_service.lobby.partners import PartnerRequests
@@ -37,7 +38,7 @@ from doublesix_service.tables.live.streams import Streams
 from doublesix_service.tables.read_models.directory import Directory
 from doublesix_service.tables.read_models.history import History
 from doublesix_service.tournaments.access import Access
-from doublesix_service.tournaments.policy import tell_director
+from doublesix_service.tournaments.policy import tell_of_a_void
 from doublesix_service.tournaments.tournaments import Tournaments
 from doublesix_service.tournaments.views import TournamentViews
 from doublesix_service.tutorial.tutorials import Tutorials
@@ -94,4 +95,4 @@ class Web(Core):
         self.staff_keys = StaffKeys(database, notifications)
         self.staff_actions = StaffActions(database)
         self.reports = Reports(database)
-        self.voids = Voids(database, keys, store, views, tell_director)
+        self.voids = Voids(database, keys, store, views, (tell_of_a_void, take_back))
