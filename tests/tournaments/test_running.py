@@ -230,6 +230,16 @@ def test_check_in_and_the_round_stand_still_in_an_outage(alone):
     assert it.pairings()[0]["basis"] == "walkover"
 
 
+def test_an_outage_takes_not_a_microsecond_from_the_time_served(alone):
+    _, _, sql = alone()
+    outages.beat(sql)
+    for _ in range(200):
+        sql.execute("UPDATE serving SET seen_at = seen_at - interval '2 seconds'")
+        before = sql.execute(f"SELECT {outages.SERVED_TIME}").fetchone()
+        outages.beat(sql)
+        assert sql.execute(f"SELECT {outages.SERVED_TIME}").fetchone() == before
+
+
 def test_a_ruling_stops_a_live_table_and_everyone_sees_it(event):
     it = event(2, rounds=2).start()
     [pairing] = it.pairings()

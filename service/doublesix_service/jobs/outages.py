@@ -52,8 +52,8 @@ _RESUME = """
     -- The time is read last, or with many turns this statement would itself look like an outage.
     INSERT INTO serving (seen_at)
     SELECT clock_timestamp() FROM outage, (SELECT count(*) FROM given) AS done
-    ON CONFLICT (only_row) DO UPDATE SET seen_at = clock_timestamp(), resumed_at = now(),
-        lost = serving.lost + (clock_timestamp() - serving.seen_at)
+    ON CONFLICT (only_row) DO UPDATE SET seen_at = excluded.seen_at, resumed_at = now(),
+        lost = serving.lost + (excluded.seen_at - serving.seen_at)
     RETURNING (SELECT count(*) FROM given)"""
 
 
