@@ -9,6 +9,7 @@ from tests.rig.contract import check_schema
 from tests.rig.processes import free_port
 from tests.rig.proxy import FAULTS, BadNetwork
 from tests.rig.services import served
+from tests.rig.waiting import until
 
 AGAINST_A_BOT = {"ruleset": "draw", "seats": [{"kind": "me"}, {"kind": "bot"}]}
 
@@ -55,7 +56,10 @@ def test_two_people_meet_and_both_give_entropy(alone, way):
             hosted = ana.host(ruleset="draw", options={"target": 1})
             tables = [hosted, bo.join(hosted.view["code"].lower())]
         else:
-            tables = list(pool.map(lambda one: one.matchmake(ruleset="block"), [ana, bo]))
+            searches = [pool.submit(one.matchmake, ruleset="block") for one in (ana, bo)]
+            # Two tickets that are made at the same moment wait for the sweeper's next look.
+            until(lambda: (services.matchmaking.match_all(), all(s.done() for s in searches))[1])
+            tables = [search.result() for search in searches]
         next(view for _, view in tables[0] if view["status"] == "playing")
         tables[1].leave()
         list(pool.map(list, tables))
