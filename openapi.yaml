@@ -76,9 +76,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
+          description: '- `invalid_request`: A field is wrong.
+
+            - `name_not_allowed`: That name is not allowed.'
           x-codes:
           - invalid_request
+          - name_not_allowed
           content:
             application/problem+json:
               schema:
@@ -239,6 +242,15 @@ paths:
       - bearer: []
   /v1/sign-ins:
     post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: 'Makes this safe to send twice: for 24 hours, it gives the same resource.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        required: false
       responses:
         '200':
           description: OK
@@ -301,9 +313,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
+          description: '- `invalid_request`: A field is wrong.
+
+            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.
+
+            - `name_not_allowed`: That name is not allowed.'
           x-codes:
           - invalid_request
+          - idempotency_key_reused
+          - name_not_allowed
           content:
             application/problem+json:
               schema:
@@ -348,7 +366,12 @@ paths:
 
         sender has another identity from the same provider. If the provider''s keys cannot be fetched,
 
-        the answer is 503.'
+        the answer is 503.
+
+
+        An ID token with a `nonce` signs in once, unless the repeat has the same `Idempotency-Key`. A
+
+        bearer token that is dead or malformed counts as none.'
       tags:
       - players
       operationId: sign_in
@@ -2961,10 +2984,13 @@ paths:
         '403':
           description: '- `forbidden`: This caller may not do that.
 
-            - `banned`: The operator has banned this player.'
+            - `banned`: The operator has banned this player.
+
+            - `name_locked`: Staff have locked this name.'
           x-codes:
           - forbidden
           - banned
+          - name_locked
           content:
             application/problem+json:
               schema:
@@ -2986,9 +3012,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
+          description: '- `invalid_request`: A field is wrong.
+
+            - `name_not_allowed`: That name is not allowed.'
           x-codes:
           - invalid_request
+          - name_not_allowed
           content:
             application/problem+json:
               schema:
@@ -3088,7 +3117,9 @@ paths:
       summary: Erase yourself
       description: 'Leaves your live tables, ends your tokens and shares, and removes your profile, identities,
 
-        friends, dispute texts, reports and deal statistics. Logs hold only your id, and still verify.'
+        friends, dispute texts, your reports and deal statistics. Logs hold only your id, and still
+
+        verify. A banned player may do this too. It lifts no ban, and drops no report about you.'
       tags:
       - me
       operationId: erase_me
@@ -3749,6 +3780,84 @@ paths:
       operationId: revoke_my_tokens
       security:
       - bearer: []
+  /v1/me/identities/{identity_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Unlink an identity
+      description: It can no longer sign in as you. The tokens that it got end, but for the one that you
+        are using.
+      tags:
+      - me
+      operationId: unlink_my_identity
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: identity_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/me/transfer-codes:
     post:
       responses:
@@ -8378,9 +8487,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
+          description: '- `invalid_request`: A field is wrong.
+
+            - `name_not_allowed`: That name is not allowed.'
           x-codes:
           - invalid_request
+          - name_not_allowed
           content:
             application/problem+json:
               schema:
@@ -8638,10 +8750,13 @@ paths:
         '403':
           description: '- `forbidden`: This caller may not do that.
 
-            - `banned`: The operator has banned this player.'
+            - `banned`: The operator has banned this player.
+
+            - `name_locked`: Staff have locked this name.'
           x-codes:
           - forbidden
           - banned
+          - name_locked
           content:
             application/problem+json:
               schema:
@@ -8671,9 +8786,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
+          description: '- `invalid_request`: A field is wrong.
+
+            - `name_not_allowed`: That name is not allowed.'
           x-codes:
           - invalid_request
+          - name_not_allowed
           content:
             application/problem+json:
               schema:
@@ -11283,8 +11401,10 @@ paths:
             example:
               kind: stalling
       summary: Report a player's conduct
-      description: While your report of this kind, player and table is open, sending it again makes no
+      description: 'While your report of this kind, player and table is open, sending it again makes no
         second one.
+
+        Any new `text` is added to what it has.'
       tags:
       - desk
       operationId: report_player
@@ -11971,9 +12091,11 @@ paths:
         token.
 
 
-        A moderator''s key may ban and unban, and a `login` key may link. A second ban replaces the
+        A moderator''s key may ban, unban, lock and unlock, and a `login` key may link. A second ban
 
-        reason and the end of the first.'
+        replaces the reason and the end of the first. An erased player who is reported or banned can
+
+        still be banned and unbanned, and has an empty `name`.'
       tags:
       - operator
       operationId: change_player
@@ -12124,6 +12246,326 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/players/{player_id}/identities/{identity_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '- `not_found`: There is no such thing, or the caller may not see it.'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Unlink one of a player's identities
+      description: The tokens that it got end too.
+      tags:
+      - operator
+      operationId: unlink_player_identity
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: identity_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/banned-words:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BannedWords'
+        '400':
+          description: '- `malformed_json`: The body is not JSON.
+
+            - `malformed_request`: The request is not valid HTTP.'
+          x-codes:
+          - malformed_json
+          - malformed_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '- `body_too_large`: The body is over 64 KiB.'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+          x-codes:
+          - unsupported_media_type
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '- `invalid_request`: A field is wrong.'
+          x-codes:
+          - invalid_request
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBannedWords'
+            example:
+              words:
+              - casino
+      summary: Set the words that no name may have
+      description: 'It replaces your last list. Names that pass for staff are always refused. A word is
+        found only
+
+        whole, in any case and with look-alike letters too. Names that are already taken stay.'
+      tags:
+      - operator
+      operationId: set_banned_words
+      security:
+      - bearer: []
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BannedWords'
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Your banned words
+      tags:
+      - operator
+      operationId: get_banned_words
+      security:
+      - bearer: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: '- `unauthenticated`: A valid token is needed.'
+          x-codes:
+          - unauthenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            WWW-Authenticate:
+              description: '`Bearer`.'
+              schema:
+                type: string
+        '403':
+          description: '- `forbidden`: This caller may not do that.
+
+            - `banned`: The operator has banned this player.'
+          x-codes:
+          - forbidden
+          - banned
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '- `rate_limited`: A rate or a cap was passed.'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '- `unavailable`: The service cannot answer just now.'
+          x-codes:
+          - unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      summary: Empty your list of banned words
+      tags:
+      - operator
+      operationId: clear_banned_words
+      security:
+      - bearer: []
   /v1/name-reports:
     get:
       parameters:
@@ -15504,7 +15946,7 @@ components:
           minLength: 1
           maxLength: 255
           description: 'With the operator key only: the player''s id in your own accounts. The same one
-            always gives the same player, renamed if `name` is given.'
+            always gives the same player, renamed if `name` is given and staff have not locked it.'
       additionalProperties: false
     SignedIn:
       type: object
@@ -15581,6 +16023,7 @@ components:
             - invalid_id_token
             - forbidden
             - banned
+            - name_locked
             - not_seated
             - hints_not_allowed
             - not_found
@@ -15603,6 +16046,7 @@ components:
             - unsupported_media_type
             - invalid_request
             - idempotency_key_reused
+            - name_not_allowed
             - tile_not_in_hand
             - tile_does_not_fit
             - end_required
@@ -15661,6 +16105,13 @@ components:
           description: An OpenID Connect ID token.
           examples:
           - eyJhbGciOi…
+        nonce:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 1024
+          description: The random text whose SHA-256, in hex, the provider was given.
         name:
           type:
           - string
@@ -15673,6 +16124,38 @@ components:
       required:
       - id_token
       additionalProperties: false
+    LeftGuest:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The guest's id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: Show it as text.
+          examples:
+          - Guest 4821
+        live_tables:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many tables they are still at.
+          examples:
+          - 1
+        matches:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+          description: How many matches they have finished.
+          examples:
+          - 12
+      required:
+      - id
+      - live_tables
+      - matches
+      - name
     SignInAnswer:
       type: object
       properties:
@@ -15694,9 +16177,16 @@ components:
           description: Whether this made a new player.
           examples:
           - false
+        left_guest:
+          description: 'The guest whose token you sent, if the answer is another player. That token still
+            works, and is the only way back to them: let the person choose before you replace it.'
+          anyOf:
+          - $ref: '#/components/schemas/LeftGuest'
+          - type: 'null'
       required:
       - created
       - id
+      - left_guest
       - name
       - token
     Rating:
@@ -16387,6 +16877,27 @@ components:
       required:
       - items
       additionalProperties: false
+    Identity:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For unlinking it.
+        issuer:
+          type: string
+          description: Its provider.
+          examples:
+          - https://appleid.apple.com
+        linked_at:
+          type: string
+          description: When it first signed in as this player.
+          examples:
+          - '2026-01-31T18:04:05.120Z'
+          pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
+      required:
+      - id
+      - issuer
+      - linked_at
     Profile:
       type: object
       properties:
@@ -16414,6 +16925,16 @@ components:
           description: Its ISO 3166 code.
           examples:
           - DO
+        name_locked:
+          type: boolean
+          description: Whether only staff can change the name.
+          examples:
+          - false
+        identities:
+          type: array
+          description: Those that can sign in.
+          items:
+            $ref: '#/components/schemas/Identity'
         locale:
           type:
           - string
@@ -16457,8 +16978,10 @@ components:
       - created_at
       - external_id
       - id
+      - identities
       - locale
       - name
+      - name_locked
     OwnChanges:
       type: object
       properties:
@@ -20827,9 +21350,14 @@ components:
           - 'null'
           minLength: 1
           maxLength: 40
-          description: A new name.
+          description: A new name. This locks it.
           examples:
           - Ana
+        name_locked:
+          type:
+          - boolean
+          - 'null'
+          description: False lets the player change their name again.
         external_id:
           type:
           - string
@@ -20855,6 +21383,34 @@ components:
           - 'null'
           description: 'With `banned`: when it ends. Leave it out for never.'
       additionalProperties: false
+    NewBannedWords:
+      type: object
+      properties:
+        words:
+          type: array
+          maxItems: 2000
+          description: Words or phrases.
+          examples:
+          - - casino
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+      required:
+      - words
+      additionalProperties: false
+    BannedWords:
+      type: object
+      properties:
+        words:
+          type: array
+          description: No new name may have one.
+          examples:
+          - - casino
+          items:
+            type: string
+      required:
+      - words
     NameReport:
       type: object
       properties:
@@ -21079,9 +21635,13 @@ components:
             - resolve
             - resolve_report
             - link
+            - unlink
             - mint_token
             - revoke_tokens
             - rename
+            - lock_name
+            - unlock_name
+            - ban_words
             - erase
             - create_key
             - revoke_key
@@ -21132,7 +21692,7 @@ components:
           type:
           - string
           - 'null'
-          description: Of a ban or a void. Null once a player in it is erased.
+          description: Of a ban or a void. Null once all whom it is about are erased.
       required:
       - action
       - at

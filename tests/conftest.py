@@ -59,11 +59,10 @@ def wired(variables):
 
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
-    """It never waits for the disk. A test that crashes PostgreSQL starts one of its own."""
+    """A test that crashes PostgreSQL starts one of its own."""
     with ExitStack() as cleanup, Supervisor() as supervisor:
         url = PrivatePostgres(tmp_path_factory.mktemp("postgres")).start(supervisor, cleanup)
         with connect(url) as connection:
-            connection.execute("ALTER SYSTEM SET fsync = off")
             connection.execute("ALTER SYSTEM SET full_page_writes = off")
             connection.execute("SELECT pg_reload_conf()")
         yield url

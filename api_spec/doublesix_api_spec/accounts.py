@@ -9,6 +9,7 @@ from doublesix_api_spec.fields import (
     Choice,
     Code,
     Flag,
+    Items,
     Moment,
     Text,
     Time,
@@ -25,11 +26,20 @@ from doublesix_api_spec.shapes import Answer, Body, ListAnswer, ListQuery, Query
 from doublesix_service.messages.message import Message
 
 MAX_BAN_YEARS = 100
+MAX_BANNED_WORDS = 2000
 EXPORT_FORMAT = "doublesix-account/1"
 MAX_EXPORTED_ROWS = 100_000
 
 
+class IdentitySchema(Answer):
+    id = fields.String(**given("For unlinking it."))
+    issuer = fields.String(**given("Its provider.", "https://appleid.apple.com"))
+    linked_at = Time(**given("When it first signed in as this player.", examples.TIME))
+
+
 class ProfileSchema(Appearance):
+    name_locked = Flag(**given("Whether only staff can change the name.", False))
+    identities = fields.List(fields.Nested(IdentitySchema), **given("Those that can sign in."))
     locale = fields.String(**nullable("A BCP 47 tag.", "es-DO"))
     external_id = fields.String(**nullable("Their id in the app's own accounts."))
     banned = Flag(**given("Whether staff have banned them.", False))
@@ -39,7 +49,8 @@ class ProfileSchema(Appearance):
 
 
 class OperatorChangesSchema(Body):
-    name = Name(**optional("A new name.", "Ana"))
+    name = Name(**optional("A new name. This locks it.", "Ana"))
+    name_locked = Flag(**optional("False lets the player change their name again."))
     external_id = Text(MAX_EXTERNAL_ID, **optional("Links a guest to one of your accounts."))
     banned = Flag(**optional("A ban takes the player out of every table and bars their tokens."))
     ban_reason = Text(MAX_REASON, typed=True, **optional("With `banned`. The player is told it."))
@@ -110,3 +121,11 @@ class NameReportSchema(Answer):
 
 class NameReportListSchema(ListAnswer):
     items = fields.List(fields.Nested(NameReportSchema), **given("Oldest first."))
+
+
+class NewBannedWordsSchema(Body):
+    words = Items(Name(), MAX_BANNED_WORDS, **given("Words or phrases.", ["casino"]))
+
+
+class BannedWordsSchema(Answer):
+    words = fields.List(fields.String(), **given("No new name may have one.", ["casino"]))

@@ -17,9 +17,13 @@ class Action(StrEnum):
     RESOLVE = auto()
     RESOLVE_REPORT = auto()
     LINK = auto()
+    UNLINK = auto()
     MINT_TOKEN = auto()
     REVOKE_TOKENS = auto()
     RENAME = auto()
+    LOCK_NAME = auto()
+    UNLOCK_NAME = auto()
+    BAN_WORDS = auto()
     ERASE = auto()
     CREATE_KEY = auto()
     REVOKE_KEY = auto()
@@ -78,7 +82,9 @@ class StaffActionSchema(Deed):
     )
     subject_id = fields.String(**nullable("The dispute, report or key."))
     key_name = fields.String(**nullable("The name of the key that was made or revoked."))
-    reason = fields.String(**nullable("Of a ban or a void. Null once a player in it is erased."))
+    reason = fields.String(
+        **nullable("Of a ban or a void. Null once all whom it is about are erased.")
+    )
 
 
 class StaffActionListSchema(ListAnswer):

@@ -13,6 +13,8 @@ class ServiceCode(StrEnum):
     INVALID_ID_TOKEN = auto()
     BANNED = auto()
     ALREADY_LINKED = auto()
+    NAME_NOT_ALLOWED = auto()
+    NAME_LOCKED = auto()
     HAND_NOT_ENDED = auto()
     DISPUTE_ALREADY_OPEN = auto()
     IDEMPOTENCY_KEY_REUSED = auto()

@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 PREFIX = "DOUBLESIX_"
 DEFAULT_DATA_DIR = ".doublesix"
@@ -19,6 +20,7 @@ POOL_SIZE = 10
 SESSION_POOL_SIZE = 5
 BUSY_MS = 50
 LADDER_MATCHES = 30
+SHORTEST_KEY = 24
 
 Network = IPv4Network | IPv6Network
 
@@ -85,7 +87,7 @@ class Settings:
     idle_guest_days: int | None = None
     ladder_matches: int | None = LADDER_MATCHES
     web_app: bool = True
-    trusted_proxies: int = 0
+    trusted_proxies: int | None = None
     cors_origins: tuple[str, ...] = ()
     webhook_allow: tuple[Network, ...] = ()
     identity_providers: tuple[IdentityProvider, ...] = ()
@@ -115,7 +117,7 @@ class Settings:
                 "LADDER_MATCHES", setting("LADDER_MATCHES") or str(LADDER_MATCHES)
             ),
             web_app=_switch("WEB_APP", setting("WEB_APP") or "on"),
-            trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES") or "0"),
+            trusted_proxies=_count("TRUSTED_PROXIES", setting("TRUSTED_PROXIES")),
             cors_origins=tuple(map(_origin, _listed(setting("CORS_ORIGINS")))),
             webhook_allow=tuple(map(_network, _listed(setting("WEBHOOK_ALLOW")))),
             identity_providers=_providers(setting("IDENTITY_PROVIDERS") or "[]"),
@@ -166,6 +168,36 @@ class Settings:
         for name, key in (("OPERATOR_KEY", self.operator_key), ("SUPPORT_KEY", self.support_key)):
             if key and not (key.isascii() and key.isprintable()):
                 raise SetupError(f"{PREFIX}{name} travels in a header, so it must be plain ASCII.")
+            if key and len(key) < SHORTEST_KEY:
+                raise SetupError(
+                    f"{PREFIX}{name} could be guessed: it must have at least {SHORTEST_KEY} "
+                    "characters. Use the output of `openssl rand -hex 24`, or unset it and delete "
+                    "its file in the data folder to have one made."
+                )
+        for url in (provider.jwks_url for provider in self.identity_providers):
+            if url.startswith("http://") and not _may_be_within(url, self.webhook_allow):
+                raise SetupError(
+                    f"{PREFIX}IDENTITY_PROVIDERS has the jwks_url {url}. Whoever is on the way to "
+                    "it could sign in as anyone. Use https://, or a network in "
+                    f"{PREFIX}WEBHOOK_ALLOW."
+                )
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.lower() == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def _may_be_within(url: str, networks: tuple[Network, ...]) -> bool:
+    """A host's name is looked up only when the URL is called."""
+    try:
+        address = ip_address(urlsplit(url).hostname or "")
+    except ValueError:
+        return bool(networks)
+    return any(address in network for network in networks)
 
 
 def _path(given: str | Path) -> Path:
@@ -204,10 +236,10 @@ def _most(name: str, value: str, largest: int = 1_000_000_000) -> int | None:
     return int(value)
 
 
-def _count(name: str, value: str) -> int:
-    if not re.fullmatch("[0-9]", value):
+def _count(name: str, value: str | None) -> int | None:
+    if value and not re.fullmatch("[0-9]", value):
         raise SetupError(f"{PREFIX}{name} must be a number from 0 to 9, not {value!r}.")
-    return int(value)
+    return int(value) if value else None
 
 
 def _pool_mode(value: str | None) -> PoolMode | None:

@@ -1,5 +1,6 @@
 """docker-compose.yml, without a Docker engine: its syntax, and its commands as plain processes."""
 
+import re
 import shutil
 import subprocess
 
@@ -10,6 +11,7 @@ import yaml
 
 from doublesix_service.rules.deal import fair_deal
 from doublesix_service.rules.games.catalogue import ruleset_for
+from doublesix_service.settings import Allowances
 from tests.rig.contract import ROOT
 from tests.rig.processes import Process, environment, free_port, redis_server
 from tests.rig.waiting import PATIENCE_SECONDS, until
@@ -31,6 +33,17 @@ def test_there_is_no_default_secret():
     refused = compose_config()
     assert refused.returncode != 0
     assert "choose a database password" in refused.stderr
+
+
+def test_every_setting_reaches_every_part():
+    documented = re.findall(r"^\| `(DOUBLESIX_\w+)`", (ROOT / "docs/settings.md").read_text(), re.M)
+    limits = [f"DOUBLESIX_LIMIT_{name.upper()}" for name in Allowances._fields]
+    given = {name: f"my-{name}" for name in (*documented, *limits) if name != "DOUBLESIX_DATA_DIR"}
+    services = yaml.safe_load(compose_config(POSTGRES_PASSWORD="chosen", **given).stdout)[
+        "services"
+    ]
+    for part in ("migrate", "web", "worker"):
+        assert services[part]["environment"].items() >= given.items()
 
 
 def test_its_commands_and_health_checks_work_on_real_redis(installation, tmp_path):

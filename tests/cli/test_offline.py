@@ -4,6 +4,8 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
+from doublesix_service.audit import files
+from doublesix_service.audit.failures import Unusable
 from doublesix_service.audit.files import MAX_FILE_BYTES
 from doublesix_service.chain.entries import Entry
 from doublesix_service.cli.main import doublesix
@@ -162,3 +164,10 @@ def test_replay_shows_any_false_log_harmlessly(command):
         done = command("replay", export)
         assert done.exit_code in (1, 2) or export == short
         assert "\x1b" not in done.output
+
+
+@pytest.mark.parametrize("unit", [b"{},", b"[[[[]]]],", b"0,"])
+def test_a_file_of_too_many_values_is_no_log_and_is_not_parsed(unit, monkeypatch):
+    monkeypatch.setattr(files.json_text, "parse", pytest.fail)
+    with pytest.raises(Unusable, match="more values"):
+        files.read_export(b"[" + unit * (9_000_000 // len(unit)) + b"0]")

@@ -97,6 +97,11 @@ WHO_MAY = {
     "GET /v1/me/invitations": May(PLAYERS),
     "GET /v1/me/stats": May(PLAYERS),
     "DELETE /v1/me/tokens?which=all": May(PLAYERS),
+    "DELETE /v1/me/identities/{identity_id}": May("seat"),
+    "DELETE /v1/players/{owner.id}/identities/{identity_id}": May("operator"),
+    "PUT /v1/banned-words": May("operator", {"words": []}),
+    "GET /v1/banned-words": May("operator"),
+    "DELETE /v1/banned-words": May("operator"),
     "POST /v1/me/transfer-codes": May(PLAYERS),
     "GET /v1/me/stream": May(PLAYERS),
     "GET /v1/me/export": May(PLAYERS),
@@ -227,7 +232,7 @@ def test_the_table_has_every_route(services):
         for rule in create_app(services).url_map.iter_rules()
         for method in rule.methods - {"HEAD", "OPTIONS"}
     }
-    assert served == {route.partition("?")[0] for route in WHO_MAY}
+    assert served == {route.partition("?")[0].replace("owner.id", "player_id") for route in WHO_MAY}
 
 
 @pytest.mark.parametrize("route", WHO_MAY)
@@ -238,6 +243,9 @@ def test_only_those_listed_may(own_api, read_only, route, monkeypatch):
     for kind in EVERYONE.split():
         scene = make(may.status, "public" if kind == "watcher" else "private")
         scene.filename = "swagger-ui.css" if "docs" in path else "main.js"
+        if "identities" in path:
+            scene.owner.post("/v1/sign-ins", {"id_token": PROVIDER.token(sub=scene.owner.id)}).ok()
+            scene.identity_id = scene.owner.get("/v1/me").ok()["identities"][0]["id"]
         body = may.body(scene) if callable(may.body) else may.body
         answers[kind] = as_caller(kind, scene).request(method, path.format_map(scene), body).status
         if method != "GET" and answers[kind] < 300:
@@ -246,3 +254,13 @@ def test_only_those_listed_may(own_api, read_only, route, monkeypatch):
     assert {status for status in answers.values() if status >= 300} <= {401, 403, 404}
     assert answers["none"] < 300 or answers["none"] == 401
     assert answers["stranger"] == 404 or not re.search("{(table|tournament)_id}", path)
+
+
+def test_no_text_in_a_path_is_a_fault(own_api):
+    player = own_api.guest()
+    for route, may in WHO_MAY.items():
+        method, path = route.partition("?")[0].split()
+        caller = own_api.operator if "operator" in may.callers else player
+        for junk in ("%00", "a%00b", "%ed%a0%80", "%ff") if "/v1/" in path and "{" in path else ():
+            body = None if callable(may.body) else may.body
+            assert caller.request(method, re.sub("{[^}]*}", junk, path), body).status < 500

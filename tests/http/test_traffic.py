@@ -12,7 +12,7 @@ from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
 from doublesix_service.http.context import TRAFFIC
 from doublesix_service.http.server import heartbeat, pace, traffic
-from doublesix_service.http.server.traffic import Kind
+from doublesix_service.http.server.traffic import Kind, Sender
 from doublesix_service.jobs import due, outages, runner
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
@@ -79,7 +79,7 @@ def test_a_token_that_fills_its_line_holds_up_neither_others_nor_its_own_moves(w
     monkeypatch.setattr(traffic, "PATIENCE_SECONDS", 0.05)
     it = web()
     table_id, (other, heavy) = it.api.seated(deals=[DEAL])
-    with under_way(it, Kind.ORDINARY, heavy.token, 2):
+    with under_way(it, Kind.ORDINARY, Sender(heavy.token, f"player {heavy.id}"), 2):
         refused = heavy.get("/v1/me")
         assert (refused.refusal, refused.json["message_key"]) == (
             (429, "rate_limited"),
@@ -94,7 +94,7 @@ def test_whole_logs_are_read_one_at_a_time_and_hold_up_nothing_else(web, monkeyp
     monkeypatch.setattr(traffic, "PATIENCE_SECONDS", 0.05)
     it = web()
     table_id, (player, _) = it.api.seated()
-    with under_way(it, Kind.WHOLE_LOG, "another", 1):
+    with under_way(it, Kind.WHOLE_LOG, Sender("another", "another"), 1):
         for path in ("export", "hands/1"):
             assert player.get(f"/v1/tables/{table_id}/{path}").refusal == (503, "unavailable")
         assert player.get(f"/v1/tables/{table_id}").status == 200
@@ -190,3 +190,19 @@ def test_no_clock_runs_while_any_process_is_stalled_and_the_time_is_given_back(w
     it.sql.execute("UPDATE serving SET slow_until = '-infinity'")
     assert outages.beat(it.sql).turns_given_again == 1
     assert player.view(table_id)["turn"]["deadline"] > deadline
+
+
+def test_a_makers_bots_share_one_line_and_never_make_the_service_full(web, monkeypatch):
+    monkeypatch.setattr(traffic, "PATIENCE_SECONDS", 0.05)
+    it = web()
+    maker = it.api.guest()
+    bots, others_bot = [maker.bot(), maker.bot()], it.api.guest().bot()
+    for each in (*bots, others_bot):
+        each.get("/v1/me").ok()
+    theirs = Sender(bots[0].token, f"bots of {maker.id}", is_bot=True)
+    with under_way(it, Kind.ORDINARY, theirs, 2):
+        assert bots[1].get("/v1/me").refusal == (429, "rate_limited")
+        maker.get("/v1/me").ok()
+        others_bot.get("/v1/me").ok()
+    with under_way(it, Kind.MOVE, theirs, 2):
+        assert it.traffic.pace.longest_wait == 0

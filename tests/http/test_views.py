@@ -167,3 +167,15 @@ def test_at_offers_a_turn_only_where_someone_was_really_asked(api, ruleset, targ
         chooser = event["data"]["seat"] if event["data"].get("by") == "player" else None
         assert (before["turn"] and before["turn"]["seat"]) == chooser
         assert bool(before["you"] and before["you"]["legal_moves"]) == (chooser == 0)
+
+
+def test_no_answer_with_a_token_a_key_or_a_tile_may_be_cached(api):
+    table_id, (player, _) = api.seated(ruleset="draw")
+    for reply in (
+        api.post("/v1/players"),
+        player.post("/v1/bots", {"name": "Tipsy"}),
+        api.operator.post("/v1/staff-keys", {"name": table_id}),
+        *(player.get(f"/v1/tables/{table_id}{part}") for part in ("", "/events")),
+        player.get("/v1/me/tables"),
+    ):
+        assert reply.headers["Cache-Control"] == "no-store"

@@ -44,7 +44,13 @@ class Ladder:
         self.sql.execute("UPDATE due SET due_at = now() + interval '1 hour' WHERE deadline IS NULL")
         outages.beat(self.sql)
         return self.made_by(
-            Fixtures(self.services.database, self.services.store, budget, self.random)
+            Fixtures(
+                self.services.database,
+                self.services.store,
+                self.services.limits,
+                budget,
+                self.random,
+            )
         )
 
     def made_by(self, maker):
@@ -104,7 +110,7 @@ def test_only_a_bot_that_asks_and_is_online_plays(ladder):
     call = Call(datetime.now(UTC), new_id(), view["id"], 1, "unreachable", 1)
     bot_calls.record(ladder.sql, ladder.services.keys.current(), pushed.id, call)
     assert (ladder.new_tables(), ladder.rung(pushed)["online"]) == ([], False)
-    ladder.sql.execute("UPDATE bot_calls SET at = at - interval '6 minutes'")
+    ladder.sql.execute("UPDATE http_bots SET doubted_at = doubted_at - interval '6 minutes'")
     assert len(ladder.new_tables()) == 1
 
 
@@ -174,7 +180,10 @@ def test_it_waits_for_spare_capacity(ladder, trouble):
     ladder.new_tables(budget=0)
     ladder.sql.execute(trouble)
     services = ladder.services
-    assert ladder.made_by(Fixtures(services.database, services.store, 10, Random())) == []
+    assert (
+        ladder.made_by(Fixtures(services.database, services.store, services.limits, 10, Random()))
+        == []
+    )
 
 
 def test_the_directory_has_the_bots_that_play_anyone(ladder):
@@ -214,3 +223,25 @@ def test_the_audit_holds_a_rating_to_the_logs_and_a_damaged_match_is_taken_back(
         assert ladder.rung(bot)["rating"] is not None
         elsewhere.operator.act(view["id"], "void", {"reason": "Altered."}).ok()
         assert ladder.rung(bot)["rating"] is None
+
+
+def test_the_ladder_reads_no_more_rows_beside_bots_that_are_offline(ladder):
+    online, sql = ladder.bot(), ladder.sql
+    sql.execute(
+        """WITH made AS (
+               INSERT INTO players (id, name, maker_id) SELECT gen_random_uuid(), 'Gone', maker_id
+               FROM players, generate_series(1, 3000) WHERE id = %s RETURNING id)
+           INSERT INTO http_bots (player_id, accepts, secret, ladder, webhook_url, answered)
+           SELECT id, 'maker', '', true, CASE WHEN id > '80000000-0000-0000-0000-000000000000'
+                                              THEN 'http://127.0.0.1:9/' END, false FROM made""",
+        [online.id],
+    )
+    sql.execute("ANALYZE")
+    ladder.stay_online()
+
+    def rows_in(node):
+        read = (node["Actual Rows"] + node.get("Rows Removed by Filter", 0)) * node["Actual Loops"]
+        return read + sum(map(rows_in, node.get("Plans", ())))
+
+    [([plan],)] = sql.execute(f"EXPLAIN (ANALYZE, FORMAT JSON) {fixtures._BOTS}")
+    assert (plan["Plan"]["Actual Rows"], rows_in(plan["Plan"]) < 300) == (1, True)

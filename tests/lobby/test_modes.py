@@ -1,4 +1,4 @@
-from doublesix_service.ratings import replay
+from doublesix_service.ratings.rebuild import rebuild_ratings
 from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.api import matched, matched_and_played
 
@@ -22,7 +22,7 @@ def test_a_mode_has_its_own_queue_rating_and_board(alone):
         [rating] = bo.get(f"/v1/players/{ana.id}/profile").ok()["ratings"]
         assert (rating["mode"], rating["rating"]) == ("club", board[0]["rating"])
         rebuild_table(services.database, services.store, services.result_models, table_id)
-        replay.rebuild(services.database)
+        sum(rebuild_ratings(services.database))
     assert ana.view(matched([ana, bo], "draw", mode="club")[0])["turn_seconds"] == 5
 
 

@@ -97,3 +97,17 @@ def test_a_partner_who_cannot_be_one_is_refused(api):
     cy.put(f"/v1/me/blocks/{ana.id}").ok(204)
     for refused in (ask(ana, bo, "draw"), ask(ana, ana), ask(ana, cy), ask(ana, ana.bot())):
         assert list(refused.json["errors"]) == ["partner_id"]
+
+
+def test_a_block_between_queued_partners_ends_both_tickets(alone):
+    services, api, _ = alone()
+    pair = api.guest(), api.guest()
+    tickets = [
+        own.post("/v1/matchmaking", {"ruleset": "dominican", "partner_id": other.id}).ok(201)
+        for own, other in (pair, pair[::-1])
+    ]
+    pair[0].put(f"/v1/me/blocks/{pair[1].id}").ok(204)
+    services.matchmaking.match_all()
+    for own, ticket in zip(pair, tickets, strict=True):
+        now = own.get(f"/v1/matchmaking/{ticket['id']}").ok()
+        assert (now["status"], now["partner_status"]) == ("cancelled", "left")

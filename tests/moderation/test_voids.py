@@ -1,6 +1,6 @@
 import pytest
 
-from doublesix_service.ratings import replay
+from doublesix_service.ratings.rebuild import rebuild_ratings
 from doublesix_service.tables.read_models.rebuild import rebuild_table
 from tests.rig.api import matched_and_played
 from tests.rig.logs import assert_verifies
@@ -64,7 +64,7 @@ def test_an_earlier_match_is_subtracted_and_a_rebuild_agrees(alone):
     expected, stats = skills(sql), block_stats(ana)
     for table_id in tables:
         rebuild_table(services.database, services.store, services.result_models, table_id)
-    replay.rebuild(services.database)
+    sum(rebuild_ratings(services.database))
     assert (skills(sql), block_stats(ana)) == (expected, stats)
 
 

@@ -143,3 +143,22 @@ def test_a_backup_or_restore_that_would_do_harm_is_refused(installation, another
         refused = run(*arguments, settings=settings)
         assert (refused.returncode, message in refused.stderr) == (1, True), refused.stderr
     assert list(Path(another_roles["DOUBLESIX_DATA_DIR"]).iterdir()) == []
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("trace", ["the rotation", "an event"])
+def test_a_keys_file_from_before_a_rotation_is_refused(
+    installation, wire, another_roles, tmp_path, trace
+):
+    old, dump, stale = installation(), tmp_path / "dump", tmp_path / "stale.json"
+    keys = Path(old["DOUBLESIX_DATA_DIR"], "keys.json")
+    stale.write_bytes(keys.read_bytes())
+    if trace == "the rotation":
+        assert run("keys", "rotate", settings=old).returncode == 0
+    else:
+        KeysFile(keys).rotate(lambda old, new: None)
+        in_process(create_app(wire(old))).guest().create()
+    assert run("backup", dump, settings=old).returncode == 0
+    refused = run("restore", dump, "--keys", stale, settings=another_roles)
+    assert (refused.returncode, "before a rotation" in refused.stderr) == (1, True)
+    assert run("restore", dump, "--keys", keys, settings=another_roles).returncode == 0

@@ -1,14 +1,11 @@
 """Real Redis: over TLS, and coming back."""
 
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import pytest
 import redis
 from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from kombu.exceptions import OperationalError
 from kombu.utils import functional
 
@@ -19,26 +16,10 @@ from doublesix_service.jobs.due import Due, Lane
 from doublesix_service.jobs.nudges import celery_app
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
+from tests.rig.certificates import self_signed
 from tests.rig.processes import Process, free_port, run, turns_worker
 
 BROKER = "DOUBLESIX_BROKER_URL"
-
-
-def self_signed(folder, name):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    subject = x509.Name.from_rfc4514_string("CN=test")
-    certificate = (
-        x509.CertificateBuilder(subject, subject, key.public_key(), 1)
-        .not_valid_before(now - timedelta(days=1))
-        .not_valid_after(now + timedelta(days=1))
-        .add_extension(x509.SubjectAlternativeName([name]), critical=False)
-        .sign(key, hashes.SHA256())
-    )
-    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
-    (folder / "cert.pem").write_bytes(certificate.public_bytes(pem))
-    (folder / "key.pem").write_bytes(
-        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
-    )
 
 
 @contextmanager

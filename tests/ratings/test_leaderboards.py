@@ -1,6 +1,7 @@
 from random import Random
 
-from doublesix_service.ratings import rankings, replay
+from doublesix_service.ratings import rankings
+from doublesix_service.ratings.rebuild import rebuild_ratings
 from tests.rig.api import matched_and_played
 
 BOARD = "/v1/leaderboards/draw"
@@ -20,7 +21,7 @@ def test_a_week_and_a_month_rank_by_what_was_gained_in_them(alone):
     ana, bo = api.guest(), api.guest()
     old, _ = won_by(ana, bo)
     sql.execute("UPDATE results SET ended_at = '2020-01-01' WHERE table_id = %s", [old])
-    rankings.refill(sql)
+    rankings.refill(sql, [id_ for (id_,) in sql.execute("SELECT id FROM players")])
     _, gains = won_by(bo, ana)
     for voided in (won_by(ana, bo)[0], old):
         api.operator.act(voided, "void", {"reason": "Odd."}).ok()
@@ -34,7 +35,7 @@ def test_a_week_and_a_month_rank_by_what_was_gained_in_them(alone):
             (player.id, gains[player.id], 1) for player in (bo, ana)
         ]
         assert {row["rating"] for row in board} == {row["rating"] for row in ever}
-    replay.rebuild(services.database)
+    sum(rebuild_ratings(services.database))
     assert boards() == kept
     sql.execute("UPDATE rankings SET period = 'week 2020-01-06' WHERE period LIKE 'week%'")
     rankings.tidy(sql)
@@ -48,7 +49,7 @@ def test_my_neighbours_are_a_slice_of_the_whole_board_or_of_my_friends(alone):
     for player in players:
         query = "INSERT INTO ratings VALUES (%s, 'draw', 25, 8, %s, 1)"
         sql.execute(query, [player.id, random.randrange(1000, 1012)])
-    rankings.refill(sql)
+    rankings.refill(sql, [id_ for (id_,) in sql.execute("SELECT id FROM players")])
     api.operator.patch(f"/v1/players/{players.pop().id}", {"banned": True}).ok()
     players.pop().delete("/v1/me").ok(204)
     me = players[0]

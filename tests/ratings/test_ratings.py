@@ -1,4 +1,6 @@
-from doublesix_service.ratings import rankings, replay
+from doublesix_service.ratings import rankings, rebuild, replay
+from doublesix_service.ratings.rebuild import rebuild_ratings
+from doublesix_service.upkeep import standings
 from tests.rig.api import matched, matched_and_played, play_among
 from tests.rig.due import play_with_bots
 from tests.rig.factories import DealFactory
@@ -84,7 +86,7 @@ def test_equal_ratings_share_a_rank_across_pages(alone):
     for rating in (1200, 1100, 1100, 1100, 900):
         query = "INSERT INTO ratings VALUES (%s, 'draw', 25, 8, %s, 1)"
         sql.execute(query, [(reader := api.guest()).id, rating])
-    rankings.refill(sql)
+    rankings.refill(sql, [id_ for (id_,) in sql.execute("SELECT id FROM players")])
     for limit in (1, 2, 3, 5):
         page = reader.get(path := f"/v1/leaderboards/draw?limit={limit}").ok()
         ranks = [row["rank"] for row in page["items"]]
@@ -108,7 +110,7 @@ def test_a_match_that_ends_while_ratings_are_rebuilt_is_not_held_up_or_lost(alon
             live.extend(sql.execute("SELECT * FROM ratings ORDER BY 1"))
 
     monkeypatch.setattr(replay, "replay", and_a_match_ends)
-    replay.rebuild(services.database)
+    sum(rebuild_ratings(services.database))
     assert sql.execute("SELECT * FROM ratings ORDER BY 1").fetchall() == live
     assert [row[-1] for row in live] == [2, 2]
 
@@ -161,3 +163,34 @@ def test_a_match_that_the_operator_stops_counts_for_nobody(alone):
     assert [(stats(p, "draw")["matches"], stats(p, "draw")["rating"]) for p in players] == [
         (0, None)
     ] * 2
+
+
+def test_a_rebuild_mends_lost_ratings_a_few_at_a_time_while_matches_end(alone, monkeypatch):
+    monkeypatch.setattr(rebuild, "PLAYERS_AT_ONCE", 1)
+    services, api, sql = alone()
+    pairs = [[api.guest(), api.guest()] for _ in range(3)]
+    for pair in pairs:
+        pair[0].act(matched_and_played(pair, "draw")[0], "leave").ok()
+    live = [(pair[1], matched_and_played(pair, "draw")[0]) for pair in pairs]
+    sql.execute("UPDATE ratings SET mu = 99, rating = 5000")
+    sql.execute("DELETE FROM rankings")
+    for step, _ in enumerate(rebuild_ratings(services.database)):
+        if live and step:
+            leaver, table_id = live.pop()
+            leaver.act(table_id, "leave").ok()
+    assert sql.execute("SELECT count(*) FROM rating_order").fetchone()[0] > 3
+    assert [each.faults for each in standings.audit(services.database).batches(None)] == [[]]
+
+
+def test_a_rebuild_or_a_void_puts_no_erased_player_back_in_the_rankings(alone):
+    services, api, sql = alone()
+    gone, stayer = pair = [api.guest(), api.guest()]
+    for _ in range(2):
+        stayer.act(table_id := matched_and_played(pair, "draw")[0], "leave").ok()
+    gone.delete("/v1/me").ok(204)
+    api.operator.act(table_id, "void", {"reason": "Odd."}).ok()
+    query = "SELECT DISTINCT player_id FROM rankings"
+    assert sql.execute(query).fetchall() == [(stayer.id,)]
+    sql.execute("DELETE FROM rankings")
+    sum(rebuild_ratings(services.database))
+    assert sql.execute(query).fetchall() == [(stayer.id,)]

@@ -33,7 +33,7 @@ class Provider:
         else:
             self.key = ec.generate_private_key(ec.SECP256R1())
 
-    def token(self, key=None, algorithm=None, kid=None, **changes):
+    def token(self, key=None, algorithm=None, kid=None, header=None, **changes):
         """A claim that is None is left out."""
         now = int(time.time())
         claims = {
@@ -45,7 +45,7 @@ class Provider:
         }
         claims = {name: value for name, value in (claims | changes).items() if value is not None}
         key = None if algorithm == "none" else key or self.key
-        headers = {"kid": kid or self.key_id}
+        headers = {"kid": kid or self.key_id} | (header or {})
         return jwt.PyJWS().encode(
             json.dumps(claims).encode(), key, algorithm or self.algorithm, headers
         )

@@ -59,6 +59,17 @@ const scenes = {
   browser: match,
   phone: match,
 
+  async without_crypto() {
+    delete globalThis.crypto;
+    const warnings = [];
+    console.warn = (text) => warnings.push(text);
+    const client = await guest();
+    const tables = [await client.host(againstABot), await client.host(againstABot)];
+    const { items } = await client.listEvents(tables[0].id);
+    const sent = items.filter(({ type }) => type === "entropy_added").length;
+    return [sent, "entropy" in tables[0].receipt, warnings.length];
+  },
+
   async friends() {
     const [ana, bo] = [await guest(), await guest()];
     const hosted = await ana.host({ ruleset: "block" });

@@ -131,3 +131,7 @@ def test_a_deletion_whose_answer_was_lost_is_no_failure(app, live):
 def test_its_types_serve_a_strict_app(app, project):
     flags = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext", "typed_app.ts"]
     assert output("npx", "--yes", "--package=typescript@5.9.3", "tsc", *flags, cwd=project) == ""
+
+
+def test_with_no_safe_randomness_no_entropy_is_sent_or_claimed_and_it_says_so_once(app, live):
+    assert app("without_crypto", live[0].url) == [0, False, 1]

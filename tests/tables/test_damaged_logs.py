@@ -4,7 +4,7 @@ import pytest
 
 from doublesix_service.http.app import create_app
 from doublesix_service.ledger import reads
-from doublesix_service.ratings import replay
+from doublesix_service.ratings.rebuild import rebuild_ratings
 from tests.rig.api import in_process, matched_and_played
 from tests.rig.house import House
 from tests.rig.tournaments import Event
@@ -72,7 +72,7 @@ def test_a_cut_log_never_reopens_even_where_its_start_is_cached_or_its_head_was_
     house.cut(other, 3)
     assert players[1].get(f"/v1/tables/{other}").code == "log_damaged"
     api.operator.act(other, "void", WHY).ok()
-    replay.rebuild(services.database)
+    sum(rebuild_ratings(services.database))
     assert rating_of(players[0]) is None
 
 

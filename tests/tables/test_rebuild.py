@@ -55,7 +55,7 @@ def ladder(services, api, sql, monkeypatch):
         monkeypatch.setattr(turns, "OWN_ATTEMPTS", attempts)
         sql.execute("UPDATE due SET due_at = now() + interval '1 hour'")
         outages.beat(sql)
-        Fixtures(services.database, services.store, 1000, Random(1)).make_some()
+        Fixtures(services.database, services.store, services.limits, 1000, Random(1)).make_some()
         [view] = bot.items("/v1/me/tables?status=playing")
         play_with_bots(services, sql, [bot], view["id"])
     assert [row["matches"] for row in bot.items("/v1/ladder/block") if row["id"] == bot.id] == [2]

@@ -1,6 +1,6 @@
 import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from math import inf
 from typing import Any, Unpack
@@ -11,6 +11,7 @@ from doublesix.routes import Routes
 from doublesix.schemas import (
     Entry,
     HomeHint,
+    LeftGuest,
     NewEntry,
     NewPlayer,
     NewTable,
@@ -50,10 +51,16 @@ class Client(Routes):
         self._transport = replace(self._transport, token=guest["token"])
         return guest
 
-    def log_in(self, **identity: Unpack[SignIn]) -> SignInAnswer:
-        """Signs in with a provider's ID token, as the player whom this client then acts as."""
+    def log_in(
+        self, leaves: Callable[[LeftGuest], bool] = bool, **identity: Unpack[SignIn]
+    ) -> SignInAnswer:
+        """Signs in with a provider's ID token, as the player whom this client then acts as.
+
+        If that would leave a guest behind, `leaves` is asked first. On False, it stays that guest.
+        """
         player = self.sign_in(**identity)
-        self._transport = replace(self._transport, token=player["token"])
+        if player["left_guest"] is None or leaves(player["left_guest"]):
+            self._transport = replace(self._transport, token=player["token"])
         return player
 
     def home(self) -> Iterator[HomeHint | None]:

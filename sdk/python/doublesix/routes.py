@@ -32,9 +32,16 @@ class Routes:
             ),
         )
 
-    def sign_in(self, **body: Unpack[s.SignIn]) -> s.SignInAnswer:
+    def sign_in(
+        self, *, idempotency_key: str | None = None, **body: Unpack[s.SignIn]
+    ) -> s.SignInAnswer:
         """Sign in with Apple, Google, Firebase or the like"""
-        return cast(s.SignInAnswer, self._transport.send(Call("POST", "/v1/sign-ins", body=body)))
+        return cast(
+            s.SignInAnswer,
+            self._transport.send(
+                Call("POST", "/v1/sign-ins", body=body, key=idempotency_key or True)
+            ),
+        )
 
     def get_profile(self, player_id: str) -> s.PublicProfile:
         """What any player may see of another"""
@@ -257,6 +264,10 @@ class Routes:
     def revoke_my_tokens(self, *, which: Literal["current", "others", "all"]) -> None:
         """Revoke tokens"""
         self._transport.send(Call("DELETE", "/v1/me/tokens", {"which": which}))
+
+    def unlink_my_identity(self, identity_id: str) -> None:
+        """Unlink an identity"""
+        self._transport.send(Call("DELETE", path("/v1/me/identities/{}", identity_id)))
 
     def create_transfer_code(self) -> s.TransferCode:
         """Get a code that moves you to a new phone"""
@@ -1020,6 +1031,24 @@ class Routes:
     def revoke_player_tokens(self, player_id: str) -> None:
         """Revoke all of a player's tokens"""
         self._transport.send(Call("DELETE", path("/v1/players/{}/tokens", player_id)))
+
+    def unlink_player_identity(self, player_id: str, identity_id: str) -> None:
+        """Unlink one of a player's identities"""
+        self._transport.send(
+            Call("DELETE", path("/v1/players/{}/identities/{}", player_id, identity_id))
+        )
+
+    def set_banned_words(self, **body: Unpack[s.NewBannedWords]) -> s.BannedWords:
+        """Set the words that no name may have"""
+        return cast(s.BannedWords, self._transport.send(Call("PUT", "/v1/banned-words", body=body)))
+
+    def get_banned_words(self) -> s.BannedWords:
+        """Your banned words"""
+        return cast(s.BannedWords, self._transport.send(Call("GET", "/v1/banned-words")))
+
+    def clear_banned_words(self) -> None:
+        """Empty your list of banned words"""
+        self._transport.send(Call("DELETE", "/v1/banned-words"))
 
     def list_name_reports(
         self, *, limit: int | None = None, cursor: str | None = None

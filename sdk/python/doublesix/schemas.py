@@ -303,7 +303,15 @@ class Message(TypedDict):
 
 class SignIn(TypedDict):
     id_token: str
+    nonce: NotRequired[str | None]
     name: NotRequired[str | None]
+
+
+class LeftGuest(TypedDict):
+    id: str
+    name: str
+    live_tables: int
+    matches: int
 
 
 class SignInAnswer(TypedDict):
@@ -311,6 +319,7 @@ class SignInAnswer(TypedDict):
     name: str
     token: str
     created: bool
+    left_guest: LeftGuest | None
 
 
 class Rating(TypedDict):
@@ -418,11 +427,19 @@ class NewEmotes(TypedDict):
     items: list[NewEmote]
 
 
+class Identity(TypedDict):
+    id: str
+    issuer: str
+    linked_at: str
+
+
 class Profile(TypedDict):
     id: str
     name: str
     avatar: str | None
     country: str | None
+    name_locked: bool
+    identities: list[Identity]
     locale: str | None
     external_id: str | None
     banned: bool
@@ -1149,10 +1166,22 @@ class Void(TypedDict):
 
 class OperatorChanges(TypedDict):
     name: NotRequired[str | None]
+    name_locked: NotRequired[bool | None]
     external_id: NotRequired[str | None]
     banned: NotRequired[bool | None]
     ban_reason: NotRequired[str | None]
     banned_until: NotRequired[str | None]
+
+
+Word: TypeAlias = str
+
+
+class NewBannedWords(TypedDict):
+    words: list[Word]
+
+
+class BannedWords(TypedDict):
+    words: list[str]
 
 
 class NameReport(TypedDict):

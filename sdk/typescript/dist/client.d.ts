@@ -1,6 +1,6 @@
 import { type OwnEntropy } from "./entropy.js";
 import { Routes } from "./routes.js";
-import type { Entry, HomeHint, NewEntry, NewPlayer, NewTable, NewTicket, SignedIn, SignIn, SignInAnswer, View } from "./schemas.js";
+import type { Entry, HomeHint, LeftGuest, NewEntry, NewPlayer, NewTable, NewTicket, SignedIn, SignIn, SignInAnswer, View } from "./schemas.js";
 import { LiveTable } from "./table.js";
 import { type ClientOptions } from "./transport.js";
 /**
@@ -16,8 +16,11 @@ export declare class Client extends Routes {
     now(): number;
     /** Makes a guest, whom this client then acts as. Store the answer's `token`. */
     signUp(player?: NewPlayer): Promise<SignedIn>;
-    /** Signs in with a provider's ID token, as the player whom this client then acts as. */
-    logIn(identity: SignIn): Promise<SignInAnswer>;
+    /**
+     * Signs in with a provider's ID token, as the player whom this client then acts as. If that
+     * would leave a guest behind, `leaves` is asked first. On false, the client stays that guest.
+     */
+    logIn(identity: SignIn, leaves?: (guest: LeftGuest) => boolean | Promise<boolean>): Promise<SignInAnswer>;
     /**
      * Notices for the home screen, until the signal ends them. Null comes with each connection, and
      * means "read your lists". Where `fetch` cannot stream, null comes every 10 s.

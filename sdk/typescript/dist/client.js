@@ -2,7 +2,7 @@ import { ownEntropy } from "./entropy.js";
 import { WAIT_SECONDS } from "./feeds.js";
 import { notices } from "./home.js";
 import { Problem, unless } from "./problem.js";
-import { randomHex } from "./random.js";
+import { freshEntropy } from "./random.js";
 import { Routes } from "./routes.js";
 import { LiveTable, started } from "./table.js";
 import { Transport } from "./transport.js";
@@ -25,8 +25,10 @@ export class Client extends Routes {
         this.transport = this.transport.with({ token: guest.token });
         return guest;
     }
-    async logIn(identity) {
+    async logIn(identity, leaves) {
         const player = await this.signIn(identity);
+        if (player.left_guest && leaves && !(await leaves(player.left_guest)))
+            return player;
         this.transport = this.transport.with({ token: player.token });
         return player;
     }
@@ -41,14 +43,14 @@ export class Client extends Routes {
         return view.you && view.status === "waiting" ? this.sit(view) : this.follow(view, 0);
     }
     async join(code) {
-        const [room, entropy] = [await this.getRoom(code), randomHex()];
+        const [room, entropy] = [await this.getRoom(code), freshEntropy()];
         return this.#bound(room, entropy, await this.joinByCode({ code: room.code, entropy }));
     }
     async sit(table) {
         const seen = typeof table === "string" ? await this.getTable(table) : table;
         if (seen.you && seen.status !== "waiting")
             return this.follow(seen);
-        const entropy = randomHex();
+        const entropy = freshEntropy();
         return this.#bound(seen, entropy, await this.joinTable(seen.id, { entropy }));
     }
     async matchmake(wish, signal = this.transport.options.signal) {
@@ -73,7 +75,7 @@ export class Client extends Routes {
         return this.#started(await this.createCareerTable(ruleset, { auto_start: false }));
     }
     enterTournament(tournamentId, body) {
-        return super.enterTournament(tournamentId, { entropy: randomHex(), ...body });
+        return super.enterTournament(tournamentId, { entropy: freshEntropy(), ...body });
     }
     async *compete(tournamentId) {
         const patient = this.with({ patience: Infinity });
@@ -90,10 +92,10 @@ export class Client extends Routes {
         }
     }
     follow(view, after = view.seq, entropy) {
-        return new LiveTable(this, view, after, entropy);
+        return new LiveTable(this.with({}), view, after, entropy);
     }
     async #started(created) {
-        const entropy = randomHex();
+        const entropy = freshEntropy();
         return this.#bound(created, entropy, await started(this, created, entropy, { isNew: true }));
     }
     #bound(seen, entropy, view) {

@@ -16,7 +16,7 @@ export type KeptReceipt = Receipt & {
 };
 export type Seen = Pick<View, "commitment" | "practice" | "status">;
 /** `seen` is the table as it was read before `value` was sent. */
-export declare function ownEntropy({ commitment, practice }: Seen, value: string, answer: View): {
+export declare function ownEntropy({ commitment, practice }: Seen, value: string | undefined, answer: View): {
     seat: number;
     value: string;
     commitment: string;

@@ -3,7 +3,7 @@ export function ownEntropy({ commitment, practice }, value, answer) {
     const detail = "The table's commitment changed once it had your entropy.";
     if (answer.commitment !== commitment)
         throw new Problem({ code: "commitment_changed", detail });
-    if (practice || answer.entropy_refused || !answer.you)
+    if (!value || practice || answer.entropy_refused || !answer.you)
         return undefined;
     return { seat: answer.you.seat, value, commitment };
 }

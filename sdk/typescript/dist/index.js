@@ -1,5 +1,4 @@
 export { Client } from "./client.js";
 export { Problem, unless } from "./problem.js";
-export { randomHex } from "./random.js";
 export { sleep } from "./timing.js";
 export { verifyLog } from "./verify.js";

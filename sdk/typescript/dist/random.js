@@ -1,5 +1,16 @@
-export function randomHex() {
+let hasWarned = false;
+export function freshEntropy() {
+    const bytes = globalThis.crypto?.getRandomValues?.(new Uint8Array(32));
+    if (!bytes && !hasWarned)
+        console.warn("doublesix: there is no crypto.getRandomValues, so no entropy is sent, and this player " +
+            "cannot prove that a deal was fair. Add a polyfill for it.");
+    hasWarned ||= !bytes;
+    return bytes && hex(bytes);
+}
+export function freshKey() {
     const empty = new Uint8Array(32);
-    const bytes = globalThis.crypto?.getRandomValues(empty) ?? empty.map(() => 256 * Math.random());
+    return hex(globalThis.crypto?.getRandomValues?.(empty) ?? empty.map(() => 256 * Math.random()));
+}
+function hex(bytes) {
     return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

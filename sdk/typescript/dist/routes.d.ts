@@ -11,7 +11,7 @@ export declare class Routes {
         external_id?: string;
     }): Listing<s.ProfileList>;
     /** Sign in with Apple, Google, Firebase or the like */
-    signIn(body: s.SignIn): Promise<s.SignInAnswer>;
+    signIn(body: s.SignIn, idempotencyKey?: string): Promise<s.SignInAnswer>;
     /** What any player may see of another */
     getProfile(playerId: string): Promise<s.PublicProfile>;
     /** Sign in on a new phone with a code from the old one */
@@ -107,6 +107,8 @@ export declare class Routes {
     revokeMyTokens(query: {
         which: "current" | "others" | "all";
     }): Promise<void>;
+    /** Unlink an identity */
+    unlinkMyIdentity(identityId: string): Promise<void>;
     /** Get a code that moves you to a new phone */
     createTransferCode(): Promise<s.TransferCode>;
     /** The players whom you have blocked */
@@ -381,6 +383,14 @@ export declare class Routes {
     erasePlayer(playerId: string): Promise<void>;
     /** Revoke all of a player's tokens */
     revokePlayerTokens(playerId: string): Promise<void>;
+    /** Unlink one of a player's identities */
+    unlinkPlayerIdentity(playerId: string, identityId: string): Promise<void>;
+    /** Set the words that no name may have */
+    setBannedWords(body: s.NewBannedWords): Promise<s.BannedWords>;
+    /** Your banned words */
+    getBannedWords(): Promise<s.BannedWords>;
+    /** Empty your list of banned words */
+    clearBannedWords(): Promise<void>;
     /** The names that players have reported */
     listNameReports(query?: {
         limit?: number;

@@ -8,8 +8,13 @@ export class Routes {
     searchPlayers(query) {
         return new Listing(this.transport, { method: "GET", path: "/v1/players", query });
     }
-    signIn(body) {
-        return this.transport.send({ method: "POST", path: "/v1/sign-ins", body });
+    signIn(body, idempotencyKey) {
+        return this.transport.send({
+            method: "POST",
+            path: "/v1/sign-ins",
+            body,
+            key: idempotencyKey ?? true,
+        });
     }
     getProfile(playerId) {
         return this.transport.send({ method: "GET", path: `/v1/players/${part(playerId)}/profile` });
@@ -114,6 +119,9 @@ export class Routes {
     }
     revokeMyTokens(query) {
         return this.transport.send({ method: "DELETE", path: "/v1/me/tokens", query });
+    }
+    unlinkMyIdentity(identityId) {
+        return this.transport.send({ method: "DELETE", path: `/v1/me/identities/${part(identityId)}` });
     }
     createTransferCode() {
         return this.transport.send({ method: "POST", path: "/v1/me/transfer-codes" });
@@ -497,6 +505,21 @@ export class Routes {
     }
     revokePlayerTokens(playerId) {
         return this.transport.send({ method: "DELETE", path: `/v1/players/${part(playerId)}/tokens` });
+    }
+    unlinkPlayerIdentity(playerId, identityId) {
+        return this.transport.send({
+            method: "DELETE",
+            path: `/v1/players/${part(playerId)}/identities/${part(identityId)}`,
+        });
+    }
+    setBannedWords(body) {
+        return this.transport.send({ method: "PUT", path: "/v1/banned-words", body });
+    }
+    getBannedWords() {
+        return this.transport.send({ method: "GET", path: "/v1/banned-words" });
+    }
+    clearBannedWords() {
+        return this.transport.send({ method: "DELETE", path: "/v1/banned-words" });
     }
     listNameReports(query) {
         return new Listing(this.transport, { method: "GET", path: "/v1/name-reports", query });

@@ -974,7 +974,7 @@ export interface components {
              * @example Ana
              */
             name?: string | null;
-            /** @description With the operator key only: the player's id in your own accounts. The same one always gives the same player, renamed if `name` is given. */
+            /** @description With the operator key only: the player's id in your own accounts. The same one always gives the same player, renamed if `name` is given and staff have not locked it. */
             external_id?: string | null;
         };
         SignedIn: {
@@ -1014,11 +1014,35 @@ export interface components {
              * @example eyJhbGciOi…
              */
             id_token: string;
+            /** @description The random text whose SHA-256, in hex, the provider was given. */
+            nonce?: string | null;
             /**
              * @description For a player who is new. Made up if left out.
              * @example Ana
              */
             name?: string | null;
+        };
+        LeftGuest: {
+            /**
+             * @description The guest's id.
+             * @example 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+             */
+            id: string;
+            /**
+             * @description Show it as text.
+             * @example Guest 4821
+             */
+            name: string;
+            /**
+             * @description How many tables they are still at.
+             * @example 1
+             */
+            live_tables: number;
+            /**
+             * @description How many matches they have finished.
+             * @example 12
+             */
+            matches: number;
         };
         SignInAnswer: {
             /**
@@ -1038,6 +1062,8 @@ export interface components {
              * @example false
              */
             created: boolean;
+            /** @description The guest whose token you sent, if the answer is another player. That token still works, and is the only way back to them: let the person choose before you replace it. */
+            left_guest: components["schemas"]["LeftGuest"] | null;
         };
         Rating: {
             /**
@@ -1356,6 +1382,20 @@ export interface components {
              */
             items: components["schemas"]["NewEmote"][];
         };
+        Identity: {
+            /** @description For unlinking it. */
+            id: string;
+            /**
+             * @description Its provider.
+             * @example https://appleid.apple.com
+             */
+            issuer: string;
+            /**
+             * @description When it first signed in as this player.
+             * @example 2026-01-31T18:04:05.120Z
+             */
+            linked_at: string;
+        };
         Profile: {
             /**
              * @description The player's id.
@@ -1377,6 +1417,13 @@ export interface components {
              * @example DO
              */
             country: string | null;
+            /**
+             * @description Whether only staff can change the name.
+             * @example false
+             */
+            name_locked: boolean;
+            /** @description Those that can sign in. */
+            identities: components["schemas"]["Identity"][];
             /**
              * @description A BCP 47 tag.
              * @example es-DO
@@ -3471,10 +3518,12 @@ export interface components {
         };
         OperatorChanges: {
             /**
-             * @description A new name.
+             * @description A new name. This locks it.
              * @example Ana
              */
             name?: string | null;
+            /** @description False lets the player change their name again. */
+            name_locked?: boolean | null;
             /** @description Links a guest to one of your accounts. */
             external_id?: string | null;
             /** @description A ban takes the player out of every table and bars their tokens. */
@@ -3483,6 +3532,24 @@ export interface components {
             ban_reason?: string | null;
             /** @description With `banned`: when it ends. Leave it out for never. */
             banned_until?: string | null;
+        };
+        NewBannedWords: {
+            /**
+             * @description Words or phrases.
+             * @example [
+             *       "casino"
+             *     ]
+             */
+            words: string[];
+        };
+        BannedWords: {
+            /**
+             * @description No new name may have one.
+             * @example [
+             *       "casino"
+             *     ]
+             */
+            words: string[];
         };
         NameReport: {
             /** @description For dismissing it. */
@@ -3627,7 +3694,7 @@ export interface components {
             subject_id: string | null;
             /** @description The name of the key that was made or revoked. */
             key_name: string | null;
-            /** @description Of a ban or a void. Null once a player in it is erased. */
+            /** @description Of a ban or a void. Null once all whom it is about are erased. */
             reason: string | null;
         };
         StaffActionList: {
@@ -4687,6 +4754,7 @@ export type NewPlayer = components["schemas"]["NewPlayer"];
 export type SignedIn = components["schemas"]["SignedIn"];
 export type Message = components["schemas"]["Message"];
 export type SignIn = components["schemas"]["SignIn"];
+export type LeftGuest = components["schemas"]["LeftGuest"];
 export type SignInAnswer = components["schemas"]["SignInAnswer"];
 export type Rating = components["schemas"]["Rating"];
 export type PublicProfile = components["schemas"]["PublicProfile"];
@@ -4709,6 +4777,7 @@ export type Emote = components["schemas"]["Emote"];
 export type EmoteList = components["schemas"]["EmoteList"];
 export type NewEmote = components["schemas"]["NewEmote"];
 export type NewEmotes = components["schemas"]["NewEmotes"];
+export type Identity = components["schemas"]["Identity"];
 export type Profile = components["schemas"]["Profile"];
 export type OwnChanges = components["schemas"]["OwnChanges"];
 export type AccountExport = components["schemas"]["AccountExport"];
@@ -4811,6 +4880,8 @@ export type ReportList = components["schemas"]["ReportList"];
 export type ReportOutcome = components["schemas"]["ReportOutcome"];
 export type Void = components["schemas"]["Void"];
 export type OperatorChanges = components["schemas"]["OperatorChanges"];
+export type NewBannedWords = components["schemas"]["NewBannedWords"];
+export type BannedWords = components["schemas"]["BannedWords"];
 export type NameReport = components["schemas"]["NameReport"];
 export type NameReportList = components["schemas"]["NameReportList"];
 export type StaffKeyRequest = components["schemas"]["StaffKeyRequest"];

@@ -1,7 +1,7 @@
 import { falseEntropy, ownEntropy } from "./entropy.js";
 import { feedFor } from "./feeds.js";
 import { Problem, unless } from "./problem.js";
-import { randomHex } from "./random.js";
+import { freshEntropy } from "./random.js";
 import { Retries } from "./retries.js";
 import { Scope, throwIfAborted, unreachable } from "./timing.js";
 const EVENT_DUE_MS = 1500;
@@ -62,7 +62,7 @@ export class LiveTable {
         }
     }
     async start(level) {
-        const [seen, entropy] = [this.view, this.#entropy?.value ?? randomHex()];
+        const [seen, entropy] = [this.view, this.#entropy?.value ?? freshEntropy()];
         const answer = await started(this.#client, seen, entropy, { level });
         this.#given = this.#entropy ?? ownEntropy(seen, entropy, answer);
         this.#expect(this.#keep(answer, true));

@@ -1,5 +1,5 @@
 import { Problem, problemIn } from "./problem.js";
-import { randomHex } from "./random.js";
+import { freshKey } from "./random.js";
 import { Retries } from "./retries.js";
 import { Clock, Scope } from "./timing.js";
 const ANSWER_SECONDS = 10;
@@ -14,7 +14,7 @@ export class Transport {
         return new Transport({ ...this.options, ...changes }, this.clock);
     }
     async send(call) {
-        const keyed = { ...call, key: call.key === true ? randomHex() : call.key };
+        const keyed = { ...call, key: call.key === true ? freshKey() : call.key };
         const retries = new Retries(this.options, call);
         try {
             for (;;) {

@@ -2,11 +2,12 @@ import { ownEntropy, type OwnEntropy, type Seen } from "./entropy.js";
 import { WAIT_SECONDS } from "./feeds.js";
 import { notices } from "./home.js";
 import { Problem, unless } from "./problem.js";
-import { randomHex } from "./random.js";
+import { freshEntropy } from "./random.js";
 import { Routes } from "./routes.js";
 import type {
   Entry,
   HomeHint,
+  LeftGuest,
   NewEntry,
   NewPlayer,
   NewTable,
@@ -51,9 +52,16 @@ export class Client extends Routes {
     return guest;
   }
 
-  /** Signs in with a provider's ID token, as the player whom this client then acts as. */
-  async logIn(identity: SignIn): Promise<SignInAnswer> {
+  /**
+   * Signs in with a provider's ID token, as the player whom this client then acts as. If that
+   * would leave a guest behind, `leaves` is asked first. On false, the client stays that guest.
+   */
+  async logIn(
+    identity: SignIn,
+    leaves?: (guest: LeftGuest) => boolean | Promise<boolean>,
+  ): Promise<SignInAnswer> {
     const player = await this.signIn(identity);
+    if (player.left_guest && leaves && !(await leaves(player.left_guest))) return player;
     this.transport = this.transport.with({ token: player.token });
     return player;
   }
@@ -77,7 +85,7 @@ export class Client extends Routes {
 
   /** Takes a seat by room code. */
   async join(code: string): Promise<LiveTable> {
-    const [room, entropy] = [await this.getRoom(code), randomHex()];
+    const [room, entropy] = [await this.getRoom(code), freshEntropy()];
     return this.#bound(room, entropy, await this.joinByCode({ code: room.code, entropy }));
   }
 
@@ -85,7 +93,7 @@ export class Client extends Routes {
   async sit(table: View | string): Promise<LiveTable> {
     const seen = typeof table === "string" ? await this.getTable(table) : table;
     if (seen.you && seen.status !== "waiting") return this.follow(seen);
-    const entropy = randomHex();
+    const entropy = freshEntropy();
     return this.#bound(seen, entropy, await this.joinTable(seen.id, { entropy }));
   }
 
@@ -114,7 +122,7 @@ export class Client extends Routes {
 
   /** Enters a tournament, with fresh entropy for its draw unless you give your own. */
   override enterTournament(tournamentId: string, body?: NewEntry): Promise<Entry> {
-    return super.enterTournament(tournamentId, { entropy: randomHex(), ...body });
+    return super.enterTournament(tournamentId, { entropy: freshEntropy(), ...body });
   }
 
   /** Sits at each of the player's tables in a tournament, until it ends or they withdraw. */
@@ -135,15 +143,16 @@ export class Client extends Routes {
    * `entropy` is a stored receipt's, for a client that has no `storedReceipt`.
    */
   follow(view: View, after = view.seq, entropy?: OwnEntropy): LiveTable {
-    return new LiveTable(this, view, after, entropy);
+    // A client of its own, so that the table keeps its player if this one signs in as another.
+    return new LiveTable(this.with({}), view, after, entropy);
   }
 
   async #started(created: View): Promise<LiveTable> {
-    const entropy = randomHex();
+    const entropy = freshEntropy();
     return this.#bound(created, entropy, await started(this, created, entropy, { isNew: true }));
   }
 
-  #bound(seen: Seen, entropy: string, view: View): LiveTable {
+  #bound(seen: Seen, entropy: string | undefined, view: View): LiveTable {
     const after = seen.status === "waiting" ? 0 : view.seq;
     return this.follow(view, after, ownEntropy(seen, entropy, view));
   }

@@ -20,10 +20,14 @@ export type KeptReceipt = Receipt & { entropy?: OwnEntropy };
 export type Seen = Pick<View, "commitment" | "practice" | "status">;
 
 /** `seen` is the table as it was read before `value` was sent. */
-export function ownEntropy({ commitment, practice }: Seen, value: string, answer: View) {
+export function ownEntropy(
+  { commitment, practice }: Seen,
+  value: string | undefined,
+  answer: View,
+) {
   const detail = "The table's commitment changed once it had your entropy.";
   if (answer.commitment !== commitment) throw new Problem({ code: "commitment_changed", detail });
-  if (practice || answer.entropy_refused || !answer.you) return undefined;
+  if (!value || practice || answer.entropy_refused || !answer.you) return undefined;
   return { seat: answer.you.seat, value, commitment };
 }
 

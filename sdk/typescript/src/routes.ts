@@ -26,8 +26,13 @@ export class Routes {
   }
 
   /** Sign in with Apple, Google, Firebase or the like */
-  signIn(body: s.SignIn): Promise<s.SignInAnswer> {
-    return this.transport.send({ method: "POST", path: "/v1/sign-ins", body });
+  signIn(body: s.SignIn, idempotencyKey?: string): Promise<s.SignInAnswer> {
+    return this.transport.send({
+      method: "POST",
+      path: "/v1/sign-ins",
+      body,
+      key: idempotencyKey ?? true,
+    });
   }
 
   /** What any player may see of another */
@@ -210,6 +215,11 @@ export class Routes {
   /** Revoke tokens */
   revokeMyTokens(query: { which: "current" | "others" | "all" }): Promise<void> {
     return this.transport.send({ method: "DELETE", path: "/v1/me/tokens", query });
+  }
+
+  /** Unlink an identity */
+  unlinkMyIdentity(identityId: string): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: `/v1/me/identities/${part(identityId)}` });
   }
 
   /** Get a code that moves you to a new phone */
@@ -826,6 +836,29 @@ export class Routes {
   /** Revoke all of a player's tokens */
   revokePlayerTokens(playerId: string): Promise<void> {
     return this.transport.send({ method: "DELETE", path: `/v1/players/${part(playerId)}/tokens` });
+  }
+
+  /** Unlink one of a player's identities */
+  unlinkPlayerIdentity(playerId: string, identityId: string): Promise<void> {
+    return this.transport.send({
+      method: "DELETE",
+      path: `/v1/players/${part(playerId)}/identities/${part(identityId)}`,
+    });
+  }
+
+  /** Set the words that no name may have */
+  setBannedWords(body: s.NewBannedWords): Promise<s.BannedWords> {
+    return this.transport.send({ method: "PUT", path: "/v1/banned-words", body });
+  }
+
+  /** Your banned words */
+  getBannedWords(): Promise<s.BannedWords> {
+    return this.transport.send({ method: "GET", path: "/v1/banned-words" });
+  }
+
+  /** Empty your list of banned words */
+  clearBannedWords(): Promise<void> {
+    return this.transport.send({ method: "DELETE", path: "/v1/banned-words" });
   }
 
   /** The names that players have reported */

@@ -2,7 +2,7 @@ import type { Client } from "./client.js";
 import { falseEntropy, type KeptReceipt, ownEntropy, type OwnEntropy } from "./entropy.js";
 import { feedFor } from "./feeds.js";
 import { Problem, unless } from "./problem.js";
-import { randomHex } from "./random.js";
+import { freshEntropy } from "./random.js";
 import { Retries } from "./retries.js";
 import type { FeedEvent, Move, Receipt, SentEmote, View } from "./schemas.js";
 import { Scope, throwIfAborted, unreachable } from "./timing.js";
@@ -91,7 +91,7 @@ export class LiveTable {
 
   /** Deals, with bots of this level in any free seats. */
   async start(level?: number): Promise<void> {
-    const [seen, entropy] = [this.view, this.#entropy?.value ?? randomHex()];
+    const [seen, entropy] = [this.view, this.#entropy?.value ?? freshEntropy()];
     const answer = await started(this.#client, seen, entropy, { level });
     this.#given = this.#entropy ?? ownEntropy(seen, entropy, answer);
     this.#expect(this.#keep(answer, true));
@@ -253,7 +253,7 @@ export class LiveTable {
 export async function started(
   client: Client,
   seen: View,
-  entropy: string,
+  entropy: string | undefined,
   { level, isNew }: { level?: number | undefined; isNew?: true },
 ): Promise<View> {
   const taken = await client

@@ -1,6 +1,6 @@
 import type { KeptReceipt } from "./entropy.js";
 import { Problem, problemIn } from "./problem.js";
-import { randomHex } from "./random.js";
+import { freshKey } from "./random.js";
 import { Retries } from "./retries.js";
 import { Clock, Scope } from "./timing.js";
 
@@ -59,7 +59,7 @@ export class Transport {
   }
 
   async send<Answer>(call: Call): Promise<Answer> {
-    const keyed = { ...call, key: call.key === true ? randomHex() : call.key };
+    const keyed = { ...call, key: call.key === true ? freshKey() : call.key };
     const retries = new Retries(this.options, call);
     try {
       for (;;) {

@@ -16,7 +16,9 @@ from doublesix_service.chain.entries import Entry, Leaf, Receipt
 from doublesix_service.chain.public_keys import DamagedKey, KeySet, PublicKey
 from doublesix_service.messages.message import Message
 
-MAX_FILE_BYTES = 64 * 1024 * 1024
+# The largest export, a round robin of 512, fits in each, even when it is indented.
+MAX_FILE_BYTES = 160 * 1024 * 1024
+MAX_CONTAINERS, MAX_VALUES = 1_500_000, 4_000_000
 MAX_DATA_DEPTH = 16
 
 # Format 2 only adds events and fields, so one reader serves both.
@@ -60,11 +62,6 @@ class TournamentLog(NamedTuple):
 
     log: Log
     standings: list[Any] | None = None
-
-    def export(self) -> dict[str, Any]:
-        log = self.log.export()
-        named = {"format": TOURNAMENT_FORMAT, "tournament_id": self.log.table_id}
-        return named | {"keys": log["keys"], "events": log["events"], "standings": self.standings}
 
 
 class KeptReceipt(NamedTuple):
@@ -161,8 +158,16 @@ def read_checkpoint(content: bytes) -> Checkpoint:
 def _parsed(content: bytes) -> Any:
     if len(content) > MAX_FILE_BYTES:
         raise Unusable(Message("file_too_large", {"mib": MAX_FILE_BYTES >> 20}))
+    # Once parsed, three bytes can take seventy.
+    if (
+        content.count(b"{") + content.count(b"[") > MAX_CONTAINERS
+        or content.count(b",") > MAX_VALUES
+    ):
+        raise Unusable(Message("file_too_many_values"))
     try:
         return json_text.parse(content)
+    except MemoryError:
+        raise Unusable(Message("file_beyond_memory")) from None
     except json_text.BadJson as error:
         raise Unusable(Message("file_not_json", {"fault": error.message})) from None
 

@@ -30,7 +30,13 @@ from doublesix_service.rules.tournament.events import (
 )
 from doublesix_service.rules.tournament.outcomes import outcome_of
 from doublesix_service.rules.tournament.standings import standings
-from doublesix_service.rules.tournament.state import Tournament, begun, fold, players_by_seat
+from doublesix_service.rules.tournament.state import (
+    Pairing,
+    Tournament,
+    begun,
+    fold,
+    players_by_seat,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,9 +65,10 @@ def verify_tournament(
         if inclusion:
             unchecked = check_inclusion(log, ended_at, inclusion, trusted) or unchecked
         state = _replayed(log.entries, export.standings)
+        paired = {pairing.table_id: pairing for pairing in state.pairings()}
         for table in tables:
             found = verify(table, trusted, keys_may_lag=keys_may_lag)
-            _check_table(state, log.entries, table, found.failure)
+            _check_table(state, paired.get(table.table_id), log.entries, table, found.failure)
             checked.add(table.table_id)
             unchecked = unchecked or found.unchecked
     except UnknownGame as unknown:
@@ -124,21 +131,28 @@ def _check_event(state: Tournament, event: Event) -> None:
 
 
 def _check_table(
-    state: Tournament, entries: Sequence[Entry], log: Log, failure: Failure | None
+    state: Tournament,
+    pairing: Pairing | None,
+    entries: Sequence[Entry],
+    log: Log,
+    failure: Failure | None,
 ) -> None:
     name = shown(log.table_id)
-    pairing = next((each for each in state.pairings() if each.table_id == log.table_id), None)
     if pairing is None or (ending := pairing.ending) is None:
         raise Failure(len(entries), Check.RECEIPT, Message("table_without_result", {"table": name}))
-    seq = next(
-        e.seq for e in entries if e.type == "table_ended" and e.data["table_id"] == log.table_id
-    )
+
+    def at_its_result(check: Check, fault: Message) -> Failure:
+        ended = (e for e in entries if e.type == "table_ended")
+        return Failure(
+            next(e.seq for e in ended if e.data["table_id"] == log.table_id), check, fault
+        )
+
     last = ending_in(log.entries)
     if failure:
         facts: Params = {"table": name, "seq": failure.seq, "fault": failure.message}
-        raise Failure(seq, failure.check, Message("table_log_false", facts))
+        raise at_its_result(failure.check, Message("table_log_false", facts))
     if last is None or (last.seq, last.hash) != (ending.seq, ending.hash):
-        raise Failure(seq, Check.RECEIPT, Message("table_log_differs", {"table": name}))
+        raise at_its_result(Check.RECEIPT, Message("table_log_differs", {"table": name}))
     table = deque(Replay(log.entries).steps(log.entries[1:]), maxlen=1)[0].after
     recorded = (ending.basis, ending.winner, ending.scores, ending.at_fault)
     if (
@@ -148,4 +162,4 @@ def _check_table(
         or list(table.setup.reserved) != players_by_seat(state, pairing.entry_ids)
         or outcome_of(table, last.data["reason"]) != recorded
     ):
-        raise Failure(seq, Check.RULES, Message("table_result_differs", {"table": name}))
+        raise at_its_result(Check.RULES, Message("table_result_differs", {"table": name}))

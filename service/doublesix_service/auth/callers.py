@@ -28,8 +28,12 @@ class Caller(NamedTuple):
     table_id: str | None = None
     credential: str | None = None
     names: Mapping[str, str | None] = {}
-    is_bot: bool = False
+    maker_id: str | None = None
     staff_key_id: str | None = None
+
+    @property
+    def is_bot(self) -> bool:
+        return self.maker_id is not None
 
     @property
     def is_support(self) -> bool:

@@ -3,8 +3,9 @@
 import logging
 import threading
 import time
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
 
 import jwt
 
@@ -17,6 +18,8 @@ from doublesix_service.settings import IdentityProvider
 ALGORITHMS = ("RS256", "ES256")
 SKEW_SECONDS = 60
 MAX_SUBJECT = 255
+# What a header's `typ`, Keycloak's claim `typ` or Cognito's `token_use` can say of an ID token.
+KINDS = ("jwt", "application/jwt", "id")
 FETCH_SECONDS = 5
 FRESH_SECONDS, USABLE_SECONDS = 600, 24 * 3600
 # Whatever tokens arrive, a process asks a provider only a few times at once and then this often.
@@ -30,12 +33,26 @@ class Identity(NamedTuple):
     subject: str
 
 
-class IdTokens:
-    def __init__(self, providers: Sequence[IdentityProvider]) -> None:
-        self._providers = providers
-        self._key_sets = {each.jwks_url: _KeySet(each.jwks_url) for each in providers}
+class IdToken(NamedTuple):
+    """`digest` leaves out the signature, which can be written in several ways."""
 
-    def identity(self, token: str) -> Identity:
+    identity: Identity
+    digest: bytes
+    issued_at: float
+    expires_at: float
+    has_nonce: bool
+
+
+class IdTokens:
+    """`may_call` says whether a plain http:// URL is on a network that the operator allows."""
+
+    def __init__(
+        self, providers: Sequence[IdentityProvider], may_call: Callable[[str], bool]
+    ) -> None:
+        self._providers = providers
+        self._key_sets = {each.jwks_url: _KeySet(each.jwks_url, may_call) for each in providers}
+
+    def checked(self, token: str, nonce: str | None) -> IdToken:
         try:
             unchecked = jwt.decode_complete(token, options={"verify_signature": False})
         except (jwt.PyJWTError, ValueError, RecursionError):
@@ -49,12 +66,13 @@ class IdTokens:
                 token,
                 key,
                 ALGORITHMS,
-                {"require": ["exp", "sub"]},
+                {"require": ["exp", "iat", "sub"]},
                 audience=provider.audiences,
                 leeway=SKEW_SECONDS,
             )
             # The leeway is for a new token from a clock that is ahead, and not for an old one.
-            if float(claims["exp"]) <= time.time():
+            issued_at, expires_at = float(claims["iat"]), float(claims["exp"])
+            if expires_at <= time.time():
                 raise jwt.ExpiredSignatureError
         except jwt.ExpiredSignatureError:
             raise _bad(Message("id_token_expired")) from None
@@ -64,7 +82,13 @@ class IdTokens:
             raise _bad(Message("id_token_claims")) from None
         if not (0 < len(subject := claims["sub"]) <= MAX_SUBJECT and subject.isprintable()):
             raise _bad(Message("id_token_claims"))
-        return Identity(_with_scheme(provider.issuer), subject)
+        kinds = (unchecked["header"].get("typ"), claims.get("typ"), claims.get("token_use"))
+        if any(str(kind).lower() not in KINDS for kind in kinds if kind is not None):
+            raise _bad(Message("id_token_unreadable"))
+        _check_nonce(claims.get("nonce"), nonce)
+        identity = Identity(_with_scheme(provider.issuer), subject)
+        digest = sha256(token.rpartition(".")[0].encode()).digest()
+        return IdToken(identity, digest, issued_at, expires_at, claims.get("nonce") is not None)
 
     def _provider_of(self, claims: dict[str, object]) -> IdentityProvider:
         issuer = _with_scheme(claims.get("iss"))
@@ -72,7 +96,9 @@ class IdTokens:
         if not known:
             raise _bad(Message("id_token_issuer"))
         audiences = named if isinstance(named := claims.get("aud"), list) else [named]
-        for provider in known:
+        parties = audiences if claims.get("azp") is None else [*audiences, claims["azp"]]
+        ours = [audience for provider in known for audience in provider.audiences]
+        for provider in known if all(party in ours for party in parties) else ():
             if any(audience in provider.audiences for audience in audiences):
                 return provider
         raise _bad(Message("id_token_audience"))
@@ -81,8 +107,9 @@ class IdTokens:
 class _KeySet:
     """PyJWT's own client would ask again for every token while a provider is down."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, may_call: Callable[[str], bool]) -> None:
         self._url = url
+        self._may_call = may_call
         self._lock = threading.Lock()
         self._keys: list[jwt.PyJWK] = []
         self._fetched_at = self._may_fetch_at = float("-inf")
@@ -115,7 +142,9 @@ class _KeySet:
         saved_up = (FETCHES_AT_ONCE - 1) * SECONDS_A_FETCH
         self._may_fetch_at = max(self._may_fetch_at, now - saved_up) + SECONDS_A_FETCH
         try:
-            answer = requests.get(self._url, timeout=FETCH_SECONDS)
+            if self._url.startswith("http://") and not self._may_call(self._url):
+                raise ValueError("plain http:// is only for DOUBLESIX_WEBHOOK_ALLOW's networks")
+            answer = requests.get(self._url, timeout=FETCH_SECONDS, allow_redirects=False)
             answer.raise_for_status()
             keys = jwt.PyJWKSet.from_json(answer.text).keys
         except (requests.RequestException, jwt.PyJWTError, ValueError, AttributeError) as error:
@@ -124,6 +153,14 @@ class _KeySet:
         else:
             self._keys = [key for key in keys if key.public_key_use in (None, "sig")]
             self._fetched_at, self._is_down = time.monotonic(), False
+
+
+def _check_nonce(claim: Any, nonce: str | None) -> None:
+    """The token has only the hash, so whoever steals it alone cannot answer for it."""
+    if claim is not None and not (
+        nonce and str(claim).lower() == sha256(nonce.encode()).hexdigest()
+    ):
+        raise _bad(Message("id_token_nonce"))
 
 
 def _with_scheme(issuer: object) -> str:

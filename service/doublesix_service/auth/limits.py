@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import orjson
 
+from doublesix_service.auth import places
 from doublesix_service.batcher import Batcher
 from doublesix_service.db.database import Connection, Database, take_turns
 from doublesix_service.db.ids import NO_ID
@@ -98,21 +99,23 @@ class Limits:
     ) -> None:
         """For a player who would sit down, and the bots that would accept their invitation.
 
-        Call it in the transaction that seats them. `besides` is a table that does not count.
+        Call it in the transaction that seats them. See `places`.
         """
         if (most := self.most.live_tables) is None or player_id is None:
             return
-        for subject in sorted({player_id, *bot_ids}):
-            take_turns(connection, f"live tables {subject}")
-            [(count,)] = connection.execute(
-                """SELECT count(*) FROM table_members
-                   WHERE player_id = %s AND standing = 'in' AND table_id <> %s""",
-                [subject, besides],
-            )
-            if count >= most and subject == player_id:
+        asked = {places.person_behind(connection, each): each for each in (*bot_ids, player_id)}
+        for person_id, subject in sorted(asked.items()):
+            take_turns(connection, f"live tables {person_id}")
+            count = places.held(connection, person_id, subject, besides)
+            if subject == player_id and count >= most:
                 raise TooMany(Message("too_many_tables", {"most": most}))
-            if count >= most:
-                raise TooMany(Message("bot_at_too_many_tables", {"bot_id": subject, "most": most}))
+            if subject != player_id and count >= (share := places.open_to_others(most)):
+                raise TooMany(Message("bot_at_too_many_tables", {"bot_id": subject, "most": share}))
+
+    def has_room_for(self, connection: Connection, maker_id: str) -> bool:
+        """For a table that the service would give to one of their bots."""
+        most = self.most.live_tables
+        return not most or places.held(connection, maker_id, NO_ID) < places.open_to_others(most)
 
     def open_stream(self, credential: str | None) -> str | None:
         """A lease to renew while the stream lasts, or None if no limit applies."""

@@ -34,13 +34,13 @@ _WATCHED = """(SELECT table_id FROM table_members WHERE table_id = %(table_id)s 
                UNION ALL
                SELECT table_id FROM table_summaries JOIN tournament_members USING (tournament_id)
                WHERE table_id = %(table_id)s AND player_id = players.id LIMIT 1)"""
-_PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id IS NOT NULL, {absences.IS_ABSENT}, {_SPEND},
+_PLAYER = f"""SELECT id, {_WATCHED}, banned, maker_id, {absences.IS_ABSENT}, {_SPEND},
                      {NAMES.format("%(table_id)s")}
               FROM tokens JOIN players ON players.id = player_id WHERE hash = %(token)s"""
-_SHARE = f"""SELECT NULL, table_id, false, false, false, {_SPEND}, NULL FROM shares
+_SHARE = f"""SELECT NULL, table_id, false, NULL, false, {_SPEND}, NULL FROM shares
              WHERE token_hash = %(token)s
                AND NOT EXISTS (SELECT FROM players WHERE id = shares.player_id AND banned)"""
-_STAFF = f"""SELECT id, NULL, false, false, false, {_SPEND}, role FROM staff_keys
+_STAFF = f"""SELECT id, NULL, false, NULL, false, {_SPEND}, role FROM staff_keys
              WHERE hash = %(token)s AND revoked_at IS NULL"""
 _HOLDERS = {Role.PLAYER: _PLAYER, Role.SHARE: _SHARE, Role.STAFF: _STAFF}
 _ROLES = {SHARE_PREFIX: Role.SHARE, STAFF_PREFIX: Role.STAFF}
@@ -65,7 +65,7 @@ def digest(token: str) -> bytes:
     return sha256(token.encode()).digest()
 
 
-def issue(connection: Connection, player_id: str) -> str:
+def issue(connection: Connection, player_id: str, identity_id: str | None = None) -> str:
     """A new token for the player, whose oldest ends once they have more than `MAX_TOKENS`."""
     token = new_token(PLAYER_PREFIX)
     connection.execute(
@@ -73,8 +73,14 @@ def issue(connection: Connection, player_id: str) -> str:
                DELETE FROM tokens WHERE hash = ANY (ARRAY (
                    SELECT hash FROM tokens WHERE player_id = %(player)s
                    ORDER BY created_at DESC OFFSET %(kept)s)))
-           INSERT INTO tokens (hash, player_id) VALUES (%(hash)s, %(player)s)""",
-        {"player": player_id, "kept": MAX_TOKENS - 1, "hash": digest(token)},
+           INSERT INTO tokens (hash, player_id, identity_id)
+           VALUES (%(hash)s, %(player)s, %(identity)s)""",
+        {
+            "player": player_id,
+            "kept": MAX_TOKENS - 1,
+            "hash": digest(token),
+            "identity": identity_id,
+        },
     )
     return token
 
@@ -96,6 +102,9 @@ def revoke(
     connection.execute(
         "DELETE FROM tokens WHERE hash = ANY (%s)", [list(map(bytes.fromhex, ended))]
     )
+    if which is Which.ALL:
+        query = "UPDATE players SET revoked_at = clock_timestamp() WHERE id = %s"
+        connection.execute(query, [player_id])
     if which is not Which.CURRENT:
         connection.execute("DELETE FROM transfer_codes WHERE player_id = %s", [player_id])
     return ended
@@ -124,7 +133,7 @@ class Tokens:
         self._lock = threading.Lock()
         self._players: TTLCache[str, Caller] = TTLCache(REMEMBERED_TOKENS, REMEMBERED_SECONDS)
 
-    def caller(self, token: str, table_id: str = "") -> Caller:
+    def caller(self, token: str, table_id: str = "", *, even_banned: bool = False) -> Caller:
         hashed = digest(token)
         if configured := self._configured.get(hashed):
             return configured
@@ -132,7 +141,9 @@ class Tokens:
         credential = hashed.hex()
         with self._lock:
             self._players.pop(credential, None)
-        caller = self._holder(role, credential, table_id, is_new_request=True)
+        caller = self._holder(
+            role, credential, table_id, is_new_request=True, even_banned=even_banned
+        )
         if role is Role.PLAYER:
             with self._lock:
                 self._players[credential] = caller._replace(table_id=None, names={})
@@ -169,7 +180,13 @@ class Tokens:
         return {credential for (credential,) in rows}
 
     def _holder(
-        self, role: Role, credential: str, table_id: str, *, is_new_request: bool
+        self,
+        role: Role,
+        credential: str,
+        table_id: str,
+        *,
+        is_new_request: bool,
+        even_banned: bool = False,
     ) -> Caller:
         parameters = {
             "token": bytes.fromhex(credential),
@@ -184,9 +201,9 @@ class Tokens:
             row = connection.execute(_HOLDERS[role], parameters).fetchone()
         if row is None:
             raise Refusal(ServiceCode.UNAUTHENTICATED, Message("token_unknown"))
-        holder, watched, is_banned, is_bot, is_absent, wait, more = row
+        holder, watched, is_banned, maker_id, is_absent, wait, more = row
         self._limits.check(REQUESTS, wait)
-        if is_banned:
+        if is_banned and not even_banned:
             with self._database.connection() as connection:
                 raise banned(connection, holder)
         if role is Role.STAFF:
@@ -194,4 +211,4 @@ class Tokens:
         if is_absent and is_new_request:
             with self._database.connection() as connection:
                 absences.arrive(connection, holder)
-        return Caller(role, holder, watched, credential, more or {}, is_bot)
+        return Caller(role, holder, watched, credential, more or {}, maker_id)

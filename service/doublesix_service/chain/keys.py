@@ -1,5 +1,6 @@
 """The service's keys, and the JSON in which a keys file holds them."""
 
+import hmac
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
@@ -63,6 +64,10 @@ class Keys:
     def fingerprint(self) -> str:
         """Tells one installation's keys from another's, and survives a rotation."""
         return sha256(b"doublesix-sealing-key:" + self._sealing).hexdigest()
+
+    def keyed_hash(self, text: str) -> bytes:
+        """Without the keys, not even a guess at the text can be tested. It survives a rotation."""
+        return hmac.digest(self._sealing, f"doublesix-keyed-hash:{text}".encode(), "sha256")
 
     def seal(self, secret: bytes, table_id: str, seq: int) -> bytes:
         return self._cipher.encrypt(secret, [f"{table_id}:{seq}".encode()])

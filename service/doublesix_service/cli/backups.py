@@ -10,7 +10,7 @@ from doublesix_service.cli import data_folder, dumps, parts
 from doublesix_service.cli.databases import with_database
 from doublesix_service.cli.options import data_dir_option
 from doublesix_service.db import schema
-from doublesix_service.db.database import connect
+from doublesix_service.db.database import check_durable, connect
 from doublesix_service.ledger import streams
 from doublesix_service.ledger.streams import Kind
 from doublesix_service.settings import Settings, SetupError
@@ -61,6 +61,7 @@ def restore(file: Path, keys_copy: Path | None) -> None:
         raise SetupError(f"There is no keys file at {settings.keys_file}. Give yours with --keys.")
     with with_database(settings, may_create=True) as settings:
         with connect(settings.direct_database) as connection:
+            check_durable(connection)
             if not schema.is_empty(connection):
                 raise SetupError(
                     "The database is in use already, and a restore replaces nothing. Give a new "
@@ -78,9 +79,14 @@ def restore(file: Path, keys_copy: Path | None) -> None:
 
 
 def _check_keys(keys_file: Path, settings: Settings, dump: Path) -> None:
-    fingerprint = KeysFile(keys_file).current().fingerprint()
-    if fingerprint != dumps.keys_fingerprint(settings.direct_database, dump):
+    keys = KeysFile(keys_file).current()
+    if keys.fingerprint() != dumps.keys_fingerprint(settings.direct_database, dump):
         raise SetupError(f"{keys_file} is not the keys file that {dump} needs.")
+    if missing := dumps.signers(settings.direct_database, dump) - keys.public.keys():
+        raise SetupError(
+            f"{keys_file} is from before a rotation: it lacks the key {min(missing)}, so honest "
+            f"logs in {dump} would fail. Use the keys file that `doublesix keys rotate` last wrote."
+        )
 
 
 def _copy_keys(source: Path, target: Path) -> None:

@@ -10,7 +10,9 @@ from typing import IO
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from doublesix_service.auth.keys_file import sync_folder
+from doublesix_service.chain.public_keys import PublicKey
 from doublesix_service.cli.postgres import versions_of
+from doublesix_service.db import tls
 from doublesix_service.db.database import connect
 from doublesix_service.settings import SetupError
 
@@ -48,9 +50,32 @@ def keys_fingerprint(url: str, file: Path) -> str:
     raise SetupError(f"{file} is not a dump of a doublesix database.")
 
 
+def signers(url: str, file: Path) -> set[str]:
+    """The ids of the keys that signed the dump's events, and of the newest that it knows."""
+    tables = (f"--table={name}" for name in ("events", "tournament_events", "rotations"))
+    command: list[str | Path] = [
+        _program("pg_restore", url),
+        "--data-only",
+        *tables,
+        "--file=-",
+        file.absolute(),
+    ]
+    found, columns, rotations = set[str](), list[bytes](), dict[int, str]()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as reading:
+        for line in reading.stdout or ():
+            if line.startswith(b"COPY "):
+                columns = line.partition(b"(")[2].partition(b")")[0].split(b", ")
+            elif len(values := line.rstrip(b"\n").split(b"\t")) == len(columns):
+                row = dict(zip(columns, values, strict=True))
+                found.add(row[b"key_id"].decode())
+                if b"x" in row:
+                    rotations[int(row[b"number"])] = row[b"x"].decode()
+    return found | ({PublicKey(rotations[max(rotations)]).id} if rotations else set())
+
+
 def _run(name: str, url: str, *arguments: str, output: IO[bytes] | None = None) -> None:
     # Any user of the machine can read a command line, so the password stays off it.
-    address = conninfo_to_dict(url)
+    address = conninfo_to_dict(tls.verifying(url))
     password = {"PGPASSWORD": str(address.pop("password"))} if "password" in address else {}
     connecting = ("--no-password", f"--dbname={make_conninfo('', **address)}")
     _output([_program(name, url), *connecting, *arguments], os.environ | password, output)

@@ -10,6 +10,12 @@ from doublesix_service.cli.__main__ import ending_on_ctrl_c
 from doublesix_service.extras import MissingExtra, needing
 from doublesix_service.settings import SetupError
 
+TLS_ADVICE = (
+    "A remote database's certificate is checked. If your own authority signed it, add "
+    "?sslrootcert=/path/to/ca.pem to the URL. If the network is private and the server has no "
+    "certificate, add ?sslmode=disable."
+)
+
 
 class LazyCommand(click.Command):
     """Stands for the command at `place`, which is `module:name` within this package."""
@@ -71,5 +77,8 @@ def main() -> None:
     except Exception as error:
         # Only the commands that use a database have imported its driver.
         if (psycopg := sys.modules.get("psycopg")) and isinstance(error, psycopg.Error):
-            sys.exit(f"Error: cannot use the database. Check DOUBLESIX_DATABASE_URL.\n{error}")
+            advice = f"\n{TLS_ADVICE}" if "SSL" in str(error) or "certificate" in str(error) else ""
+            sys.exit(
+                f"Error: cannot use the database. Check DOUBLESIX_DATABASE_URL.\n{error}{advice}"
+            )
         raise

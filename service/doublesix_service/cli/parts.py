@@ -9,10 +9,10 @@ from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.cli import pooler
 from doublesix_service.cli.forks import CAN_FORK, Call
 from doublesix_service.cli.processes import Child, Supervisor
-from doublesix_service.db import schema
-from doublesix_service.db.database import connect
+from doublesix_service.db import grants, schema
+from doublesix_service.db.database import check_durable, connect
 from doublesix_service.jobs import postgres_queues, redis_queues
-from doublesix_service.jobs.due import Lane
+from doublesix_service.jobs.due import WORKERS
 from doublesix_service.settings import PREFIX, Settings, SetupError
 
 BACKLOG = 2048
@@ -22,8 +22,10 @@ def migrate(settings: Settings, supervisor: Supervisor | None = None) -> list[st
     """A `supervisor` has a child fill the read models, since that starts threads."""
     keys = KeysFile(settings.keys_file).current()
     with connect(settings.direct_database) as connection:
+        check_durable(connection)
         applied = schema.migrate(connection, keys)
         postgres_queues.install(connection)
+        grants.revoke_defaults(connection)
         stale = schema.stale_tables(connection)
     if stale and supervisor:
         supervisor.run_to_end(_forked(Call("the upgrade", "cli.upgrade:fill_read_models")))
@@ -44,6 +46,7 @@ def fit_in(settings: Settings, *, webs: int = 0, workers: int = 0) -> None:
 def check_ready(settings: Settings) -> None:
     keys = KeysFile(settings.keys_file).current()
     with connect(settings.database) as connection:
+        check_durable(connection)
         schema.check(connection, keys)
     if settings.direct_database_url:
         with connect(settings.direct_database_url) as connection:
@@ -91,10 +94,10 @@ def exporters(settings: Settings, cleanup: ExitStack) -> list[Child]:
 
 
 def workers(processes: int, heartbeat: str | None = None) -> list[Child]:
-    """`processes` Celery workers for each lane, and the sweeper."""
+    """`processes` Celery workers of each kind, and the sweeper."""
     calls = [
-        Call(f"{lane} worker {n + 1}", "worker.tasks:work", (lane,))
-        for lane in Lane
+        Call(f"{kind} worker {n + 1}", "worker.tasks:work", (kind,))
+        for kind in WORKERS
         for n in range(processes)
     ]
     return [*map(_forked, calls), _forked(Call("sweeper", "worker.sweeper:sweep", (heartbeat,)))]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from doublesix_service.db.database import Connection, connect
-from doublesix_service.jobs.due import Lane
+from doublesix_service.jobs.due import WORKERS
 from doublesix_service.settings import PREFIX, PoolMode, Settings, SetupError
 
 WAIT_SECONDS = 3.0
@@ -26,9 +26,9 @@ class Need(NamedTuple):
 
 def need_of(settings: Settings, webs: int, workers: int) -> Need:
     """For `web --processes` and `worker --processes` of these numbers."""
-    sizes, lanes = settings.pool_sizes, len(Lane) * workers
-    pools = [sizes.web] * webs + [sizes.worker] * lanes + [sizes.background] * bool(workers)
-    listeners = webs + bool(workers) + (0 if settings.broker_url else lanes)
+    sizes, consumers = settings.pool_sizes, len(WORKERS) * workers
+    pools = [sizes.web] * webs + [sizes.worker] * consumers + [sizes.background] * bool(workers)
+    listeners = webs + bool(workers) + (0 if settings.broker_url else consumers)
     exporters = settings.metrics_address is not None
     outside_pools = 0 if settings.direct_database_url else listeners + exporters
     return Need(len(pools) + outside_pools, sum(pools) + outside_pools)

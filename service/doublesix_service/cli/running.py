@@ -14,10 +14,12 @@ from doublesix_service.cli.preload import preload_workers
 from doublesix_service.cli.processes import Supervisor
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
-from doublesix_service.settings import OPERATOR_KEY_FILE, PREFIX, Settings
+from doublesix_service.settings import OPERATOR_KEY_FILE, PREFIX, Settings, SetupError, is_loopback
 
 
 def everything(settings: Settings, host: str, port: int) -> None:
+    if doubt := _doubt_about_proxies(settings, host):
+        click.echo(doubt, err=True)
     with ExitStack() as cleanup:
         cleanup.enter_context(data_folder.locked(settings.data_dir))
         with Supervisor(settings.data_dir / data_folder.ROSTER) as supervisor:
@@ -40,6 +42,8 @@ def everything(settings: Settings, host: str, port: int) -> None:
 
 
 def web(settings: Settings, host: str, port: int, processes: int) -> None:
+    if doubt := _doubt_about_proxies(settings, host):
+        raise SetupError(doubt)
     parts.fit_in(settings, webs=processes)
     parts.check_ready(settings)
     with ExitStack() as cleanup, Supervisor() as supervisor:
@@ -65,6 +69,16 @@ def worker(settings: Settings, processes: int, heartbeat: str | None) -> None:
             supervisor.start(child)
         click.echo("doublesix worker is running")
         supervisor.keep_running()
+
+
+def _doubt_about_proxies(settings: Settings, host: str) -> str | None:
+    if settings.trusted_proxies is not None or is_loopback(host):
+        return None
+    return (
+        f"To listen on {host}, set {PREFIX}TRUSTED_PROXIES to the number of proxies and load "
+        "balancers in front of the service, or to 0 if players reach it directly. Otherwise all "
+        "who come through a proxy share its address, and so share its limits."
+    )
 
 
 def _prepare(settings: Settings, supervisor: Supervisor) -> None:

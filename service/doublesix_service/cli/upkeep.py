@@ -17,14 +17,14 @@ from doublesix_service.cli import parts, pooler, progress
 from doublesix_service.cli.databases import with_database
 from doublesix_service.cli.options import data_dir_option
 from doublesix_service.cli.progress import Tally
-from doublesix_service.cli.upgrade import rebuilt
+from doublesix_service.cli.upgrade import rebuilt, rebuilt_tournament
 from doublesix_service.cli.witness import saved_checkpoint
 from doublesix_service.ledger.streams import Kind
 from doublesix_service.messages.catalogue import words
 from doublesix_service.messages.message import Message
 from doublesix_service.ratings import replay
+from doublesix_service.ratings.rebuild import rebuild_ratings
 from doublesix_service.settings import Settings
-from doublesix_service.tournaments.store import Unreadable
 from doublesix_service.upkeep import logs, staff_record, standings, tree
 from doublesix_service.upkeep.passes import Batch, Fault, Pass, over_logs
 from doublesix_service.wiring.core import Core
@@ -100,14 +100,12 @@ def rebuild(since: datetime | None, restart: bool) -> None:
             return (Fault(id_, fault) for id_ in ids if (fault := rebuilt(services, id_)))
 
         def in_tournaments(ids: list[str]) -> Iterator[Fault]:
-            for tournament_id in ids:
-                try:
-                    services.tournament_store.rebuild(tournament_id)
-                except Unreadable as unreadable:
-                    yield Fault(tournament_id, f"left as it was: {unreadable.detail}")
+            return (
+                Fault(id_, fault) for id_ in ids if (fault := rebuilt_tournament(services, id_))
+            )
 
         def ratings(_: str | None) -> Iterator[Batch]:
-            return (Batch(None, steps, []) for steps in replay.rebuilding(database))
+            return (Batch(None, steps, []) for steps in rebuild_ratings(database))
 
         with database.connection() as connection:
             rated = replay.count(connection)

@@ -11,8 +11,9 @@ from psycopg.types.string import TextLoader
 from psycopg_pool import ConnectionPool, PoolTimeout
 
 from doublesix_service import metrics
+from doublesix_service.db import tls
 from doublesix_service.db.disk import DiskFull
-from doublesix_service.settings import PoolMode, Settings
+from doublesix_service.settings import PoolMode, Settings, SetupError
 
 Connection = psycopg.Connection[tuple[Any, ...]]
 
@@ -41,7 +42,7 @@ class Standby(psycopg.OperationalError):
 
 def connect(url: str) -> Connection:
     """A connection of its own, outside the pool. It prepares nothing, so it suits any pooler."""
-    connection = psycopg.connect(url, prepare_threshold=None, **CONNECTING)
+    connection = psycopg.connect(tls.verifying(url), prepare_threshold=None, **CONNECTING)
     _set_loaders(connection)
     return connection
 
@@ -58,6 +59,14 @@ def standby_as_unavailable() -> Iterator[None]:
 def check_primary(connection: Connection) -> None:
     if connection.execute("SHOW transaction_read_only").fetchone() != ("off",):
         raise Standby("it is a standby, or is read-only")
+
+
+def check_durable(connection: Connection) -> None:
+    if connection.execute("SHOW fsync").fetchone() != ("on",):
+        raise SetupError(
+            "PostgreSQL has fsync off, so a crash of its machine could lose or corrupt any match. "
+            "Set fsync = on in its configuration, and reload it."
+        )
 
 
 def take_turns(connection: Connection, name: str) -> None:
@@ -81,7 +90,7 @@ class Database:
         # A prepared statement belongs to a session, which such a pooler does not keep for us.
         has_sessions = settings.pool_mode is not PoolMode.TRANSACTION
         self._pool: ConnectionPool[Connection] = ConnectionPool(
-            self.url,
+            tls.verifying(self.url),
             min_size=1,
             max_size=size,
             max_idle=SPARE_SECONDS,
@@ -164,9 +173,14 @@ class Database:
 def _admit(connection: Connection) -> None:
     """A full pooler accepts a connection and then holds its first query. That wait belongs here,
     in the pool's own thread, while requests go on sharing the connections that work.
+
+    The query makes every commit wait for the disk, whatever the server's own default is or becomes.
     """
     _set_loaders(connection)
-    connection.execute("SELECT")
+    connection.execute(
+        """SELECT set_config('synchronous_commit', replace(setting, 'off', 'on'), false)
+           FROM current_setting('synchronous_commit') AS setting"""
+    )
 
 
 def _set_loaders(connection: Connection) -> None:

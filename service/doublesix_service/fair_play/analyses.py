@@ -22,7 +22,7 @@ RETRY_SECONDS = 5
 class Analysis(NamedTuple):
     kind: str
     subject: str
-    lane: Lane = Lane.JOBS
+    lane: Lane = Lane.ANALYSIS
 
     @property
     def topic(self) -> str:

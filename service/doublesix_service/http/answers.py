@@ -11,6 +11,9 @@ from doublesix_service.messages.catalogue import ENGLISH, in_parts, words
 from doublesix_service.messages.languages import accepted
 from doublesix_service.messages.message import Message
 
+# Most answers have a token, a key, a tile or a profile, which no cache may keep.
+NO_STORE = ("Cache-Control", "no-store")
+
 
 @dataclass(frozen=True, slots=True)
 class Parts:
@@ -23,7 +26,7 @@ def json_response(
     body: object, status: int = 200, media_type: str = "application/json"
 ) -> Response:
     spoken = language()
-    headers = [("Content-Language", spoken), ("Vary", "Accept-Language")]
+    headers = [("Content-Language", spoken), ("Vary", "Accept-Language"), NO_STORE]
     return Response(as_json(body, spoken), status, headers, content_type=media_type)
 
 

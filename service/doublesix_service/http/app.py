@@ -2,12 +2,12 @@ import re
 
 from flask import Flask
 from flask_cors import CORS
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from doublesix_service.http import page, reference
 from doublesix_service.http.context import EXTENSION, TRAFFIC
 from doublesix_service.http.parser import IdInPath, NumberInPath
 from doublesix_service.http.problems import answer_failures
+from doublesix_service.http.proxies import behind
 from doublesix_service.http.request_log import observed
 from doublesix_service.http.routes import (
     audit,
@@ -58,9 +58,8 @@ def create_app(services: Web) -> Flask:
     app.extensions[TRAFFIC] = Traffic(services.settings)
     if services.settings.web_app:
         app.register_blueprint(page.blueprint)
-    if proxies := services.settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_prefix=1)  # type: ignore[method-assign]
-    app.wsgi_app = observed(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    proxied = behind(app.wsgi_app, services.settings.trusted_proxies)
+    app.wsgi_app = observed(proxied)  # type: ignore[method-assign, assignment]
     if origins := services.settings.cors_origins:
         # As patterns, so that flask-cors does not guess which of them is one.
         exactly = [

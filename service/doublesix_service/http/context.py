@@ -1,6 +1,7 @@
 """What a route knows of its request: the services, and who is calling."""
 
 import json
+import re
 from hashlib import sha256
 from ipaddress import IPv6Network, ip_address
 from typing import Any, TypeVar
@@ -16,7 +17,7 @@ from doublesix_service.auth.idempotency import Attempt
 from doublesix_service.auth.limits import AUDITS
 from doublesix_service.db.pages import Paging
 from doublesix_service.http.parser import body_of
-from doublesix_service.http.server.traffic import Traffic
+from doublesix_service.http.server.traffic import Sender, Traffic
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.games.catalogue import RULESETS
@@ -26,6 +27,11 @@ from doublesix_service.wiring.web import Web
 EXTENSION = "doublesix"
 TRAFFIC = "doublesix.traffic"
 _FOR_LOGIN_KEYS = ("players.create_player", "operator.change_player")
+_FOR_BANNED_PLAYERS = (
+    *("me.export_me", "me.erase_me"),
+    *("disputes.open_dispute", "disputes.list_disputes", "disputes.get_dispute"),
+)
+_WITH_A_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
 
 Answer = TypeVar("Answer")
 
@@ -40,16 +46,20 @@ def traffic() -> Traffic:
     return known
 
 
-def sender() -> str | None:
-    """Whose line a request waits in, before its token is checked. The configured keys have none."""
-    token = _bearer()
-    return None if services().tokens.is_configured(token) else token or address()
+def sender() -> Sender | None:
+    """Before the token is checked, so by whose it last was. The configured keys wait in no line."""
+    token, tokens = _bearer() or address(), services().tokens
+    if known := tokens.remembered(token):
+        line = f"bots of {known.maker_id}" if known.is_bot else f"player {known.player_id}"
+        return Sender(token, line, known.is_bot)
+    return None if tokens.is_configured(token) else Sender(token, f"token {token}")
 
 
 def caller() -> Caller:
     known: Caller | None = g.get("caller")
     if known is None:
-        known = g.caller = services().tokens.caller(*_token_and_table())
+        even_banned = request.endpoint in _FOR_BANNED_PLAYERS
+        known = g.caller = services().tokens.caller(*_token_and_table(), even_banned=even_banned)
     if known.role is Role.LOGIN and request.endpoint not in _FOR_LOGIN_KEYS:
         raise Refusal(Code.FORBIDDEN, Message("login_key_only_signs_in"))
     return known
@@ -57,6 +67,15 @@ def caller() -> Caller:
 
 def caller_if_any() -> Caller | None:
     return caller() if request.environ.get("HTTP_AUTHORIZATION", "").strip() else None
+
+
+def caller_unless_dead() -> Caller | None:
+    try:
+        return caller()
+    except Refusal as refusal:
+        if refusal.code is ServiceCode.UNAUTHENTICATED:
+            return None
+        raise
 
 
 def admission() -> Admission:
@@ -113,8 +132,9 @@ def me() -> str:
 
 def address() -> str:
     """Whom an address's limits count against. One IPv6 subscriber has a whole /64."""
+    ported = _WITH_A_PORT.fullmatch(given := request.remote_addr or "")
     try:
-        client = ip_address(request.remote_addr or "")
+        client = ip_address(ported[1] or ported[2] or "" if ported else given)
     except ValueError:
         return "unknown"
     client = getattr(client, "ipv4_mapped", None) or client

@@ -26,11 +26,20 @@ TABLE, CALL = "table", "call"
 
 
 class Lane(StrEnum):
-    """Each lane has its own queue and workers, so that no lane's work can delay another's."""
+    """Each lane has its own queue, so that no lane's work waits behind another's backlog."""
 
     TURNS = auto()
     BACKGROUND = auto()
     JOBS = auto()
+    ANALYSIS = auto()
+
+
+# The lanes of each kind of worker process. One with two takes a batch from each in turn.
+WORKERS = {
+    "turns": (Lane.TURNS,),
+    "jobs": (Lane.JOBS, Lane.BACKGROUND),
+    "analysis": (Lane.ANALYSIS,),
+}
 
 
 class Outbound(StrEnum):
@@ -61,10 +70,12 @@ class Work(NamedTuple):
 
 WORK_COLUMNS = "lane text, at timestamptz, awaits uuid, seconds int, owner uuid, is_slow boolean"
 
-_INSERT_WORK = """
+# A maker's bots have one share between them.
+_MAKER = "coalesce((SELECT maker_id FROM players WHERE id = owner), owner)"
+_INSERT_WORK = f"""
     INSERT INTO due (table_id, seq, lane, awaits, owner, is_slow, due_at, seconds, deadline)
-    SELECT table_id, seq, lane, awaits, owner, is_slow, coalesce(at, now()), seconds,
-           CASE WHEN seconds IS NOT NULL THEN at END
+    SELECT table_id, seq, lane, awaits, CASE lane WHEN '{Lane.TURNS}' THEN owner ELSE {_MAKER} END,
+           is_slow, coalesce(at, now()), seconds, CASE WHEN seconds IS NOT NULL THEN at END
     FROM moved WHERE lane IS NOT NULL ORDER BY table_id"""
 _INSERT_CALLS = f"""
     INSERT INTO due (table_id, seq, lane, kind, subject, owner, due_at)

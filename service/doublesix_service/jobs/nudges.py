@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from celery import Celery
@@ -14,12 +15,12 @@ PAUSE_A_NUDGE_SECONDS, LONGEST_PAUSE_SECONDS = 0.015, 0.06
 LONGEST_QUEUE = 30
 
 
-def celery_app(settings: Settings, database: Database, consumes: Lane | None = None) -> Celery:
-    app = Celery("doublesix", set_as_current=consumes is not None)
+def celery_app(settings: Settings, database: Database, consumes: Sequence[Lane] = ()) -> Celery:
+    app = Celery("doublesix", set_as_current=bool(consumes))
     url = settings.broker_url or "pgmq://database"
     in_postgres = {
         "broker_transport": "doublesix_service.jobs.postgres_queues:Transport",
-        "broker_transport_options": {"database": database, "lane": consumes},
+        "broker_transport_options": {"database": database, "lanes": consumes},
     }
     app.conf.update(
         # Not broker_url, which another program's CELERY_BROKER_URL would override.

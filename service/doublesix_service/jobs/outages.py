@@ -40,8 +40,7 @@ _RESUME = """
              LATERAL (SELECT coalesce(granted, deadline) AS ends,
                              ended + make_interval(secs => seconds) AS anew) AS turn,
              LATERAL (SELECT ends <= ended + make_interval(secs => %(soon)s) AS ran_out) AS fate
-        WHERE lane = 'turns' AND deadline IS NOT NULL AND (ran_out OR began IS NOT NULL)
-          AND ends < anew
+        WHERE deadline IS NOT NULL AND (ran_out OR began IS NOT NULL) AND ends < anew
         ORDER BY table_id FOR UPDATE OF due
     ), given AS (
         UPDATE due SET granted = later, due_at = later

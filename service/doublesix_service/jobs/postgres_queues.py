@@ -68,7 +68,7 @@ class Channel(virtual.Channel):  # type: ignore[misc]
 
 
 class Transport(virtual.Transport):  # type: ignore[misc]
-    """Its options are the process's `database` and, for a worker, the `lane` that it consumes."""
+    """Its options are the process's `database` and, for a worker, the `lanes` that it consumes."""
 
     Channel = Channel
     driver_type = driver_name = "pgmq"
@@ -90,7 +90,7 @@ class Transport(virtual.Transport):  # type: ignore[misc]
         super().close_connection(connection)
 
     def _begin_consuming(self) -> Loop:
-        channels = [_channel_of(self.client.transport_options["lane"])]
+        channels = list(map(_channel_of, self.client.transport_options["lanes"]))
         wake = self._woken.set
         Listener(self.database, channels, lambda _: wake(), wake).start(self._closed)
         return Loop("consume", self._deliver_or_wait)

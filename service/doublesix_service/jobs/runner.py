@@ -30,21 +30,25 @@ class Runner:
         self._handlers = handlers
         self._late_seconds = busy_ms and LATE_TIMES_BUSY * busy_ms / 1000
 
-    def run(self, lane: str) -> Job | None:
+    def run(self, *lanes: str) -> Job | None:
         """Do what is due, for a while. If some is left, the last job done."""
         until = time.monotonic() + TASK_SECONDS
-        while True:
-            with self._database.connection() as connection:
-                jobs, has_more, late_owners = due.lease(connection, lane, self._late_seconds)
-                if late_owners >= LATE_OWNERS and lane == Lane.TURNS:
-                    outages.note_busy(connection)
-            if quick := [job for job in jobs if not job.is_alone]:
-                self.do(quick)
-            for job in jobs:
-                if job.is_alone:
-                    self.do([job])
-            if not has_more or time.monotonic() > until:
-                return jobs[-1] if has_more else None
+        while left := [job for lane in lanes if (job := self._run_batch(lane))]:
+            if time.monotonic() > until:
+                return left[-1]
+        return None
+
+    def _run_batch(self, lane: str) -> Job | None:
+        with self._database.connection() as connection:
+            jobs, has_more, late_owners = due.lease(connection, lane, self._late_seconds)
+            if late_owners >= LATE_OWNERS and lane == Lane.TURNS:
+                outages.note_busy(connection)
+        if quick := [job for job in jobs if not job.is_alone]:
+            self.do(quick)
+        for job in jobs:
+            if job.is_alone:
+                self.do([job])
+        return jobs[-1] if has_more else None
 
     def do(self, jobs: Sequence[Job]) -> bool:
         """Run leased jobs of one kind, and settle them. Whether none failed."""

@@ -7,13 +7,13 @@ from doublesix_service.db.database import Database
 from doublesix_service.db.items import Item, items
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.ladder.performance import LEVEL_RATINGS
-from doublesix_service.players.http_bots import is_online
+from doublesix_service.players.http_bots import IS_ONLINE
 from doublesix_service.players.profiles import names_shown
 
 MOST_RUNGS = 1000
 
 _LISTED = f"""name, (SELECT name FROM players AS maker WHERE maker.id = players.maker_id)
-    AS maker_name, {is_online()} AS online FROM http_bots JOIN players ON id = player_id"""
+    AS maker_name, {IS_ONLINE} AS online FROM http_bots JOIN players ON id = player_id"""
 
 
 class BotLists:

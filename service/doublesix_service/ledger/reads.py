@@ -118,6 +118,25 @@ def of_types(connection: Connection, table_id: str, types: Sequence[str]) -> lis
     return _rows(connection, "type = ANY (%s) ORDER BY seq", [table_id, list(types)])
 
 
+def other_than(
+    connection: Connection, log_id: str, types: Sequence[str], before: int
+) -> list[Entry]:
+    condition = "type <> ALL (%s) AND seq < %s ORDER BY seq"
+    return [
+        row.entry(log_id) for row in _rows(connection, condition, [log_id, list(types), before])
+    ]
+
+
+def seq_of_latest(connection: Connection, log_id: str, event_type: str, nth: int, last: int) -> int:
+    """Counting back from `last`. It is 1 if there are too few."""
+    row = connection.execute(
+        """SELECT seq FROM events WHERE table_id = %s AND type = %s AND seq <= %s
+           ORDER BY seq DESC OFFSET %s LIMIT 1""",
+        [log_id, event_type, last, nth - 1],
+    ).fetchone()
+    return int(row[0]) if row else 1
+
+
 def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[Any, ...] | None:
     """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
     query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from doublesix_service.chain import merkle
 from doublesix_service.chain.entries import FIRST_PREV_HASH, Entry, Leaf
 from doublesix_service.chain.merkle import Node
+from doublesix_service.db.columns import columns_of
 from doublesix_service.db.database import Connection, take_turns
 
 PLACED_AT_ONCE = 2000
@@ -30,7 +31,7 @@ def add(connection: Connection, entries: Sequence[Entry]) -> None:
     connection.execute(
         """INSERT INTO leaves (log_id, seq, hash) SELECT log_id, seq, decode(hash, 'hex')
            FROM unnest(%s::uuid[], %s::integer[], %s::text[]) AS new (log_id, seq, hash)""",
-        _columns(entry.leaf() for entry in entries),
+        columns_of((entry.leaf() for entry in entries), 3),
     )
 
 
@@ -59,8 +60,8 @@ def grow(connection: Connection, log_id: str | None = None) -> int:
            SELECT * FROM unnest(%s::integer[], %s::bigint[], %s::bytea[])""",
         [
             first,
-            *_columns(leaf[:2] for leaf in leaves),
-            *_columns((*node, hashed) for node, hashed in new.items()),
+            *columns_of((leaf[:2] for leaf in leaves), 2),
+            *columns_of(((*node, hashed) for node, hashed in new.items()), 3),
         ],
     )
     return len(leaves)
@@ -88,7 +89,7 @@ def nodes(connection: Connection, wanted: Iterable[Node]) -> dict[Node, bytes]:
         """SELECT level, place, (SELECT hash FROM tree_nodes AS stored
                                  WHERE (stored.level, stored.place) = (wanted.level, wanted.place))
            FROM unnest(%s::integer[], %s::bigint[]) AS wanted (level, place)""",
-        _columns(wanted) or [[], []],
+        columns_of(wanted, 2),
     )
     return {Node(level, place): hashed for level, place, hashed in rows if hashed}
 
@@ -117,7 +118,3 @@ def _required(connection: Connection, subtrees: Iterable[range]) -> dict[Node, b
     if len(found := nodes(connection, wanted)) < len(wanted):
         raise MissingNode
     return found
-
-
-def _columns(rows: Iterable[Sequence[object]]) -> list[list[object]]:
-    return list(map(list, zip(*rows, strict=True)))

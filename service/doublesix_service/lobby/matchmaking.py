@@ -67,7 +67,7 @@ class Matchmaking:
             offered = waiting or unplayed or new_id()
             ticket_id = idempotency.claim(connection, caller, attempt, offered)
             if ticket_id == offered and not unplayed:
-                self._limits.check_live_tables(connection, player_id)
+                self._limits.check_live_tables(connection, player_id, besides=ticket_id)
                 tickets.issue(connection, ticket_id, player_id, wish)
         self._notifications.announce(*filter(None, [ended]))
         if not is_in_a_rush:

@@ -20,6 +20,9 @@ Changed = list[tuple[str, str, str]]
 _IS_NAMED_BACK = """EXISTS (
     SELECT FROM tickets AS other WHERE other.status = 'waiting' AND other.ruleset = tickets.ruleset
       AND (other.player_id, other.partner_id) = (tickets.partner_id, tickets.player_id))"""
+_HAS_A_BLOCK = """EXISTS (
+    SELECT FROM blocks WHERE (blocks.player_id, blocked_id)
+        IN ((tickets.player_id, partner_id), (partner_id, tickets.player_id)))"""
 _LEFT = "UPDATE tickets SET status = 'cancelled', partner_status = 'left'"
 _CHANGED = "RETURNING id, player_id, partner_id"
 
@@ -43,7 +46,9 @@ def settle(connection: Connection, pool: Pool) -> Changed:
     """Mark the pairs that have formed, and end the tickets of those that have come apart."""
     waiting = "WHERE ruleset = %s AND status = 'waiting' AND partner_status"
     apart = connection.execute(
-        f"{_LEFT} {waiting} = 'ready' AND NOT {_IS_NAMED_BACK} {_CHANGED}", [pool.key]
+        f"""{_LEFT} {waiting} IS NOT NULL
+            AND ({_HAS_A_BLOCK} OR partner_status = 'ready' AND NOT {_IS_NAMED_BACK}) {_CHANGED}""",
+        [pool.key],
     ).fetchall()
     formed = connection.execute(
         f"""UPDATE tickets SET partner_status = 'ready'

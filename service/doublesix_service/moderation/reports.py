@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from doublesix_api_spec.disputes import MAX_TEXT
 from doublesix_api_spec.staff import Action
 from doublesix_service.auth import callers, staff_actions
 from doublesix_service.auth.callers import Caller
@@ -16,6 +17,8 @@ from doublesix_service.players.profiles import names_shown, profile_of
 from doublesix_service.refusals import TooMany
 from doublesix_service.rules.refusals import Code, Invalid, Refusal
 from doublesix_service.tables.read_models import summaries
+
+MAX_ALL_TEXT = 5 * MAX_TEXT
 
 Report = dict[str, Any]
 
@@ -31,7 +34,7 @@ class Reports:
     def file(
         self, caller: Caller, player_id: str, kind: str, table_id: str | None, text: str | None
     ) -> Report:
-        """While one is open, the same report again changes only its text."""
+        """While one is open, the same report again only adds to its text."""
         reporter_id = callers.player_id_of(caller)
         if reporter_id == player_id:
             raise Invalid.field("player_id", Message("report_yourself"))
@@ -51,12 +54,13 @@ class Reports:
             ids = {tuple(about): report_id for *about, report_id in waiting}
             if report_id := ids.get((player_id, kind, table_id)):
                 given["id"] = report_id
+                text = _added_to(_read(connection, report_id)["text"], text)
             elif len(ids) >= MAX_OPEN_REPORTS:
                 raise TooMany(Message("too_many_reports", {"count": len(ids)}))
             connection.execute(
-                """INSERT INTO conduct_reports AS old
+                """INSERT INTO conduct_reports
                    VALUES (%(id)s, %(player)s, %(reporter)s, %(kind)s, %(table)s, %(text)s)
-                   ON CONFLICT (id) DO UPDATE SET text = coalesce(excluded.text, old.text)""",
+                   ON CONFLICT (id) DO UPDATE SET text = excluded.text""",
                 given | {"table": table_id, "text": text or None},
             )
             return _read(connection, given["id"])
@@ -83,6 +87,14 @@ class Reports:
                 said = Message("report_already_resolved", {"status": report["status"]})
                 raise Refusal(Code.ALREADY_RESOLVED, said)
         return report | {"status": outcome}
+
+
+def _added_to(old: str | None, new: str | None) -> str | None:
+    if not (old and new) or f"\n\n{new}\n\n" in f"\n\n{old}\n\n":
+        return old or new
+    if len(both := f"{old}\n\n{new}") > MAX_ALL_TEXT:
+        raise TooMany(Message("report_too_long", {"most": MAX_ALL_TEXT}))
+    return both
 
 
 def _read(connection: Connection, report_id: str, *, lock: bool = False) -> Report:

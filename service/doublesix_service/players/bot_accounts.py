@@ -13,7 +13,7 @@ from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.jobs import due
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.messages.message import Message
-from doublesix_service.players import bot_calls, http_bots
+from doublesix_service.players import bot_calls, http_bots, names
 from doublesix_service.players.http_bots import Accepts
 from doublesix_service.players.profiles import names_shown, profile_of
 from doublesix_service.players.removal import Removal
@@ -66,6 +66,7 @@ class Bots:
             most = self._limits.most.bots
             if most and len(http_bots.made_by(connection, maker_id)) >= most:
                 raise TooMany(Message("too_many_bots", {"most": most}))
+            names.check_allowed(connection, chosen.name or "")
             sealed = signatures.sealed(self._keys.current(), bot_id, secret)
             query = "INSERT INTO players (id, name, maker_id) VALUES (%s, %s, %s)"
             connection.execute(query, [bot_id, chosen.name, maker_id])
@@ -95,7 +96,7 @@ class Bots:
         _check_maker(caller, self.read(caller, bot_id))
         self._check_url(chosen.webhook_url)
         with self._database.transaction() as connection:
-            profile_of(connection, bot_id, lock=True)
+            names.check_change(connection, profile_of(connection, bot_id, lock=True), chosen.name)
             query = "UPDATE players SET name = coalesce(%s, name) WHERE id = %s"
             connection.execute(query, [chosen.name, bot_id])
             _apply(connection, bot_id, chosen)
@@ -134,6 +135,9 @@ def _apply(connection: Connection, bot_id: str, chosen: Choices) -> None:
            WHERE player_id = %s""",
         [chosen.accepts, games, chosen.ladder, chosen.webhook_url, bot_id],
     )
+    if chosen.webhook_url:
+        query = "UPDATE http_bots SET answered = NULL, doubted_at = now() WHERE player_id = %s"
+        connection.execute(query, [bot_id])
 
 
 def _seen(connection: Connection, caller: Caller, bot_id: str) -> Bot:

@@ -26,9 +26,12 @@ class Call(NamedTuple):
 def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
     """The detail is sealed, as it can name a tile that the bot still holds."""
     sealed = call.detail and keys.seal_text(to_text(call.detail), call.id, call.turn)
+    answered = call.outcome in ("ok", "illegal_move")
     connection.execute(
         """WITH counted AS (
-               UPDATE http_bots SET calls = calls + 1 WHERE player_id = %s RETURNING *)
+               UPDATE http_bots SET calls = calls + 1, answered = %s,
+                   doubted_at = CASE WHEN %s THEN doubted_at ELSE now() END
+               WHERE player_id = %s RETURNING *)
            INSERT INTO bot_calls (
                bot_id, slot, at, id, table_id, turn, outcome, latency_ms, sealed_detail)
            SELECT player_id, mod(calls, %s), %s, %s, %s, %s, %s, %s, %s FROM counted
@@ -36,7 +39,7 @@ def record(connection: Connection, keys: Keys, bot_id: str, call: Call) -> None:
            SET (at, id, table_id, turn, outcome, latency_ms, detail, sealed_detail) = (
                excluded.at, excluded.id, excluded.table_id, excluded.turn, excluded.outcome,
                excluded.latency_ms, NULL, excluded.sealed_detail)""",
-        [bot_id, KEPT, *call[:-1], sealed or None],
+        [answered, answered, bot_id, KEPT, *call[:-1], sealed or None],
     )
 
 

@@ -55,7 +55,8 @@ SECTIONS = {
         FROM name_reports WHERE reporter_id = %(player)s ORDER BY created_at DESC""",
     "staff_actions": f"""SELECT at, action, table_id, reason FROM staff_actions
         LEFT JOIN staff_reasons ON action_id = id AND action = 'ban'
-        {_OWN} AND action IN ('ban', 'unban', 'rename', 'link', 'mint_token', 'revoke_tokens')
+        {_OWN} AND action IN ('ban', 'unban', 'rename', 'lock_name', 'unlock_name', 'link',
+                              'unlink', 'mint_token', 'revoke_tokens')
         ORDER BY at DESC""",
     "bots": """SELECT id, name, accepts, rulesets, ladder, webhook_url, created_at
         FROM http_bots JOIN players ON id = player_id WHERE maker_id = %(player)s""",

@@ -6,26 +6,15 @@ from enum import StrEnum, auto
 from doublesix_service.auth.presence import was_here
 from doublesix_service.db.database import Connection
 from doublesix_service.db.ids import is_id
-from doublesix_service.players.bot_calls import KEPT
 
-RETRY_MINUTES = 5
+# For a row of `http_bots`. A pull bot is waiting for turns, or was a moment ago.
+IS_ONLINE = f"""CASE WHEN webhook_url IS NULL THEN {was_here("http_bots.player_id")}
+                     ELSE answered IS NOT false END"""
 
 
 class Accepts(StrEnum):
     MAKER = auto()
     ANYONE = auto()
-
-
-def is_online(*, retries: bool = False) -> str:
-    """SQL for a row of `http_bots`. A pull bot is waiting for turns, or was a moment ago.
-
-    A push bot answered its last call. With `retries`, one that did not is given another chance.
-    """
-    recent = f"AND at > now() - interval '{RETRY_MINUTES} minutes'" if retries else ""
-    return f"""CASE WHEN webhook_url IS NULL THEN {was_here("http_bots.player_id")}
-        ELSE NOT EXISTS (
-            SELECT FROM bot_calls WHERE bot_id = http_bots.player_id AND slot = mod(calls, {KEPT})
-            AND outcome NOT IN ('ok', 'illegal_move') {recent}) END"""
 
 
 def among(connection: Connection, player_ids: Iterable[str], host: str | None) -> dict[str, bool]:

@@ -19,13 +19,13 @@ class NameReports:
         with self._database.transaction() as connection:
             name = profile_of(connection, player_id, lock=True)["name"]
             take_turns(connection, f"name reports {reporter_id}")
-            query = "SELECT count(*) FROM name_reports WHERE reporter_id = %s AND player_id <> %s"
-            [(count,)] = connection.execute(query, [reporter_id, player_id])
+            query = "SELECT count(*) FROM name_reports WHERE reporter_id = %s"
+            query += " AND (player_id, name) <> (%s, %s)"
+            [(count,)] = connection.execute(query, [reporter_id, player_id, name])
             if count >= MAX_OPEN_REPORTS:
                 raise TooMany(Message("too_many_reports", {"count": count}))
             connection.execute(
-                """INSERT INTO name_reports VALUES (%s, %s, %s, %s)
-                   ON CONFLICT (player_id, reporter_id) DO UPDATE SET name = excluded.name""",
+                "INSERT INTO name_reports VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING",
                 [new_id(), player_id, reporter_id, name],
             )
 

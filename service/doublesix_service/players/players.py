@@ -2,15 +2,16 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from doublesix_api_spec.names import shown
 from doublesix_api_spec.staff import Action
 from doublesix_service.auth import staff_actions, tokens
 from doublesix_service.auth.callers import Caller
+from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.auth.limits import GUESTS, Limits
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import is_id, new_id
 from doublesix_service.messages.message import Message
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players import former_logins, names
+from doublesix_service.players.profiles import Profile, profile_of
 from doublesix_service.rules.refusals import Code, Refusal
 
 
@@ -22,23 +23,34 @@ class SignedIn:
 
 
 class Players:
-    def __init__(self, database: Database, limits: Limits) -> None:
+    def __init__(self, database: Database, keys: KeysFile, limits: Limits) -> None:
         self._database = database
+        self._keys = keys
         self._limits = limits
 
     def guest(self, name: str | None, address: str | None) -> SignedIn:
         self._limits.spend(GUESTS, address)
         with self._database.transaction() as connection:
-            return sign_in(connection, name, None, "Guest")
+            player_id = new_player(connection, name, "Guest")
+            return signed_in(connection, profile_of(connection, player_id))
 
     def account(self, caller: Caller, external_id: str, name: str | None) -> SignedIn:
         """A new token for the one player with this id in the app's own accounts."""
         if not caller.keeps_accounts:
             raise Refusal(Code.FORBIDDEN, Message("external_id_is_for_operator"))
         with self._database.transaction() as connection:
-            player = sign_in(connection, name, external_id, "Player")
-            staff_actions.record(connection, caller, Action.MINT_TOKEN, player.id)
-            return player
+            [(player_id, old_name, is_locked)] = connection.execute(
+                """INSERT INTO players (id, name, external_id) VALUES (%s, %s, %s)
+                   ON CONFLICT (external_id) DO UPDATE SET name = players.name
+                   RETURNING id, name, name_locked""",
+                [new_id(), _made_up("Player"), external_id],
+            )
+            former_logins.take_up(connection, self._keys.current(), [external_id], player_id)
+            if name and name != old_name and not is_locked:
+                names.check_allowed(connection, name)
+                connection.execute("UPDATE players SET name = %s WHERE id = %s", [name, player_id])
+            staff_actions.record(connection, caller, Action.MINT_TOKEN, player_id)
+            return signed_in(connection, profile_of(connection, player_id))
 
     def names(self, player_ids: Iterable[str]) -> dict[str, str | None]:
         """Today's names. An erased player has none."""
@@ -49,22 +61,23 @@ class Players:
         return dict(self._database.run(query, [wanted]))
 
 
-def sign_in(
-    connection: Connection, name: str | None, external_id: str | None, title: str
-) -> SignedIn:
-    [(player_id, name_now, is_banned)] = connection.execute(
-        """INSERT INTO players (id, name, external_id) VALUES (%s, %s, %s)
-           ON CONFLICT (external_id) DO UPDATE SET name = coalesce(%s, players.name)
-           RETURNING id, name, banned""",
-        [new_id(), name or f"{title} {secrets.randbelow(9000) + 1000}", external_id, name],
-    )
-    if is_banned:
-        raise tokens.banned(connection, player_id)
-    return SignedIn(player_id, shown(name_now), tokens.issue(connection, player_id))
+def new_player(connection: Connection, name: str | None, title: str) -> str:
+    """Their id. With no name, they get the title and a number."""
+    if name:
+        names.check_allowed(connection, name)
+    player_id = new_id()
+    query = "INSERT INTO players (id, name) VALUES (%s, %s)"
+    connection.execute(query, [player_id, name or _made_up(title)])
+    return player_id
 
 
-def sign_in_again(connection: Connection, player_id: str) -> SignedIn:
-    profile = profile_of(connection, player_id, lock=True)
-    if profile["banned"]:
+def signed_in(connection: Connection, locked: Profile, identity_id: str | None = None) -> SignedIn:
+    """With a new token. The player's row must be locked, so that no revocation misses it."""
+    player_id = locked["id"]
+    if locked["banned"]:
         raise tokens.banned(connection, player_id)
-    return SignedIn(player_id, profile["name"], tokens.issue(connection, player_id))
+    return SignedIn(player_id, locked["name"], tokens.issue(connection, player_id, identity_id))
+
+
+def _made_up(title: str) -> str:
+    return f"{title} {secrets.randbelow(9000) + 1000}"

@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 from doublesix_api_spec.staff import Action
 from doublesix_service.auth import staff_actions, tokens
 from doublesix_service.auth.callers import Caller
+from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.jobs import due
 from doublesix_service.jobs.due import Job
 from doublesix_service.ledger.notifications import Notifications
-from doublesix_service.players import http_bots
-from doublesix_service.players.profiles import profile_of
+from doublesix_service.players import former_logins, http_bots
+from doublesix_service.players.profiles import Profile, profile_of
 from doublesix_service.rules.table.events import Leaving
 
 # Longer than any request that was already under way, and might yet seat the player.
@@ -21,8 +22,8 @@ EVICTION = "eviction"
 END_OF_BAN = "end_of_ban"
 
 _ERASURE = (
-    """UPDATE players SET name = NULL, external_id = NULL, ban_reason = NULL, banned_until = NULL,
-           avatar = NULL, country = NULL, locale = NULL WHERE id = %(player)s""",
+    """UPDATE players SET name = NULL, external_id = NULL, ban_reason = NULL, avatar = NULL,
+           country = NULL, locale = NULL WHERE id = %(player)s""",
     "DELETE FROM identities WHERE player_id = %(player)s",
     "DELETE FROM friendships WHERE player_id = %(player)s OR other_id = %(player)s",
     "DELETE FROM friend_codes WHERE player_id = %(player)s",
@@ -31,7 +32,9 @@ _ERASURE = (
     """UPDATE tickets SET partner_id = NULL, partner_status = 'left',
            status = CASE status WHEN 'waiting' THEN 'cancelled' ELSE status END
        WHERE partner_id IS NOT NULL AND (player_id = %(player)s OR partner_id = %(player)s)""",
-    "DELETE FROM conduct_reports WHERE player_id = %(player)s OR reporter_id = %(player)s",
+    # `former_logins.forget` deletes the rest of those about them.
+    """DELETE FROM conduct_reports
+       WHERE reporter_id = %(player)s OR (player_id = %(player)s AND status = 'rejected')""",
     # A void's reason is about the whole match, so it stays while any of its players does.
     """DELETE FROM staff_reasons WHERE action_id IN (
            SELECT id FROM staff_actions WHERE player_id = %(player)s
@@ -61,20 +64,25 @@ class Removal:
     def __init__(
         self,
         database: Database,
+        keys: KeysFile,
         evict: Callable[[str, Leaving], None],
         notifications: Notifications,
     ) -> None:
         self._database = database
+        self._keys = keys
         self._evict = evict
         self._notifications = notifications
 
     def erase(self, caller: Caller, player_id: str) -> None:
         ended = []
         with self._database.transaction() as connection:
-            erased = _locked_with_bots(connection, player_id)
+            profile_of(connection, player_id, lock=True)
+            erased = _with_bots(connection, player_id)
             staff_actions.record(connection, caller, Action.ERASE, player_id)
             for each in erased:
                 _begin_eviction(connection, each)
+                logins = former_logins.logins_of(connection, each)
+                former_logins.give_up(connection, self._keys.current(), each, logins)
                 ended += _forget(connection, each)
         self._notifications.announce(*ended)
         for each in erased:
@@ -82,11 +90,12 @@ class Removal:
 
     def ban(
         self, caller: Caller, player_id: str, reason: str | None, until: datetime | None
-    ) -> None:
+    ) -> Profile:
         """Their tokens and shares are kept, so that lifting the ban gives them back."""
         barred = []
         with self._database.transaction() as connection:
-            players = _locked_with_bots(connection, player_id)
+            is_erased = not profile_of(connection, player_id, lock=True, for_a_ban=True)["name"]
+            players, reason = _with_bots(connection, player_id), None if is_erased else reason
             if _set_ban(connection, players, True, reason, until):
                 staff_actions.record(connection, caller, Action.BAN, player_id, reason=reason)
             if until:
@@ -95,16 +104,19 @@ class Removal:
             for each in players:
                 _begin_eviction(connection, each)
                 barred += tokens.credentials_of(connection, each) + _shares_of(connection, each)
+            banned = profile_of(connection, player_id, for_a_ban=True)
         self._notifications.announce(*barred)
         for each in players:
             self._evict(each, Leaving.LEFT)
+        return banned
 
-    def unban(self, caller: Caller, player_id: str) -> None:
+    def unban(self, caller: Caller, player_id: str) -> Profile:
         with self._database.transaction() as connection:
-            players = _locked_with_bots(connection, player_id)
-            if profile_of(connection, player_id)["banned"]:
-                _set_ban(connection, players, False)
+            before = profile_of(connection, player_id, lock=True, for_a_ban=True)
+            if before["banned"]:
+                _set_ban(connection, _with_bots(connection, player_id), False)
                 staff_actions.record(connection, caller, Action.UNBAN, player_id)
+        return before | {"banned": False, "ban_reason": None, "banned_until": None}
 
     def end_ban(self, job: Job) -> float | None:
         """The ban may have been lifted or changed since the job was asked for."""
@@ -117,7 +129,7 @@ class Removal:
             if row and row[0] > 0:
                 return float(row[0])
             if row:
-                _set_ban(connection, _locked_with_bots(connection, job.subject), False)
+                _set_ban(connection, _with_bots(connection, job.subject), False)
         return None
 
     def finish_eviction(self, job: Job) -> float | None:
@@ -133,8 +145,7 @@ class Removal:
         return None if is_last_time else EVICT_AGAIN_SECONDS
 
 
-def _locked_with_bots(connection: Connection, player_id: str) -> list[str]:
-    profile_of(connection, player_id, lock=True)
+def _with_bots(connection: Connection, player_id: str) -> list[str]:
     return [player_id, *http_bots.made_by(connection, player_id)]
 
 

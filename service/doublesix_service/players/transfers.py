@@ -6,7 +6,7 @@ from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.ids import new_code
 from doublesix_service.messages.message import Message
-from doublesix_service.players.players import SignedIn, sign_in_again
+from doublesix_service.players.players import SignedIn, signed_in
 from doublesix_service.players.profiles import profile_of
 from doublesix_service.rules.refusals import Code, Refusal
 
@@ -40,7 +40,7 @@ class Transfers:
             profile = profile_of(connection, row[0], lock=True) if row else None
             if not (profile and connection.execute(f"DELETE {where}", hashed).rowcount):
                 raise Refusal(Code.NOT_FOUND, Message("no_such_transfer_code"))
-            return sign_in_again(connection, profile["id"])
+            return signed_in(connection, profile)
 
 
 def forget_expired(connection: Connection) -> None:

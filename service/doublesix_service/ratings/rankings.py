@@ -1,7 +1,27 @@
 """Keeping the read model from which leaderboards are read."""
 
+from collections.abc import Sequence
+
 from doublesix_service.db.database import Connection
 from doublesix_service.ratings.pools import POOL
+
+_EXPECTED = f"""
+    SELECT player_id, ruleset, 'all', list_of(players), rating, matches, rating AS shown
+    FROM ratings JOIN players ON id = player_id WHERE name IS NOT NULL
+    UNION ALL
+    SELECT player_id, {POOL}, period_of(unit, now()), list_of(players),
+           sum(rating_after - rating_before), count(*), min(rating)
+    FROM results JOIN rating_changes USING (table_id, player_id) JOIN players ON id = player_id
+         JOIN LATERAL (SELECT rating FROM ratings WHERE ratings.player_id = id
+             AND ratings.ruleset = concat_ws('/', results.ruleset, mode)) AS now ON true,
+         unnest(ARRAY['week', 'month']) AS unit
+    WHERE NOT voided AND ended_at >= date_trunc(unit, now(), 'UTC') AND name IS NOT NULL
+    GROUP BY 1, 2, 3, 4"""
+_STORED = """SELECT * FROM rankings
+    WHERE period IN ('all', period_of('week', now()), period_of('month', now()))"""
+MISRANKED = f"""WITH expected AS ({_EXPECTED}), stored AS ({_STORED})
+    SELECT DISTINCT player_id FROM (
+        (TABLE expected EXCEPT TABLE stored) UNION (TABLE stored EXCEPT TABLE expected)) AS rows"""
 
 
 def count(connection: Connection, table_id: str, times: int) -> None:
@@ -18,7 +38,8 @@ def count(connection: Connection, table_id: str, times: int) -> None:
                 SELECT rating, matches FROM ratings WHERE ratings.player_id = id
                   AND ratings.ruleset = concat_ws('/', results.ruleset, mode)) AS now ON true,
             unnest(ARRAY['all', 'month', 'week']) AS unit
-            WHERE table_id = %(table)s AND period_of(unit, ended_at) IS NOT NULL ORDER BY 1, 3
+            WHERE table_id = %(table)s AND period_of(unit, ended_at) IS NOT NULL
+              AND name IS NOT NULL ORDER BY 1, 3
             ON CONFLICT (player_id, pool, period) DO UPDATE SET list = excluded.list,
                 score = excluded.score + (old.period <> 'all')::integer * old.score,
                 matches = excluded.matches + (old.period <> 'all')::integer * old.matches,
@@ -41,8 +62,11 @@ def count(connection: Connection, table_id: str, times: int) -> None:
         )
 
 
-def refill(connection: Connection) -> None:
-    connection.execute("SELECT refill_rankings()")
+def refill(connection: Connection, player_ids: Sequence[str]) -> None:
+    theirs, asked = "WHERE player_id = ANY (%(ids)s::uuid[])", {"ids": list(player_ids)}
+    connection.execute(f"DELETE FROM rankings {theirs}", asked)
+    query = f"INSERT INTO rankings SELECT * FROM ({_EXPECTED}) AS expected {theirs}"
+    connection.execute(query, asked, prepare=False)
 
 
 def tidy(connection: Connection) -> None:

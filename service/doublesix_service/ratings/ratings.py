@@ -4,14 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import starmap
 from typing import NamedTuple
 
+from doublesix_service.db.columns import columns_of
 from doublesix_service.db.database import Connection
 from doublesix_service.ratings import rankings
 from doublesix_service.ratings.pools import POOL
 from doublesix_service.ratings.skill import FIRST_RATING, Result, Skill, after_match
-
-REPLACING_CHANGES = """ON CONFLICT (table_id, player_id) DO UPDATE
-    SET rating_before = excluded.rating_before, rating_after = excluded.rating_after,
-        mu_change = excluded.mu_change, sigma_change = excluded.sigma_change"""
 
 
 class Change(NamedTuple):
@@ -114,8 +111,11 @@ def changes_from(
 
 def record(connection: Connection, changes: Iterable[Change], into: str = "rating_changes") -> None:
     connection.execute(
-        f"""INSERT INTO {into} SELECT * FROM unnest(
+        f"""INSERT INTO {into} AS old SELECT * FROM unnest(
                 %s::uuid[], %s::uuid[], %s::integer[], %s::integer[], %s::float[], %s::float[])
-            {REPLACING_CHANGES}""",
-        list(map(list, zip(*changes, strict=True))) or [[]] * len(Change._fields),
+            ON CONFLICT (table_id, player_id) DO UPDATE
+            SET rating_before = excluded.rating_before, rating_after = excluded.rating_after,
+                mu_change = excluded.mu_change, sigma_change = excluded.sigma_change
+            WHERE old IS DISTINCT FROM excluded""",
+        columns_of(changes, len(Change._fields)),
     )

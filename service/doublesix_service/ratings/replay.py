@@ -5,10 +5,11 @@ The running figures are kept in temporary tables, so that the process holds only
 
 from collections.abc import Iterator
 from itertools import groupby, starmap
-from typing import Any
+from typing import NamedTuple
 
-from doublesix_service.db.database import Connection, Database
-from doublesix_service.ratings import rankings, ratings
+from doublesix_service.db.columns import columns_of
+from doublesix_service.db.database import Connection
+from doublesix_service.ratings import ratings
 from doublesix_service.ratings.pools import POOL
 from doublesix_service.ratings.ratings import Change
 from doublesix_service.ratings.skill import Result, Skill, after_match
@@ -16,54 +17,40 @@ from doublesix_service.ratings.skill import Result, Skill, after_match
 STEPS_AT_ONCE = 1000
 THE_END = 2**63 - 1
 
-_LOCK = "LOCK TABLE ratings IN EXCLUSIVE MODE"
 UNORDERED = """SELECT table_id, is_void FROM results, unnest(ARRAY[false, voided]) AS is_void
     WHERE rated EXCEPT SELECT table_id, is_void FROM rating_order"""
 FALSE_VOIDS = """FROM rating_order WHERE is_void
     AND EXISTS (SELECT FROM results WHERE table_id = rating_order.table_id AND NOT voided)"""
-# If the order has been lost, the logs' own times give it. A void is its log's last event.
-_ORDER_THE_REST = f"""
-    INSERT INTO rating_order (table_id, is_void)
-    SELECT table_id, is_void FROM ({UNORDERED}) AS unordered
-    JOIN logs USING (table_id) JOIN events USING (table_id, seq)
-    ORDER BY CASE WHEN is_void THEN at ELSE (
-        SELECT min(ended_at) FROM results WHERE table_id = unordered.table_id) END, is_void"""
+
+# Another machine's arithmetic can differ in the last places.
+NEAR = "abs(old.{0} - new.{0}) < 1e-6"
+MISRATED = f"""SELECT DISTINCT player_id FROM ratings AS old
+    FULL JOIN (SELECT * FROM new_ratings WHERE matches > 0) AS new USING (player_id, ruleset)
+    WHERE ((old.rating, old.matches) = (new.rating, new.matches)
+           AND {NEAR.format("mu")} AND {NEAR.format("sigma")}) IS NOT true"""
 
 _Tally = dict[tuple[str, str], tuple[Skill, int]]
 _UNRATED = Skill(), 0
 
 
+class _Step(NamedTuple):
+    position: int
+    is_void: bool
+    table_id: str
+    pool: str
+    rules: int
+
+
+class Replayed(NamedTuple):
+    """`changes` are those that the batch made, or took back."""
+
+    steps: int
+    changes: list[Change]
+
+
 def count(connection: Connection) -> int:
     [(steps,)] = connection.execute("SELECT count(*) FROM rating_order")
     return int(steps)
-
-
-def rebuilding(database: Database) -> Iterator[int]:
-    """Yields as `replay` does. Rated matches wait to end only at its start and its finish."""
-    with database.transaction() as connection:
-        connection.execute(_LOCK)
-        connection.execute(f"DELETE {FALSE_VOIDS}")
-        connection.execute(_ORDER_THE_REST)
-        [(settled,)] = connection.execute("SELECT coalesce(max(position), 0) FROM rating_order")
-    with database.transaction() as connection:
-        begin(connection)
-        yield from replay(connection, 0, settled)
-        _keep_changes(connection, 0)
-        connection.execute(
-            """DELETE FROM rating_changes AS old WHERE NOT EXISTS (SELECT FROM results
-               WHERE (table_id, player_id) = (old.table_id, old.player_id) AND rated)"""
-        )
-        connection.execute(_LOCK)
-        late = sum(replay(connection, settled))
-        _keep_changes(connection, settled)
-        connection.execute("DELETE FROM ratings")
-        connection.execute("INSERT INTO ratings SELECT * FROM new_ratings WHERE matches > 0")
-        rankings.refill(connection)
-    yield late
-
-
-def rebuild(database: Database) -> None:
-    sum(rebuilding(database))
 
 
 def begin(connection: Connection) -> None:
@@ -72,27 +59,28 @@ def begin(connection: Connection) -> None:
         connection.execute(f"CREATE TEMP TABLE {new} (LIKE {old} INCLUDING ALL) ON COMMIT DROP")
 
 
-def replay(connection: Connection, after: int = 0, last: int = THE_END) -> Iterator[int]:
-    """The results and voids between two positions. After each batch, yields how many it held."""
-    while rows := connection.execute(
+def replay(connection: Connection, after: int = 0, last: int = THE_END) -> Iterator[Replayed]:
+    """The results and voids between two positions, a batch at a time."""
+    while found := connection.execute(
         f"""SELECT position, is_void, table_id, {POOL}, rating_rules, player_id, side, place, rated
             FROM (SELECT * FROM rating_order WHERE position > %s AND position <= %s
                   ORDER BY position LIMIT %s) AS next
             LEFT JOIN results USING (table_id) ORDER BY position, player_id""",
         [after, last, STEPS_AT_ONCE],
     ).fetchall():
-        _rate(connection, [row for row in rows if row[5]])
-        after = rows[-1][0]
-        yield len({row[0] for row in rows})
+        rows = [(_Step(*row[:5]), Result(*row[5:])) for row in found]
+        changes = _rate(connection, [(step, result) for step, result in rows if result.player_id])
+        after = rows[-1][0].position
+        yield Replayed(len({step for step, _ in rows}), changes)
 
 
-def _rate(connection: Connection, rows: list[tuple[Any, ...]]) -> None:
-    tally = _tally_of(connection, {(row[5], row[3]) for row in rows})
+def _rate(connection: Connection, rows: list[tuple[_Step, Result]]) -> list[Change]:
+    tally = _tally_of(connection, {(result.player_id, step.pool) for step, result in rows})
     query = "SELECT * FROM new_changes WHERE table_id = ANY (%s::uuid[])"
-    voided = connection.execute(query, [[row[2] for row in rows if row[1]]])
+    voided = connection.execute(query, [[step.table_id for step, _ in rows if step.is_void]])
     changes = {change[:2]: change for change in starmap(Change, voided)}
-    for (_, is_void, table_id, pool, rules), match in groupby(rows, key=lambda row: row[:5]):
-        results = [Result(*row[5:]) for row in match]
+    for (_, is_void, table_id, pool, rules), match in groupby(rows, key=lambda row: row[0]):
+        results = [result for _, result in match]
         old = {each.player_id: tally.get((each.player_id, pool), _UNRATED) for each in results}
         if is_void:
             for player_id, (skill, matches) in old.items():
@@ -107,6 +95,7 @@ def _rate(connection: Connection, rows: list[tuple[Any, ...]]) -> None:
         changes |= {change[:2]: change for change in ratings.changes_from(table_id, before, after)}
     ratings.record(connection, changes.values(), into="new_changes")
     _keep_tally(connection, tally)
+    return list(changes.values())
 
 
 def _tally_of(connection: Connection, keys: set[tuple[str, str]]) -> _Tally:
@@ -115,7 +104,7 @@ def _tally_of(connection: Connection, keys: set[tuple[str, str]]) -> _Tally:
            FROM unnest(%s::uuid[], %s::text[]) AS wanted (player, pool), LATERAL (
                SELECT * FROM new_ratings WHERE (player_id, ruleset) = (player, pool) LIMIT 1
            ) AS found""",
-        [[player_id for player_id, _ in keys], [pool for _, pool in keys]],
+        columns_of(keys, 2),
     )
     return {
         (player, pool): (Skill(mu, sigma), matches) for player, pool, mu, sigma, matches in rows
@@ -129,14 +118,5 @@ def _keep_tally(connection: Connection, tally: _Tally) -> None:
                    %s::uuid[], %s::text[], %s::float[], %s::float[], %s::integer[], %s::integer[])
                ON CONFLICT (player_id, ruleset) DO UPDATE SET mu = excluded.mu,
                    sigma = excluded.sigma, rating = excluded.rating, matches = excluded.matches""",
-            list(map(list, zip(*rows, strict=True))),
+            columns_of(rows, 6),
         )
-
-
-def _keep_changes(connection: Connection, after: int) -> None:
-    connection.execute(
-        f"""INSERT INTO rating_changes SELECT * FROM new_changes WHERE table_id IN (
-                SELECT table_id FROM rating_order WHERE position > %s AND NOT is_void)
-            {ratings.REPLACING_CHANGES}""",
-        [after],
-    )

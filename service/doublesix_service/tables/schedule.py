@@ -31,21 +31,26 @@ def _turn_seconds(table: Table) -> int | None:
 def work_at(now: Snapshot) -> Work | None:
     if now.table.is_over:
         return None
-    return _work(now)._replace(owner=now.table.setup.creator or min(now.table.sat, default=None))
+    creator, seats = now.table.setup.creator, now.table.seats
+    people = [seat.player_id for seat in seats if seat.kind is SeatKind.PLAYER]
+    if not people:
+        return _work(now, Lane.BACKGROUND)._replace(
+            owner=creator or min(now.table.sat, default=None)
+        )
+    return _work(now, Lane.TURNS)._replace(owner=creator if creator in people else people[0])
 
 
-def _work(now: Snapshot) -> Work:
+def _work(now: Snapshot, lane: Lane) -> Work:
     table = now.table
     if table.asked is None:
         timer = now.policy.while_waiting(now)
         return Work(timer.lane, _after(timer.since, timer.seconds))
     seat = table.seats[table.asked]
     if seat.kind is SeatKind.BOT:
-        has_person = any(other.kind is SeatKind.PLAYER for other in table.seats)
-        return Work(Lane.TURNS if has_person else Lane.BACKGROUND, is_slow=thinks_long(seat))
+        return Work(lane, is_slow=thinks_long(seat))
     calls = seat.kind is SeatKind.HTTP_BOT
     if seconds := _turn_seconds(table):
-        return Work(Lane.TURNS, _after(now.asked_at, seconds), seat.player_id, calls, seconds)
+        return Work(lane, _after(now.asked_at, seconds), seat.player_id, calls, seconds)
     return Work(Lane.BACKGROUND, _after(now.asked_at, IDLE_SECONDS), seat.player_id, calls)
 
 

@@ -11,11 +11,8 @@ from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.table.events import Visibility
 from doublesix_service.rules.tournament.entering import entry_of
 from doublesix_service.rules.tournament.state import Tournament
-from doublesix_service.tournaments.store import (
-    TournamentSnapshot,
-    TournamentStore,
-    no_such_tournament,
-)
+from doublesix_service.tournaments.snapshots import TournamentSnapshot, no_such_tournament
+from doublesix_service.tournaments.store import TournamentStore
 
 
 class Visitor(NamedTuple):

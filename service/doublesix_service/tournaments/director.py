@@ -36,9 +36,10 @@ from doublesix_service.rules.tournament.state import EntryStatus, Pairing, Stage
 from doublesix_service.tables.read_models import summaries as table_summaries
 from doublesix_service.tables.snapshots import DamagedLog, Snapshot
 from doublesix_service.tables.store import Store
-from doublesix_service.tournaments import round_clock, seating, summaries
+from doublesix_service.tournaments import pairings, round_clock, seating, summaries
 from doublesix_service.tournaments.policy import tell_director
-from doublesix_service.tournaments.store import TournamentSnapshot, TournamentStore
+from doublesix_service.tournaments.snapshots import TournamentSnapshot
+from doublesix_service.tournaments.store import TournamentStore
 
 OPEN_DAYS = 30
 LOOK_AGAIN_SECONDS = 60
@@ -138,15 +139,18 @@ class Director:
         return endings
 
     def _record(self, now: TournamentSnapshot, endings: list[TableEnded]) -> TournamentSnapshot:
+        with self._database.connection() as connection:
+            voided = pairings.newly_voided(connection, now.id)
+
         def decision(connection: Connection, now: TournamentSnapshot) -> list[Event]:
             if now.state.stage is Stage.CANCELLED:
                 return []
             live = _unended(now.state)
             events: list[Event] = [ending for ending in endings if ending.table_id in live]
             state = fold(events, now.state)
-            return [*events, *_voids(connection, now.id, state), *withdrawals(connection, state)]
+            return [*events, *_voids(state, voided), *withdrawals(connection, state)]
 
-        return self._tournaments.change(now.id, decision)
+        return self._tournaments.change(now.id, decision, voided)
 
     def _go_on(self, decided: TournamentSnapshot) -> None:
         """Pairing can take seconds, so it is done first, and dropped if anything has changed."""
@@ -196,13 +200,9 @@ def _unended(state: Tournament) -> dict[str, Pairing]:
     return {each.table_id: each for each in state.latest if each.table_id and not each.ending}
 
 
-def _voids(connection: Connection, tournament_id: str, state: Tournament) -> list[Event]:
-    voided = table_summaries.voided_in(connection, tournament_id)
-    return [
-        ResultVoided(pairing.id)
-        for pairing in (state.pairings() if voided else ())
-        if pairing.table_id in voided and pairing.ending and not pairing.voided
-    ]
+def _voids(state: Tournament, pairing_ids: Sequence[str]) -> list[Event]:
+    voided = filter(None, map(state.pairing, pairing_ids))
+    return [ResultVoided(each.id) for each in voided if each.ending and not each.voided]
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from doublesix_service.rules.tournament.events import (
 )
 from doublesix_service.rules.tournament.standings import standings
 from doublesix_service.tournaments.policy import tell_director
-from doublesix_service.tournaments.store import TournamentSnapshot
+from doublesix_service.tournaments.snapshots import TournamentSnapshot
 from doublesix_service.webhooks.payloads import WebhookType, tournament_notice
 
 

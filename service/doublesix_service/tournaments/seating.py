@@ -11,7 +11,7 @@ from doublesix_service.rules.tournament.state import players_by_seat
 from doublesix_service.tables.commands.new_tables import first_events
 from doublesix_service.tables.snapshots import Snapshot
 from doublesix_service.tables.store import Store
-from doublesix_service.tournaments.store import TournamentSnapshot
+from doublesix_service.tournaments.snapshots import TournamentSnapshot
 
 
 def seat(

@@ -1,10 +1,9 @@
-"""Tournaments' states, folded from their logs and cached, and changing them."""
+"""Tournaments' states, cached, and changing them."""
 
 import secrets
 import threading
 from collections.abc import Callable, Sequence
 from itertools import dropwhile
-from typing import NamedTuple
 
 from cachetools import TTLCache
 
@@ -16,52 +15,31 @@ from doublesix_service.ledger import appends, reads, register, streams
 from doublesix_service.ledger.appends import Append, NewEvent
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.ledger.streams import Kind
-from doublesix_service.messages.message import Message
-from doublesix_service.refusals import ServiceCode
-from doublesix_service.rules.refusals import Code, Refusal
+from doublesix_service.rules.tournament.carrying import carried_forward, recalled
 from doublesix_service.rules.tournament.checks import check
 from doublesix_service.rules.tournament.events import (
     ENDINGS,
-    MALFORMED,
     Event,
     TournamentCreated,
-    decode,
     encode,
 )
-from doublesix_service.rules.tournament.state import Tournament, begun, commitment_to, fold
-from doublesix_service.tournaments import summaries
+from doublesix_service.rules.tournament.state import Tournament, commitment_to, fold
+from doublesix_service.tournaments import pairings, summaries
+from doublesix_service.tournaments.snapshots import (
+    TournamentSnapshot,
+    Unreadable,
+    caught_up,
+    folded,
+    no_such_tournament,
+    whole,
+)
 
 CODE_LENGTH = 8
-CACHED_EVENTS, CACHED_SECONDS = 400_000, 600
-
-
-class TournamentSnapshot(NamedTuple):
-    """A tournament as it stood after the event `head`."""
-
-    state: Tournament
-    head: Entry
-    created_at: str
-    started_at: str | None = None
-    ended_at: str | None = None
-
-    @property
-    def id(self) -> str:
-        return self.head.table_id
+CACHED_ROWS, CACHED_SECONDS = 100_000, 600
 
 
 Decision = Callable[[Connection, TournamentSnapshot], Sequence[Event]]
 Subscriber = Callable[[Connection, TournamentSnapshot, Sequence[Event]], None]
-
-
-class Unreadable(Refusal):
-    """Its log is damaged, or a newer release wrote it."""
-
-    def __init__(self) -> None:
-        super().__init__(ServiceCode.LOG_DAMAGED, Message("tournament_unreadable"))
-
-
-def no_such_tournament() -> Refusal:
-    return Refusal(Code.NOT_FOUND, Message("no_such_tournament"))
 
 
 class TournamentStore:
@@ -80,7 +58,7 @@ class TournamentStore:
         self._subscriber = subscriber
         self._lock = threading.Lock()
         self._cache: TTLCache[str, TournamentSnapshot] = TTLCache(
-            CACHED_EVENTS, CACHED_SECONDS, getsizeof=lambda now: min(now.head.seq, CACHED_EVENTS)
+            CACHED_ROWS, CACHED_SECONDS, getsizeof=_weight
         )
 
     def begin(
@@ -100,7 +78,7 @@ class TournamentStore:
             pass
         streams.begin(connection, Kind.TOURNAMENT, tournament_id)
         event = created(commitment_to(seed))
-        now = _folded(None, self._append(connection, tournament_id, None, [event]))
+        now = folded(None, self._append(connection, tournament_id, None, [event]))
         summaries.write(connection, now.id, now.created_at, None, now.state)
         self._subscriber(connection, now, [event])
 
@@ -115,23 +93,29 @@ class TournamentStore:
         with self._lock:
             cached = self._cache.get(tournament_id)
         with self._database.connection() as connection:
-            return self._remembered(_caught_up(connection, tournament_id, cached))
+            return self._remembered(caught_up(connection, tournament_id, cached))
 
-    def change(self, tournament_id: str, decision: Decision) -> TournamentSnapshot:
-        """Append what `decision` makes of the tournament, with whatever else it writes."""
+    def change(
+        self, tournament_id: str, decision: Decision, pairing_ids: Sequence[str] = ()
+    ) -> TournamentSnapshot:
+        """Append what `decision` makes of the tournament, with whatever else it writes.
+
+        Name the pairings that it may change, if they can be older than the latest round.
+        """
         # Read first, so that a long log is not folded while others wait for the lock.
         known = self.current(tournament_id)
         with self._database.transaction() as connection:
             reads.head(connection, tournament_id, lock=True)
-            before = _caught_up(connection, tournament_id, known)
+            before = _recalled(connection, caught_up(connection, tournament_id, known), pairing_ids)
             if not (events := decision(connection, before)):
                 return before
             state = fold(events, before.state, check)
             entries = self._append(connection, tournament_id, before.head, events)
-            after = _dated(before._replace(state=state), entries)
+            after = before.after(entries, state)
             if state.is_over:
                 register.add(connection, _from_the_end(before.state, entries))
             summaries.write(connection, after.id, after.created_at, before.state, state)
+            pairings.write(connection, after.id, before.state, state)
             self._subscriber(connection, after, events)
         self._remembered(after)
         self._notifications.announce(tournament_id)
@@ -140,15 +124,18 @@ class TournamentStore:
     def rebuild(self, tournament_id: str) -> None:
         """Fold the whole log again, and make the read models from it."""
         with self._database.connection() as connection:
-            known = _caught_up(connection, tournament_id, None)
+            known = whole(connection, tournament_id)
         with self._database.transaction() as connection:
             reads.head(connection, tournament_id, lock=True)
-            now = _caught_up(connection, tournament_id, known)
+            now = caught_up(connection, tournament_id, known)
+            pairings.erase(connection, tournament_id)
+            pairings.write(connection, now.id, None, now.state)
             summaries.erase(connection, tournament_id)
             summaries.write(connection, now.id, now.created_at, None, now.state)
             self._subscriber(connection, now, [])
 
     def _remembered(self, now: TournamentSnapshot) -> TournamentSnapshot:
+        now = now._replace(state=carried_forward(now.state))
         with self._lock:
             self._cache[now.id] = now
         return now
@@ -168,44 +155,20 @@ class TournamentStore:
         return batch.entries
 
 
-def _caught_up(
-    connection: Connection, tournament_id: str, known: TournamentSnapshot | None
-) -> TournamentSnapshot:
-    """What is `known` counts only if the log still has its head, which a restore can take away."""
-    if known:
-        entries = reads.entries(connection, tournament_id, known.head.seq)
-        if entries and entries[0].hash == known.head.hash:
-            return _folded(known, entries[1:]) if entries[1:] else known
-    is_known = connection.execute("SELECT FROM tournaments WHERE id = %s", [tournament_id]).rowcount
-    if not is_known:
-        raise no_such_tournament()
-    length = register.end_of(connection, tournament_id).seq
-    if len(entries := reads.entries(connection, tournament_id)) < max(length, 1):
-        raise Unreadable
-    return _folded(None, entries)
-
-
 def _from_the_end(before: Tournament, entries: list[Entry]) -> list[Entry]:
     if before.is_over:
         return entries
     return list(dropwhile(lambda entry: entry.type not in ENDINGS, entries))
 
 
-def _folded(now: TournamentSnapshot | None, entries: Sequence[Entry]) -> TournamentSnapshot:
-    try:
-        if now is None:
-            first, *entries = entries
-            now = TournamentSnapshot(begun(TournamentCreated(**first.data)), first, first.at)
-        state = fold((decode(entry.type, entry.data) for entry in entries), now.state)
-    except (*MALFORMED, Refusal) as error:
-        raise Unreadable from error
-    return _dated(now._replace(state=state), entries)
+def _weight(now: TournamentSnapshot) -> int:
+    state = now.state
+    return 1 + len(state.entries) + sum(map(len, state.rounds[state.carried_rounds :]))
 
 
-def _dated(now: TournamentSnapshot, entries: Sequence[Entry]) -> TournamentSnapshot:
-    at = {entry.type: entry.at for entry in entries}
-    return now._replace(
-        head=entries[-1] if entries else now.head,
-        started_at=at.get("tournament_started", now.started_at),
-        ended_at=at.get("tournament_finished") or at.get("tournament_cancelled", now.ended_at),
-    )
+def _recalled(
+    connection: Connection, now: TournamentSnapshot, pairing_ids: Sequence[str]
+) -> TournamentSnapshot:
+    if not (wanted := set(filter(now.state.has_carried, pairing_ids))):
+        return now
+    return now._replace(state=recalled(now.state, pairings.with_ids(connection, now.id, wanted)))

@@ -33,7 +33,8 @@ from doublesix_service.rules.tournament.state import EntryStatus, Stage
 from doublesix_service.tournaments import summaries
 from doublesix_service.tournaments.access import Access, Visitor, may_start, organises
 from doublesix_service.tournaments.director import withdrawals
-from doublesix_service.tournaments.store import TournamentSnapshot, TournamentStore
+from doublesix_service.tournaments.snapshots import TournamentSnapshot
+from doublesix_service.tournaments.store import TournamentStore
 from doublesix_service.tournaments.views import notes_at
 
 FIRST_ROUND_SECONDS = 2
@@ -149,7 +150,9 @@ class Tournaments:
             connection.execute(query, [now.id, now.head.seq + 1, by, note])
             return [ResultRuled(pairing_id, winner, by)]
 
-        return self._tournaments.change(self._access.run_by(visitor, tournament_id).id, decision)
+        return self._tournaments.change(
+            self._access.run_by(visitor, tournament_id).id, decision, [pairing_id]
+        )
 
     def awaited(
         self, tournament_id: str, seconds: float, enough: Callable[[TournamentSnapshot], bool]
@@ -162,6 +165,7 @@ class Tournaments:
             take_turns(connection, f"tournaments {player_id}")
             if len({*summaries.live_ones_of(connection, player_id), besides}) > most:
                 raise TooMany(Message("too_many_tournaments", {"most": most}))
+        self._limits.check_live_tables(connection, player_id, besides=besides)
 
 
 def _check_start(starts_at: datetime | None) -> None:
@@ -173,7 +177,7 @@ def _check_welcome(
     connection: Connection, now: TournamentSnapshot, player_id: str, partner: str | None
 ) -> None:
     if not blocks.can_be_asked(connection, now.state.setup.organiser, [player_id]):
-        # It must not say why, or a player could find out who has blocked them.
-        raise Refusal(Code.TOURNAMENT_FULL, Message("no_place_for_you"))
+        # The same as for a full tournament, or a player could find out who has blocked them.
+        raise Refusal(Code.TOURNAMENT_FULL, Message("tournament_full"))
     if partner and not (is_id(partner) and blocks.can_be_asked(connection, player_id, [partner])):
         raise Invalid.field("partner_id", Message("cannot_invite"))

@@ -1,19 +1,19 @@
 """A tournament as a caller sees it, in the shapes of `doublesix_api_spec.tournaments`."""
 
+import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
+from cachetools import LRUCache, cached
+
 from doublesix_api_spec.names import name_shown
-from doublesix_service.audit.files import Log, TournamentLog
-from doublesix_service.auth import callers, rotations
+from doublesix_service.auth import callers
 from doublesix_service.auth.callers import Caller
-from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.chain.entries import timestamp
 from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.pages import Listing, Paging
-from doublesix_service.ledger import reads
 from doublesix_service.players.players import Players
 from doublesix_service.rules.games.catalogue import options_of
 from doublesix_service.rules.table.events import Visibility
@@ -21,10 +21,13 @@ from doublesix_service.rules.tournament.checks import takes_entries
 from doublesix_service.rules.tournament.entering import entry_of
 from doublesix_service.rules.tournament.standings import result_of, standings
 from doublesix_service.rules.tournament.state import Entry, EntryStatus, Pairing, Stage
-from doublesix_service.tournaments import round_clock, store, summaries
+from doublesix_service.tournaments import pairings, round_clock, summaries
 from doublesix_service.tournaments.access import may_start, organises
-from doublesix_service.tournaments.store import TournamentSnapshot, TournamentStore
+from doublesix_service.tournaments.snapshots import TournamentSnapshot, Unreadable
+from doublesix_service.tournaments.store import TournamentStore
 from doublesix_service.tournaments.summaries import Search
+
+CACHED_STANDINGS = 32
 
 View = dict[str, Any]
 
@@ -35,11 +38,8 @@ _AS_CREATED = (
 
 
 class TournamentViews:
-    def __init__(
-        self, database: Database, keys: KeysFile, tournaments: TournamentStore, players: Players
-    ) -> None:
+    def __init__(self, database: Database, tournaments: TournamentStore, players: Players) -> None:
         self._database = database
-        self._keys = keys
         self._tournaments = tournaments
         self._players = players
 
@@ -86,7 +86,7 @@ class TournamentViews:
             rows = summaries.find(connection, search, paging)
         page, items = paging.listing(rows, lambda _, tournament_id: tournament_id), []
         for tournament_id in page["items"]:
-            with suppress(store.Unreadable):
+            with suppress(Unreadable):
                 items.append(self.of(caller, self._tournaments.current(tournament_id)))
         return page | {"items": items}
 
@@ -100,16 +100,19 @@ class TournamentViews:
         return page | {"items": self._named(page["items"])}
 
     def pairings(self, now: TournamentSnapshot, number: int | None, paging: Paging) -> Listing:
-        wanted = [each for each in now.state.pairings() if number in (None, each.round)]
-        page = paging.of_few([{"id": each.id, "it": each} for each in wanted], "id")
-        return page | {"items": self.of_pairings(now, [item["it"] for item in page["items"]])}
+        last = min(number or now.state.round, now.state.round)
+        with self._database.connection() as connection:
+            found, following = pairings.page(
+                connection, now.id, range(number or 1, last + 1), paging
+            )
+        return {"items": self.of_pairings(now, found), "next": following}
 
-    def of_pairings(self, now: TournamentSnapshot, pairings: Sequence[Pairing]) -> list[View]:
-        last_rulings = {each.id: each.rulings[-1][0] for each in pairings if each.rulings}
+    def of_pairings(self, now: TournamentSnapshot, shown: Sequence[Pairing]) -> list[View]:
+        last_rulings = {each.id: each.rulings[-1][0] for each in shown if each.rulings}
         with self._database.connection() as connection:
             notes = notes_at(connection, now.id, last_rulings.values())
         views = []
-        for pairing in pairings:
+        for pairing in shown:
             result = result_of(now.state, pairing)
             views.append(
                 {
@@ -128,18 +131,8 @@ class TournamentViews:
         return views
 
     def standings(self, now: TournamentSnapshot, paging: Paging) -> Listing:
-        rows = [
-            row._asdict() | {"status": now.state.entries[row.entry_id].status}
-            for row in standings(now.state)
-        ]
-        page = paging.of_few(rows, "entry_id")
+        page = paging.of_few(_standings(now), "entry_id")
         return page | {"items": self._named(page["items"])}
-
-    def export(self, now: TournamentSnapshot) -> View:
-        with self._database.connection() as connection:
-            entries = reads.entries(connection, now.id)[: now.head.seq]
-            log = Log.of(now.id, entries, rotations.public_keys(connection, self._keys.current()))
-        return TournamentLog(log, [row._asdict() for row in standings(now.state)]).export()
 
     def _you(self, now: TournamentSnapshot, player_id: str, can_start: bool) -> View:
         state = now.state
@@ -161,6 +154,14 @@ class TournamentViews:
             row | {"names": [name_shown(names.get(id_)) for id_ in row["player_ids"]]}
             for row in rows
         ]
+
+
+@cached(LRUCache(CACHED_STANDINGS), lambda now: now.head.hash, threading.Lock())
+def _standings(now: TournamentSnapshot) -> list[View]:
+    entries = now.state.entries
+    return [
+        row._asdict() | {"status": entries[row.entry_id].status} for row in standings(now.state)
+    ]
 
 
 def notes_at(connection: Connection, tournament_id: str, seqs: Iterable[int]) -> dict[int, str]:

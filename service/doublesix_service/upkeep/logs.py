@@ -20,6 +20,8 @@ from doublesix_service.rules.table.events import Origin
 from doublesix_service.rules.table.state import Status
 from doublesix_service.tables.read_models import history, results, summaries
 from doublesix_service.tables.store import Store
+from doublesix_service.tournaments import pairings
+from doublesix_service.tournaments.snapshots import whole
 from doublesix_service.upkeep.passes import Fault, fault_in
 from doublesix_service.upkeep.scratch import differing, scratch
 
@@ -54,8 +56,9 @@ def in_tables(
 
 def in_tournaments(database: Database, keys: KeysFile, ids: list[str]) -> Iterator[Fault]:
     for tournament_id in ids:
-        with scratch(database) as (connection, _):
+        with scratch(database, *pairings.TABLES) as (connection, schema):
             fault = _in_tournament(connection, keys, tournament_id)
+            fault = fault or _in_pairings(connection, schema, tournament_id)
         if fault:
             yield fault
 
@@ -103,6 +106,18 @@ def _in_tournament(connection: Connection, keys: KeysFile, tournament_id: str) -
     if lost and found.failure is None:
         return Fault(tournament_id, f"standings: The log of its table {lost[0]} is missing.")
     return fault_in(tournament_id, found)
+
+
+def _in_pairings(connection: Connection, schema: str, tournament_id: str) -> Fault | None:
+    pairings.write(connection, tournament_id, None, whole(connection, tournament_id).state)
+    for table, columns in zip(pairings.TABLES, ("*", "rounds, totals"), strict=True):
+        both = (
+            f"SELECT {columns} FROM {place}.{table} WHERE tournament_id = %(id)s"
+            for place in (schema, "pg_temp")
+        )
+        if connection.execute(f"{differing(*both)} LIMIT 1", {"id": tournament_id}).rowcount:
+            return Fault(tournament_id, "standings: What is stored is not what its log gives.")
+    return None
 
 
 def _tables_named(entries: list[Entry]) -> Iterator[str]:

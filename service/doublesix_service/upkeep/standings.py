@@ -6,12 +6,8 @@ from doublesix_service.db.database import Database
 from doublesix_service.ladder import policy as ladder
 from doublesix_service.ratings import rankings, replay
 from doublesix_service.upkeep.passes import Batch, Fault, Pass
-from doublesix_service.upkeep.scratch import differing, rows_of, scratch
+from doublesix_service.upkeep.scratch import rows_of, scratch
 
-# Another machine's arithmetic can differ in the last places.
-_NEAR = "abs(old.{0} - new.{0}) < 1e-6"
-_SHOWN = """SELECT * FROM {}.rankings WHERE list <> 'unlisted'
-    AND period IN ('all', period_of('week', now()), period_of('month', now()))"""
 _ON_THE_LADDER = """SELECT player_id, ruleset, rating, deviation, matches FROM ladder_ratings
     FULL JOIN (SELECT DISTINCT player_id, ruleset FROM ladder_matches
                JOIN http_bots USING (player_id) WHERE bouts IS NOT NULL) AS played
@@ -27,27 +23,23 @@ _CHECKS = {
         SELECT DISTINCT table_id
         FROM rating_changes AS old FULL JOIN new_changes AS new USING (table_id, player_id)
         WHERE ((old.rating_before, old.rating_after) = (new.rating_before, new.rating_after)
-               AND {_NEAR.format("mu_change")} AND {_NEAR.format("sigma_change")}) IS NOT true""",
-    "rating: This player's is not what the logs give.": f"""
-        SELECT DISTINCT player_id FROM ratings AS old
-        FULL JOIN (SELECT * FROM new_ratings WHERE matches > 0) AS new USING (player_id, ruleset)
-        WHERE ((old.rating, old.matches) = (new.rating, new.matches)
-               AND {_NEAR.format("mu")} AND {_NEAR.format("sigma")}) IS NOT true""",
+               AND {replay.NEAR.format("mu_change")} AND {replay.NEAR.format("sigma_change")}
+        ) IS NOT true""",
+    "rating: This player's is not what the logs give.": replay.MISRATED,
+    "standing: This player's row on a leaderboard is not what the ratings give.": (
+        rankings.MISRANKED
+    ),
 }
 
 
 def audit(database: Database) -> Pass:
     """A rating follows from every earlier result, so this pass is always whole."""
 
-    def batches(_: str | None) -> Iterator[Batch]:
-        with scratch(database, "rankings") as (connection, schema):
+    def batches(cursor: str | None) -> Iterator[Batch]:
+        with scratch(database) as (connection, _):
             replay.begin(connection)
-            yield from (Batch(None, steps, []) for steps in replay.replay(connection))
-            rankings.refill(connection)
-            boards = differing(_SHOWN.format(schema), _SHOWN.format("pg_temp"))
-            standing = "standing: This player's row on a leaderboard is not what the ratings give."
-            checks = _CHECKS | {standing: f"SELECT DISTINCT player_id FROM {boards} AS rows"}
-            for text, query in checks.items():
+            yield from (Batch(None, steps, []) for steps, _ in replay.replay(connection))
+            for text, query in _CHECKS.items():
                 for (subject,) in rows_of(connection, query):
                     yield Batch(None, 0, [Fault(subject, text)])
             for bot_id, ruleset, *stored in rows_of(connection, _ON_THE_LADDER):

@@ -85,5 +85,11 @@ class Guard:
         except Barred as error:
             raise Invalid.field(field, error.message) from None
 
+    def may_call(self, url: str) -> bool:
+        try:
+            return bool(self.addresses(target_of(url)))
+        except Barred:
+            return False
+
     def _permits(self, address: Address, secure: bool) -> bool:
         return any(address in net for net in self._allowed) or (secure and is_public(address))

@@ -57,7 +57,7 @@ class Core:
         self.nudges = Nudges(celery_app(settings, database), siblings)
 
         self.limits = Limits(database, settings.allowances)
-        self.players = Players(database, self.limits)
+        self.players = Players(database, keys, self.limits)
         self.guard = Guard(settings.webhook_allow)
 
         # Told of the end of a match, in order. `rebuild` tells the result models again.
@@ -75,7 +75,7 @@ class Core:
         self.director = Director(database, self.tournament_store, store, notifications)
 
         self.evictions = Evictions(database, store)
-        self.removal = Removal(database, self._evict, notifications)
+        self.removal = Removal(database, keys, self._evict, notifications)
 
         self.analyses = analyses = Analyses(database, notifications, self.nudges.send)
         self.reviews = Reviews(database, keys, store, analyses)

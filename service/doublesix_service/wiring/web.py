@@ -23,6 +23,7 @@ from doublesix_service.players.exports import Exports
 from doublesix_service.players.friends import Friends
 from doublesix_service.players.home_stream import HomeStreams
 from doublesix_service.players.name_reports import NameReports
+from doublesix_service.players.names import BannedWords
 from doublesix_service.players.profiles import Profiles
 from doublesix_service.players.sign_ins import SignIns
 from doublesix_service.players.stats import Stats
@@ -38,6 +39,7 @@ from doublesix_service.tables.live.streams import Streams
 from doublesix_service.tables.read_models.directory import Directory
 from doublesix_service.tables.read_models.history import History
 from doublesix_service.tournaments.access import Access
+from doublesix_service.tournaments.exports import TournamentExports
 from doublesix_service.tournaments.policy import tell_of_a_void
 from doublesix_service.tournaments.tournaments import Tournaments
 from doublesix_service.tournaments.views import TournamentViews
@@ -55,13 +57,14 @@ class Web(Core):
         self.tokens = Tokens(database, limits, settings.operator_key, settings.support_key)
         self.presence = Presence(database)
         self.readers = readers = Readers(notifications, self.tokens, limits, self.presence)
-        self.sign_ins = SignIns(database, IdTokens(settings.identity_providers), limits)
+        id_tokens = IdTokens(settings.identity_providers, self.guard.may_call)
+        self.sign_ins = SignIns(database, keys, id_tokens, limits, notifications)
         self.friends = Friends(database, notifications, limits)
         self.home_streams = HomeStreams(notifications, readers)
         self.exports = Exports(database, limits)
         self.stats = Stats(database)
         self.leaderboards = Leaderboards(database)
-        self.profiles = Profiles(database, notifications)
+        self.profiles = Profiles(database, keys, notifications)
         self.transfers = Transfers(database, limits)
         self.block_lists = BlockLists(database, notifications, self.evictions.decline_invitations)
         self.bots = Bots(database, keys, notifications, limits, self.guard, self.removal)
@@ -86,12 +89,14 @@ class Web(Core):
         tournaments = self.tournament_store
         self.tournament_access = access = Access(database, tournaments, limits)
         self.tournaments = Tournaments(database, tournaments, access, notifications, limits)
-        self.tournament_views = TournamentViews(database, keys, tournaments, self.players)
+        self.tournament_views = TournamentViews(database, tournaments, self.players)
+        self.tournament_exports = TournamentExports(database, keys)
 
         self.disputes = Disputes(database, self.evidence, notifications)
         self.shares = Shares(database, notifications)
         self.fairness = Fairness(database)
         self.name_reports = NameReports(database)
+        self.banned_words = BannedWords(database)
         self.staff_keys = StaffKeys(database, notifications)
         self.staff_actions = StaffActions(database)
         self.reports = Reports(database)

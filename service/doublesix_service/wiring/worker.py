@@ -14,6 +14,7 @@ from doublesix_service.jobs.dispatcher import Dispatcher
 from doublesix_service.jobs.due import Outbound
 from doublesix_service.jobs.runner import Handler, Runner
 from doublesix_service.ledger.outbox import DELIVERY
+from doublesix_service.players import former_logins
 from doublesix_service.players.removal import END_OF_BAN, EVICTION
 from doublesix_service.settings import Settings
 from doublesix_service.tournaments.policy import DIRECT
@@ -42,6 +43,7 @@ class Worker(Core):
             DELIVERY: Sender(database, keys, self.guard).deliver,
             EVICTION: self.removal.finish_eviction,
             END_OF_BAN: self.removal.end_ban,
+            former_logins.FORGETTING: partial(former_logins.forget, database),
             DIRECT: self.director.direct,
         }
         if analyst:

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
-from doublesix_service.auth import idempotency, limits, presence
+from doublesix_service.auth import idempotency, limits, presence, used_id_tokens
 from doublesix_service.fair_play import hints
 from doublesix_service.jobs import due
 from doublesix_service.ladder.fixtures import Fixtures
@@ -30,6 +30,7 @@ def tidy(services: Worker) -> None:
         idempotency.forget_expired(connection)
         limits.forget_expired(connection)
         transfers.forget_expired(connection)
+        used_id_tokens.forget_expired(connection)
         tickets.forget_old(connection)
         failures.tidy(connection)
         hints.forget_old(connection)
@@ -54,7 +55,7 @@ def sweep(settings: Settings, heartbeat: str | None = None) -> None:
     if days := services.settings.idle_guest_days:
         Loop("idle_guests", IdleGuests(services.database, days).remove_some, 10).start()
     if budget := services.settings.ladder_matches:
-        fixtures = Fixtures(services.database, services.store, budget, Random())
+        fixtures = Fixtures(services.database, services.store, services.limits, budget, Random())
         Loop("ladder", fixtures.make_some, 1).start()
     Loop("keys_file", services.keys.check, 1).start()
     with ExitStack() as subscribed:

@@ -13,6 +13,7 @@ from doublesix_service.db.pages import Listing
 from doublesix_service.http.context import caller, me, paging, services
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.players.bot_accounts import Bot, Choices
+from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
 
 routes = Routes("bots", "Your own bots, which play over HTTP.")
@@ -24,6 +25,7 @@ routes = Routes("bots", "Your own bots, which play over HTTP.")
     status=201,
     token=Token.PLAYER,
     body=NewBotSchema,
+    refusals=[ServiceCode.NAME_NOT_ALLOWED],
     example={"name": "Tipsy"},
 )
 def create_bot(body: dict[str, Any]) -> Bot:
@@ -50,7 +52,10 @@ def get_bot(bot_id: str) -> Bot:
 
 
 @routes.route(
-    "PATCH /v1/bots/<bot_id>", BotSchema, body=BotChangesSchema, refusals=[Code.FORBIDDEN]
+    "PATCH /v1/bots/<bot_id>",
+    BotSchema,
+    body=BotChangesSchema,
+    refusals=[Code.FORBIDDEN, ServiceCode.NAME_NOT_ALLOWED, ServiceCode.NAME_LOCKED],
 )
 def change_bot(bot_id: str, body: dict[str, Any]) -> Bot:
     """Change a bot that you made

@@ -22,6 +22,7 @@ from doublesix_service.http.context import caller, me, paging, services, still_a
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.http.server.traffic import Kind
 from doublesix_service.players.profiles import Profile
+from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
 
 routes = Routes("me", "Your own account and tables.", Token.PLAYER)
@@ -33,7 +34,12 @@ def get_me() -> Profile:
     return services().profiles.read(me())
 
 
-@routes.route("PATCH /v1/me", ProfileSchema, body=OwnChangesSchema)
+@routes.route(
+    "PATCH /v1/me",
+    ProfileSchema,
+    body=OwnChangesSchema,
+    refusals=[ServiceCode.NAME_NOT_ALLOWED, ServiceCode.NAME_LOCKED],
+)
 def change_me(body: dict[str, str]) -> Profile:
     """Change your name, avatar, country or locale"""
     return services().profiles.change(caller(), me(), body)
@@ -44,7 +50,8 @@ def erase_me() -> None:
     """Erase yourself
 
     Leaves your live tables, ends your tokens and shares, and removes your profile, identities,
-    friends, dispute texts, reports and deal statistics. Logs hold only your id, and still verify.
+    friends, dispute texts, your reports and deal statistics. Logs hold only your id, and still
+    verify. A banned player may do this too. It lifts no ban, and drops no report about you.
     """
     services().removal.erase(caller(), me())
 
@@ -58,7 +65,6 @@ def export_me() -> Response:
     """
     response = json_response(services().exports.of(me()))
     response.headers["Content-Disposition"] = 'attachment; filename="doublesix-account.json"'
-    response.headers["Cache-Control"] = "no-store"
     return response
 
 
@@ -114,6 +120,15 @@ def revoke_my_tokens(query: dict[str, str]) -> None:
     Their streams end. A guest who revokes the last one cannot sign in again.
     """
     services().profiles.revoke_tokens(caller(), me(), Which(query["which"]))
+
+
+@routes.route("DELETE /v1/me/identities/<identity_id>", None, status=204)
+def unlink_my_identity(identity_id: str) -> None:
+    """Unlink an identity
+
+    It can no longer sign in as you. The tokens that it got end, but for the one that you are using.
+    """
+    services().sign_ins.unlink(caller(), me(), identity_id)
 
 
 @routes.route("POST /v1/me/transfer-codes", TransferCodeSchema, status=201, body=EmptySchema)

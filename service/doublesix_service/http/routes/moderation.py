@@ -1,6 +1,13 @@
+from collections.abc import Sequence
 from typing import Any
 
-from doublesix_api_spec.accounts import NameReportListSchema, OperatorChangesSchema, ProfileSchema
+from doublesix_api_spec.accounts import (
+    BannedWordsSchema,
+    NameReportListSchema,
+    NewBannedWordsSchema,
+    OperatorChangesSchema,
+    ProfileSchema,
+)
 from doublesix_api_spec.shapes import ListQuery
 from doublesix_api_spec.staff import (
     KeyRole,
@@ -45,20 +52,19 @@ def change_player(player_id: str, body: dict[str, Any]) -> Profile:
 
     Before you link a guest, check that the id is theirs: call `GET /v1/me` with their token.
 
-    A moderator's key may ban and unban, and a `login` key may link. A second ban replaces the
-    reason and the end of the first.
+    A moderator's key may ban, unban, lock and unlock, and a `login` key may link. A second ban
+    replaces the reason and the end of the first. An erased player who is reported or banned can
+    still be banned and unbanned, and has an empty `name`.
     """
-    changes_profile = body.keys() & {"name", "external_id"}
     if not (caller().keeps_accounts and body.keys() == {"external_id"}):
-        (check_operator if changes_profile else check_staff)(caller())
-    if changes_profile:
+        (check_operator if body.keys() & {"name", "external_id"} else check_staff)(caller())
+    if body.keys() & {"name", "name_locked", "external_id"}:
         services().profiles.change(caller(), player_id, body)
     if body.get("banned"):
-        services().removal.ban(
-            caller(), player_id, body.get("ban_reason"), body.get("banned_until")
-        )
-    elif "banned" in body:
-        services().removal.unban(caller(), player_id)
+        terms = body.get("ban_reason"), body.get("banned_until")
+        return services().removal.ban(caller(), player_id, *terms)
+    if "banned" in body:
+        return services().removal.unban(caller(), player_id)
     return services().profiles.read(player_id)
 
 
@@ -75,6 +81,42 @@ def erase_player(player_id: str) -> None:
 def revoke_player_tokens(player_id: str) -> None:
     """Revoke all of a player's tokens"""
     services().profiles.revoke_tokens(caller(), player_id, Which.ALL)
+
+
+@routes.route("DELETE /v1/players/<player_id>/identities/<identity_id>", None, status=204)
+def unlink_player_identity(player_id: str, identity_id: str) -> None:
+    """Unlink one of a player's identities
+
+    The tokens that it got end too.
+    """
+    services().sign_ins.unlink(caller(), player_id, identity_id)
+
+
+@routes.route(
+    "PUT /v1/banned-words",
+    BannedWordsSchema,
+    body=NewBannedWordsSchema,
+    example={"words": ["casino"]},
+)
+def set_banned_words(body: dict[str, list[str]]) -> dict[str, Sequence[str]]:
+    """Set the words that no name may have
+
+    It replaces your last list. Names that pass for staff are always refused. A word is found only
+    whole, in any case and with look-alike letters too. Names that are already taken stay.
+    """
+    return services().banned_words.replace(body["words"])
+
+
+@routes.route("GET /v1/banned-words", BannedWordsSchema)
+def get_banned_words() -> dict[str, Sequence[str]]:
+    """Your banned words"""
+    return services().banned_words.read()
+
+
+@routes.route("DELETE /v1/banned-words", None, status=204)
+def clear_banned_words() -> None:
+    """Empty your list of banned words"""
+    services().banned_words.replace([])
 
 
 @routes.route("GET /v1/name-reports", NameReportListSchema, query=ListQuery)

@@ -8,11 +8,12 @@ from doublesix_api_spec.players import (
     SignInSchema,
 )
 from doublesix_api_spec.profiles import PublicProfileSchema
-from doublesix_api_spec.shapes import EmptySchema
-from doublesix_service.http.context import address, caller, caller_if_any, me, services
+from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
+from doublesix_service.http.context import address, caller, caller_unless_dead, me, services
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.players.players import SignedIn
 from doublesix_service.players.profiles import Profile
+from doublesix_service.players.sign_ins import SignIn
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
 
@@ -26,7 +27,7 @@ routes = Routes("players", "Getting a token, and other players.")
     token=Token.OPTIONAL,
     body=NewPlayerSchema,
     example={"name": "Ana"},
-    refusals=[Code.FORBIDDEN],
+    refusals=[Code.FORBIDDEN, ServiceCode.NAME_NOT_ALLOWED],
 )
 def create_player(body: dict[str, str]) -> SignedIn:
     """Become a guest, or sign in one of your app's accounts
@@ -45,19 +46,22 @@ def create_player(body: dict[str, str]) -> SignedIn:
     SignInAnswerSchema,
     token=Token.OPTIONAL,
     body=SignInSchema,
-    refusals=[ServiceCode.INVALID_ID_TOKEN, Code.FORBIDDEN],
+    headers=IdempotencySchema,
+    refusals=[ServiceCode.INVALID_ID_TOKEN, Code.FORBIDDEN, ServiceCode.NAME_NOT_ALLOWED],
 )
-def sign_in(body: dict[str, str]) -> dict[str, Any]:
+def sign_in(body: dict[str, str], headers: dict[str, str]) -> dict[str, Any]:
     """Sign in with Apple, Google, Firebase or the like
 
     An identity that is known answers with its own player. Sent with a guest's token, a new one is
     linked to that guest, who keeps everything. Otherwise it makes a new player, as it does if the
     sender has another identity from the same provider. If the provider's keys cannot be fetched,
     the answer is 503.
+
+    An ID token with a `nonce` signs in once, unless the repeat has the same `Idempotency-Key`. A
+    bearer token that is dead or malformed counts as none.
     """
-    return services().sign_ins.sign_in(
-        caller_if_any(), address(), body["id_token"], body.get("name")
-    )
+    asked = SignIn(**body, key=headers.get("key"))
+    return services().sign_ins.sign_in(caller_unless_dead(), address(), asked)
 
 
 @routes.route("GET /v1/players/<player_id>/profile", PublicProfileSchema, refusals=[Code.FORBIDDEN])

@@ -54,6 +54,7 @@ def report_player(player_id: str, body: dict[str, str]) -> Report:
     """Report a player's conduct
 
     While your report of this kind, player and table is open, sending it again makes no second one.
+    Any new `text` is added to what it has.
     """
     return services().reports.file(
         caller(), player_id, body["kind"], body.get("table_id"), body.get("text")

@@ -125,7 +125,6 @@ def get_table(table_id: str, query: dict[str, int], headers: dict[str, str]) -> 
     if parse_etags(headers.get("etags")).contains_weak(etag):
         response.status_code = 304
     response.set_etag(etag)
-    response.headers["Cache-Control"] = "private, no-cache"
     return response
 
 

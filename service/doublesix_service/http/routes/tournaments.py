@@ -7,7 +7,7 @@ from doublesix_api_spec.fields import plain_code
 from doublesix_api_spec.register import InclusionSchema
 from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
 from doublesix_service.db.pages import Listing, Paging
-from doublesix_service.http.answers import language
+from doublesix_service.http.answers import NO_STORE, language
 from doublesix_service.http.context import (
     address,
     attempt,
@@ -23,8 +23,8 @@ from doublesix_service.http.server.traffic import Kind
 from doublesix_service.rules.refusals import Code
 from doublesix_service.rules.tournament.checks import MAX_ENTRIES_EVER, pairing_in
 from doublesix_service.tournaments.access import Visitor
+from doublesix_service.tournaments.snapshots import TournamentSnapshot
 from doublesix_service.tournaments.spreadsheet import as_csv
-from doublesix_service.tournaments.store import TournamentSnapshot
 from doublesix_service.tournaments.summaries import Search
 from doublesix_service.tournaments.views import View
 
@@ -218,13 +218,14 @@ def download_standings(tournament_id: str, query: dict[str, Any]) -> Response:
 @routes.route(
     f"GET {_ONE}/export", spec.TournamentExportSchema, query=spec.CodeQuery, kind=Kind.WHOLE_LOG
 )
-def export_tournament(tournament_id: str, query: dict[str, Any]) -> View:
+def export_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     """Export a tournament's log
 
     Each result names the last hash of its table's log. `doublesix verify` checks it offline.
     """
     count_as_audit()
-    return services().tournament_views.export(_seen(tournament_id, query))
+    pieces = services().tournament_exports.pieces(_seen(tournament_id, query))
+    return Response(pieces, headers=[NO_STORE], mimetype="application/json")
 
 
 @routes.route(

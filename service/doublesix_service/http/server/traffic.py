@@ -1,7 +1,8 @@
 """Whose request goes next, and whether this process has room for new matches.
 
-Each token has a bulkhead of its own, and then each kind of request has one that all tokens share.
-So one heavy user holds only a few places in a shared one, and no shared one stands before a move.
+Each player has a bulkhead of their own, and a maker's bots have one between them. Then each kind of
+request has one that all share. So one heavy user holds only a few places in a shared one, and no
+shared one stands before a person's move. Bots wait apart from people, and never make us full.
 """
 
 import random
@@ -12,6 +13,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from doublesix_service import bulkheads, metrics
@@ -39,6 +41,14 @@ class Kind(Enum):
     WHOLE_LOG = auto()
 
 
+class Sender(NamedTuple):
+    """`token` is an address for one who sent none. Senders with the same `line` wait in it."""
+
+    token: str
+    line: str
+    is_bot: bool = False
+
+
 class _Client:
     def __init__(self, at_once: int | None) -> None:
         self.bulkhead = Bulkhead(at_once) if at_once else None
@@ -54,6 +64,7 @@ class Traffic:
             Kind.NEW_MATCH: Bulkhead(NEW_MATCHES_AT_ONCE),
             Kind.WHOLE_LOG: Bulkhead(1),
         }
+        self._of_bots = Bulkhead(max(settings.pool_sizes.web // 3, 2))
         self._refused: deque[float] = deque(maxlen=LONGEST_RETRY_SECONDS * REFUSALS_FOR_A_SECOND)
         self._lock = threading.Lock()
         self._clients: WeakValueDictionary[tuple[str, bool], _Client] = WeakValueDictionary()
@@ -69,27 +80,34 @@ class Traffic:
         return self._shared[Kind.NEW_MATCH].longest_wait > 0
 
     @contextmanager
-    def turn(self, kind: Kind, sender: str | None, *, is_long_poll: bool = False) -> Iterator[None]:
-        """Wait for a request's turn. A `sender` of None, such as a staff key, has none."""
-        client, shared = self._client(sender, kind), self._shared.get(kind)
+    def turn(
+        self, kind: Kind, sender: Sender | None, *, is_long_poll: bool = False
+    ) -> Iterator[None]:
+        """Wait for a request's turn. A `sender` of None, such as the operator, has no line."""
+        line = self._client(sender.line if sender else None, kind)
+        client = self._client(sender.token if sender and is_long_poll else None, kind)
+        is_bot, shared = bool(sender and sender.is_bot), self._shared.get(kind)
+        if is_bot and kind in (Kind.MOVE, Kind.ORDINARY):
+            shared = self._of_bots
+        sets_the_pace = kind is Kind.MOVE and not is_bot
         if kind is Kind.NEW_MATCH:
-            self._check_room()
+            self._check_room(sheds_first=is_bot)
         try:
             with bulkheads.through(
-                *filter(None, (client.bulkhead, shared)), patience=PATIENCE_SECONDS
+                *filter(None, (line.bulkhead, shared)), patience=PATIENCE_SECONDS
             ):
                 if is_long_poll:
                     self._check_long_polls(client)
                 if kind is Kind.NEW_MATCH:
                     self._wait_for_room()
-                if kind is Kind.MOVE:
+                if sets_the_pace:
                     self.pace.begin(move := object())
                 client.long_polls += is_long_poll
                 try:
                     yield
                 finally:
                     client.long_polls -= is_long_poll
-                    if kind is Kind.MOVE:
+                    if sets_the_pace:
                         self.pace.end(move)
         except bulkheads.WaitedTooLong as error:
             if error.bulkhead is shared:
@@ -97,7 +115,7 @@ class Traffic:
             raise TooMany(Message("too_many_at_once"), RETRY_CAP_SECONDS) from None
 
     def _client(self, sender: str | None, kind: Kind) -> _Client:
-        """A token's moves have a bulkhead apart, so that they never wait for its reads."""
+        """A line's moves have a bulkhead apart, so that they never wait for its reads."""
         if sender is None:
             return _Client(None)
         key = sender, kind is Kind.MOVE
@@ -111,8 +129,8 @@ class Traffic:
         if (most := self._most.long_polls) and client.long_polls >= most:
             raise TooMany(Message("too_many_polls", {"most": most}), RETRY_CAP_SECONDS)
 
-    def _check_room(self) -> None:
-        if self.pace.is_full:
+    def _check_room(self, *, sheds_first: bool = False) -> None:
+        if self.pace.is_full or (sheds_first and self.pace.is_strained):
             raise self._busy(Message("no_room_for_matches"))
 
     def _wait_for_room(self) -> None:

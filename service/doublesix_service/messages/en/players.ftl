@@ -4,11 +4,11 @@
 
 id_token_unreadable = That is not an ID token. Send the provider's ID token, and not its access token.
 id_token_issuer = The token's issuer is not one of DOUBLESIX_IDENTITY_PROVIDERS.
-id_token_audience = The token was made for another app. Its audience is not one of DOUBLESIX_IDENTITY_PROVIDERS.
+id_token_audience = The token was made for another app. Its audiences, and any azp, must all be in DOUBLESIX_IDENTITY_PROVIDERS.
 id_token_algorithm = The token must be signed with { OR($choices) }.
 id_token_signature = The token is not signed with one of its provider's keys.
 id_token_expired = The token has expired. Get a new one from the provider.
-id_token_claims = The token lacks a subject or an expiry, or is not valid yet.
+id_token_claims = The token lacks a subject, a time of issue or an expiry, or is not valid yet.
 provider_away = The sign-in provider is not answering. Send the same request again in a few seconds.
 rate_of_sign_ins = sign-ins from one address
 
@@ -55,3 +55,12 @@ emote_text = { $emote ->
     [thinking] Let me think…
    *[good_game] Good game!
     }
+id_token_nonce = The token's nonce is not the SHA-256, in hex, of the nonce that you sent. Give the provider the hash, and send the nonce itself here.
+id_token_used = The token has already signed in. Get a new one from the provider.
+id_token_revoked = The token is from before the player was signed out everywhere. Get a new one from the provider.
+no_such_identity = The player has no identity with this id.
+name_like_staff = That name could be taken for the app's staff. Choose another.
+name_has_banned_word = That name has a word that is not allowed here. Choose another.
+name_locked = Staff have set this name, and only they can change it. Ask the app's support.
+word_without_letters = Must have a letter or a digit.
+report_too_long = Your report would pass { $most } characters in all. Let it be looked at first.

@@ -49,8 +49,8 @@ no_such_tutorial = You have no such tutorial. POST /v1/tutorials begins one.
 ## Players
 
 idempotency_key_reused = This Idempotency-Key was used for another request. Use a new key for each one.
-too_many_tables = You are at { $most } live tables. Finish or leave one.
-bot_at_too_many_tables = Bot { $bot_id } is at { $most } live tables. Ask it later.
+too_many_tables = You and your bots are at { $most } live tables and tournaments. Finish or leave one.
+bot_at_too_many_tables = Bot { $bot_id } and its maker are at { $most } live tables and tournaments. Ask it later.
 too_many_streams = This token has { $most } streams open. Close one.
 too_many_polls = This token has { $most } long polls waiting. Let one end, or follow the table on a stream.
 too_many_at_once = This token has too many requests waiting for their turn. Send fewer at once.
@@ -88,4 +88,3 @@ url_has_password = It must not hold a user name or password. Check the signature
 url_host_not_found = Its host cannot be found.
 too_many_webhooks = There are { $most } webhooks. Delete one first.
 no_such_webhook = There is no such webhook. GET /v1/webhooks lists them.
-no_seat_for_you = This table has no seat for you. Join another table.

@@ -36,3 +36,5 @@ title_internal_error = The service failed
 title_unavailable = The service cannot answer just now
 title_tournament_full = The tournament is full
 title_too_few_entries = The tournament has too few entries
+title_name_locked = Staff have locked this name
+title_name_not_allowed = That name is not allowed

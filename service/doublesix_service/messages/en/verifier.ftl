@@ -146,3 +146,5 @@ unproved_whose_entropy = That the house could not choose the deals. The log has 
 unproved_other_seats = That the house held no other seat. With one, it could have given entropy last, and so chosen the deals.
 unproved_only_log = That it is the only log of this table. A receipt (--receipt) or the register (--inclusion) checks that.
 unproved_by_any_log = That the times are true, that each player chose what the house signed for them, or that the house kept the tiles to itself. No log can.
+file_too_many_values = It has more values than any log.
+file_beyond_memory = There is not enough memory to read it.

@@ -4,11 +4,11 @@
 
 id_token_unreadable = Eso no es un token de identidad. Envía el token de identidad del proveedor, no el de acceso.
 id_token_issuer = El emisor del token no está en DOUBLESIX_IDENTITY_PROVIDERS.
-id_token_audience = El token se hizo para otra aplicación. Su audiencia no está en DOUBLESIX_IDENTITY_PROVIDERS.
+id_token_audience = El token se hizo para otra aplicación. Sus audiencias, y su azp si lo tiene, deben estar en DOUBLESIX_IDENTITY_PROVIDERS.
 id_token_algorithm = El token debe estar firmado con { OR($choices) }.
 id_token_signature = El token no está firmado con una clave de su proveedor.
 id_token_expired = El token ha caducado. Pide otro al proveedor.
-id_token_claims = Al token le falta el sujeto o la caducidad, o aún no es válido.
+id_token_claims = Al token le falta el sujeto, la fecha de emisión o la caducidad, o aún no es válido.
 provider_away = El proveedor de identidad no responde. Envía la misma petición en unos segundos.
 rate_of_sign_ins = inicios de sesión desde una dirección
 
@@ -55,3 +55,12 @@ emote_text = { $emote ->
     [thinking] Déjame pensar…
    *[good_game] ¡Buena partida!
     }
+id_token_nonce = El nonce del token no es el SHA-256, en hexadecimal, del nonce que enviaste. Dale el hash al proveedor y envía aquí el nonce.
+id_token_used = Ese token ya inició sesión. Pide otro al proveedor.
+id_token_revoked = El token es de antes de que se cerraran todas las sesiones del jugador. Pide otro al proveedor.
+no_such_identity = El jugador no tiene ninguna identidad con ese id.
+name_like_staff = Ese nombre podría confundirse con el personal de la aplicación. Elige otro.
+name_has_banned_word = Ese nombre tiene una palabra que no se permite aquí. Elige otro.
+name_locked = El personal fijó este nombre y solo el personal puede cambiarlo. Consulta al soporte de la aplicación.
+word_without_letters = Debe tener una letra o un dígito.
+report_too_long = Tu denuncia pasaría de { $most } caracteres en total. Espera a que la revisen.

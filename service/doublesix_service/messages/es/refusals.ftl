@@ -51,8 +51,8 @@ no_such_tutorial = No tienes ese tutorial. POST /v1/tutorials empieza uno.
 ## Players
 
 idempotency_key_reused = Esta Idempotency-Key ya se usó en otra solicitud. Usa una nueva para cada una.
-too_many_tables = Estás en { $most } mesas activas. Termina o deja una.
-bot_at_too_many_tables = El bot { $bot_id } está en { $most } mesas activas. Invítalo más tarde.
+too_many_tables = Tú y tus bots están en { $most } mesas y torneos activos. Termina o deja una.
+bot_at_too_many_tables = El bot { $bot_id } y su autor están en { $most } mesas y torneos activos. Invítalo más tarde.
 too_many_streams = Este token tiene { $most } flujos abiertos. Cierra uno.
 too_many_polls = Este token tiene { $most } consultas en espera. Deja que termine una, o sigue la mesa con un flujo.
 too_many_at_once = Este token tiene demasiadas solicitudes esperando su turno. Envía menos a la vez.
@@ -81,7 +81,6 @@ login_key_only_signs_in = Una clave de acceso solo puede crear y vincular jugado
 table_too_busy = La mesa cambia demasiado rápido. Inténtalo de nuevo.
 no_such_room_code = Ninguna mesa tiene ese código. Confírmalo con quien la creó.
 past_end_of_log = El registro termina en el evento { $last }.
-no_seat_for_you = Esta mesa no tiene asiento para ti. Únete a otra.
 
 ## Webhooks
 

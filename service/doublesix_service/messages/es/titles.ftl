@@ -34,3 +34,5 @@ title_internal_error = El servicio falló
 title_unavailable = El servicio no puede responder ahora
 title_tournament_full = El torneo está lleno
 title_too_few_entries = El torneo tiene muy pocas inscripciones
+title_name_locked = El personal bloqueó este nombre
+title_name_not_allowed = Ese nombre no se permite

@@ -152,3 +152,5 @@ unproved_whose_entropy = Que la casa no pudiera elegir los repartos. El registro
 unproved_other_seats = Que la casa no ocupara otro asiento. Con uno, pudo dar su entropía al final, y así elegir los repartos.
 unproved_only_log = Que sea el único registro de esta mesa. Un recibo (--receipt) o el libro general (--inclusion) lo comprueba.
 unproved_by_any_log = Que las horas sean ciertas, que cada jugador eligiera lo que la casa firmó en su nombre, o que la casa no mostrara las fichas a nadie. Ningún registro puede probarlo.
+file_too_many_values = Tiene más valores que cualquier registro.
+file_beyond_memory = No hay memoria suficiente para leerlo.

@@ -73,14 +73,14 @@ def _check_entry(state: Tournament, event: events.EntryProposed | events.EntryMa
     if any(player in entry.player_ids for entry in entered for player in players):
         raise Invalid.field("partner_id", Message("partner_entered"))
     if len(entered) >= MAX_ENTRIES:
-        raise Refusal(Code.TOURNAMENT_FULL, Message("tournament_full", {"most": MAX_ENTRIES}))
+        raise Refusal(Code.TOURNAMENT_FULL, Message("tournament_full"))
     if proposed := state.entries.get(event.entry_id):
         _expect(proposed.status is EntryStatus.PENDING and proposed.player_ids == players)
         _expect(isinstance(event, events.EntryMade))
         return
     _expect(isinstance(event, events.EntryProposed) == (len(players) > 1))
     if len(state.entries) >= MAX_ENTRIES_EVER:
-        raise Refusal(Code.TOURNAMENT_FULL, Message("tournament_full", {"most": MAX_ENTRIES_EVER}))
+        raise Refusal(Code.TOURNAMENT_FULL, Message("tournament_full"))
     if sum(e.player_ids[0] == players[0] for e in state.entries.values()) >= MAX_ENTRIES_A_PLAYER:
         raise Refusal(Code.PAST_LIMIT, Message("entered_too_often", {"most": MAX_ENTRIES_A_PLAYER}))
 

@@ -1,10 +1,12 @@
 """Each pairing's result, and the standings that they add up to."""
 
-from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from doublesix_service.rules.tournament.events import Basis, Format, TableEnded
 from doublesix_service.rules.tournament.state import Pairing, Tournament
+
+_NOTHING: Sequence[int] = (0, 0, 0, 0)
 
 
 class Result(NamedTuple):
@@ -40,24 +42,32 @@ def result_of(state: Tournament, pairing: Pairing) -> Result | None:
 
 def standings(state: Tournament) -> list[Standing]:
     """Of all who are entered or were ever paired. Equals share a rank, and are listed by lot."""
-    played, wins = Counter[str](), Counter[str]()
-    scored, conceded = Counter[str](), Counter[str]()
-    listed = {entry.id for entry in state.entered}
-    for pairing in state.pairings():
-        listed.update(pairing.entry_ids)
-        if result := result_of(state, pairing):
-            for side, entry_id in enumerate(pairing.entry_ids):
-                played[entry_id] += 1
-                wins[entry_id] += entry_id == result.winner_entry_id
-                scored[entry_id] += result.points[side]
-                conceded[entry_id] += result.points[1 - side]
-    merits = {id_: (wins[id_], scored[id_] - conceded[id_], scored[id_]) for id_ in listed}
+    totals = dict.fromkeys((entry.id for entry in state.entered), _NOTHING)
+    totals |= carried_with(state, state.pairings())
+    listed, merits = totals.keys(), {id_: tuple(total[1:]) for id_, total in totals.items()}
     best_first = sorted(sorted(listed, key=state.lot), key=merits.__getitem__, reverse=True)
     found: list[Standing] = []
     for place, id_ in enumerate(best_first, 1):
         rank = found[-1].rank if found and merits[found[-1].entry_id] == merits[id_] else place
-        found.append(Standing(rank, id_, state.entries[id_].player_ids, played[id_], *merits[id_]))
+        found.append(Standing(rank, id_, state.entries[id_].player_ids, *totals[id_]))
     return found
+
+
+def carried_with(
+    state: Tournament, pairings: Iterable[Pairing], times: int = 1
+) -> dict[str, Sequence[int]]:
+    """Each entry's last four figures of a `Standing`, from what is carried and these pairings."""
+    totals = dict(state.carried)
+    for pairing in pairings:
+        result = result_of(state, pairing)
+        for side, entry_id in enumerate(pairing.entry_ids):
+            gained = _NOTHING
+            if result:
+                own, other = result.points[side], result.points[1 - side]
+                gained = (1, entry_id == result.winner_entry_id, own - other, own)
+            before = zip(totals.get(entry_id, _NOTHING), gained, strict=True)
+            totals[entry_id] = [figure + times * more for figure, more in before]
+    return totals
 
 
 def _at_table(state: Tournament, pairing: Pairing, ending: TableEnded) -> Result:

@@ -1,6 +1,7 @@
 """A tournament's whole state, which is its events folded."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from hashlib import sha256
@@ -61,6 +62,7 @@ class Tournament:
     """Only `fold` changes one, and only a copy. `seeded` is the entries at the start, by lot.
 
     `entropy` is all that entrants gave, even those who withdrew, so that none can be taken out.
+    The first `carried_rounds` may lack their pairings, whose totals are then `carried`.
     """
 
     setup: events.TournamentCreated
@@ -73,6 +75,8 @@ class Tournament:
     draw: str | None = None
     seeded: tuple[str, ...] = ()
     called_off: str | None = None
+    carried_rounds: int = 0
+    carried: Mapping[str, Sequence[int]] = field(default_factory=dict)
 
     @property
     def round(self) -> int:
@@ -109,9 +113,11 @@ class Tournament:
         return chain.from_iterable(each.values() for each in self.rounds)
 
     def pairing(self, pairing_id: str) -> Pairing | None:
-        number = pairing_id.partition("-")[0]
-        is_round = number.isdecimal() and len(number) < 5 and 0 < int(number) <= self.round
-        return self.rounds[int(number) - 1].get(pairing_id) if is_round else None
+        number, _ = place_of(pairing_id)
+        return self.rounds[number - 1].get(pairing_id) if 0 < number <= self.round else None
+
+    def has_carried(self, pairing_id: str) -> bool:
+        return 0 < place_of(pairing_id)[0] <= self.carried_rounds and not self.pairing(pairing_id)
 
     def entries_of(self, player_id: str | None) -> list[Entry]:
         return [entry for entry in self.entries.values() if player_id in entry.player_ids]
@@ -123,6 +129,12 @@ class Tournament:
         """The lower comes first."""
         number = self.entries[entry_id].number
         return sha256(f"{self.draw}:{number}".encode()).hexdigest() if self.draw else f"{number:09}"
+
+
+def place_of(pairing_id: str) -> tuple[int, int]:
+    """Its round and board, which are 0 if it is no pairing's id."""
+    found = re.fullmatch("([1-9][0-9]{0,3})-([1-9][0-9]{0,3})", pairing_id)
+    return (int(found[1]), int(found[2])) if found else (0, 0)
 
 
 def players_by_seat(state: Tournament, entry_ids: Sequence[str]) -> list[str]:
@@ -181,8 +193,9 @@ def _apply(state: Tournament, event: Event) -> None:
             made = (Pairing(number, p["board"], p["entry_ids"], p["table_id"]) for p in listed)
             state.rounds.append({pairing.id: pairing for pairing in made})
         case events.TableEnded() | events.ResultRuled() | events.ResultVoided():
-            pairing = state.pairing(event.pairing_id)
-            assert pairing is not None
+            if (pairing := state.pairing(event.pairing_id)) is None:
+                assert state.has_carried(event.pairing_id)
+                return
             changed = {pairing.id: _after(state, pairing, event)}
             state.rounds[pairing.round - 1] = state.rounds[pairing.round - 1] | changed
         case events.TournamentFinished():

@@ -122,7 +122,9 @@ class Tables:
             nonlocal newcomer
             events, newcomer = now.decide(given := command(now)), None
             if isinstance(given, Join) and any(isinstance(each, PlayerSeated) for each in events):
-                self._check_welcome(now, newcomer := given.player_id)
+                self._check_welcome(now, given.player_id)
+                # An entry holds its place already.
+                newcomer = None if now.table.setup.tournament_id else given.player_id
             return events
 
         def check_room(connection: Connection) -> None:
@@ -140,5 +142,5 @@ class Tables:
 def _check_no_block(connection: Connection, table: Table, player_id: str) -> None:
     hosts = [*table.players, *filter(None, [table.setup.creator])]
     if blocks.stands_between(connection, player_id, hosts):
-        # It must not say why, or a player could find out who has blocked them.
-        raise Refusal(Code.TABLE_FULL, Message("no_seat_for_you"))
+        # The same as for a full table, or a player could find out who has blocked them.
+        raise Refusal(Code.TABLE_FULL, Message("join_table_full"))

@@ -192,11 +192,6 @@ def rematches_of(connection: Connection, table_ids: list[str]) -> dict[str, str]
     return dict(rows.fetchall())
 
 
-def voided_in(connection: Connection, tournament_id: str) -> set[str]:
-    query = "SELECT table_id FROM table_summaries WHERE tournament_id = %s AND voided"
-    return {table_id for (table_id,) in connection.execute(query, [tournament_id])}
-
-
 def statuses(connection: Connection, table_ids: list[str]) -> dict[str, str]:
     query = "SELECT table_id, status FROM table_summaries WHERE table_id = ANY (%s::uuid[])"
     return dict(connection.execute(query, [table_ids]).fetchall())

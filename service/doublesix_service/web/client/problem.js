@@ -11,6 +11,9 @@ const FOR_PLAYERS = [
   "hand_end_missing",
   "banned",
   "banned_on_terms",
+  "name_like_staff",
+  "name_has_banned_word",
+  "name_locked",
 ];
 
 /** A fault that the page itself has found. @param {string} detail */

@@ -25,10 +25,17 @@ export async function playerPage(api, id, pair) {
     pageByPage(api.listTables({ player_id: [id], ...A_PAGE }), tableLine),
   ]);
   const history = card(t("proof.players_tables"), el("code", {}, id), ...tables);
-  if (!profile) return [history];
-  const [fairness, reports, partners] = await Promise.all([
+  const reports = await pageByPage(api.listReports({ player_id: id, ...A_PAGE }), (each) =>
+    reported(api, each),
+  );
+  if (!profile) {
+    const { items } = await api.listReports({ player_id: id, limit: 1 });
+    const unknown = { id, banned: false, ban_reason: null, banned_until: null };
+    const about = card(t("proof.erased"), ban(api, unknown), ...reports);
+    return items.length ? [about, history] : [history];
+  }
+  const [fairness, partners] = await Promise.all([
     api.getFairness(id),
-    pageByPage(api.listReports({ player_id: id, ...A_PAGE }), (each) => reported(api, each)),
     pageByPage(api.listPartners(id, pair ? ALL_PARTNERS : A_PAGE), (each) =>
       partner(api, id, each, each.player_id === pair),
     ),

@@ -10,7 +10,9 @@ const BAN_SECONDS = [DAY, 7 * DAY, 30 * DAY];
 
 const reasonBox = () => el("input", { required: true, maxlength: MAX_REASON });
 
-/** @param {Api} api @param {Profile} profile */
+/** @typedef {Pick<Profile, "id" | "banned" | "ban_reason" | "banned_until">} BanOf */
+
+/** @param {Api} api @param {BanOf} profile */
 export function ban(api, profile) {
   const body = el("div", { class: "stack", tabindex: -1 });
 
@@ -20,7 +22,7 @@ export function ban(api, profile) {
     body.focus();
   }
 
-  /** @param {Profile} now */
+  /** @param {BanOf} now */
   function draw({ banned, ban_reason, banned_until }) {
     if (!banned) return fill(body, banning());
     fill(

@@ -1,0 +1,30 @@
+"""Keeping a round robin's state small: its older rounds are carried forward as totals.
+
+One of 512 entries has 130,816 pairings. The other formats have few rounds, and pair by them all.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from doublesix_service.rules.tournament.entering import MAX_ABSENCES
+from doublesix_service.rules.tournament.events import Format
+from doublesix_service.rules.tournament.standings import carried_with
+from doublesix_service.rules.tournament.state import Pairing, Tournament
+
+KEPT_ROUNDS = MAX_ABSENCES
+
+
+def carried_forward(state: Tournament) -> Tournament:
+    old, kept = state.rounds[:-KEPT_ROUNDS], state.rounds[-KEPT_ROUNDS:]
+    if state.setup.format != Format.ROUND_ROBIN or not any(old):
+        return state
+    totals = carried_with(state, (pairing for each in old for pairing in each.values()))
+    return replace(state, rounds=[{}] * len(old) + kept, carried_rounds=len(old), carried=totals)
+
+
+def recalled(state: Tournament, pairings: Sequence[Pairing]) -> Tournament:
+    """With these carried pairings back in their rounds, so that events can change them."""
+    rounds = list(state.rounds)
+    for pairing in pairings:
+        rounds[pairing.round - 1] = rounds[pairing.round - 1] | {pairing.id: pairing}
+    return replace(state, rounds=rounds, carried=carried_with(state, pairings, -1))
