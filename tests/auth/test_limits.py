@@ -34,7 +34,7 @@ def test_a_tokens_requests_are_counted_across_processes(webs, live_sql):
 
 
 def test_new_guests_are_counted_by_address_and_the_operators_accounts_are_not(alone):
-    services, api, sql = alone()
+    services, api, sql = alone(TRUSTED_PROXIES="0")
     leave(sql, limits.GUESTS, LOOPBACK, 2)
     replies = at_once([lambda: api.post("/v1/players")] * 5)
     assert sorted(reply.status for reply in replies) == [201, 201, 429, 429, 429]

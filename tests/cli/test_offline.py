@@ -92,7 +92,7 @@ NO_LOGS = {
     "'format' is given twice": ('{"format": 1, ' + TEXT[1:]).encode(),
     "nested too deeply": b"[" * 100_000,
     "more than 16 deep": with_first_event(data={"a": json.loads("[" * 400 + "]" * 400)}),
-    "over 64 MiB": TEXT.encode().ljust(MAX_FILE_BYTES + 1),
+    "over 160 MiB": TEXT.encode().ljust(MAX_FILE_BYTES + 1),
     "is not a JSON object": b"[]",
     'not an exported log: it has no "format"': {"items": EXPORT["events"]},
     '"doublesix-log/3", and this version reads': EXPORT | {"format": "doublesix-log/3"},

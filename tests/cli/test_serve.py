@@ -108,7 +108,7 @@ def test_a_port_in_use_is_named(tmp_path):
 
 def test_each_child_has_a_title_and_the_workers_share_their_memory(running):
     children = {" ".join(child.cmdline()).strip(): child for child in running.running("doublesix:")}
-    forks = [f"doublesix: {lane} worker 1" for lane in ("turns", "background", "jobs")]
+    forks = [f"doublesix: {lane} worker 1" for lane in ("turns", "jobs", "analysis")]
     assert children.keys() == {"doublesix: web 1", "doublesix: sweeper", *forks}
     for title in forks:
         memory = children[title].memory_full_info()

@@ -45,5 +45,5 @@ def test_the_parts_do_not_start_before_the_migration(installation):
 
 
 def test_a_key_file_saved_by_an_editor_reads_the_same(tmp_path):
-    (tmp_path / "operator.key").write_bytes(b"\xef\xbb\xbfmy-key\r\n")
-    assert Settings.read({"DOUBLESIX_DATA_DIR": str(tmp_path)}).operator_key == "my-key"
+    (tmp_path / "operator.key").write_bytes(b"\xef\xbb\xbf" + b"k" * 24 + b"\r\n")
+    assert Settings.read({"DOUBLESIX_DATA_DIR": str(tmp_path)}).operator_key == "k" * 24

@@ -39,8 +39,8 @@ def test_a_review_is_one_durable_job_whose_result_is_kept(alone):
     for _ in range(2):
         assert ana.get(f"{hand}/review").ok() == {"status": "pending", "choices": []}
     jobs = "SELECT lane, seq FROM due WHERE kind = 'review'"
-    assert sql.execute(jobs).fetchall() == [("jobs", 1)]
-    services.jobs.run("jobs")
+    assert sql.execute(jobs).fetchall() == [("analysis", 1)]
+    services.jobs.run("analysis")
     assert ana.get(f"{hand}/review").ok()["status"] == "ready"
     assert sql.execute(jobs).fetchall() == []
 

@@ -79,6 +79,7 @@ def test_a_token_that_fills_its_line_holds_up_neither_others_nor_its_own_moves(w
     monkeypatch.setattr(traffic, "PATIENCE_SECONDS", 0.05)
     it = web()
     table_id, (other, heavy) = it.api.seated(deals=[DEAL])
+    heavy.get("/v1/me").ok()
     with under_way(it, Kind.ORDINARY, Sender(heavy.token, f"player {heavy.id}"), 2):
         refused = heavy.get("/v1/me")
         assert (refused.refusal, refused.json["message_key"]) == (
@@ -179,7 +180,7 @@ def test_no_clock_runs_while_any_process_is_stalled_and_the_time_is_given_back(w
     monkeypatch.setattr(outages, "BEHIND_SECONDS", 600)
     it = web()
     heartbeat.beat(it.services, it.traffic)
-    with under_way(it, Kind.MOVE, "a slow one", 1):
+    with under_way(it, Kind.MOVE, Sender("a slow one", "its line"), 1):
         heartbeat.beat(it.services, it.traffic)
     table_id, (_, player) = it.api.seated(turn_seconds=1, deals=[DEAL])
     deadline = player.view(table_id)["turn"]["deadline"]

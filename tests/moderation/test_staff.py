@@ -110,7 +110,7 @@ def test_a_bans_terms_must_make_sense(api, body, field):
     assert list(api.operator.patch(f"/v1/players/{api.guest().id}", body).json["errors"]) == [field]
 
 
-def test_erasure_takes_every_text_about_a_player_and_leaves_the_record(alone):
+def test_erasure_takes_every_text_but_an_open_report_and_leaves_the_record(alone):
     _, api, sql = alone()
     table_id, [ana, bo] = api.seated()
     for one, other in ((ana, bo), (bo, ana)):
@@ -127,7 +127,8 @@ def test_erasure_takes_every_text_about_a_player_and_leaves_the_record(alone):
     api.operator.delete(f"/v1/players/{bo.id}").ok(204)
     told = [(a["action"], a["reason"]) for a in api.operator.items("/v1/staff-actions")]
     assert told == [("erase", None), ("void", "SECRET"), ("ban", None)]
-    assert tables_that_tell() == {"staff_reasons"}
+    assert tables_that_tell() == {"staff_reasons", "conduct_reports"}
+    assert [each["player_id"] for each in api.support.items("/v1/reports")] == [bo.id]
     api.operator.delete(f"/v1/players/{ana.id}").ok(204)
     assert tables_that_tell() == set()
     assert [a["action"] for a in api.operator.items("/v1/staff-actions")] == [

@@ -7,6 +7,7 @@ from tests.rig.provider import Provider
 # Tables that name a player and are in no section, and why.
 LEFT_OUT = {
     "absences": "kept only until the player's next request",
+    "former_logins": "a keyed hash, which would tell that they were reported",
     "pair_clues": "support's finding about two players",
     "pair_findings": "support's finding about two players",
 }
@@ -21,7 +22,9 @@ def test_every_table_that_names_a_player_is_exported_or_excused(sql):
 
 def test_an_export_has_what_is_stored_and_an_erasure_leaves_none_of_it(alone):
     with Provider() as provider:
-        services, api, sql = alone(IDENTITY_PROVIDERS=provider.setting, LIMIT_EXPORTS="1")
+        services, api, sql = alone(
+            IDENTITY_PROVIDERS=provider.setting, WEBHOOK_ALLOW="127.0.0.1/32", LIMIT_EXPORTS="1"
+        )
         ana, bo, cy = api.guest(name="Ana"), api.guest(), api.guest()
         ana.post("/v1/sign-ins", {"id_token": provider.token(sub="ana-at-the-provider")}).ok()
     ana.patch("/v1/me", {"avatar": "parrot", "country": "DO", "locale": "es-DO"}).ok()

@@ -14,7 +14,7 @@ def league(event):
     for _ in range(4):
         for pairing in it.pairings():
             if pairing["table_id"]:
-                it.sides(pairing)[0][0].act(pairing["table_id"], "leave").ok()
+                it.join(pairing)[0].act(pairing["table_id"], "leave").ok()
         it.direct()
     return it
 

@@ -66,5 +66,6 @@ def test_no_redirect_leads_out_of_the_sub_path(api, path):
     assert "Location" not in api.get(path).headers
 
 
-def test_a_prefix_from_a_proxy_that_is_not_trusted_is_ignored(api):
+def test_a_prefix_from_a_proxy_that_is_not_trusted_is_ignored(alone):
+    _, api, _ = alone(TRUSTED_PROXIES="0")
     assert "servers" not in api.get("/openapi.json", headers={"X-Forwarded-Prefix": PREFIX}).ok()

@@ -16,7 +16,7 @@ from doublesix_service.chain.entries import Entry, Leaf, Receipt
 from doublesix_service.chain.public_keys import DamagedKey, KeySet, PublicKey
 from doublesix_service.messages.message import Message
 
-# The largest export, a round robin of 512, fits in each, even when it is indented.
+# The largest export, a round robin of 512, has 101 MiB, and fits in each.
 MAX_FILE_BYTES = 160 * 1024 * 1024
 MAX_CONTAINERS, MAX_VALUES = 1_500_000, 4_000_000
 MAX_DATA_DEPTH = 16

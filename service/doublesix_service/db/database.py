@@ -69,9 +69,10 @@ def check_durable(connection: Connection) -> None:
         )
 
 
-def take_turns(connection: Connection, name: str) -> None:
-    """Wait for any other transaction that has called this with the same name."""
-    connection.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+def take_turns(connection: Connection, name: str, *, shared: bool = False) -> None:
+    """Wait for any other transaction that has called this with the name, unless both `shared`."""
+    lock = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
+    connection.execute(f"SELECT {lock}(hashtextextended(%s, 0))", [name])
 
 
 def try_turn(connection: Connection, name: str) -> bool:

@@ -9,7 +9,7 @@ from flask import Request, request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
-from werkzeug.routing import BaseConverter, IntegerConverter
+from werkzeug.routing import IntegerConverter, UnicodeConverter
 
 from doublesix_api_spec import json_text
 from doublesix_api_spec.fields import MAX_INTEGER, canonical_id
@@ -25,14 +25,10 @@ _ENCODINGS = {"", "identity", "gzip", "x-gzip", "utf-8", "utf8"}
 _RECEIVED = "doublesix.body"
 
 
-class IdInPath(BaseConverter):
-    """PostgreSQL's text cannot hold a NUL, so no path with one leads anywhere."""
-
-    regex = r"[^/\x00]+"
-    part_isolating = True
-
+class IdInPath(UnicodeConverter):
     def to_python(self, value: str) -> str:
-        return canonical_id(value)
+        # PostgreSQL's text cannot hold a NUL, so no id has one.
+        return canonical_id(value.replace("\0", "\N{REPLACEMENT CHARACTER}"))
 
 
 class NumberInPath(IntegerConverter):

@@ -137,6 +137,11 @@ def seq_of_latest(connection: Connection, log_id: str, event_type: str, nth: int
     return int(row[0]) if row else 1
 
 
+def key_ids(connection: Connection, log_id: str, last: int) -> set[str]:
+    query = "SELECT DISTINCT key_id FROM events WHERE table_id = %s AND seq <= %s"
+    return {key_id for (key_id,) in connection.execute(query, [log_id, last])}
+
+
 def head(connection: Connection, table_id: str, *, lock: bool = False) -> tuple[Any, ...] | None:
     """(seq, hash) of the last append. With `lock`, no other follows until the transaction ends."""
     query = "SELECT seq, encode(hash, 'hex') FROM logs WHERE table_id = %s"

@@ -47,17 +47,14 @@ def count(connection: Connection, table_id: str, times: int) -> None:
         {"table": table_id, "times": times},
     )
     if times < 0:
-        connection.execute(
-            """DELETE FROM rankings WHERE matches <= 0
-               AND player_id IN (SELECT player_id FROM results WHERE table_id = %s)""",
-            [table_id],
-        )
+        theirs = "player_id = ANY (ARRAY (SELECT player_id FROM results WHERE table_id = %s))"
+        connection.execute(f"DELETE FROM rankings WHERE matches <= 0 AND {theirs}", [table_id])
         # The match may be of an earlier week than those whose rows show its players' ratings.
         connection.execute(
-            """UPDATE rankings SET rating = ratings.rating FROM ratings
-               WHERE (ratings.player_id, ruleset) = (rankings.player_id, pool)
-                 AND rankings.rating <> ratings.rating
-                 AND ratings.player_id IN (SELECT player_id FROM results WHERE table_id = %s)""",
+            f"""UPDATE rankings SET rating = coalesce((
+                    SELECT rating FROM ratings
+                    WHERE (ratings.player_id, ruleset) = (rankings.player_id, pool)), rating)
+                WHERE {theirs}""",
             [table_id],
         )
 

@@ -5,10 +5,13 @@ from itertools import starmap
 from typing import NamedTuple
 
 from doublesix_service.db.columns import columns_of
-from doublesix_service.db.database import Connection
+from doublesix_service.db.database import Connection, take_turns
 from doublesix_service.ratings import rankings
 from doublesix_service.ratings.pools import POOL
 from doublesix_service.ratings.skill import FIRST_RATING, Result, Skill, after_match
+
+# Not a lock of the table, which would wait for autovacuum with every match behind it.
+WRITERS = "ratings"
 
 
 class Change(NamedTuple):
@@ -31,6 +34,7 @@ def apply(connection: Connection, table_id: str) -> None:
     if not any(result.rated for result in results):
         return
     pool, rules = rows[0][:2]
+    _wait_for_any_rebuild(connection)
     # In id order, so that two matches that end at once cannot wait on each other.
     before = {each.player_id: _locked(connection, each.player_id, pool) for each in results}
     connection.execute("INSERT INTO rating_order (table_id) VALUES (%s)", [table_id])
@@ -43,6 +47,7 @@ def apply(connection: Connection, table_id: str) -> None:
 
 def take_back(connection: Connection, table_id: str) -> None:
     """Subtract what a match did to each skill, and record that this came next."""
+    _wait_for_any_rebuild(connection)
     if not (effects := _effects(connection, table_id)):
         return
     for player_id, pool, change in effects:
@@ -65,6 +70,10 @@ def changes_at(connection: Connection, table_ids: Sequence[str]) -> dict[str, li
     for change in starmap(Change, connection.execute(query, [list(table_ids)])):
         changes[change.table_id].append(change)
     return changes
+
+
+def _wait_for_any_rebuild(connection: Connection) -> None:
+    take_turns(connection, WRITERS, shared=True)
 
 
 def _locked(connection: Connection, player_id: str, pool: str) -> Skill:

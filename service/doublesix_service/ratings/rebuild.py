@@ -9,7 +9,7 @@ import time
 from collections.abc import Generator, Iterator
 
 from doublesix_service.db.columns import columns_of
-from doublesix_service.db.database import Connection, Database
+from doublesix_service.db.database import Connection, Database, take_turns
 from doublesix_service.ratings import rankings, ratings, replay
 
 PLAYERS_AT_ONCE = 50
@@ -54,7 +54,7 @@ def rebuild_ratings(database: Database) -> Iterator[int]:
 
 def _lock(live: Connection) -> int:
     """The last position. No match can now commit at it, or before it."""
-    live.execute("LOCK TABLE ratings IN EXCLUSIVE MODE")
+    take_turns(live, ratings.WRITERS)
     [(last,)] = live.execute("SELECT coalesce(max(position), 0) FROM rating_order")
     return int(last)
 

@@ -1,7 +1,7 @@
 """A tournament's export, written a page at a time. A round robin's can pass 100 MB."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 import orjson
 
@@ -24,18 +24,20 @@ class TournamentExports:
 
     def pieces(self, now: TournamentSnapshot) -> Iterator[bytes]:
         """Together they are one JSON object. It lists only the keys that its events use."""
-        yield orjson.dumps({"format": TOURNAMENT_FORMAT, "tournament_id": now.id})[:-1]
-        rows, used = reads.in_pages(self._database, now.id, last=now.head.seq), set[str]()
-        before = b',"events":['
+        with self._database.connection() as connection:
+            known = rotations.public_keys(connection, self._keys.current())
+            used = reads.key_ids(connection, now.id, now.head.seq)
+        keys = [key.jwk() for key_id, key in known.items() if key_id in used]
+        start = orjson.dumps({"format": TOURNAMENT_FORMAT, "tournament_id": now.id, "keys": keys})
+        end = orjson.dumps({"standings": [row._asdict() for row in standings(now.state)]})
+        return chain([start[:-1] + b',"events":['], self._events(now), [b"]," + end[1:]])
+
+    def _events(self, now: TournamentSnapshot) -> Iterator[bytes]:
+        rows, comma = reads.in_pages(self._database, now.id, last=now.head.seq), b""
         while True:
             with bulkheads.through(self._pages):
                 page = [row.entry(now.id)._asdict() for row in islice(rows, reads.PAGE)]
             if not page:
-                break
-            yield before + orjson.dumps(page)[1:-1]
-            before, used = b",", used.union(entry["key_id"] for entry in page)
-        with self._database.connection() as connection:
-            known = rotations.public_keys(connection, self._keys.current())
-        keys = [key.jwk() for key_id, key in known.items() if key_id in used]
-        ranked = [row._asdict() for row in standings(now.state)]
-        yield b"]," + orjson.dumps({"keys": keys, "standings": ranked})[1:]
+                return
+            yield comma + orjson.dumps(page)[1:-1]
+            comma = b","
