@@ -6,7 +6,7 @@ JOBS ?= 3
 PURE := tests/api_spec tests/audit tests/chain tests/messages tests/rules
 PURE += --ignore tests/audit/test_javascript_verifier.py --ignore tests/audit/test_false_logs.py
 
-.PHONY: run test test-all check pure lint wheels bare openapi sdk docs bench chaos strength fair-play constraints
+.PHONY: run test test-all check pure lint wheels lowest bare openapi sdk docs bench chaos strength fair-play constraints
 
 run: .venv/run.stamp
 	@sh .ci/programs run
@@ -40,6 +40,16 @@ lint: .venv/dev.stamp
 
 wheels: .venv/dev.stamp
 	$(BIN)/python .ci/wheels.py
+
+# `make test`, with each dependency at the lowest version that pyproject.toml allows.
+lowest: .venv/dev.stamp
+	@sh .ci/programs test
+	$(PYTHON) -m venv --clear build/lowest
+	build/lowest/bin/python -m pip install --quiet uv
+	build/lowest/bin/python -m uv pip install --quiet --compile-bytecode --resolution lowest-direct \
+		-r pyproject.toml --extra server --extra bots --extra parquet --extra rl
+	build/lowest/bin/python -m pip install --quiet -e '.[dev]'
+	build/lowest/bin/python -m pytest -n $(JOBS) --dist worksteal -m 'not sweep' $(ARGS)
 
 bare:
 	@sh .ci/programs bare

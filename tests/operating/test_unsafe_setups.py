@@ -1,16 +1,18 @@
 import socket
 import ssl
 import threading
+import time
 import uuid
 from contextlib import contextmanager, suppress
 from ipaddress import ip_address
+from types import SimpleNamespace
 
 import psycopg
 import pytest
 from cryptography import x509
 
 from doublesix_service.cli import parts
-from doublesix_service.db import tls
+from doublesix_service.db import database, tls
 from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
 from doublesix_service.settings import Settings, SetupError
@@ -129,3 +131,18 @@ def test_a_proxy_on_loopback_is_believed_with_or_without_a_port(alone):
 def test_web_listens_beyond_loopback_only_once_it_is_told_of_proxies(installation):
     refused = run("web", "--host", "0.0.0.0", "--port", 0, settings=installation())
     assert (refused.returncode, "DOUBLESIX_TRUSTED_PROXIES" in refused.stderr) == (1, True)
+
+
+def test_a_clock_that_is_out_or_a_newer_versions_database_is_refused(installation, monkeypatch):
+    variables = installation()
+    settings = Settings.read(variables)
+    with connect(variables[URL]) as sql:
+        database.check_clock(sql)
+        for seconds in (-60, 60):
+            out = SimpleNamespace(time=lambda seconds=seconds: time.time() + seconds)
+            monkeypatch.setattr(database, "time", out)
+            with pytest.raises(SetupError, match="s apart"):
+                database.check_clock(sql)
+        sql.execute("INSERT INTO migrations VALUES ('9999_later.sql')")
+    with pytest.raises(SetupError, match="A newer version"):
+        parts.check_ready(settings)

@@ -10,7 +10,7 @@ from doublesix_service.cli import pooler
 from doublesix_service.cli.forks import CAN_FORK, Call
 from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.db import grants, schema
-from doublesix_service.db.database import check_durable, connect
+from doublesix_service.db.database import check_clock, check_durable, connect
 from doublesix_service.jobs import postgres_queues, redis_queues
 from doublesix_service.jobs.due import WORKERS
 from doublesix_service.settings import PREFIX, Settings, SetupError
@@ -37,8 +37,10 @@ def migrate(settings: Settings, supervisor: Supervisor | None = None) -> list[st
 
 
 def fit_in(settings: Settings, *, webs: int = 0, workers: int = 0) -> None:
-    """Before these processes start: stop on a pooler or a broker that they could not use."""
+    """Before these processes start: stop on a pooler, a clock or a broker that they could not use."""
     pooler.fit(settings, webs, workers)
+    with connect(settings.direct_database) as connection:
+        check_clock(connection)
     if settings.broker_url:
         redis_queues.check(settings.broker_url)
 

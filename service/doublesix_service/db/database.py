@@ -1,3 +1,4 @@
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -24,6 +25,7 @@ CONNECT_SECONDS = 5
 # A pool closes one spare connection in this time. Each holds 3 to 5 MiB of PostgreSQL's memory.
 SPARE_SECONDS = 10
 STALL_MS = 5000
+MOST_SKEW_SECONDS = 2
 
 # A host that loses power closes nothing, and TCP's own patience is a quarter of an hour or more.
 CONNECTING: dict[str, Any] = {
@@ -66,6 +68,17 @@ def check_durable(connection: Connection) -> None:
         raise SetupError(
             "PostgreSQL has fsync off, so a crash of its machine could lose or corrupt any match. "
             "Set fsync = on in its configuration, and reload it."
+        )
+
+
+def check_clock(connection: Connection) -> None:
+    """A deadline is set by this machine's clock, and falls by the database's."""
+    before = time.time()
+    [(theirs,)] = connection.execute("SELECT extract(epoch FROM clock_timestamp())::float")
+    if (apart := max(before - theirs, theirs - time.time())) > MOST_SKEW_SECONDS:
+        raise SetupError(
+            f"This machine's clock and the database's are {apart:.0f} s apart, so turns would end "
+            "at the wrong time. Set both by NTP."
         )
 
 

@@ -5,7 +5,7 @@ import re
 from psycopg.sql import SQL
 
 from doublesix_service.db.database import Connection, take_turns
-from doublesix_service.db.schema import MIGRATIONS
+from doublesix_service.db.schema import MIGRATIONS, shipped
 
 _MADE = re.compile(r"CREATE (?:UNLOGGED )?TABLE (\w+)")
 # A role that the operator has chosen, one grant at a time, keeps it.
@@ -24,7 +24,7 @@ _GRANTED_BY_DEFAULT = """
 
 def revoke_defaults(connection: Connection) -> None:
     """Only on our own tables, since another program's may share the schema."""
-    texts = (file.read_text("utf-8") for file in MIGRATIONS.iterdir() if file.name.endswith(".sql"))
+    texts = (MIGRATIONS.joinpath(name).read_text("utf-8") for name in shipped())
     tables = ["migrations", *(name for text in texts for name in _MADE.findall(text))]
     with connection.transaction():
         take_turns(connection, "migrate")

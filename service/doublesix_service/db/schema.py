@@ -49,10 +49,16 @@ def _apply_pending(connection: Connection, keys: Keys) -> list[str]:
 
 
 def pending(connection: Connection) -> list[str]:
-    shipped = {file.name for file in MIGRATIONS.iterdir() if file.name.endswith(".sql")}
-    if is_empty(connection):
-        return sorted(shipped)
-    return sorted(shipped - {name for (name,) in connection.execute("SELECT name FROM migrations")})
+    return sorted(shipped() - _applied(connection))
+
+
+def shipped() -> set[str]:
+    return {file.name for file in MIGRATIONS.iterdir() if file.name.endswith(".sql")}
+
+
+def _applied(connection: Connection) -> set[str]:
+    rows = () if is_empty(connection) else connection.execute("SELECT name FROM migrations")
+    return {name for (name,) in rows}
 
 
 def is_empty(connection: Connection) -> bool:
@@ -65,6 +71,11 @@ def stale_tables(connection: Connection) -> list[str]:
 
 
 def check(connection: Connection, keys: Keys) -> None:
+    if newer := _applied(connection) - shipped():
+        raise SetupError(
+            f"A newer version has migrated the database, with {min(newer)}. Run that version, or "
+            "restore a backup from before it."
+        )
     if pending(connection) or connection.execute("SELECT FROM stale_tables LIMIT 1").rowcount:
         raise SetupError("The database is not migrated to this version. Run `doublesix migrate`.")
     _check_keys(connection, keys)
