@@ -139,11 +139,14 @@ class Tokens:
             return configured
         role = _ROLES.get(token[: len(SHARE_PREFIX)], Role.PLAYER)
         credential = hashed.hex()
-        with self._lock:
-            self._players.pop(credential, None)
-        caller = self._holder(
-            role, credential, table_id, is_new_request=True, even_banned=even_banned
-        )
+        try:
+            caller = self._holder(
+                role, credential, table_id, is_new_request=True, even_banned=even_banned
+            )
+        except Refusal:
+            with self._lock:
+                self._players.pop(credential, None)
+            raise
         if role is Role.PLAYER:
             with self._lock:
                 self._players[credential] = caller._replace(table_id=None, names={})

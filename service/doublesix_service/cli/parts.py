@@ -37,7 +37,7 @@ def migrate(settings: Settings, supervisor: Supervisor | None = None) -> list[st
 
 
 def fit_in(settings: Settings, *, webs: int = 0, workers: int = 0) -> None:
-    """Before these processes start: stop on a pooler, a clock or a broker that they could not use."""
+    """Before these processes start: stop on a pooler, clock or broker that they cannot use."""
     pooler.fit(settings, webs, workers)
     with connect(settings.direct_database) as connection:
         check_clock(connection)
