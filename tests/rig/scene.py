@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from doublesix_service.db.ids import NO_ID
 from tests.rig.factories import DealFactory
 
 DEAL = DealFactory(hands=["6-1 6-5", "6-6 6-3"])
@@ -17,6 +18,8 @@ class Scene:
         self.api, self.owner = api, api.guest()
         self._status, self._visibility = status, visibility
         self.ruleset, self.hand, self.pairing_id = "block", 1, "1-1"
+        # A test that has a provider links an identity, and puts its id here.
+        self.identity_id = NO_ID
 
     def __getitem__(self, name):
         return getattr(self, name)

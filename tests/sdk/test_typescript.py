@@ -48,7 +48,7 @@ def test_on_a_bad_network_no_move_is_lost_or_doubled_and_each_event_comes_once(
 ):
     with BadNetwork(live[0].url) as network:
         token, table_id, seen, sent, receipt = app(device, network.url)
-    check_match(token, table_id, seen, sent, receipt)
+    check_match(token, table_id, seen, sent, receipt, gave_entropy=device == "browser")
     assert len(sent) >= 4
     assert set(FAULTS) <= set(network.faults)
     assert any("/stream" in path for *_, path in network.requests) == (device == "browser")

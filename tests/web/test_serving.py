@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.rig.contract import OPERATIONS
+from tests.rig.waiting import until
 
 
 @pytest.mark.parametrize(("path", "kind"), [("/", "text/html"), ("/web/main.js", "javascript")])
@@ -31,8 +31,14 @@ def test_a_setting_turns_the_page_off(alone):
 def test_the_docs_page_draws_every_operation_with_no_network(visitor):
     reader = visitor()
     reader.page.goto(f"{reader.url}/docs")
-    expect(reader.page.locator(".opblock")).to_have_count(len(OPERATIONS))
-    page = reader.page.content()
-    assert not re.search(r'src="(https?:)?//', page)
-    for *_, operation in OPERATIONS:
-        assert f'-{operation["operationId"]}"' in page
+    drawn, wanted = set(), {operation["operationId"] for *_, operation in OPERATIONS}
+
+    def has_drawn_all():
+        """Of so long a list, Swagger UI draws only what is near the screen."""
+        ids = reader.page.eval_on_selector_all(".opblock", "all => all.map(each => each.id)")
+        drawn.update(each.rpartition("-")[2] for each in ids)
+        reader.page.mouse.wheel(0, 300 * bool(ids))
+        return drawn == wanted
+
+    until(has_drawn_all)
+    assert not re.search(r'src="(https?:)?//', reader.page.content())
