@@ -6,12 +6,13 @@ info:
     \ are RFC 3339 UTC with milliseconds. Ids are opaque strings.\n- A field with no value is `null`.\
     \ In a request, `null` is the same as leaving the field out, an\n  empty body is `{}`, and unknown\
     \ fields are refused. An empty query parameter is left out too.\n- Later releases add fields, event\
-    \ types and enum values. Ignore those that you do not know.\n  So every enum in an answer is open:\
-    \ a known value, or any other string.\n- `Accept-Language` chooses English or Spanish for every sentence,\
-    \ and `Content-Language` says\n  which it was. Beside each sentence are a stable `message_key` and\
-    \ its `params`.\n- An answer's `X-Request-Id` is what the service's logs name it by. It is yours,\
-    \ if you sent one.\n- Errors are `application/problem+json` with a stable `code`. Besides those listed\
-    \ for a route, any\n  request can get 400 `malformed_request`, 404 `not_found` or 405 `method_not_allowed`.\n"
+    \ types and enum values. Ignore those that you do not know.\n  So in an answer, such a set is a plain\
+    \ string, with its known values in `x-extensible-enum`.\n- `Accept-Language` chooses English or Spanish\
+    \ for every sentence, and `Content-Language` says\n  which it was. Beside each sentence are a stable\
+    \ `message_key` and its `params`.\n- An answer's `X-Request-Id` is what the service's logs name it\
+    \ by. It is yours, if you sent one.\n- Errors are `application/problem+json` with a stable `code`.\
+    \ Besides those listed for a route, any\n  request can get 400 `malformed_request`, 404 `not_found`\
+    \ or 405 `method_not_allowed`.\n"
   title: doublesix
   version: 0.2.0
 paths:
@@ -25,93 +26,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/SignedIn'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `name_not_allowed`: That name is not allowed.'
-          x-codes:
-          - invalid_request
-          - name_not_allowed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.name_not_allowed'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -176,63 +105,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/ProfileList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Find players by name or `external_id`
       description: For support. It creates nothing.
       tags:
@@ -259,99 +140,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/SignInAnswer'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.
-
-            - `invalid_id_token`: The ID token is not valid.'
-          x-codes:
-          - unauthenticated
-          - invalid_id_token
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated.invalid_id_token'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.
-
-            - `name_not_allowed`: That name is not allowed.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          - name_not_allowed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused.name_not_allowed'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -388,63 +191,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/PublicProfile'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: What any player may see of another
       tags:
       - players
@@ -468,82 +223,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/SignedIn'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '403':
-          description: '- `banned`: The operator has banned this player.'
-          x-codes:
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -565,98 +259,23 @@ paths:
         '204':
           description: No Content
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -695,93 +314,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -894,63 +441,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/ViewList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The lobby, or support's search
       description: 'Newest first. A player gets the public tables, but not those of a player with whom
         they have a
@@ -971,74 +470,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Room'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `table_full`: There is no seat to take.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - table_full
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/table_full.log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Read an invitation
       description: 'What to show before joining by this room code, in which only letters and digits count.
         It needs
@@ -1069,109 +511,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `table_full`: There is no seat to take.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - table_full
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/table_full.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -1198,109 +556,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `table_full`: There is no seat to take.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - table_full
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/table_full.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -1334,112 +608,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_started`: The match has already started.
-
-            - `match_over`: The match is over.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - already_started
-          - match_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_started.match_over.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -1467,6 +654,24 @@ paths:
     get:
       parameters:
       - in: query
+        name: wait
+        description: Hold the request for up to this many seconds until there is news.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+          maximum: 30.0
+        required: false
+      - in: query
+        name: after
+        description: 'With `wait`: answer as soon as the table''s `seq` is past this.'
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740991
+        required: false
+      - in: query
         name: at
         description: Show the table as it was after this event, with today's names.
         schema:
@@ -1493,79 +698,19 @@ paths:
               schema:
                 type: string
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
         '304':
           description: Unchanged
           headers:
@@ -1574,7 +719,10 @@ paths:
               schema:
                 type: string
       summary: Read a table
-      description: Shows your own tiles and legal moves, and nothing that your seat could not see.
+      description: 'Shows your own tiles and legal moves, and nothing that your seat could not see. With
+        `after`
+
+        and `wait`, it answers as soon as something has happened, so this and `moves` play a match.'
       tags:
       - tables
       operationId: get_table
@@ -1597,109 +745,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -1735,106 +799,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -1865,115 +848,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_not_over`: The match has not finished.
-
-            - `table_full`: There is no seat to take.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_not_over
-          - table_full
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_not_over.table_full.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -2013,136 +906,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `stale_turn`: That is not the current turn.
-
-            - `not_your_turn`: It is another seat''s turn.
-
-            - `not_started`: The match has not started.
-
-            - `match_over`: The match is over.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - stale_turn
-          - not_your_turn
-          - not_started
-          - match_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/stale_turn.not_your_turn.not_started.match_over.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `tile_not_in_hand`: The seat does not hold that tile.
-
-            - `tile_does_not_fit`: The tile does not match.
-
-            - `end_required`: The tile fits on more than one end.
-
-            - `end_not_open`: That end is not open.
-
-            - `not_the_lesson_move`: The tutorial asks for something else.'
-          x-codes:
-          - invalid_request
-          - tile_not_in_hand
-          - tile_does_not_fit
-          - end_required
-          - end_not_open
-          - not_the_lesson_move
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.tile_not_in_hand.tile_does_not_fit.end_required.end_not_open.not_the_lesson_move'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -2217,79 +999,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Feed'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Read the log, or wait for more of it
       description: 'With `wait`, the answer comes as soon as there is an event after `after`, or empty
         when the
@@ -2369,79 +1091,19 @@ paths:
 
                 '
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
         '204':
           description: The table is over, and you have its last event.
       summary: Server-sent events
@@ -2498,55 +1160,13 @@ paths:
 
                 '
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Notices for the home screen
       description: '`event` is the type and `data` a `HomeHint`, which names what to read. Notices have
         no `id`, and
@@ -2565,109 +1185,25 @@ paths:
         '204':
           description: No Content
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -2701,18 +1237,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/EmoteList'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The emotes
       tags:
       - emotes
@@ -2723,90 +1248,21 @@ paths:
         '204':
           description: No Content
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -2829,55 +1285,13 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Go back to the built-in emotes
       tags:
       - emotes
@@ -2894,55 +1308,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your profile
       tags:
       - me
@@ -2958,96 +1330,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `name_locked`: Staff have locked this name.'
-          x-codes:
-          - forbidden
-          - banned
-          - name_locked
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.name_locked'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `name_not_allowed`: That name is not allowed.'
-          x-codes:
-          - invalid_request
-          - name_not_allowed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.name_not_allowed'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -3065,55 +1362,13 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Erase yourself
       description: 'Leaves your live tables, ends your tokens and shares, and removes your profile, identities,
 
@@ -3135,55 +1390,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/AccountExport'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Download all that is stored about you
       description: 'It names your tables, and each table''s own export has its moves. It leaves out secrets,
         who has
@@ -3233,63 +1446,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/ViewList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The tables that you made or sat at, newest first
       tags:
       - me
@@ -3324,63 +1489,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayedMatchList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your finished matches, newest first
       description: 'In small rows, for a history screen. The tutorial is not among them. A page can be
         short, so
@@ -3428,63 +1545,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/ViewList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The tables where it is your turn, the most urgent first
       description: With `wait`, the answer comes as soon as there is one.
       tags:
@@ -3535,63 +1604,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/ViewList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The tables that hold a seat for you, newest first
       description: '`join` accepts, and `leave` declines. With `wait`, the answer comes as soon as there
         is one.'
@@ -3634,63 +1655,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/StatsList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your matches, wins, awards and rating in each rule set
       description: Practice tables count for nothing, and an abandoned match only against those who left
         it.
@@ -3716,63 +1689,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Revoke tokens
       description: Their streams end. A guest who revokes the last one cannot sign in again.
       tags:
@@ -3786,63 +1711,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Unlink an identity
       description: It can no longer sign in as you. The tokens that it got end, but for the one that you
         are using.
@@ -3868,90 +1745,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/TransferCode'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -3993,63 +1801,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/BlockList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The players whom you have blocked
       tags:
       - me
@@ -4062,71 +1822,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Block a player
       description: 'You two are never matched, neither can invite the other or join the other''s table,
         and their
@@ -4149,63 +1855,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Unblock a player
       tags:
       - me
@@ -4250,63 +1908,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/FriendList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your friends and requests
       description: 'A friend is `online` while they hold a stream or a long poll, and `playing` if they
         also sit at
@@ -4323,71 +1933,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Ask to be friends, or accept
       tags:
       - friends
@@ -4406,63 +1962,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Decline or take back a request, or end a friendship
       tags:
       - friends
@@ -4479,55 +1987,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/FriendCode'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your friend code
       description: Whoever has it can find you, and ask to be friends.
       tags:
@@ -4540,55 +2006,13 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: End your friend code
       description: The next one that you read is new.
       tags:
@@ -4606,63 +2030,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/PublicProfile'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Whose a friend code is
       description: Only letters and digits count. A wrong code counts against the limit on wrong codes.
       tags:
@@ -4696,93 +2072,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -4820,6 +2124,50 @@ paths:
       operationId: create_ticket
       security:
       - bearer: []
+  /v1/me/tickets:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TicketList'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden.banned'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      summary: Your tickets that are waiting, or matched and not begun
+      description: For an app that was closed while it searched. It keeps no ticket alive.
+      tags:
+      - lobby
+      operationId: list_my_tickets
+      security:
+      - bearer: []
   /v1/matchmaking/{ticket_id}:
     get:
       parameters:
@@ -4840,71 +2188,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ticket'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Ask after a ticket, which keeps it alive
       description: With `wait`, the answer comes as soon as it is no longer waiting.
       tags:
@@ -4924,71 +2218,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_started`: The match has already started.'
-          x-codes:
-          - already_started
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_started'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Cancel a ticket
       description: 204 means that it was not matched, and never will be.
       tags:
@@ -5024,63 +2264,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/PartnerRequestList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Who is waiting for you to queue as their partner
       description: To accept, ask for the same game or mode with their id as `partner_id`.
       tags:
@@ -5094,63 +2286,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Decline to be their partner, which cancels their ticket
       tags:
       - lobby
@@ -5213,6 +2357,13 @@ paths:
           - friends
         required: false
       - in: query
+        name: country
+        description: Only the players of this country, by its ISO 3166-1 code.
+        schema:
+          type: string
+          pattern: ^([A-Za-z]{2})?$
+        required: false
+      - in: query
         name: kind
         description: People and bots are rated apart.
         schema:
@@ -5230,71 +2381,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Leaderboard'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Players by rating
       description: Equal scores share a rank. A week begins on Monday.
       tags:
@@ -5340,6 +2437,13 @@ paths:
           - everyone
           - friends
         required: false
+      - in: query
+        name: country
+        description: Only the players of this country, by its ISO 3166-1 code.
+        schema:
+          type: string
+          pattern: ^([A-Za-z]{2})?$
+        required: false
       responses:
         '200':
           description: OK
@@ -5348,71 +2452,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Neighbours'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your own row, with the five above it and the five below
       tags:
       - lobby
@@ -5460,63 +2510,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/CareerList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your level in each rule set
       description: It starts at 1, and a win at it raises it, up to 10.
       tags:
@@ -5543,101 +2545,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -5686,26 +2610,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/ModeList'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The modes
       tags:
       - modes
@@ -5721,34 +2628,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Mode'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A mode
       tags:
       - modes
@@ -5770,98 +2654,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Mode'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -5888,71 +2697,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Delete a mode
       description: Its waiting tickets are cancelled, and its matches are played out.
       tags:
@@ -5979,93 +2734,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tutorial'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -6092,71 +2775,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tutorial'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Read or resume a tutorial
       tags:
       - tutorial
@@ -6180,109 +2809,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tutorial'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `not_the_lesson_move`: The tutorial asks for something else.'
-          x-codes:
-          - invalid_request
-          - not_the_lesson_move
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.not_the_lesson_move'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -6321,93 +2866,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -6491,63 +2964,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The public tournaments
       description: Support gets the private ones too.
       tags:
@@ -6619,63 +3044,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The tournaments that you organised, entered or were named in as a partner
       tags:
       - tournaments
@@ -6692,71 +3069,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The tournament that a code leads to
       description: A wrong one counts against the limit on wrong codes.
       tags:
@@ -6808,79 +3131,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A tournament
       description: 'To follow it, ask with `after` and `wait`. Its entries, pairings and standings change
         only
@@ -6903,74 +3166,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_over`: The match is over.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_over.log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Cancel a tournament that you organise
       description: Its live tables are stopped.
       tags:
@@ -6988,115 +3194,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Tournament'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_started`: The match has already started.
-
-            - `match_over`: The match is over.
-
-            - `too_few_entries`: The tournament has too few entries.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - already_started
-          - match_over
-          - too_few_entries
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_started.match_over.too_few_entries.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -7130,115 +3246,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Entry'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_started`: The match has already started.
-
-            - `match_over`: The match is over.
-
-            - `tournament_full`: The tournament is full.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - already_started
-          - match_over
-          - tournament_full
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_started.match_over.tournament_full.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -7297,79 +3323,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/EntryList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A tournament's entries
       tags:
       - tournaments
@@ -7382,74 +3348,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_over`: The match is over.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_over.log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Withdraw an entry
       description: 'For either of its players, or the organiser. It loses any match that it is in, and
         keeps the
@@ -7517,79 +3426,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/PairingList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Who meets whom, and with what result
       tags:
       - tournaments
@@ -7613,112 +3462,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Pairing'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_over`: The match is over.
-
-            - `already_resolved`: The dispute has another resolution.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_over
-          - already_resolved
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_over.already_resolved.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -7784,79 +3546,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentStandingList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A tournament's standings
       tags:
       - tournaments
@@ -7899,79 +3601,19 @@ paths:
               schema:
                 type: string
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A tournament's standings, for a spreadsheet
       description: 'A name that a spreadsheet would take for a formula, a number or a date has an apostrophe
 
@@ -8007,79 +3649,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/TournamentExport'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Export a tournament's log
       description: Each result names the last hash of its table's log. `doublesix verify` checks it offline.
       tags:
@@ -8113,82 +3695,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Inclusion'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_not_over`: The match has not finished.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_not_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_not_over.log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Prove that an ended tournament is in the register
       description: For whoever may export it. Give the answer to `doublesix verify --inclusion`.
       tags:
@@ -8256,63 +3775,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/PublicBotList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The bots that accept anyone's invitation
       tags:
       - ladder
@@ -8347,71 +3818,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/RungList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A game's ladder
       description: 'It has the bots with `ladder: true` that list the game, among the service''s own levels.'
       tags:
@@ -8436,93 +3853,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/BotWithCredentials'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `name_not_allowed`: That name is not allowed.'
-          x-codes:
-          - invalid_request
-          - name_not_allowed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.name_not_allowed'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -8572,63 +3917,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/BotList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The bots that you made
       tags:
       - bots
@@ -8645,63 +3942,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Bot'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A bot, for its maker, itself or the operator
       tags:
       - bots
@@ -8724,104 +3973,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Bot'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `name_locked`: Staff have locked this name.'
-          x-codes:
-          - forbidden
-          - banned
-          - name_locked
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.name_locked'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `name_not_allowed`: That name is not allowed.'
-          x-codes:
-          - invalid_request
-          - name_not_allowed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.name_not_allowed'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -8840,63 +4008,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Erase a bot
       description: It leaves its live tables, and its token ends.
       tags:
@@ -8914,98 +4034,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/BotWithCredentials'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -9016,6 +4061,59 @@ paths:
       tags:
       - bots
       operationId: renew_bot_credentials
+      security:
+      - bearer: []
+    parameters:
+    - in: path
+      name: bot_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/bots/{bot_id}/matches:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: The most items to give.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 200
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayedMatchList'
+        '401':
+          $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden.banned'
+        '404':
+          $ref: '#/components/responses/not_found'
+        '422':
+          $ref: '#/components/responses/invalid_request'
+        '429':
+          $ref: '#/components/responses/rate_limited'
+        '503':
+          $ref: '#/components/responses/unavailable'
+      summary: A bot's finished matches, newest first
+      description: For its maker. The same as the bot's own `GET /v1/me/matches`.
+      tags:
+      - bots
+      operationId: list_bot_matches
       security:
       - bearer: []
     parameters:
@@ -9053,71 +4151,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/BotCallList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: How the last 1,000 calls to a push bot went
       tags:
       - bots
@@ -9141,71 +4185,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Export'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Export the log
       description: The same for every caller, with no `private`. `doublesix verify` checks it offline.
       tags:
@@ -9248,79 +4238,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The ended hands' results
       tags:
       - audit
@@ -9344,74 +4274,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/HandReport'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `hand_not_ended`: That hand has not ended.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - hand_not_ended
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/hand_not_ended.log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: An ended hand laid open
       description: 'Every tile and step, the result''s arithmetic, the moves that were refused, and whether
         the
@@ -9445,71 +4318,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/TableSummary'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A table, summed up for support
       description: 'Who sat there, a count of the refused moves, and whether the stored log verifies.
         It answers
@@ -9537,109 +4356,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewShare'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -9690,82 +4425,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/ShareList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your shares of a table
       description: The operator gets everyone's.
       tags:
@@ -9779,74 +4451,17 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Revoke a share
       description: For its maker or the operator.
       tags:
@@ -9877,39 +4492,11 @@ paths:
               schema:
                 type: string
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The register's signed head
       description: A C2SP `tlog-checkpoint` in a `signed-note`, signed with a key of `/v1/keys`. Save
         it as it is.
@@ -9944,47 +4531,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Consistency'
         '409':
-          description: '- `log_damaged`: The stored log was altered.'
-          x-codes:
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Prove that the register has only grown
       description: '`doublesix witness` asks for this, and checks it.'
       tags:
@@ -10001,74 +4554,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Inclusion'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_not_over`: The match has not finished.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_not_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_not_over.log_damaged'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Prove that an ended table is in the register
       description: For whoever may export it. Give the answer to `doublesix verify --inclusion`.
       tags:
@@ -10102,118 +4598,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Dispute'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `hand_not_ended`: That hand has not ended.
-
-            - `dispute_already_open`: The player has an open dispute of that hand.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - hand_not_ended
-          - dispute_already_open
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/hand_not_ended.dispute_already_open.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.
-
-            - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
-          x-codes:
-          - invalid_request
-          - idempotency_key_reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request.idempotency_key_reused'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -10284,63 +4687,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/DisputeList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your disputes, or support's queue
       tags:
       - disputes
@@ -10357,63 +4712,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Dispute'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Read a dispute
       tags:
       - disputes
@@ -10437,106 +4744,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Dispute'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_resolved`: The dispute has another resolution.'
-          x-codes:
-          - already_resolved
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_resolved'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -10606,71 +4832,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Fairness'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A player's deals beside chance
       description: For that player or support. It counts ended hands only.
       tags:
@@ -10705,82 +4877,19 @@ paths:
               schema:
                 $ref: '#/components/schemas/Review'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `hand_not_ended`: That hand has not ended.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - hand_not_ended
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/hand_not_ended.log_damaged'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: An ended hand, judged
       description: 'Each choice is judged from what its seat could see then. The first request starts
         the work,
@@ -10814,124 +4923,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.
-
-            - `not_seated`: The caller has no seat at this table.
-
-            - `hints_not_allowed`: This table gives no hints.'
-          x-codes:
-          - forbidden
-          - banned
-          - not_seated
-          - hints_not_allowed
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned.not_seated.hints_not_allowed'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `stale_turn`: That is not the current turn.
-
-            - `not_your_turn`: It is another seat''s turn.
-
-            - `not_started`: The match has not started.
-
-            - `match_over`: The match is over.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - stale_turn
-          - not_your_turn
-          - not_started
-          - match_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/stale_turn.not_your_turn.not_started.match_over.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -10987,71 +4997,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/PartnerList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A player's usual partners
       description: For support.
       tags:
@@ -11101,71 +5057,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/Collusion'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Does this pair play as if they saw each other's tiles?
       description: 'For support. The first request starts the work, and the result is kept until the pair
         ends
@@ -11211,71 +5113,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayedMatchList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A player's finished matches, newest first
       description: For support. The same as their own `GET /v1/me/matches`.
       tags:
@@ -11300,98 +5148,23 @@ paths:
               schema:
                 $ref: '#/components/schemas/Report'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -11473,63 +5246,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/ReportList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Support's queue of conduct reports
       tags:
       - desk
@@ -11546,63 +5271,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Report'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Read a conduct report
       description: For support.
       tags:
@@ -11627,106 +5304,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Report'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_resolved`: The dispute has another resolution.'
-          x-codes:
-          - already_resolved
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_resolved'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -11757,109 +5353,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `match_not_over`: The match has not finished.
-
-            - `log_damaged`: The stored log was altered.'
-          x-codes:
-          - match_not_over
-          - log_damaged
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/match_not_over.log_damaged'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
         '204':
           description: Voided. Its log is too damaged to give any view.
       requestBody:
@@ -11898,63 +5410,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: A player's profile
       description: Support may read it too.
       tags:
@@ -11978,106 +5442,25 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '409':
-          description: '- `already_linked`: The player or the external_id is linked to another.'
-          x-codes:
-          - already_linked
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/already_linked'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: false
         content:
@@ -12106,63 +5489,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Erase a player
       description: The same as their own `DELETE /v1/me`.
       tags:
@@ -12176,63 +5511,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Revoke all of a player's tokens
       tags:
       - operator
@@ -12252,63 +5539,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Unlink one of a player's identities
       description: The tokens that it got end too.
       tags:
@@ -12339,90 +5578,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/BannedWords'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -12451,55 +5621,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/BannedWords'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Your banned words
       tags:
       - operator
@@ -12511,55 +5639,13 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Empty your list of banned words
       tags:
       - operator
@@ -12594,63 +5680,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/NameReportList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The names that players have reported
       tags:
       - operator
@@ -12663,63 +5701,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Dismiss a report that you have dealt with
       tags:
       - operator
@@ -12743,90 +5733,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewStaffKey'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -12870,63 +5791,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/StaffKeyList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The named keys, revoked ones too
       tags:
       - operator
@@ -12939,63 +5812,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Revoke a named key
       tags:
       - operator
@@ -13061,63 +5886,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/StaffActionList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Who did what to whom, and when
       description: Each entry is also signed into a log, which `doublesix audit` holds the record to.
       tags:
@@ -13135,90 +5912,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/WebhookWithSecret'
         '400':
-          description: '- `malformed_json`: The body is not JSON.
-
-            - `malformed_request`: The request is not valid HTTP.'
-          x-codes:
-          - malformed_json
-          - malformed_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/malformed_json.malformed_request'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '413':
-          description: '- `body_too_large`: The body is over 64 KiB.'
-          x-codes:
-          - body_too_large
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/body_too_large'
         '415':
-          description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
-          x-codes:
-          - unsupported_media_type
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/unsupported_media_type'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       requestBody:
         required: true
         content:
@@ -13264,63 +5972,15 @@ paths:
               schema:
                 $ref: '#/components/schemas/WebhookList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The webhooks
       tags:
       - webhooks
@@ -13333,63 +5993,15 @@ paths:
         '204':
           description: No Content
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Delete a webhook, and what it has not yet been sent
       tags:
       - webhooks
@@ -13431,71 +6043,17 @@ paths:
               schema:
                 $ref: '#/components/schemas/FailedDeliveryList'
         '401':
-          description: '- `unauthenticated`: A valid token is needed.'
-          x-codes:
-          - unauthenticated
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            WWW-Authenticate:
-              description: '`Bearer`.'
-              schema:
-                type: string
+          $ref: '#/components/responses/unauthenticated'
         '403':
-          description: '- `forbidden`: This caller may not do that.
-
-            - `banned`: The operator has banned this player.'
-          x-codes:
-          - forbidden
-          - banned
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/forbidden.banned'
         '404':
-          description: '- `not_found`: There is no such thing, or the caller may not see it.'
-          x-codes:
-          - not_found
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/not_found'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: Deliveries that have failed
       description: Those still being tried, and for 30 days those given up.
       tags:
@@ -13534,18 +6092,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The database is migrated and answers
       description: 'It must also be able to store a move: a standby, or a database on a full disk, is
         not ready.'
@@ -13563,31 +6110,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/KeySet'
         '429':
-          description: '- `rate_limited`: A rate or a cap was passed.'
-          x-codes:
-          - rate_limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/rate_limited'
         '503':
-          description: '- `unavailable`: The service cannot answer just now.'
-          x-codes:
-          - unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          headers:
-            Retry-After:
-              description: Seconds to wait.
-              schema:
-                type: integer
+          $ref: '#/components/responses/unavailable'
       summary: The public keys that sign events
       description: 'A JWK Set: the keys in the keys file, and any newer one that one of those has signed.'
       tags:
@@ -13628,13 +6153,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RulesetList'
         '422':
-          description: '- `invalid_request`: A field is wrong.'
-          x-codes:
-          - invalid_request
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/invalid_request'
       summary: The games, with their seats, options and defaults
       tags:
       - service
@@ -13888,32 +6407,29 @@ components:
       type: object
       properties:
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         options:
           description: The game's options, defaults filled in.
           $ref: '#/components/schemas/ChosenOptions'
@@ -13925,32 +6441,26 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         origin:
-          anyOf:
-          - type: string
-            enum:
-            - custom
-            - matchmaking
-            - rematch
-            - career
-            - tutorial
-            - tournament
-            - ladder
-            title: origin
-          - type: string
+          type: string
           description: How the table came to be.
           examples:
           - custom
+          x-extensible-enum:
+          - custom
+          - matchmaking
+          - rematch
+          - career
+          - tutorial
+          - tournament
+          - ladder
         visibility:
-          anyOf:
-          - type: string
-            enum:
-            - private
-            - public
-            title: visibility
-          - type: string
+          type: string
           description: Who may watch.
           examples:
           - private
+          x-extensible-enum:
+          - private
+          - public
         auto_start:
           type: boolean
           description: Whether it starts when the last seat is filled.
@@ -14054,26 +6564,23 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - key
-            - block_won
-            - block_lost
-            - six_love
-            - dropped_six
-            - capicua
-            - chuchazo
-            - hand_prize
-            - reset
-            - carroca
-            - la_e_lo
-            - cruzada
-            title: kind
-          - type: string
+          type: string
           description: What it is for.
           examples:
           - key
+          x-extensible-enum:
+          - key
+          - block_won
+          - block_lost
+          - six_love
+          - dropped_six
+          - capicua
+          - chuchazo
+          - hand_prize
+          - reset
+          - carroca
+          - la_e_lo
+          - cruzada
       required:
       - kind
       - seat
@@ -14114,18 +6621,15 @@ components:
           examples:
           - 1
         reason:
-          anyOf:
-          - type: string
-            enum:
-            - domino
-            - blocked
-            - target
-            - stopped
-            title: reason
-          - type: string
+          type: string
           description: Why it ended.
           examples:
           - domino
+          x-extensible-enum:
+          - domino
+          - blocked
+          - target
+          - stopped
         pips:
           type: array
           description: Held at the end, by seat.
@@ -14211,20 +6715,17 @@ components:
           items:
             $ref: '#/components/schemas/Award'
         reason:
-          anyOf:
-          - type: string
-            enum:
-            - target
-            - ducks
-            - forfeit
-            - abandoned
-            - hands
-            - time
-            title: reason
-          - type: string
+          type: string
           description: Why it ended.
           examples:
           - target
+          x-extensible-enum:
+          - target
+          - ducks
+          - forfeit
+          - abandoned
+          - hands
+          - time
       required:
       - awards
       - reason
@@ -14247,59 +6748,57 @@ components:
           - 5-2
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Null for an opening.
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
         points:
           type: integer
           minimum: 0
@@ -14308,18 +6807,15 @@ components:
           examples:
           - 5
         by:
-          anyOf:
-          - type: string
-            enum:
-            - player
-            - bot
-            - clock
-            - rules
-            title: by
-          - type: string
+          type: string
           description: Who chose it. `rules` is a forced opening.
           examples:
           - player
+          x-extensible-enum:
+          - player
+          - bot
+          - clock
+          - rules
       required:
       - by
       - end
@@ -14337,18 +6833,15 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - player
-            - bot
-            - http_bot
-            title: kind
-          - type: string
+          type: string
           description: Who sat down.
           examples:
           - player
+          x-extensible-enum:
+          - open
+          - player
+          - bot
+          - http_bot
         player_id:
           type:
           - string
@@ -14398,20 +6891,17 @@ components:
           examples:
           - 0
         reason:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - declined
-            - timeout
-            - erased
-            - replaced
-            - no_show
-            title: reason
-          - type: string
+          type: string
           description: '`replaced` is a bot that hands a seat back.'
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - declined
+          - timeout
+          - erased
+          - replaced
+          - no_show
       required:
       - reason
       - seat
@@ -14419,17 +6909,14 @@ components:
       type: object
       properties:
         reason:
-          anyOf:
-          - type: string
-            enum:
-            - empty
-            - expired
-            - operator
-            title: reason
-          - type: string
+          type: string
           description: Why it never started.
           examples:
           - empty
+          x-extensible-enum:
+          - empty
+          - expired
+          - operator
       required:
       - reason
     HandStarted:
@@ -14491,15 +6978,12 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - opening_pass
-            - all_pass
-            title: kind
-          - type: string
+          type: string
           description: What it is for.
           examples:
+          - all_pass
+          x-extensible-enum:
+          - opening_pass
           - all_pass
         points:
           type: integer
@@ -14765,20 +7249,17 @@ components:
       type: object
       properties:
         type:
-          anyOf:
-          - type: string
-            enum:
-            - turn_started
-            - invited
-            - match_started
-            - match_ended
-            - dispute_opened
-            - dispute_resolved
-            title: type
-          - type: string
+          type: string
           description: What happened.
           examples:
           - turn_started
+          x-extensible-enum:
+          - turn_started
+          - invited
+          - match_started
+          - match_ended
+          - dispute_opened
+          - dispute_resolved
         timestamp:
           type: string
           description: When.
@@ -14908,16 +7389,13 @@ components:
       type: object
       properties:
         type:
-          anyOf:
-          - type: string
-            enum:
-            - round_started
-            - tournament_ended
-            title: type
-          - type: string
+          type: string
           description: What happened.
           examples:
           - round_started
+          x-extensible-enum:
+          - round_started
+          - tournament_ended
         timestamp:
           type: string
           description: When.
@@ -14954,110 +7432,105 @@ components:
       type: object
       properties:
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
+          type: string
           description: What a move calls its tip.
           examples:
           - train_0
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
         parent:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: parent
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: The end whose double it grew from. Null for the centre.
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
         seat:
           type:
           - integer
@@ -15139,18 +7612,15 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - player
-            - bot
-            - http_bot
-            title: kind
-          - type: string
+          type: string
           description: '`bot` is the service''s own.'
           examples:
           - player
+          x-extensible-enum:
+          - open
+          - player
+          - bot
+          - http_bot
         name:
           type:
           - string
@@ -15203,17 +7673,14 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - play
-            - draw
-            - pass
-            title: kind
-          - type: string
+          type: string
           description: What the seat did.
           examples:
           - play
+          x-extensible-enum:
+          - play
+          - draw
+          - pass
         tile:
           type:
           - string
@@ -15223,59 +7690,57 @@ components:
           - 5-3
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: For a `play` that is not the opening.
           examples:
           - right
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
       required:
       - end
       - kind
@@ -15318,59 +7783,57 @@ components:
           - 5-2
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Null for an opening.
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
         points:
           type: integer
           minimum: 0
@@ -15487,32 +7950,29 @@ components:
           description: For drawing the table.
           $ref: '#/components/schemas/Layout'
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         options:
           description: The game's options, defaults filled in.
           $ref: '#/components/schemas/ChosenOptions'
@@ -15524,32 +7984,26 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         origin:
-          anyOf:
-          - type: string
-            enum:
-            - custom
-            - matchmaking
-            - rematch
-            - career
-            - tutorial
-            - tournament
-            - ladder
-            title: origin
-          - type: string
+          type: string
           description: How the table came to be.
           examples:
           - custom
+          x-extensible-enum:
+          - custom
+          - matchmaking
+          - rematch
+          - career
+          - tutorial
+          - tournament
+          - ladder
         visibility:
-          anyOf:
-          - type: string
-            enum:
-            - private
-            - public
-            title: visibility
-          - type: string
+          type: string
           description: Who may watch.
           examples:
           - private
+          x-extensible-enum:
+          - private
+          - public
         auto_start:
           type: boolean
           description: Whether it starts when the last seat is filled.
@@ -15586,18 +8040,15 @@ components:
           examples:
           - 6
         status:
-          anyOf:
-          - type: string
-            enum:
-            - waiting
-            - playing
-            - finished
-            - cancelled
-            title: status
-          - type: string
+          type: string
           description: Where the table is in its life.
           examples:
           - playing
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
         code:
           type:
           - string
@@ -15698,19 +8149,17 @@ components:
             minimum: 0
             maximum: 9007199254740991
         end_reason:
-          anyOf:
-          - type: string
-            enum:
-            - target
-            - ducks
-            - forfeit
-            - abandoned
-            - hands
-            - time
-            title: end_reason
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Why the match ended.
+          x-extensible-enum:
+          - target
+          - ducks
+          - forfeit
+          - abandoned
+          - hands
+          - time
         winning_seats:
           type:
           - array
@@ -15777,14 +8226,11 @@ components:
       type: object
       properties:
         type:
-          anyOf:
-          - type: string
-            enum:
-            - turn
-            title: type
-          - type: string
+          type: string
           description: What is asked.
           examples:
+          - turn
+          x-extensible-enum:
           - turn
         table:
           description: From the bot's seat.
@@ -15860,21 +8306,18 @@ components:
       type: object
       properties:
         type:
-          anyOf:
-          - type: string
-            enum:
-            - turn
-            - invited
-            - matched
-            - partner
-            - friend
-            - dispute_resolved
-            - round_started
-            title: type
-          - type: string
+          type: string
           description: What to read again.
           examples:
           - turn
+          x-extensible-enum:
+          - turn
+          - invited
+          - matched
+          - partner
+          - friend
+          - dispute_resolved
+          - round_started
         table_id:
           type:
           - string
@@ -15927,47 +8370,6 @@ components:
       required:
       - emote
       - seat
-    NewPlayer:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 40
-          description: Shown to others. Made up if left out.
-          examples:
-          - Ana
-        external_id:
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 255
-          description: 'With the operator key only: the player''s id in your own accounts. The same one
-            always gives the same player, renamed if `name` is given and staff have not locked it.'
-      additionalProperties: false
-    SignedIn:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The player's id.
-          examples:
-          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
-        name:
-          type: string
-          description: The player's name.
-          examples:
-          - Ana
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer`. It is shown only now.'
-      required:
-      - id
-      - name
-      - token
     Message:
       type: object
       properties:
@@ -16014,52 +8416,49 @@ components:
           examples:
           - 409
         code:
-          anyOf:
-          - type: string
-            enum:
-            - malformed_json
-            - malformed_request
-            - unauthenticated
-            - invalid_id_token
-            - forbidden
-            - banned
-            - name_locked
-            - not_seated
-            - hints_not_allowed
-            - not_found
-            - method_not_allowed
-            - stale_turn
-            - not_your_turn
-            - not_started
-            - already_started
-            - match_over
-            - match_not_over
-            - already_linked
-            - table_full
-            - tournament_full
-            - too_few_entries
-            - hand_not_ended
-            - dispute_already_open
-            - already_resolved
-            - log_damaged
-            - body_too_large
-            - unsupported_media_type
-            - invalid_request
-            - idempotency_key_reused
-            - name_not_allowed
-            - tile_not_in_hand
-            - tile_does_not_fit
-            - end_required
-            - end_not_open
-            - not_the_lesson_move
-            - rate_limited
-            - internal_error
-            - unavailable
-            title: code
-          - type: string
+          type: string
           description: Stable, for programs.
           examples:
           - stale_turn
+          x-extensible-enum:
+          - malformed_json
+          - malformed_request
+          - unauthenticated
+          - invalid_id_token
+          - forbidden
+          - banned
+          - name_locked
+          - not_seated
+          - hints_not_allowed
+          - not_found
+          - method_not_allowed
+          - stale_turn
+          - not_your_turn
+          - not_started
+          - already_started
+          - match_over
+          - match_not_over
+          - already_linked
+          - table_full
+          - tournament_full
+          - too_few_entries
+          - hand_not_ended
+          - dispute_already_open
+          - already_resolved
+          - log_damaged
+          - body_too_large
+          - unsupported_media_type
+          - invalid_request
+          - idempotency_key_reused
+          - name_not_allowed
+          - tile_not_in_hand
+          - tile_does_not_fit
+          - end_required
+          - end_not_open
+          - not_the_lesson_move
+          - rate_limited
+          - internal_error
+          - unavailable
         title:
           type: string
           description: The same for each `code`.
@@ -16095,6 +8494,47 @@ components:
       - status
       - title
       - type
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Shown to others. Made up if left out.
+          examples:
+          - Ana
+        external_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 255
+          description: 'With the operator key only: the player''s id in your own accounts. The same one
+            always gives the same player, renamed if `name` is given and staff have not locked it.'
+      additionalProperties: false
+    SignedIn:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The player's id.
+          examples:
+          - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
+        name:
+          type: string
+          description: The player's name.
+          examples:
+          - Ana
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. It is shown only now.'
+      required:
+      - id
+      - name
+      - token
     SignIn:
       type: object
       properties:
@@ -16193,32 +8633,29 @@ components:
       type: object
       properties:
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         mode:
           type:
           - string
@@ -16423,18 +8860,15 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - player
-            - bot
-            - http_bot
-            title: kind
-          - type: string
+          type: string
           description: '`bot` is the service''s own.'
           examples:
           - player
+          x-extensible-enum:
+          - open
+          - player
+          - bot
+          - http_bot
         name:
           type:
           - string
@@ -16474,18 +8908,15 @@ components:
           examples:
           - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
         status:
-          anyOf:
-          - type: string
-            enum:
-            - waiting
-            - playing
-            - finished
-            - cancelled
-            title: status
-          - type: string
+          type: string
           description: Only a `waiting` table seats anyone new.
           examples:
           - waiting
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
         host_name:
           type:
           - string
@@ -16494,32 +8925,29 @@ components:
           examples:
           - Ana
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         options:
           description: The game's options, defaults filled in.
           $ref: '#/components/schemas/ChosenOptions'
@@ -17062,18 +9490,15 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - player
-            - bot
-            - http_bot
-            title: kind
-          - type: string
+          type: string
           description: '`bot` is the service''s own.'
           examples:
           - player
+          x-extensible-enum:
+          - open
+          - player
+          - bot
+          - http_bot
         name:
           type:
           - string
@@ -17124,48 +9549,42 @@ components:
           examples:
           - 0b9d6c1e-7a43-4f0e-9c55-2d8e41f7a6b3
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         origin:
-          anyOf:
-          - type: string
-            enum:
-            - custom
-            - matchmaking
-            - rematch
-            - career
-            - tutorial
-            - tournament
-            - ladder
-            title: origin
-          - type: string
+          type: string
           description: How the table came to be.
           examples:
           - custom
+          x-extensible-enum:
+          - custom
+          - matchmaking
+          - rematch
+          - career
+          - tutorial
+          - tournament
+          - ladder
         rated:
           type: boolean
           description: Whether the match rated you.
@@ -17232,32 +9651,29 @@ components:
       type: object
       properties:
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         matches:
           type: integer
           minimum: 0
@@ -17389,30 +9805,25 @@ components:
           examples:
           - parrot
         status:
-          anyOf:
-          - type: string
-            enum:
-            - sent
-            - received
-            - friends
-            title: status
-          - type: string
+          type: string
           description: '`sent` is your request, and `received` theirs.'
           examples:
           - friends
+          x-extensible-enum:
+          - sent
+          - received
+          - friends
         presence:
-          anyOf:
-          - type: string
-            enum:
-            - offline
-            - online
-            - playing
-            title: presence
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Between friends only.
           examples:
           - online
+          x-extensible-enum:
+          - offline
+          - online
+          - playing
         at:
           type: string
           description: When one of you asked.
@@ -17507,7 +9918,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 3600
-          description: After this long, level-2 bots fill the table. Never if left out.
+          description: After this long, bots that suit your rating fill the table. Never if left out.
           examples:
           - 20
       additionalProperties: false
@@ -17515,48 +9926,42 @@ components:
       type: object
       properties:
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         id:
           type: string
           description: The ticket's id.
         status:
-          anyOf:
-          - type: string
-            enum:
-            - waiting
-            - matched
-            - cancelled
-            - expired
-            title: status
-          - type: string
+          type: string
           description: It expires once nobody has asked after it for 60 s.
           examples:
           - waiting
+          x-extensible-enum:
+          - waiting
+          - matched
+          - cancelled
+          - expired
         table_id:
           type:
           - string
@@ -17575,16 +9980,14 @@ components:
           - 'null'
           description: The partner asked for.
         partner_status:
-          anyOf:
-          - type: string
-            enum:
-            - asked
-            - ready
-            - left
-            title: partner_status
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: '`ready` once they name you. `left` cancels this ticket.'
+          x-extensible-enum:
+          - asked
+          - ready
+          - left
       required:
       - id
       - mode
@@ -17593,36 +9996,49 @@ components:
       - ruleset
       - status
       - table_id
+    TicketList:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` for the next page, or null on the last.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Ticket'
+      required:
+      - items
+      - next
     PartnerRequest:
       type: object
       properties:
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         mode:
           type:
           - string
@@ -17748,32 +10164,29 @@ components:
       type: object
       properties:
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         matches:
           type: integer
           minimum: 0
@@ -17849,32 +10262,29 @@ components:
           examples:
           - Dominican to 100
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - dominican
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         options:
           description: The game's options, defaults filled in.
           $ref: '#/components/schemas/ChosenOptions'
@@ -17964,70 +10374,65 @@ components:
       type: object
       properties:
         action:
-          anyOf:
-          - type: string
-            enum:
-            - advance
-            - move
-            title: action
-          - type: string
+          type: string
           description: A `move` goes to the table's moves route.
+          x-extensible-enum:
+          - advance
+          - move
         tile:
           type: string
           description: For a `move` only.
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: For a `move`; null to open.
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
       required:
       - action
     Tutorial:
@@ -18237,33 +10642,28 @@ components:
             - string
             - 'null'
         status:
-          anyOf:
-          - type: string
-            enum:
-            - pending
-            - entered
-            - withdrawn
-            title: status
-          - type: string
+          type: string
           description: '`pending` until the partner names them too.'
           examples:
           - entered
+          x-extensible-enum:
+          - pending
+          - entered
+          - withdrawn
         id:
           type: string
           description: The entry's id.
         withdrawn_for:
-          anyOf:
-          - type: string
-            enum:
-            - withdrew
-            - removed
-            - absent
-            - account_closed
-            - unconfirmed
-            title: withdrawn_for
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Why it was withdrawn.
+          x-extensible-enum:
+          - withdrew
+          - removed
+          - absent
+          - account_closed
+          - unconfirmed
       required:
       - id
       - names
@@ -18324,82 +10724,68 @@ components:
           - 'null'
           description: Show it as text. Null if its organiser was erased.
         status:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - running
-            - finished
-            - cancelled
-            title: status
-          - type: string
+          type: string
           description: Where it is in its life.
           examples:
           - running
+          x-extensible-enum:
+          - open
+          - running
+          - finished
+          - cancelled
         cancelled_for:
-          anyOf:
-          - type: string
-            enum:
-            - organiser
-            - too_few
-            - expired
-            title: cancelled_for
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Why it was cancelled.
+          x-extensible-enum:
+          - organiser
+          - too_few
+          - expired
         format:
-          anyOf:
-          - type: string
-            enum:
-            - swiss
-            - round_robin
-            - knockout
-            title: format
-          - type: string
+          type: string
           description: How rounds are paired.
           examples:
           - swiss
+          x-extensible-enum:
+          - swiss
+          - round_robin
+          - knockout
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: The game.
           examples:
           - dominican
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         options:
           description: The game's options, defaults filled in.
           $ref: '#/components/schemas/ChosenOptions'
         visibility:
-          anyOf:
-          - type: string
-            enum:
-            - private
-            - public
-            title: visibility
-          - type: string
+          type: string
           description: Who may see it, and watch its tables.
           examples:
           - private
+          x-extensible-enum:
+          - private
+          - public
         organiser_id:
           type:
           - string
@@ -18648,24 +11034,22 @@ components:
           - 'null'
           description: Null until it is decided, or if nobody won.
         basis:
-          anyOf:
-          - type: string
-            enum:
-            - played
-            - time
-            - forfeit
-            - walkover
-            - stopped
-            - bye
-            - seeding
-            - ruling
-            - void
-            title: basis
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: How it was decided. Null until it is.
           examples:
           - played
+          x-extensible-enum:
+          - played
+          - time
+          - forfeit
+          - walkover
+          - stopped
+          - bye
+          - seeding
+          - ruling
+          - void
         points:
           type:
           - array
@@ -18752,17 +11136,14 @@ components:
             - string
             - 'null'
         status:
-          anyOf:
-          - type: string
-            enum:
-            - pending
-            - entered
-            - withdrawn
-            title: status
-          - type: string
+          type: string
           description: '`pending` until the partner names them too.'
           examples:
           - entered
+          x-extensible-enum:
+          - pending
+          - entered
+          - withdrawn
         rank:
           type: integer
           minimum: 1
@@ -18877,25 +11258,22 @@ components:
           examples:
           - 9
         type:
-          anyOf:
-          - type: string
-            enum:
-            - tournament_created
-            - entry_proposed
-            - entry_made
-            - entry_withdrawn
-            - tournament_started
-            - round_started
-            - table_ended
-            - result_ruled
-            - result_voided
-            - tournament_finished
-            - tournament_cancelled
-            title: type
-          - type: string
+          type: string
           description: What happened.
           examples:
           - table_ended
+          x-extensible-enum:
+          - tournament_created
+          - entry_proposed
+          - entry_made
+          - entry_withdrawn
+          - tournament_started
+          - round_started
+          - table_ended
+          - result_ruled
+          - result_voided
+          - tournament_finished
+          - tournament_cancelled
         at:
           type: string
           description: When.
@@ -19077,29 +11455,26 @@ components:
           type: array
           description: The games that it can be invited to.
           items:
-            anyOf:
-            - type: string
-              enum:
-              - draw
-              - block
-              - all_fives
-              - partner_block
-              - cutthroat
-              - cutthroat_draw
-              - cutthroat_block
-              - cutthroat_fives
-              - partner_fives
-              - dominican
-              - puerto_rican
-              - venezuelan
-              - cuban
-              - jamaican_partner
-              - jamaican_three
-              - brazilian
-              - mexican_train
-              - chicken_foot
-              title: rulesets_item
-            - type: string
+            type: string
+            x-extensible-enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
         ladder:
           type: boolean
           description: Whether it is on the ladder.
@@ -19161,15 +11536,12 @@ components:
           examples:
           - 4
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - bot
-            - http_bot
-            title: kind
-          - type: string
+          type: string
           description: '`bot` is one of the service''s levels.'
           examples:
+          - http_bot
+          x-extensible-enum:
+          - bot
           - http_bot
         player_id:
           type:
@@ -19324,43 +11696,37 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         accepts:
-          anyOf:
-          - type: string
-            enum:
-            - maker
-            - anyone
-            title: accepts
-          - type: string
+          type: string
           description: Other invitations wait, as a person's do.
           examples:
           - maker
+          x-extensible-enum:
+          - maker
+          - anyone
         rulesets:
           type: array
           description: The games that it can be invited to.
           items:
-            anyOf:
-            - type: string
-              enum:
-              - draw
-              - block
-              - all_fives
-              - partner_block
-              - cutthroat
-              - cutthroat_draw
-              - cutthroat_block
-              - cutthroat_fives
-              - partner_fives
-              - dominican
-              - puerto_rican
-              - venezuelan
-              - cuban
-              - jamaican_partner
-              - jamaican_three
-              - brazilian
-              - mexican_train
-              - chicken_foot
-              title: rulesets_item
-            - type: string
+            type: string
+            x-extensible-enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
         ladder:
           type: boolean
           description: Whether it is given ladder matches.
@@ -19415,43 +11781,37 @@ components:
           examples:
           - 5f2c8a90-31de-4b7c-8e16-c94a07d3b2e8
         accepts:
-          anyOf:
-          - type: string
-            enum:
-            - maker
-            - anyone
-            title: accepts
-          - type: string
+          type: string
           description: Other invitations wait, as a person's do.
           examples:
           - maker
+          x-extensible-enum:
+          - maker
+          - anyone
         rulesets:
           type: array
           description: The games that it can be invited to.
           items:
-            anyOf:
-            - type: string
-              enum:
-              - draw
-              - block
-              - all_fives
-              - partner_block
-              - cutthroat
-              - cutthroat_draw
-              - cutthroat_block
-              - cutthroat_fives
-              - partner_fives
-              - dominican
-              - puerto_rican
-              - venezuelan
-              - cuban
-              - jamaican_partner
-              - jamaican_three
-              - brazilian
-              - mexican_train
-              - chicken_foot
-              title: rulesets_item
-            - type: string
+            type: string
+            x-extensible-enum:
+            - draw
+            - block
+            - all_fives
+            - partner_block
+            - cutthroat
+            - cutthroat_draw
+            - cutthroat_block
+            - cutthroat_fives
+            - partner_fives
+            - dominican
+            - puerto_rican
+            - venezuelan
+            - cuban
+            - jamaican_partner
+            - jamaican_three
+            - brazilian
+            - mexican_train
+            - chicken_foot
         ladder:
           type: boolean
           description: Whether it is given ladder matches.
@@ -19587,19 +11947,16 @@ components:
           examples:
           - 3
         outcome:
-          anyOf:
-          - type: string
-            enum:
-            - ok
-            - timeout
-            - illegal_move
-            - bad_response
-            - unreachable
-            title: outcome
-          - type: string
+          type: string
           description: Any but `ok` gets the clock's move.
           examples:
           - illegal_move
+          x-extensible-enum:
+          - ok
+          - timeout
+          - illegal_move
+          - bad_response
+          - unreachable
         latency_ms:
           type: integer
           minimum: 0
@@ -19729,18 +12086,15 @@ components:
           examples:
           - 0
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - player
-            - bot
-            - http_bot
-            title: kind
-          - type: string
+          type: string
           description: Who sat down.
           examples:
           - player
+          x-extensible-enum:
+          - open
+          - player
+          - bot
+          - http_bot
         player_id:
           type:
           - string
@@ -19793,18 +12147,15 @@ components:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
         role:
-          anyOf:
-          - type: string
-            enum:
-            - operator
-            - support
-            - staff
-            - login
-            title: role
-          - type: string
+          type: string
           description: Which kind of key did it. `staff` is a moderator's.
           examples:
           - staff
+          x-extensible-enum:
+          - operator
+          - support
+          - staff
+          - login
         by:
           type: string
           description: A named key's name, or else the role.
@@ -19839,21 +12190,18 @@ components:
           examples:
           - 17
         check:
-          anyOf:
-          - type: string
-            enum:
-            - chain
-            - signature
-            - entropy
-            - deal
-            - rules
-            - receipt
-            - inclusion
-            title: check
-          - type: string
+          type: string
           description: Which.
           examples:
           - rules
+          x-extensible-enum:
+          - chain
+          - signature
+          - entropy
+          - deal
+          - rules
+          - receipt
+          - inclusion
         detail:
           type: string
           description: In plain words.
@@ -19913,19 +12261,16 @@ components:
       type: object
       properties:
         verdict:
-          anyOf:
-          - type: string
-            enum:
-            - verified
-            - failed
-            - unknown
-            - unproven
-            title: verdict
-          - type: string
+          type: string
           description: '`unknown` is from a newer release. `unproven` has failed no check, but is incomplete,
             has no trusted keys, or is partly `unchecked`.'
           examples:
           - verified
+          x-extensible-enum:
+          - verified
+          - failed
+          - unknown
+          - unproven
         valid:
           type: boolean
           description: Whether every check ran and passed. The log may be incomplete.
@@ -20074,59 +12419,57 @@ components:
           - 5-2
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: The end that it named.
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
       required:
       - at
       - code
@@ -20335,18 +12678,15 @@ components:
           description: Of the whole log, done just now.
           $ref: '#/components/schemas/Verification'
         status:
-          anyOf:
-          - type: string
-            enum:
-            - waiting
-            - playing
-            - finished
-            - cancelled
-            title: status
-          - type: string
+          type: string
           description: As last recorded, whatever is left of the log.
           examples:
           - finished
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - cancelled
         voided:
           type: boolean
           description: Whether staff have voided the match.
@@ -20501,15 +12841,12 @@ components:
       type: object
       properties:
         outcome:
-          anyOf:
-          - type: string
-            enum:
-            - upheld
-            - rejected
-            title: outcome
-          - type: string
+          type: string
           description: Support's finding.
           examples:
+          - rejected
+          x-extensible-enum:
+          - upheld
           - rejected
         note:
           type:
@@ -20557,17 +12894,14 @@ components:
           - 'null'
           description: Show it as text. Null once its player is erased.
         status:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - upheld
-            - rejected
-            title: status
-          - type: string
+          type: string
           description: Where it stands.
           examples:
           - open
+          x-extensible-enum:
+          - open
+          - upheld
+          - rejected
         created_at:
           type: string
           description: When it was opened.
@@ -20634,20 +12968,17 @@ components:
       type: object
       properties:
         name:
-          anyOf:
-          - type: string
-            enum:
-            - doubles
-            - pips
-            - openings
-            - opponents_doubles
-            - opponents_pips
-            - opponents_openings
-            title: name
-          - type: string
+          type: string
           description: '`openings` counts those that the deal decided.'
           examples:
           - doubles
+          x-extensible-enum:
+          - doubles
+          - pips
+          - openings
+          - opponents_doubles
+          - opponents_pips
+          - opponents_openings
         observed:
           type: integer
           minimum: 0
@@ -20714,17 +13045,14 @@ components:
           items:
             $ref: '#/components/schemas/Measure'
         verdict:
-          anyOf:
-          - type: string
-            enum:
-            - as_expected
-            - unusual
-            - too_few_hands
-            title: verdict
-          - type: string
+          type: string
           description: Of all the measures.
           examples:
           - as_expected
+          x-extensible-enum:
+          - as_expected
+          - unusual
+          - too_few_hands
         explanation:
           type: string
           description: In plain words.
@@ -20745,59 +13073,57 @@ components:
           - 5-2
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Null for an opening.
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
       required:
       - end
       - tile
@@ -20818,59 +13144,57 @@ components:
           - 5-2
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Null for an opening.
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
         seq:
           type: integer
           minimum: 1
@@ -20892,18 +13216,15 @@ components:
           examples:
           - 0.03
         verdict:
-          anyOf:
-          - type: string
-            enum:
-            - best
-            - good
-            - mistake
-            - blunder
-            title: verdict
-          - type: string
+          type: string
           description: 'By `loss`: under 0.02, under 0.08, under 0.2, or more.'
           examples:
           - good
+          x-extensible-enum:
+          - best
+          - good
+          - mistake
+          - blunder
       required:
       - best
       - end
@@ -20917,15 +13238,12 @@ components:
       type: object
       properties:
         status:
-          anyOf:
-          - type: string
-            enum:
-            - pending
-            - ready
-            title: status
-          - type: string
+          type: string
           description: While `pending`, ask again with `wait`.
           examples:
+          - ready
+          x-extensible-enum:
+          - pending
           - ready
         choices:
           type: array
@@ -20958,59 +13276,57 @@ components:
           - 5-2
           pattern: ^([0-9]|1[0-2])-([0-9]|1[0-2])$
         end:
-          anyOf:
-          - type: string
-            enum:
-            - left
-            - right
-            - top
-            - bottom
-            - train_0
-            - train_1
-            - train_2
-            - train_3
-            - train_4
-            - train_5
-            - train_6
-            - train_7
-            - mexican
-            - toe_1
-            - toe_2
-            - toe_3
-            - toe_4
-            - toe_5
-            - toe_6
-            - toe_7
-            - toe_8
-            - toe_9
-            - toe_10
-            - toe_11
-            - toe_12
-            - toe_13
-            - toe_14
-            - toe_15
-            - toe_16
-            - toe_17
-            - toe_18
-            - toe_19
-            - toe_20
-            - toe_21
-            - toe_22
-            - toe_23
-            - toe_24
-            - toe_25
-            - toe_26
-            - toe_27
-            - toe_28
-            - toe_29
-            - toe_30
-            - toe_31
-            title: end
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Null for an opening.
           examples:
           - left
+          x-extensible-enum:
+          - left
+          - right
+          - top
+          - bottom
+          - train_0
+          - train_1
+          - train_2
+          - train_3
+          - train_4
+          - train_5
+          - train_6
+          - train_7
+          - mexican
+          - toe_1
+          - toe_2
+          - toe_3
+          - toe_4
+          - toe_5
+          - toe_6
+          - toe_7
+          - toe_8
+          - toe_9
+          - toe_10
+          - toe_11
+          - toe_12
+          - toe_13
+          - toe_14
+          - toe_15
+          - toe_16
+          - toe_17
+          - toe_18
+          - toe_19
+          - toe_20
+          - toe_21
+          - toe_22
+          - toe_23
+          - toe_24
+          - toe_25
+          - toe_26
+          - toe_27
+          - toe_28
+          - toe_29
+          - toe_30
+          - toe_31
         win_chance:
           type: number
           description: Of winning the hand after this move, from 0 to 1.
@@ -21128,15 +13444,12 @@ components:
             sent: 3
           additionalProperties: {}
         status:
-          anyOf:
-          - type: string
-            enum:
-            - pending
-            - ready
-            title: status
-          - type: string
+          type: string
           description: While `pending`, ask again with `wait`.
           examples:
+          - ready
+          x-extensible-enum:
+          - pending
           - ready
         hands:
           type: integer
@@ -21247,17 +13560,14 @@ components:
           type: string
           description: Who reported them.
         kind:
-          anyOf:
-          - type: string
-            enum:
-            - cheating
-            - stalling
-            - abuse
-            title: kind
-          - type: string
+          type: string
           description: What they are said to have done.
           examples:
           - cheating
+          x-extensible-enum:
+          - cheating
+          - stalling
+          - abuse
         table_id:
           type:
           - string
@@ -21271,17 +13581,14 @@ components:
           - 'null'
           description: Show it as text.
         status:
-          anyOf:
-          - type: string
-            enum:
-            - open
-            - upheld
-            - rejected
-            title: status
-          - type: string
+          type: string
           description: Where it stands.
           examples:
           - open
+          x-extensible-enum:
+          - open
+          - upheld
+          - rejected
         created_at:
           type: string
           description: When it was made.
@@ -21493,17 +13800,14 @@ components:
           examples:
           - Night shift
         role:
-          anyOf:
-          - type: string
-            enum:
-            - moderator
-            - support
-            - login
-            title: role
-          - type: string
+          type: string
           description: What it may do.
           examples:
           - moderator
+          x-extensible-enum:
+          - moderator
+          - support
+          - login
         created_at:
           type: string
           description: When it was made.
@@ -21538,17 +13842,14 @@ components:
           examples:
           - Night shift
         role:
-          anyOf:
-          - type: string
-            enum:
-            - moderator
-            - support
-            - login
-            title: role
-          - type: string
+          type: string
           description: What it may do.
           examples:
           - moderator
+          x-extensible-enum:
+          - moderator
+          - support
+          - login
         created_at:
           type: string
           description: When it was made.
@@ -21593,18 +13894,15 @@ components:
           - '2026-01-31T18:04:05.120Z'
           pattern: ^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}\.[0-9]{3}Z$
         role:
-          anyOf:
-          - type: string
-            enum:
-            - operator
-            - support
-            - staff
-            - login
-            title: role
-          - type: string
+          type: string
           description: Which kind of key did it. `staff` is a moderator's.
           examples:
           - staff
+          x-extensible-enum:
+          - operator
+          - support
+          - staff
+          - login
         by:
           type: string
           description: A named key's name, or else the role.
@@ -21626,30 +13924,27 @@ components:
           type: string
           description: The entry's id.
         action:
-          anyOf:
-          - type: string
-            enum:
-            - ban
-            - unban
-            - void
-            - resolve
-            - resolve_report
-            - link
-            - unlink
-            - mint_token
-            - revoke_tokens
-            - rename
-            - lock_name
-            - unlock_name
-            - ban_words
-            - erase
-            - create_key
-            - revoke_key
-            title: action
-          - type: string
+          type: string
           description: What was done. `resolve` is of a dispute.
           examples:
           - ban
+          x-extensible-enum:
+          - ban
+          - unban
+          - void
+          - resolve
+          - resolve_report
+          - link
+          - unlink
+          - mint_token
+          - revoke_tokens
+          - rename
+          - lock_name
+          - unlock_name
+          - ban_words
+          - erase
+          - create_key
+          - revoke_key
         player_name:
           type:
           - string
@@ -21780,19 +14075,16 @@ components:
           examples:
           - - turn_started
           items:
-            anyOf:
-            - type: string
-              enum:
-              - turn_started
-              - invited
-              - match_started
-              - match_ended
-              - dispute_opened
-              - dispute_resolved
-              - round_started
-              - tournament_ended
-              title: types_item
-            - type: string
+            type: string
+            x-extensible-enum:
+            - turn_started
+            - invited
+            - match_started
+            - match_ended
+            - dispute_opened
+            - dispute_resolved
+            - round_started
+            - tournament_ended
         only_when_away:
           type: boolean
           description: Send `turn_started` only for a player who holds no stream or long poll. It comes
@@ -21839,19 +14131,16 @@ components:
           examples:
           - - turn_started
           items:
-            anyOf:
-            - type: string
-              enum:
-              - turn_started
-              - invited
-              - match_started
-              - match_ended
-              - dispute_opened
-              - dispute_resolved
-              - round_started
-              - tournament_ended
-              title: types_item
-            - type: string
+            type: string
+            x-extensible-enum:
+            - turn_started
+            - invited
+            - match_started
+            - match_ended
+            - dispute_opened
+            - dispute_resolved
+            - round_started
+            - tournament_ended
         only_when_away:
           type: boolean
           description: Send `turn_started` only for a player who holds no stream or long poll. It comes
@@ -21912,22 +14201,19 @@ components:
           type: string
           description: Its `webhook-id`, the same on every attempt.
         type:
-          anyOf:
-          - type: string
-            enum:
-            - turn_started
-            - invited
-            - match_started
-            - match_ended
-            - dispute_opened
-            - dispute_resolved
-            - round_started
-            - tournament_ended
-            title: type
-          - type: string
+          type: string
           description: What it told of.
           examples:
           - turn_started
+          x-extensible-enum:
+          - turn_started
+          - invited
+          - match_started
+          - match_ended
+          - dispute_opened
+          - dispute_resolved
+          - round_started
+          - tournament_ended
         table_id:
           type: string
           description: The table. Empty for a tournament.
@@ -22127,32 +14413,29 @@ components:
           type: string
           description: One line for a menu.
         ruleset:
-          anyOf:
-          - type: string
-            enum:
-            - draw
-            - block
-            - all_fives
-            - partner_block
-            - cutthroat
-            - cutthroat_draw
-            - cutthroat_block
-            - cutthroat_fives
-            - partner_fives
-            - dominican
-            - puerto_rican
-            - venezuelan
-            - cuban
-            - jamaican_partner
-            - jamaican_three
-            - brazilian
-            - mexican_train
-            - chicken_foot
-            title: ruleset
-          - type: string
+          type: string
           description: Its name in requests.
           examples:
           - all_fives
+          x-extensible-enum:
+          - draw
+          - block
+          - all_fives
+          - partner_block
+          - cutthroat
+          - cutthroat_draw
+          - cutthroat_block
+          - cutthroat_fives
+          - partner_fives
+          - dominican
+          - puerto_rican
+          - venezuelan
+          - cuban
+          - jamaican_partner
+          - jamaican_three
+          - brazilian
+          - mexican_train
+          - chicken_foot
         how_to_play:
           description: Its rules, in a few sentences.
           $ref: '#/components/schemas/Phrase'
@@ -22183,18 +14466,15 @@ components:
           examples:
           - 28
         layout:
-          anyOf:
-          - type: string
-            enum:
-            - line
-            - spinner
-            - trains
-            - feet
-            title: layout
-          - type: string
+          type: string
           description: How its tiles lie. `trains` and `feet` are in a layout's `branches`.
           examples:
           - spinner
+          x-extensible-enum:
+          - line
+          - spinner
+          - trains
+          - feet
         fits:
           type:
           - array
@@ -23320,15 +15600,13 @@ components:
             `cutthroat`, `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`, `partner_fives`, `dominican`,
             `puerto_rican`, `venezuelan`, `cuban`, `jamaican_partner`, `jamaican_three`, `brazilian`.
         blocked_score:
-          anyOf:
-          - type: string
-            enum:
-            - opponents
-            - difference
-            title: blocked_score
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: What the winner of a blocked hand scores. In `draw`, `block`, `all_fives`, `partner_block`.
+          x-extensible-enum:
+          - opponents
+          - difference
         win_mid_hand:
           type:
           - boolean
@@ -23366,51 +15644,43 @@ components:
           description: How many tiles each player is dealt. In `cutthroat_draw`, `cutthroat_block`, `cutthroat_fives`,
             `partner_fives`.
         hand_score:
-          anyOf:
-          - type: string
-            enum:
-            - opponents
-            - everyone
-            - difference
-            title: hand_score
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Whose pips the winners of a hand score. In `cutthroat_draw`, `cutthroat_block`,
             `cutthroat_fives`, `partner_fives`, `dominican`, `puerto_rican`, `venezuelan`, `cuban`.
+          x-extensible-enum:
+          - opponents
+          - everyone
+          - difference
         lead:
-          anyOf:
-          - type: string
-            enum:
-            - winner
-            - rotates
-            title: lead
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Who opens each hand after the first. In `dominican`, `puerto_rican`, `venezuelan`,
             `cuban`.
+          x-extensible-enum:
+          - winner
+          - rotates
         block_winner:
-          anyOf:
-          - type: string
-            enum:
-            - lighter_side
-            - lightest_player
-            - blocker_or_next
-            title: block_winner
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Whose pips are compared when nobody can play. In `dominican`, `puerto_rican`, `venezuelan`,
             `cuban`.
+          x-extensible-enum:
+          - lighter_side
+          - lightest_player
+          - blocker_or_next
         block_tie:
-          anyOf:
-          - type: string
-            enum:
-            - void
-            - opener
-            title: block_tie
-          - type: string
-          - type: 'null'
+          type:
+          - string
+          - 'null'
           description: Who wins a blocked hand in which the pips are level. In `dominican`, `puerto_rican`,
             `venezuelan`, `cuban`.
+          x-extensible-enum:
+          - void
+          - opener
         prizes:
           description: What each prize adds to the score. 0 turns it off. In `dominican`, `puerto_rican`,
             `venezuelan`, `cuban`.
@@ -23485,6 +15755,425 @@ components:
           description: For an opening on which the next player passes. In `dominican`, `puerto_rican`,
             `venezuelan`, `cuban`.
       additionalProperties: true
+  responses:
+    malformed_json.malformed_request:
+      description: '- `malformed_json`: The body is not JSON.
+
+        - `malformed_request`: The request is not valid HTTP.'
+      x-codes:
+      - malformed_json
+      - malformed_request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    unauthenticated:
+      description: '- `unauthenticated`: A valid token is needed.'
+      x-codes:
+      - unauthenticated
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        WWW-Authenticate:
+          description: '`Bearer`.'
+          schema:
+            type: string
+    forbidden.banned:
+      description: '- `forbidden`: This caller may not do that.
+
+        - `banned`: The operator has banned this player.'
+      x-codes:
+      - forbidden
+      - banned
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    body_too_large:
+      description: '- `body_too_large`: The body is over 64 KiB.'
+      x-codes:
+      - body_too_large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    unsupported_media_type:
+      description: '- `unsupported_media_type`: The body must be application/json, plain or gzipped.'
+      x-codes:
+      - unsupported_media_type
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    invalid_request.name_not_allowed:
+      description: '- `invalid_request`: A field is wrong.
+
+        - `name_not_allowed`: That name is not allowed.'
+      x-codes:
+      - invalid_request
+      - name_not_allowed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    rate_limited:
+      description: '- `rate_limited`: A rate or a cap was passed.'
+      x-codes:
+      - rate_limited
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    unavailable:
+      description: '- `unavailable`: The service cannot answer just now.'
+      x-codes:
+      - unavailable
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+    unauthenticated.invalid_id_token:
+      description: '- `unauthenticated`: A valid token is needed.
+
+        - `invalid_id_token`: The ID token is not valid.'
+      x-codes:
+      - unauthenticated
+      - invalid_id_token
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      headers:
+        WWW-Authenticate:
+          description: '`Bearer`.'
+          schema:
+            type: string
+    invalid_request.idempotency_key_reused.name_not_allowed:
+      description: '- `invalid_request`: A field is wrong.
+
+        - `idempotency_key_reused`: The Idempotency-Key belongs to another request.
+
+        - `name_not_allowed`: That name is not allowed.'
+      x-codes:
+      - invalid_request
+      - idempotency_key_reused
+      - name_not_allowed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    not_found:
+      description: '- `not_found`: There is no such thing, or the caller may not see it.'
+      x-codes:
+      - not_found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    banned:
+      description: '- `banned`: The operator has banned this player.'
+      x-codes:
+      - banned
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    invalid_request:
+      description: '- `invalid_request`: A field is wrong.'
+      x-codes:
+      - invalid_request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    invalid_request.idempotency_key_reused:
+      description: '- `invalid_request`: A field is wrong.
+
+        - `idempotency_key_reused`: The Idempotency-Key belongs to another request.'
+      x-codes:
+      - invalid_request
+      - idempotency_key_reused
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    table_full.log_damaged:
+      description: '- `table_full`: There is no seat to take.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - table_full
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    already_started.match_over.log_damaged:
+      description: '- `already_started`: The match has already started.
+
+        - `match_over`: The match is over.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - already_started
+      - match_over
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    log_damaged:
+      description: '- `log_damaged`: The stored log was altered.'
+      x-codes:
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    forbidden.banned.not_seated:
+      description: '- `forbidden`: This caller may not do that.
+
+        - `banned`: The operator has banned this player.
+
+        - `not_seated`: The caller has no seat at this table.'
+      x-codes:
+      - forbidden
+      - banned
+      - not_seated
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    match_not_over.table_full.log_damaged:
+      description: '- `match_not_over`: The match has not finished.
+
+        - `table_full`: There is no seat to take.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - match_not_over
+      - table_full
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    stale_turn.not_your_turn.not_started.match_over.log_damaged:
+      description: '- `stale_turn`: That is not the current turn.
+
+        - `not_your_turn`: It is another seat''s turn.
+
+        - `not_started`: The match has not started.
+
+        - `match_over`: The match is over.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - stale_turn
+      - not_your_turn
+      - not_started
+      - match_over
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    invalid_request.tile_not_in_hand.tile_does_not_fit.end_required.end_not_open.not_the_lesson_move:
+      description: '- `invalid_request`: A field is wrong.
+
+        - `tile_not_in_hand`: The seat does not hold that tile.
+
+        - `tile_does_not_fit`: The tile does not match.
+
+        - `end_required`: The tile fits on more than one end.
+
+        - `end_not_open`: That end is not open.
+
+        - `not_the_lesson_move`: The tutorial asks for something else.'
+      x-codes:
+      - invalid_request
+      - tile_not_in_hand
+      - tile_does_not_fit
+      - end_required
+      - end_not_open
+      - not_the_lesson_move
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    forbidden.banned.name_locked:
+      description: '- `forbidden`: This caller may not do that.
+
+        - `banned`: The operator has banned this player.
+
+        - `name_locked`: Staff have locked this name.'
+      x-codes:
+      - forbidden
+      - banned
+      - name_locked
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    already_started:
+      description: '- `already_started`: The match has already started.'
+      x-codes:
+      - already_started
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    invalid_request.not_the_lesson_move:
+      description: '- `invalid_request`: A field is wrong.
+
+        - `not_the_lesson_move`: The tutorial asks for something else.'
+      x-codes:
+      - invalid_request
+      - not_the_lesson_move
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    match_over.log_damaged:
+      description: '- `match_over`: The match is over.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - match_over
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    already_started.match_over.too_few_entries.log_damaged:
+      description: '- `already_started`: The match has already started.
+
+        - `match_over`: The match is over.
+
+        - `too_few_entries`: The tournament has too few entries.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - already_started
+      - match_over
+      - too_few_entries
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    already_started.match_over.tournament_full.log_damaged:
+      description: '- `already_started`: The match has already started.
+
+        - `match_over`: The match is over.
+
+        - `tournament_full`: The tournament is full.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - already_started
+      - match_over
+      - tournament_full
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    match_over.already_resolved.log_damaged:
+      description: '- `match_over`: The match is over.
+
+        - `already_resolved`: The dispute has another resolution.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - match_over
+      - already_resolved
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    match_not_over.log_damaged:
+      description: '- `match_not_over`: The match has not finished.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - match_not_over
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    hand_not_ended.log_damaged:
+      description: '- `hand_not_ended`: That hand has not ended.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - hand_not_ended
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    hand_not_ended.dispute_already_open.log_damaged:
+      description: '- `hand_not_ended`: That hand has not ended.
+
+        - `dispute_already_open`: The player has an open dispute of that hand.
+
+        - `log_damaged`: The stored log was altered.'
+      x-codes:
+      - hand_not_ended
+      - dispute_already_open
+      - log_damaged
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    already_resolved:
+      description: '- `already_resolved`: The dispute has another resolution.'
+      x-codes:
+      - already_resolved
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    forbidden.banned.not_seated.hints_not_allowed:
+      description: '- `forbidden`: This caller may not do that.
+
+        - `banned`: The operator has banned this player.
+
+        - `not_seated`: The caller has no seat at this table.
+
+        - `hints_not_allowed`: This table gives no hints.'
+      x-codes:
+      - forbidden
+      - banned
+      - not_seated
+      - hints_not_allowed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    already_linked:
+      description: '- `already_linked`: The player or the external_id is linked to another.'
+      x-codes:
+      - already_linked
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
   securitySchemes:
     bearer:
       type: http

@@ -16,6 +16,7 @@ from doublesix_api_spec.fields import (
     optional,
     parameter,
 )
+from doublesix_api_spec.profiles import Country
 from doublesix_api_spec.shapes import Answer, Body, ListAnswer, ListQuery, MessageSchema, Query
 from doublesix_api_spec.views import ViewSchema
 from doublesix_service.rules.games.catalogue import ENDS, RULESETS
@@ -27,7 +28,11 @@ class NewTicketSchema(Body):
     mode = Slug(**optional("One of `GET /v1/modes`. Without one, the game's default options."))
     partner_id = Id(**optional("In a game of pairs: a player who will name you in turn."))
     bots_after_seconds = Whole(
-        0, 3600, **optional("After this long, level-2 bots fill the table. Never if left out.", 20)
+        0,
+        3600,
+        **optional(
+            "After this long, bots that suit your rating fill the table. Never if left out.", 20
+        ),
     )
 
 
@@ -91,6 +96,7 @@ class BoardQuery(Query):
         **parameter("`month` and `week` rank by rating gained in this one, in UTC.", "all"),
     )
     among = Choice(["everyone", "friends"], **parameter("`friends` includes you.", "everyone"))
+    country = Country(**parameter("Only the players of this country, by its ISO 3166-1 code."))
 
 
 class LeaderboardQuery(BoardQuery, ListQuery):
@@ -141,3 +147,7 @@ class TutorialSchema(MessageSchema):
 
 class AdvanceSchema(Body):
     step = Whole(1, **given("The step that was read. An earlier one does nothing.", 1))
+
+
+class TicketListSchema(ListAnswer):
+    items = fields.List(fields.Nested(TicketSchema), **given("Oldest first."))

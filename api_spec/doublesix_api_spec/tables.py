@@ -21,7 +21,7 @@ from doublesix_api_spec.fields import (
     parameter,
 )
 from doublesix_api_spec.rulesets import GamesQuery, OptionsSchema
-from doublesix_api_spec.shapes import Body, ListQuery, Query
+from doublesix_api_spec.shapes import Body, ListQuery, Query, WaitQuery
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.deal import MAX_FIXED_DEALS
 from doublesix_service.rules.games.catalogue import (
@@ -122,7 +122,10 @@ class MoveSchema(Body):
         return Move(data["turn"], data["tile"], data.get("end"))
 
 
-class ViewQuery(Query):
+class ViewQuery(WaitQuery):
+    after = Numeral(
+        **parameter("With `wait`: answer as soon as the table's `seq` is past this.", 0)
+    )
     at = Numeral(1, **parameter("Show the table as it was after this event, with today's names."))
 
 

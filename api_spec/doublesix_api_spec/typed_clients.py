@@ -12,6 +12,8 @@ Schemas = dict[str, Schema]
 
 # On an event's `data`: the name of its schema for each `type`.
 BY_TYPE = "x-by-type"
+# On a string in an answer: the values that it has today.
+KNOWN = "x-extensible-enum"
 
 _PREFIX = "#/components/schemas/"
 # Before the name of a request's schema, for the open copy of it that answers use.
@@ -28,32 +30,26 @@ def for_typed_clients(spec: dict[str, Any], also_read: Iterable[str]) -> dict[st
         written[_CHOSEN + name] = schemas[name] | {"additionalProperties": True}
     reshaped = dict(schemas)
     for name, schema in written.items():
-        reshaped |= _as_union(name, _opened(schema, name, read))
+        reshaped |= _as_union(name, _opened(schema, read))
     return spec | {"components": spec["components"] | {"schemas": reshaped}}
 
 
-def _opened(node: Any, name: str, read: set[str]) -> Any:
+def _opened(node: Any, read: set[str]) -> Any:
     if isinstance(node, list):
-        return [_opened(each, name, read) for each in node]
+        return [_opened(each, read) for each in node]
     if not isinstance(node, dict):
         return node
     if (target := node.get("$ref", "").removeprefix(_PREFIX)) in read:
         return node | _reference(_CHOSEN + target)
     if isinstance(node.get("enum"), list):
-        return _open_enum(node, name)
-    return {
-        key: _opened(inner, f"{name}_item" if key == "items" else key, read)
-        for key, inner in node.items()
-    }
+        return _open_enum(node)
+    return {key: _opened(inner, read) for key, inner in node.items()}
 
 
-def _open_enum(closed: Schema, name: str) -> Schema:
-    values = [value for value in closed["enum"] if value is not None]
-    # The title keeps the name that a generator gave the closed enum.
-    known = {"type": "string", "enum": values, "title": name}
-    null = [{"type": "null"}] if "null" in closed["type"] else []
-    rest = {key: value for key, value in closed.items() if key not in ("type", "enum")}
-    return {"anyOf": [known, {"type": "string"}, *null], **rest}
+def _open_enum(closed: Schema) -> Schema:
+    """A plain string. Most generators make a union of an enum and a string into broken code."""
+    opened = {key: value for key, value in closed.items() if key != "enum"}
+    return opened | {KNOWN: [value for value in closed["enum"] if value is not None]}
 
 
 def _as_union(name: str, schema: Schema) -> Schemas:

@@ -1,12 +1,13 @@
 """The Python SDK's types and routes."""
 
+import json
 import keyword
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-from sdk.generator.spec import NOTICE, Json, Operation, Parameter, rewritten
+from sdk.generator.spec import NOTICE, Json, Operation, Parameter
 
 _TYPES = {"integer": "int", "number": "float", "boolean": "bool", "array": "list[str]"}
 _FLAGS = """
@@ -30,7 +31,7 @@ class Routes:
 
 
 def write(package: Path, schemas: Json, operations: list[Operation]) -> None:
-    types = _run("datamodel_code_generator", *_FLAGS.split(), given=rewritten(schemas, _plain))
+    types = _run("datamodel_code_generator", *_FLAGS.split(), given=json.dumps(schemas))
     routes = _ROUTES % "".join(map(_method, operations))
     for name, text in ("schemas.py", re.sub(r"\A(#.*\n)+", "", types)), ("routes.py", routes):
         place = ["--stdin-filename", f"sdk/python/doublesix/{name}"]
@@ -41,14 +42,6 @@ def write(package: Path, schemas: Json, operations: list[Operation]) -> None:
 def _run(*command: str, given: str) -> str:
     python = [sys.executable, "-m", *command]
     return subprocess.run(python, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
-
-
-def _plain(node: Json) -> Json:
-    """To a type checker, an open enum is any string."""
-    match node.get("anyOf"):
-        case [{"enum": _}, {"type": "string"}, *null]:
-            return {"type": ["string", "null"] if null else "string"}
-    return node
 
 
 def _method(route: Operation) -> str:

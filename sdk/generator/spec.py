@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from doublesix_api_spec.typed_clients import KNOWN
+
 Json = dict[str, Any]
 
 NOTICE = "`make sdk` writes this file from openapi.yaml. Do not edit it."
@@ -105,7 +107,5 @@ def _named(reference: Json) -> str:
 def _with_echoed_opened(node: Json) -> Json:
     for name in _ECHOED & node.keys():
         if isinstance(field := node[name], dict) and "enum" in field:
-            known = {"type": "string", "enum": list(filter(None, field.pop("enum")))}
-            null = [{"type": "null"}] if "null" in field.pop("type") else []
-            field["anyOf"] = [known, {"type": "string"}, *null]
+            field[KNOWN] = list(filter(None, field.pop("enum")))
     return node

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from doublesix_api_spec.typed_clients import KNOWN
 from sdk.generator.spec import NOTICE, Json, Operation, Parameter, rewritten
 
 _TOOLS = ("typescript@5.9.3", "openapi-typescript@7.13.0", "prettier@3.10.3")
@@ -51,10 +52,11 @@ def _run(*command: str, given: str = "") -> str:
 
 def _suggesting(node: Json) -> Json:
     """An open enum in the form that keeps its known values for an editor to suggest."""
-    match node.get("anyOf"):
-        case [{"enum": _} as known, {"type": "string"}, *null]:
-            return node | {"anyOf": [known | {"additionalProperties": True}, *null]}
-    return node
+    if KNOWN not in node:
+        return node
+    known = {"type": "string", "enum": node.pop(KNOWN), "additionalProperties": True}
+    null = [{"type": "null"}] if "null" in node.pop("type") else []
+    return node | {"anyOf": [known, *null]}
 
 
 def _method(route: Operation) -> str:

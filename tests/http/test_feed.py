@@ -6,7 +6,7 @@ from doublesix_service.http.app import create_app
 from doublesix_service.ledger import notifications
 from doublesix_service.settings import POOL_SIZE
 from tests.rig.api import in_process, play_among
-from tests.rig.waiting import until
+from tests.rig.waiting import at_once, until
 
 
 def seqs(page):
@@ -80,3 +80,17 @@ def test_a_waiter_catches_up_after_the_listening_connection_is_cut(api, listenin
 def test_a_finished_table_keeps_nobody_waiting(api, listening):
     table_id, players = api.seated(options={"target": 1})
     assert wait_long(listening, players[0], play_among(players, table_id)) == []
+
+
+def test_a_view_waits_until_the_table_is_past_an_event(api):
+    table_id, players = api.seated(ruleset="draw")
+    view = players[0].view(table_id)
+    assert players[0].view(table_id, f"?after={view['seq']}&wait=0.05")["seq"] == view["seq"]
+    mover = players[view["turn"]["seat"]]
+    waited, moved = at_once(
+        [
+            lambda: players[0].view(table_id, f"?after={view['seq']}&wait=30"),
+            lambda: mover.play_first(mover.view(table_id)).ok(),
+        ]
+    )
+    assert waited["seq"] == moved["seq"] > view["seq"]

@@ -16,7 +16,7 @@ def test_a_client_generated_from_the_spec_plays_a_match(live, tmp_path, monkeypa
         ruleset=models.NewTableRuleset.ALL_FIVES, options=models.Options(target=50), seats=seats
     )
     view = call("tables.create_table", body=wish, idempotency_key="k")
-    while view.status != models.ViewStatus.FINISHED:
+    while view.status != "finished":
         if view.you.legal_moves:
             choice = view.you.legal_moves[0]
             move = models.Move(turn=view.turn.number, tile=choice.tile, end=choice.end)
@@ -29,7 +29,7 @@ def test_a_client_generated_from_the_spec_plays_a_match(live, tmp_path, monkeypa
     assert isinstance(events[-1].data, models.MatchEnded)
     assert events[-1].data.winners == view.winners
     late = call("play.play_move", view.id, body=models.Move(turn=999, tile="0-0"))
-    assert (type(late), late.code) == (models.Problem, models.ProblemCode.MATCH_OVER)
+    assert (type(late), late.code) == (models.Problem, "match_over")
 
     newer = events[-1].to_dict() | {"type": "train_marked", "data": {"train": 1}}
     [unknown] = models.Feed.from_dict({"items": [newer], "next": None}).items

@@ -7,7 +7,7 @@ from doublesix_service.http.openapi import as_yaml
 from doublesix_service.refusals import ServiceCode
 from doublesix_service.rules.refusals import Code
 from tests.rig import contract
-from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC, check_schema
+from tests.rig.contract import ON_ANY_PATH, ROOT, SPEC, check_schema, in_full
 
 OPERATIONS = [operation for *_, operation in contract.OPERATIONS]
 SCHEMAS = SPEC["components"]["schemas"]
@@ -35,7 +35,7 @@ def test_every_operation_is_described_and_says_who_may_call_it():
 
 def test_every_error_code_is_documented_on_a_route():
     answers = [answer for operation in OPERATIONS for answer in operation["responses"].values()]
-    listed = {code for answer in answers for code in answer.get("x-codes", ())}
+    listed = {code for answer in answers for code in in_full(answer).get("x-codes", ())}
     assert (
         listed | ON_ANY_PATH | {"internal_error"}
         == PROBLEMS.keys()
@@ -88,4 +88,11 @@ def test_a_new_value_does_not_fit_a_request():
 
 
 def test_a_problem_lists_its_codes():
-    assert SCHEMAS["Problem"]["properties"]["code"]["anyOf"][0]["enum"] == list(PROBLEMS)
+    assert SCHEMAS["Problem"]["properties"]["code"]["x-extensible-enum"] == list(PROBLEMS)
+
+
+def test_no_set_is_a_union_of_an_enum_and_a_string():
+    for name, schema in SCHEMAS.items():
+        for field_name, field in schema.get("properties", {}).items():
+            cases = field.get("anyOf", ())
+            assert not any("enum" in case for case in cases), (name, field_name)

@@ -169,3 +169,12 @@ def test_a_bots_own_ban_outlasts_an_unbanning_of_a_maker_who_had_none(api):
     api.operator.patch(f"/v1/players/{bot.id}", {"banned": True}).ok()
     api.operator.patch(f"/v1/players/{maker.id}", {"banned": False}).ok()
     assert bot.get("/v1/me").refusal == (403, "banned")
+
+
+def test_a_maker_reads_their_bots_history(api):
+    maker = api.guest()
+    bot = maker.bot()
+    seats = [{"kind": "me"}, {"kind": "player", "player_id": bot.id}]
+    maker.act(table_id := maker.create(ruleset="draw", seats=seats)["id"], "leave").ok()
+    [match] = maker.items(f"/v1/bots/{bot.id}/matches")
+    assert (match["table_id"], match["standing"]["player_id"]) == (table_id, bot.id)

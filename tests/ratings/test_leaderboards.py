@@ -68,3 +68,26 @@ def test_my_neighbours_are_a_slice_of_the_whole_board_or_of_my_friends(alone):
         near = {"me": whole[at], "items": whole[max(at - 5, 0) : at + 6]}
         assert player.get(f"{BOARD}/me?among={among}").ok() == near
     assert api.guest().get(f"{BOARD}/me").ok() == {"me": None, "items": []}
+
+
+def test_a_countrys_board_ranks_its_own_players_and_follows_a_change_of_country(alone):
+    _, api, sql = alone()
+    players = [api.guest() for _ in range(3)]
+    for player, country, rating in zip(
+        players, ("DO", "CU", "DO"), (1300, 1200, 1100), strict=True
+    ):
+        player.patch("/v1/me", {"country": country}).ok()
+        sql.execute("INSERT INTO ratings VALUES (%s, 'draw', 25, 8, %s, 1)", [player.id, rating])
+    rankings.refill(sql, [player.id for player in players])
+    last = players[2]
+
+    def ranked(more):
+        return [(row["rank"], row["rating"]) for row in last.items(f"/v1/leaderboards/draw{more}")]
+
+    assert ranked("?country=do") == ranked("/me?country=DO") == [(1, 1300), (2, 1100)]
+    assert (ranked("?country=DO&among=friends"), ranked("?country=CU&among=friends")) == (
+        [(1, 1100)],
+        [],
+    )
+    players[1].patch("/v1/me", {"country": "DO"}).ok()
+    assert ranked("?country=DO") == ranked("") == [(1, 1300), (2, 1200), (3, 1100)]

@@ -33,8 +33,8 @@ def _closed(node):
     if "oneOf" in node:
         return _by_type([_merged(_named(case)) for case in node["oneOf"]])
     closed = {key: _closed(value) for key, value in node.items() if key != "examples"}
-    if any("enum" in case for case in closed.get("anyOf", ())):
-        closed["anyOf"].remove({"type": "string"})
+    if known := closed.get("x-extensible-enum"):
+        closed["enum"] = [*known, None]
     return closed | ({"additionalProperties": False} if closed.get("properties") else {})
 
 
@@ -65,6 +65,11 @@ def _validator(reference):
     return Draft202012Validator(_closed({"$ref": reference}))
 
 
+def in_full(answer):
+    shared = answer.get("$ref", "").rpartition("/")[2]
+    return SPEC["components"]["responses"].get(shared, answer)
+
+
 def operation_for(method, path):
     path = path.partition("?")[0]
     for pattern, operations in ROUTES:
@@ -87,7 +92,7 @@ def check(method, path, reply):
     operation = operation_for(method, path)
     if operation is None or (reply.status >= 400 and reply.code in ON_ANY_PATH):
         return
-    documented = operation["responses"][str(reply.status)]
+    documented = in_full(operation["responses"][str(reply.status)])
     if reply.status >= 400:
         assert reply.code in documented["x-codes"]
     elif "application/json" in documented.get("content", {}):

@@ -32,7 +32,9 @@ def test_a_turn_has_its_seconds_and_five_more_after_a_hand(api, sql, variables, 
     assert seconds_given(players[0], view) == 65
     assert seconds_between(view["turn"]["deadline"], due_at(sql, table_id)) == 0
     elsewhere = wire(variables)
-    cold = elsewhere.tables.view(elsewhere.tokens.caller(players[0].token), table_id)
+    cold = elsewhere.tables.view(
+        elsewhere.tokens.caller(players[0].token), elsewhere.store.current(table_id)
+    )
     assert cold["turn"] == view["turn"]
     view = play_among(players, table_id, until=lambda now: now["seq"] > view["seq"])
     assert seconds_given(players[0], view) == 60

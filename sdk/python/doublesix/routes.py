@@ -120,10 +120,22 @@ class Routes:
             self._transport.send(Call("POST", path("/v1/tables/{}/start", table_id), body=body)),
         )
 
-    def get_table(self, table_id: str, *, at: int | None = None) -> s.View:
+    def get_table(
+        self,
+        table_id: str,
+        *,
+        wait: float | None = None,
+        after: int | None = None,
+        at: int | None = None,
+    ) -> s.View:
         """Read a table"""
         return cast(
-            s.View, self._transport.send(Call("GET", path("/v1/tables/{}", table_id), {"at": at}))
+            s.View,
+            self._transport.send(
+                Call(
+                    "GET", path("/v1/tables/{}", table_id), {"wait": wait, "after": after, "at": at}
+                )
+            ),
         )
 
     def leave_table(self, table_id: str) -> s.View:
@@ -336,6 +348,14 @@ class Routes:
             ),
         )
 
+    def list_my_tickets(
+        self, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.TicketList, s.Ticket]:
+        """Your tickets that are waiting, or matched and not begun"""
+        return Listing(
+            self._transport, Call("GET", "/v1/me/tickets", {"limit": limit, "cursor": cursor})
+        )
+
     def get_ticket(self, ticket_id: str, *, wait: float | None = None) -> s.Ticket:
         """Ask after a ticket, which keeps it alive"""
         return cast(
@@ -371,6 +391,7 @@ class Routes:
         mode: str | None = None,
         period: Literal["all", "month", "week"] | None = None,
         among: Literal["everyone", "friends"] | None = None,
+        country: str | None = None,
         kind: Literal["player", "http_bot"] | None = None,
     ) -> Listing[s.Leaderboard, s.Ranking]:
         """Players by rating"""
@@ -385,6 +406,7 @@ class Routes:
                     "mode": mode,
                     "period": period,
                     "among": among,
+                    "country": country,
                     "kind": kind,
                 },
             ),
@@ -397,6 +419,7 @@ class Routes:
         mode: str | None = None,
         period: Literal["all", "month", "week"] | None = None,
         among: Literal["everyone", "friends"] | None = None,
+        country: str | None = None,
     ) -> s.Neighbours:
         """Your own row, with the five above it and the five below"""
         return cast(
@@ -405,7 +428,7 @@ class Routes:
                 Call(
                     "GET",
                     path("/v1/leaderboards/{}/me", ruleset),
-                    {"mode": mode, "period": period, "among": among},
+                    {"mode": mode, "period": period, "among": among, "country": country},
                 )
             ),
         )
@@ -743,6 +766,15 @@ class Routes:
         return cast(
             s.BotWithCredentials,
             self._transport.send(Call("POST", path("/v1/bots/{}/credentials", bot_id))),
+        )
+
+    def list_bot_matches(
+        self, bot_id: str, *, limit: int | None = None, cursor: str | None = None
+    ) -> Listing[s.PlayedMatchList, s.PlayedMatch]:
+        """A bot's finished matches, newest first"""
+        return Listing(
+            self._transport,
+            Call("GET", path("/v1/bots/{}/matches", bot_id), {"limit": limit, "cursor": cursor}),
         )
 
     def list_bot_calls(

@@ -285,6 +285,11 @@ class SentEmote(TypedDict):
     emote: str
 
 
+class Message(TypedDict):
+    message_key: str
+    params: dict[str, Any]
+
+
 class NewPlayer(TypedDict):
     name: NotRequired[str | None]
     external_id: NotRequired[str | None]
@@ -294,11 +299,6 @@ class SignedIn(TypedDict):
     id: str
     name: str
     token: str
-
-
-class Message(TypedDict):
-    message_key: str
-    params: dict[str, Any]
 
 
 class SignIn(TypedDict):
@@ -554,6 +554,11 @@ class Ticket(TypedDict):
     mode: str | None
     partner_id: str | None
     partner_status: str | None
+
+
+class TicketList(TypedDict):
+    next: str | None
+    items: list[Ticket]
 
 
 class PartnerRequest(TypedDict):

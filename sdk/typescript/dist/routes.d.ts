@@ -40,6 +40,8 @@ export declare class Routes {
     startTable(tableId: string, body?: s.Start): Promise<s.View>;
     /** Read a table */
     getTable(tableId: string, query?: {
+        wait?: number;
+        after?: number;
         at?: number;
     }): Promise<s.View>;
     /** Leave a table, or decline its invitation */
@@ -138,6 +140,11 @@ export declare class Routes {
     getFriendCode(friendCode: string): Promise<s.PublicProfile>;
     /** Ask for opponents */
     createTicket(body?: s.NewTicket, idempotencyKey?: string): Promise<s.Ticket>;
+    /** Your tickets that are waiting, or matched and not begun */
+    listMyTickets(query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.TicketList>;
     /** Ask after a ticket, which keeps it alive */
     getTicket(ticketId: string, query?: {
         wait?: number;
@@ -158,6 +165,7 @@ export declare class Routes {
         mode?: string;
         period?: "all" | "month" | "week";
         among?: "everyone" | "friends";
+        country?: string;
         kind?: "player" | "http_bot";
     }): Listing<s.Leaderboard>;
     /** Your own row, with the five above it and the five below */
@@ -165,6 +173,7 @@ export declare class Routes {
         mode?: string;
         period?: "all" | "month" | "week";
         among?: "everyone" | "friends";
+        country?: string;
     }): Promise<s.Neighbours>;
     /** Your level in each rule set */
     getCareer(query?: {
@@ -283,6 +292,11 @@ export declare class Routes {
     deleteBot(botId: string): Promise<void>;
     /** Replace the token and the secret of a bot that you made */
     renewBotCredentials(botId: string): Promise<s.BotWithCredentials>;
+    /** A bot's finished matches, newest first */
+    listBotMatches(botId: string, query?: {
+        limit?: number;
+        cursor?: string;
+    }): Listing<s.PlayedMatchList>;
     /** How the last 1,000 calls to a push bot went */
     listBotCalls(botId: string, query?: {
         limit?: number;

@@ -161,6 +161,9 @@ export class Routes {
             key: idempotencyKey ?? true,
         });
     }
+    listMyTickets(query) {
+        return new Listing(this.transport, { method: "GET", path: "/v1/me/tickets", query });
+    }
     getTicket(ticketId, query) {
         return this.transport.send({ method: "GET", path: `/v1/matchmaking/${part(ticketId)}`, query });
     }
@@ -356,6 +359,13 @@ export class Routes {
     }
     renewBotCredentials(botId) {
         return this.transport.send({ method: "POST", path: `/v1/bots/${part(botId)}/credentials` });
+    }
+    listBotMatches(botId, query) {
+        return new Listing(this.transport, {
+            method: "GET",
+            path: `/v1/bots/${part(botId)}/matches`,
+            query,
+        });
     }
     listBotCalls(botId, query) {
         return new Listing(this.transport, {

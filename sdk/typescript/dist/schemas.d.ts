@@ -968,6 +968,23 @@ export interface components {
              */
             emote: string;
         };
+        Message: {
+            /**
+             * @description The sentence's lasting name, to translate it by.
+             * @example stale_turn
+             */
+            message_key: string;
+            /**
+             * @description The values in it. One may be another `Message`.
+             * @example {
+             *       "turn": 4,
+             *       "sent": 3
+             *     }
+             */
+            params: {
+                [key: string]: unknown;
+            };
+        };
         NewPlayer: {
             /**
              * @description Shown to others. Made up if left out.
@@ -990,23 +1007,6 @@ export interface components {
             name: string;
             /** @description Send it as `Authorization: Bearer`. It is shown only now. */
             token: string;
-        };
-        Message: {
-            /**
-             * @description The sentence's lasting name, to translate it by.
-             * @example stale_turn
-             */
-            message_key: string;
-            /**
-             * @description The values in it. One may be another `Message`.
-             * @example {
-             *       "turn": 4,
-             *       "sent": 3
-             *     }
-             */
-            params: {
-                [key: string]: unknown;
-            };
         };
         SignIn: {
             /**
@@ -1695,7 +1695,7 @@ export interface components {
             /** @description In a game of pairs: a player who will name you in turn. */
             partner_id?: string | null;
             /**
-             * @description After this long, level-2 bots fill the table. Never if left out.
+             * @description After this long, bots that suit your rating fill the table. Never if left out.
              * @example 20
              */
             bots_after_seconds?: number | null;
@@ -1724,6 +1724,12 @@ export interface components {
             partner_id: string | null;
             /** @description `ready` once they name you. `left` cancels this ticket. */
             partner_status: string | null;
+        };
+        TicketList: {
+            /** @description The `cursor` for the next page, or null on the last. */
+            next: string | null;
+            /** @description Oldest first. */
+            items: components["schemas"]["Ticket"][];
         };
         PartnerRequest: {
             /**
@@ -4750,9 +4756,9 @@ export type BotTurn = components["schemas"]["BotTurn"];
 export type BotAnswer = components["schemas"]["BotAnswer"];
 export type HomeHint = components["schemas"]["HomeHint"];
 export type SentEmote = components["schemas"]["SentEmote"];
+export type Message = components["schemas"]["Message"];
 export type NewPlayer = components["schemas"]["NewPlayer"];
 export type SignedIn = components["schemas"]["SignedIn"];
-export type Message = components["schemas"]["Message"];
 export type SignIn = components["schemas"]["SignIn"];
 export type LeftGuest = components["schemas"]["LeftGuest"];
 export type SignInAnswer = components["schemas"]["SignInAnswer"];
@@ -4794,6 +4800,7 @@ export type FriendList = components["schemas"]["FriendList"];
 export type FriendCode = components["schemas"]["FriendCode"];
 export type NewTicket = components["schemas"]["NewTicket"];
 export type Ticket = components["schemas"]["Ticket"];
+export type TicketList = components["schemas"]["TicketList"];
 export type PartnerRequest = components["schemas"]["PartnerRequest"];
 export type PartnerRequestList = components["schemas"]["PartnerRequestList"];
 export type Ranking = components["schemas"]["Ranking"];

@@ -97,7 +97,10 @@ export class Routes {
   }
 
   /** Read a table */
-  getTable(tableId: string, query?: { at?: number }): Promise<s.View> {
+  getTable(
+    tableId: string,
+    query?: { wait?: number; after?: number; at?: number },
+  ): Promise<s.View> {
     return this.transport.send({ method: "GET", path: `/v1/tables/${part(tableId)}`, query });
   }
 
@@ -286,6 +289,11 @@ export class Routes {
     });
   }
 
+  /** Your tickets that are waiting, or matched and not begun */
+  listMyTickets(query?: { limit?: number; cursor?: string }): Listing<s.TicketList> {
+    return new Listing(this.transport, { method: "GET", path: "/v1/me/tickets", query });
+  }
+
   /** Ask after a ticket, which keeps it alive */
   getTicket(ticketId: string, query?: { wait?: number }): Promise<s.Ticket> {
     return this.transport.send({ method: "GET", path: `/v1/matchmaking/${part(ticketId)}`, query });
@@ -318,6 +326,7 @@ export class Routes {
       mode?: string;
       period?: "all" | "month" | "week";
       among?: "everyone" | "friends";
+      country?: string;
       kind?: "player" | "http_bot";
     },
   ): Listing<s.Leaderboard> {
@@ -331,7 +340,12 @@ export class Routes {
   /** Your own row, with the five above it and the five below */
   getMyRanking(
     ruleset: string,
-    query?: { mode?: string; period?: "all" | "month" | "week"; among?: "everyone" | "friends" },
+    query?: {
+      mode?: string;
+      period?: "all" | "month" | "week";
+      among?: "everyone" | "friends";
+      country?: string;
+    },
   ): Promise<s.Neighbours> {
     return this.transport.send({
       method: "GET",
@@ -604,6 +618,18 @@ export class Routes {
   /** Replace the token and the secret of a bot that you made */
   renewBotCredentials(botId: string): Promise<s.BotWithCredentials> {
     return this.transport.send({ method: "POST", path: `/v1/bots/${part(botId)}/credentials` });
+  }
+
+  /** A bot's finished matches, newest first */
+  listBotMatches(
+    botId: string,
+    query?: { limit?: number; cursor?: string },
+  ): Listing<s.PlayedMatchList> {
+    return new Listing(this.transport, {
+      method: "GET",
+      path: `/v1/bots/${part(botId)}/matches`,
+      query,
+    });
   }
 
   /** How the last 1,000 calls to a push bot went */

@@ -33,7 +33,7 @@ post moves from the view's `you.legal_moves`, waiting on the table's events in b
 - A field with no value is `null`. In a request, `null` is the same as leaving the field out, an
   empty body is `{}`, and unknown fields are refused. An empty query parameter is left out too.
 - Later releases add fields, event types and enum values. Ignore those that you do not know.
-  So every enum in an answer is open: a known value, or any other string.
+  So in an answer, such a set is a plain string, with its known values in `x-extensible-enum`.
 - `Accept-Language` chooses English or Spanish for every sentence, and `Content-Language` says
   which it was. Beside each sentence are a stable `message_key` and its `params`.
 - An answer's `X-Request-Id` is what the service's logs name it by. It is yours, if you sent one.
@@ -77,7 +77,7 @@ def spec_of(groups: Iterable[Routes]) -> dict[str, Any]:
         for each in group.operations:
             spec.path(
                 _IN_PATH.sub(r"{\g<name>}", each.path),
-                operations={each.method.lower(): _operation(each, group.blueprint.name)},
+                operations={each.method.lower(): _operation(spec, each, group.blueprint.name)},
                 parameters=list(map(_in_path, _IN_PATH.finditer(each.path))),
             )
     # Through JSON, which makes text of the statuses and plain values of the enums.
@@ -90,13 +90,13 @@ def _in_path(part: re.Match[str]) -> dict[str, Any]:
     return {"in": "path", "name": part["name"], "required": True, "schema": schema}
 
 
-def _operation(route: Operation, tag: str) -> dict[str, Any]:
+def _operation(spec: APISpec, route: Operation, tag: str) -> dict[str, Any]:
     inputs = dict(route.inputs)
     body = inputs.pop("body", None)
     summary, _, description = (inspect.getdoc(route.function) or "").partition("\n\n")
     members = {
         "parameters": [{"in": place, "schema": schema} for place, schema in inputs.items()],
-        "responses": _responses(route),
+        "responses": _responses(spec, route),
         "requestBody": body
         and {
             "required": any(field.required for field in body.fields.values()),
@@ -115,21 +115,29 @@ def _as_json(**members: object) -> dict[str, Any]:
     return {"application/json": {name: v for name, v in members.items() if v is not None}}
 
 
-def _responses(route: Operation) -> dict[int, Any]:
+def _responses(spec: APISpec, route: Operation) -> dict[int, Any]:
     responses: dict[int, Any] = {route.status: {"description": HTTPStatus(route.status).phrase}}
     if route.answer:
         responses[route.status]["content"] = _as_json(schema=route.answer)
     listed = [code for code in PROBLEMS if code in route.codes]
     for status, group in groupby(listed, key=lambda code: PROBLEMS[code].status):
-        same = list(group)
-        responses[status] = {
-            "description": "\n".join(
-                f"- `{code}`: {words(PROBLEMS[code].title)}." for code in same
-            ),
-            "x-codes": same,
-            "content": {MEDIA_TYPE: {"schema": ProblemSchema}},
-            **({"headers": _HEADERS[status]} if status in _HEADERS else {}),
-        }
+        responses[status] = _refusal(spec, status, list(group))
     for status, more in route.responses.items():
         responses[status] = responses.get(status, {}) | more
     return responses
+
+
+def _refusal(spec: APISpec, status: int, codes: list[str]) -> str:
+    """The name of the answer that all routes with these codes share."""
+    name = ".".join(codes)
+    if name not in spec.components.responses:
+        answer = {
+            "description": "\n".join(
+                f"- `{code}`: {words(PROBLEMS[code].title)}." for code in codes
+            ),
+            "x-codes": codes,
+            "content": {MEDIA_TYPE: {"schema": ProblemSchema}},
+            **({"headers": _HEADERS[status]} if status in _HEADERS else {}),
+        }
+        spec.components.response(name, answer)
+    return name

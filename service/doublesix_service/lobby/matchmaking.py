@@ -11,11 +11,12 @@ from doublesix_service.auth.callers import Caller
 from doublesix_service.auth.limits import Limits
 from doublesix_service.db.database import Connection, Database, take_turns, try_turn
 from doublesix_service.db.ids import is_id, new_id
+from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.lobby import modes, partners, tickets
 from doublesix_service.lobby.matchmade import seats_that_chose
 from doublesix_service.lobby.modes import HouseRules
-from doublesix_service.lobby.queue import Queue, Seeker, seated, shares_a_maker
+from doublesix_service.lobby.queue import Queue, Seeker, level_for, seated, shares_a_maker
 from doublesix_service.lobby.tickets import Ticket, Wish
 from doublesix_service.messages.message import Message
 from doublesix_service.players import blocks
@@ -24,7 +25,6 @@ from doublesix_service.ratings.pools import Pool
 from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.rules.table.creation import SeatPlan, TablePlan, Wanted
 from doublesix_service.rules.table.events import Origin, PlayerSeated, SeatKind
-from doublesix_service.rules.table.seats import DEFAULT_LEVEL
 from doublesix_service.rules.table.state import Table
 from doublesix_service.tables.commands.new_tables import first_events
 from doublesix_service.tables.read_models import summaries
@@ -85,6 +85,9 @@ class Matchmaking:
             look=lambda: self._asked_after(player_id, ticket_id, is_seen=not hung_up.is_set()),
             enough=lambda ticket: ticket["status"] != "waiting" or hung_up.is_set(),
         )
+
+    def open_tickets(self, player_id: str, paging: Paging) -> Listing:
+        return tickets.open_ones(self._database, player_id, paging)
 
     def cancel(self, player_id: str, ticket_id: str) -> None:
         with self._database.connection() as connection:
@@ -147,7 +150,9 @@ class Matchmaking:
             seats = len(stayed) + len(now.table.open_seats)
             if stayed and (group := queue.completed(stayed, seats, takes_pairs=False)):
                 newcomers = group[len(stayed) :]
-                if refilled := self._store.extend(connection, now, _refill(now.table, newcomers)):
+                if refilled := self._store.extend(
+                    connection, now, _refill(now.table, newcomers, level_for(group))
+                ):
                     yield refilled, newcomers
         for group in queue.groups(rules.ruleset.seats):
             events = first_events(_plan(rules, group), None)
@@ -166,11 +171,11 @@ def _unplayed(connection: Connection, player_id: str, pool: Pool) -> str | None:
     return ticket_id if table_id and not seats_that_chose(connection, table_id) else None
 
 
-def _refill(table: Table, newcomers: Sequence[Seeker]) -> list[PlayerSeated]:
+def _refill(table: Table, newcomers: Sequence[Seeker], level: int) -> list[PlayerSeated]:
     return [
         PlayerSeated(seat, SeatKind.HTTP_BOT if new.maker_id else SeatKind.PLAYER, new.player_id)
         if new
-        else PlayerSeated(seat, SeatKind.BOT, level=DEFAULT_LEVEL)
+        else PlayerSeated(seat, SeatKind.BOT, level=level)
         for seat, new in zip_longest(table.open_seats, newcomers)
     ]
 
@@ -178,7 +183,9 @@ def _refill(table: Table, newcomers: Sequence[Seeker]) -> list[PlayerSeated]:
 def _plan(rules: HouseRules, group: Sequence[Seeker]) -> TablePlan:
     ruleset = rules.ruleset
     seats = [
-        SeatPlan(Wanted.PLAYER, player_id=one.player_id) if one else SeatPlan(Wanted.BOT)
+        SeatPlan(Wanted.PLAYER, player_id=one.player_id)
+        if one
+        else SeatPlan(Wanted.BOT, level_for(group))
         for one in seated(group, ruleset.sides, SystemRandom())
     ]
     return TablePlan(

@@ -5,8 +5,12 @@ from itertools import chain, combinations, product
 from random import Random
 from typing import NamedTuple
 
+from doublesix_service.ratings.skill import FIRST_RATING
+from doublesix_service.rules.table.seats import DEFAULT_LEVEL, MAX_LEVEL
+
 FIRST_GAP = 150
 GAP_A_SECOND = 50
+POINTS_A_LEVEL = 150
 # How long one who is seen to be waiting holds out for others who are, and a pair for a pair.
 PATIENCE_SECONDS = 5
 
@@ -146,3 +150,9 @@ def seated(
     drawn = [random.sample(side, len(side)) for side in random.sample(sides, len(sides))]
     by_seat = dict(zip(chain(*drawn), [*pairs, *others], strict=True))
     return [by_seat[seat] for seat in sorted(by_seat)]
+
+
+def level_for(group: Sequence[Seeker]) -> int:
+    """Of the bots that fill their table. A newcomer meets the default level."""
+    gained = sum(one.rating for one in group) / len(group) - FIRST_RATING
+    return max(1, min(DEFAULT_LEVEL + round(gained / POINTS_A_LEVEL), MAX_LEVEL))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from doublesix_service.auth import absences
-from doublesix_service.db.database import Connection
+from doublesix_service.db.database import Connection, Database
 from doublesix_service.db.items import items
+from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.ledger.notifications import LOOK_AGAIN_SECONDS
+from doublesix_service.lobby.matchmade import seats_that_chose
 from doublesix_service.lobby.queue import Seeker
 from doublesix_service.ratings import ratings
 from doublesix_service.ratings.pools import POOL, Pool
@@ -111,7 +113,30 @@ def ask_after(
                 WHERE id = %s AND player_id = %s
                 RETURNING id, ruleset, status, table_id, partner_id, partner_status"""
     found = items(connection, query, [0 if is_seen else SEEN_SECONDS, ticket_id, player_id])
-    return found[0] | Pool.of(found[0]["ruleset"])._asdict() if found else None
+    return _shown(found[0]) if found else None
+
+
+def open_ones(database: Database, player_id: str, paging: Paging) -> Listing:
+    """Those that wait, or were matched at a table where no tile has been chosen yet."""
+    query = f"""SELECT created_at, id, ruleset, status, table_id, partner_id, partner_status
+        FROM tickets WHERE player_id = %(me)s AND (
+            status = 'waiting' AND {_STATUS} = 'waiting' OR status = 'matched' AND EXISTS (
+                SELECT FROM table_members AS member
+                WHERE (member.table_id, member.player_id) = (tickets.table_id, %(me)s)
+                  AND standing = 'in'))"""
+    page = paging.read(database, query, {"me": player_id}, _shown)
+    with database.connection() as connection:
+        found = [each for each in page["items"] if not _has_begun(connection, each["table_id"])]
+    return page | {"items": found}
+
+
+def _shown(ticket: Ticket) -> Ticket:
+    ticket.pop("created_at", None)
+    return ticket | Pool.of(ticket["ruleset"])._asdict()
+
+
+def _has_begun(connection: Connection, table_id: str | None) -> bool:
+    return bool(table_id and seats_that_chose(connection, table_id))
 
 
 def cancel(connection: Connection, player_id: str, ticket_id: str) -> bool:

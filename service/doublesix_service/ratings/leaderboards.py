@@ -19,10 +19,14 @@ _OF_THE_BOARD = "period = period_of(%(period)s, now()) AND pool = %(pool)s AND l
 _EVERYONE = f"""WITH board AS NOT MATERIALIZED (SELECT * FROM rankings WHERE {_OF_THE_BOARD}),
                      counts AS NOT MATERIALIZED (
                          SELECT score, players FROM ranking_counts WHERE {_OF_THE_BOARD})"""
+_OF_THE_COUNTRY = "country = %(country)s"
+_A_COUNTRY = f"""WITH board AS NOT MATERIALIZED (
+                         SELECT * FROM rankings WHERE {_OF_THE_BOARD} AND {_OF_THE_COUNTRY}),
+                     counts AS NOT MATERIALIZED (SELECT score, 1 AS players FROM board)"""
 _SOME = f"""WITH board AS MATERIALIZED (
                 SELECT own.* FROM string_to_table(%(among)s, ' ') AS one, LATERAL (
                     SELECT * FROM rankings WHERE player_id = one::uuid AND {_OF_THE_BOARD}
-                    LIMIT 1) AS own),
+                    LIMIT 1) AS own WHERE %(country)s::text IS NULL OR {_OF_THE_COUNTRY}),
                  counts AS (SELECT score, 1 AS players FROM board)"""
 _COLUMNS = """player_id, score, matches, rating,
               (SELECT name FROM players WHERE id = player_id) AS name"""
@@ -35,10 +39,12 @@ class Board(NamedTuple):
     period: str
     kind: str
     among: Sequence[str] | None = None
+    country: str | None = None
 
     def query(self, select: str, **more: object) -> tuple[str, dict[str, Any]]:
         values = self._asdict() | {"among": " ".join(self.among or ())} | more
-        return f"{_EVERYONE if self.among is None else _SOME} {select}", values
+        whole = _A_COUNTRY if self.country else _EVERYONE
+        return f"{whole if self.among is None else _SOME} {select}", values
 
     def item(self, row: Item) -> Item:
         score = row.pop("score")

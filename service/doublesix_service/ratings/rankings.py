@@ -6,11 +6,11 @@ from doublesix_service.db.database import Connection
 from doublesix_service.ratings.pools import POOL
 
 _EXPECTED = f"""
-    SELECT player_id, ruleset, 'all', list_of(players), rating, matches, rating AS shown
+    SELECT player_id, ruleset, 'all', list_of(players), rating, matches, rating AS shown, country
     FROM ratings JOIN players ON id = player_id WHERE name IS NOT NULL
     UNION ALL
     SELECT player_id, {POOL}, period_of(unit, now()), list_of(players),
-           sum(rating_after - rating_before), count(*), min(rating)
+           sum(rating_after - rating_before), count(*), min(rating), min(country)
     FROM results JOIN rating_changes USING (table_id, player_id) JOIN players ON id = player_id
          JOIN LATERAL (SELECT rating FROM ratings WHERE ratings.player_id = id
              AND ratings.ruleset = concat_ws('/', results.ruleset, mode)) AS now ON true,
@@ -32,7 +32,7 @@ def count(connection: Connection, table_id: str, times: int) -> None:
                    CASE unit WHEN 'all' THEN coalesce(rating, 0)
                              ELSE %(times)s * (rating_after - rating_before) END,
                    CASE unit WHEN 'all' THEN coalesce(matches, 0) ELSE %(times)s END,
-                   coalesce(rating, 0)
+                   coalesce(rating, 0), country
             FROM results JOIN rating_changes USING (table_id, player_id)
             JOIN players ON id = player_id LEFT JOIN LATERAL (
                 SELECT rating, matches FROM ratings WHERE ratings.player_id = id
@@ -43,7 +43,7 @@ def count(connection: Connection, table_id: str, times: int) -> None:
             ON CONFLICT (player_id, pool, period) DO UPDATE SET list = excluded.list,
                 score = excluded.score + (old.period <> 'all')::integer * old.score,
                 matches = excluded.matches + (old.period <> 'all')::integer * old.matches,
-                rating = excluded.rating""",
+                rating = excluded.rating, country = excluded.country""",
         {"table": table_id, "times": times},
     )
     if times < 0:

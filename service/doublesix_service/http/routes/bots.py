@@ -9,6 +9,7 @@ from doublesix_api_spec.bots import (
     NewBotSchema,
 )
 from doublesix_api_spec.shapes import EmptySchema, ListQuery
+from doublesix_api_spec.views import PlayedMatchListSchema
 from doublesix_service.db.pages import Listing
 from doublesix_service.http.context import caller, me, paging, services
 from doublesix_service.http.routing import Routes, Token
@@ -84,6 +85,15 @@ def delete_bot(bot_id: str) -> None:
 def renew_bot_credentials(bot_id: str, body: dict[str, Any]) -> Bot:
     """Replace the token and the secret of a bot that you made"""
     return services().bots.renew_credentials(caller(), bot_id)
+
+
+@routes.route("GET /v1/bots/<bot_id>/matches", PlayedMatchListSchema, query=ListQuery)
+def list_bot_matches(bot_id: str, query: dict[str, Any]) -> Listing:
+    """A bot's finished matches, newest first
+
+    For its maker. The same as the bot's own `GET /v1/me/matches`.
+    """
+    return services().history.page(services().bots.read(caller(), bot_id)["id"], paging(query))
 
 
 @routes.route("GET /v1/bots/<bot_id>/calls", BotCallListSchema, query=ListQuery)

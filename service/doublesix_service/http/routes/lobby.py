@@ -10,6 +10,7 @@ from doublesix_api_spec.lobby import (
     NewCareerTableSchema,
     NewTicketSchema,
     PartnerRequestListSchema,
+    TicketListSchema,
     TicketSchema,
 )
 from doublesix_api_spec.rulesets import GamesQuery, games_asked_for
@@ -68,6 +69,15 @@ def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
     return services().matchmaking.ask(
         caller(), wish, attempt(headers), is_in_a_rush=traffic().is_in_a_rush
     )
+
+
+@routes.route("GET /v1/me/tickets", TicketListSchema, query=ListQuery)
+def list_my_tickets(query: dict[str, Any]) -> Listing:
+    """Your tickets that are waiting, or matched and not begun
+
+    For an app that was closed while it searched. It keeps no ticket alive.
+    """
+    return services().matchmaking.open_tickets(me(), paging(query))
 
 
 @routes.route("GET /v1/matchmaking/<ticket_id>", TicketSchema, query=WaitQuery)
@@ -166,4 +176,4 @@ def create_career_table(ruleset: str, body: dict[str, Any], headers: dict[str, s
 def _board(ruleset: str, query: dict[str, Any], kind: str) -> Board:
     pool = services().modes.pool_for(known_game(ruleset), query.get("mode"))
     among = services().friends.circle_of(me()) if query["among"] == "friends" else None
-    return Board(pool.key, query["period"], str(kind), among)
+    return Board(pool.key, query["period"], str(kind), among, query.get("country"))

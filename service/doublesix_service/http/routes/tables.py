@@ -10,7 +10,15 @@ from doublesix_api_spec.shapes import EmptySchema, IdempotencySchema
 from doublesix_api_spec.views import RoomSchema, ViewListSchema, ViewSchema
 from doublesix_service.db.pages import Listing
 from doublesix_service.http.answers import json_response
-from doublesix_service.http.context import address, attempt, caller, caller_if_any, paging, services
+from doublesix_service.http.context import (
+    address,
+    attempt,
+    caller,
+    caller_if_any,
+    paging,
+    services,
+    still_allowed,
+)
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.http.server.traffic import Kind
 from doublesix_service.rules.refusals import Code
@@ -115,12 +123,15 @@ def start_table(table_id: str, body: dict[str, Any]) -> View:
         "responses": {200: {"headers": _ETAG}, 304: {"description": "Unchanged", "headers": _ETAG}},
     },
 )
-def get_table(table_id: str, query: dict[str, int], headers: dict[str, str]) -> Response:
+def get_table(table_id: str, query: dict[str, Any], headers: dict[str, str]) -> Response:
     """Read a table
 
-    Shows your own tiles and legal moves, and nothing that your seat could not see.
+    Shows your own tiles and legal moves, and nothing that your seat could not see. With `after`
+    and `wait`, it answers as soon as something has happened, so this and `moves` play a match.
     """
-    response = json_response(services().tables.view(caller(), table_id, query.get("at")))
+    now = services().feed.once_past(caller(), table_id, query["after"], query["wait"])
+    view = services().tables.view(caller(), now, query.get("at"))
+    response = json_response(still_allowed(view, query))
     etag = blake2b(response.get_data(), digest_size=16).hexdigest()
     if parse_etags(headers.get("etags")).contains_weak(etag):
         response.status_code = 304

@@ -78,15 +78,14 @@ class Tables:
 
         return self._act(caller, table_id, command)
 
-    def view(self, caller: Caller, table_id: str, at: int | None = None) -> View:
-        now = self._store.current(table_id)
+    def view(self, caller: Caller, now: Snapshot, at: int | None = None) -> View:
         access.check_sees(caller, now)
         if at is None or at == now.head.seq:
             return self._views.of(caller, now)
         if at > now.head.seq:
             raise Invalid.field("at", Message("past_end_of_log", {"last": now.head.seq}))
         code = now.code if access.sees_code(caller, now.table) else None
-        return self._views.of(caller, self._store.at(table_id, at)) | {"code": code}
+        return self._views.of(caller, self._store.at(now.id, at)) | {"code": code}
 
     def _table_with(self, address: str, code: str) -> str:
         with self._limits.guessing(address), self._database.connection() as connection:

@@ -47,15 +47,20 @@ class Feed:
         self._backlogs = bulkheads.Bulkhead(BACKLOGS_AT_ONCE)
 
     def page(self, caller: Caller, table_id: str, after: int, limit: int, wait: float) -> Page:
+        return self.read(caller, self.once_past(caller, table_id, after, wait), after, limit)
+
+    def once_past(self, caller: Caller, table_id: str, after: int, wait: float) -> Snapshot:
+        """The table as soon as it has an event after that one, or is over, or time is up."""
         state_of = self._states.current
 
-        def look() -> Page:
+        def look() -> Snapshot:
             nonlocal state_of
             now, state_of = state_of(table_id), self._states.announced
-            return self.read(caller, now, after, limit)
+            access.check_sees(caller, now)
+            return now
 
-        def enough(page: Page) -> bool:
-            return bool(page.items) or page.table_is_over
+        def enough(now: Snapshot) -> bool:
+            return now.head.seq > after or now.table.is_over
 
         return self._notifications.wait_for(table_id, wait, look, enough, is_table=True)
 
