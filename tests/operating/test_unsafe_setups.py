@@ -128,8 +128,9 @@ def test_a_proxy_on_loopback_is_believed_with_or_without_a_port(alone):
     assert [status("198.51.100.1", f"203.0.113.{n}") for n in (8, 9)] == [201, 429]
 
 
-def test_web_listens_beyond_loopback_only_once_it_is_told_of_proxies(installation):
-    refused = run("web", "--host", "0.0.0.0", "--port", 0, settings=installation())
+@pytest.mark.parametrize("command", ["web", "serve"])
+def test_it_listens_beyond_loopback_only_once_it_is_told_of_proxies(installation, command):
+    refused = run(command, "--host", "0.0.0.0", "--port", 0, settings=installation())
     assert (refused.returncode, "DOUBLESIX_TRUSTED_PROXIES" in refused.stderr) == (1, True)
 
 

@@ -18,8 +18,7 @@ from doublesix_service.settings import OPERATOR_KEY_FILE, PREFIX, Settings, Setu
 
 
 def everything(settings: Settings, host: str, port: int) -> None:
-    if doubt := _doubt_about_proxies(settings, host):
-        click.echo(doubt, err=True)
+    _check_proxies(settings, host)
     with ExitStack() as cleanup:
         cleanup.enter_context(data_folder.locked(settings.data_dir))
         with Supervisor(settings.data_dir / data_folder.ROSTER) as supervisor:
@@ -42,8 +41,7 @@ def everything(settings: Settings, host: str, port: int) -> None:
 
 
 def web(settings: Settings, host: str, port: int, processes: int) -> None:
-    if doubt := _doubt_about_proxies(settings, host):
-        raise SetupError(doubt)
+    _check_proxies(settings, host)
     parts.fit_in(settings, webs=processes)
     parts.check_ready(settings)
     with ExitStack() as cleanup, Supervisor() as supervisor:
@@ -71,10 +69,10 @@ def worker(settings: Settings, processes: int, heartbeat: str | None) -> None:
         supervisor.keep_running()
 
 
-def _doubt_about_proxies(settings: Settings, host: str) -> str | None:
+def _check_proxies(settings: Settings, host: str) -> None:
     if settings.trusted_proxies is not None or is_loopback(host):
-        return None
-    return (
+        return
+    raise SetupError(
         f"To listen on {host}, set {PREFIX}TRUSTED_PROXIES to the number of proxies and load "
         "balancers in front of the service, or to 0 if players reach it directly. Otherwise all "
         "who come through a proxy share its address, and so share its limits."
