@@ -118,7 +118,7 @@ def test_a_fault_is_logged_with_its_place_but_not_its_text():
 
 def test_a_fault_in_a_route_is_a_500_whose_log_has_no_path(alone, monkeypatch, caplog):
     services, api, _ = alone()
-    monkeypatch.setattr(services.tables, "view", lambda *_: 1 / 0)
+    monkeypatch.setattr(services.feed, "once_past", lambda *_: 1 / 0)
     reply = api.send(
         "GET", "/v1/tables/private", {"Authorization": f"Bearer {api.guest().token}"}, None
     )
