@@ -16,7 +16,7 @@ from doublesix_service.db.ids import new_id
 from doublesix_service.http.app import create_app
 from doublesix_service.jobs.due import Due, Lane
 from doublesix_service.jobs.nudges import celery_app
-from doublesix_service.settings import Settings
+from doublesix_service.settings import POOL_SIZE, Settings
 from tests.operating.neighbours import Relay, own_postgres, postgres_program, standby_of
 from tests.operating.probes import a_bot_answers
 from tests.rig.api import in_process
@@ -76,7 +76,9 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
 
             # The standby stays up, and connections to it must not be kept.
             address.point_at(primary)
-            until(lambda: len(listeners(sql)) == 2 and api.get("/readyz").status == 200)
+            until(lambda: len(listeners(sql)) == 2)
+            # The pool lends its connections in turn, and finds one to the standby only by using it.
+            until(lambda: all(api.get("/readyz").status == 200 for _ in range(2 * POOL_SIZE)))
             woken.clear()
             wire(variables).notifications.announce("topic")
             assert woken.wait(PATIENCE_SECONDS)
@@ -86,7 +88,7 @@ def test_everything_works_again_after_the_address_led_to_a_standby(tmp_path, wir
 @contextmanager
 def consuming(services):
     """A worker's own connection to the queues, and the messages that it took."""
-    app, taken = celery_app(services.settings, services.database, Lane.TURNS), []
+    app, taken = celery_app(services.settings, services.database, [Lane.TURNS]), []
     with app.connection_for_read() as connection:
         queue = app.amqp.queues[Lane.TURNS.value]
         connection.Consumer(queue, on_message=taken.append, no_ack=True).consume()
