@@ -18,6 +18,9 @@ class FirstUse(NamedTuple):
     created: bool
     at: datetime
 
+    def had(self, key: str | None) -> bool:
+        return bool(key and digest(key) == self.key)
+
 
 def check(
     connection: Connection, token: IdToken, key: str | None, owner_id: str | None
@@ -26,7 +29,7 @@ def check(
     query = "SELECT key, created, used_at FROM used_id_tokens WHERE hash = %s"
     row = connection.execute(query, [token.digest]).fetchone()
     first = FirstUse(*row) if row else None
-    if first and token.has_nonce and not (owner_id and key and digest(key) == first.key):
+    if first and token.has_nonce and not (owner_id and first.had(key)):
         raise Refusal(ServiceCode.INVALID_ID_TOKEN, Message("id_token_used"))
     query = "SELECT revoked_at FROM players WHERE id = %s AND revoked_at IS NOT NULL"
     for (revoked_at,) in connection.execute(query, [owner_id]):

@@ -37,7 +37,7 @@ _LAST_MATCH = """(SELECT max((SELECT max(created_at) FROM ladder_matches
                   FROM unnest(rulesets) AS game)"""
 _PUSHED = """SELECT player_id FROM http_bots WHERE ladder AND webhook_url IS NOT NULL
     AND NOT (SELECT banned FROM players WHERE id = player_id)"""
-# It reads no row of a bot that is offline.
+# Of the bots that are offline, it reads only the few that are due a try.
 _CANDIDATES = f"""
     SELECT player_id FROM presence
     WHERE (SELECT ladder AND webhook_url IS NULL AND {IS_ONLINE} FROM http_bots

@@ -14,7 +14,6 @@ from doublesix_service.db.ids import is_id, new_id
 from doublesix_service.db.pages import Listing, Paging
 from doublesix_service.ledger.notifications import Notifications
 from doublesix_service.lobby import modes, partners, tickets
-from doublesix_service.lobby.matchmade import seats_that_chose
 from doublesix_service.lobby.modes import HouseRules
 from doublesix_service.lobby.queue import Queue, Seeker, level_for, seated, shares_a_maker
 from doublesix_service.lobby.tickets import Ticket, Wish
@@ -168,7 +167,7 @@ class Matchmaking:
 
 def _unplayed(connection: Connection, player_id: str, pool: Pool) -> str | None:
     ticket_id, table_id = tickets.last_matched(connection, player_id, pool) or (None, None)
-    return ticket_id if table_id and not seats_that_chose(connection, table_id) else None
+    return ticket_id if table_id and not tickets.has_begun(connection, table_id) else None
 
 
 def _refill(table: Table, newcomers: Sequence[Seeker], level: int) -> list[PlayerSeated]:

@@ -126,7 +126,7 @@ def open_ones(database: Database, player_id: str, paging: Paging) -> Listing:
                   AND standing = 'in'))"""
     page = paging.read(database, query, {"me": player_id}, _shown)
     with database.connection() as connection:
-        found = [each for each in page["items"] if not _has_begun(connection, each["table_id"])]
+        found = [each for each in page["items"] if not has_begun(connection, each["table_id"])]
     return page | {"items": found}
 
 
@@ -135,7 +135,7 @@ def _shown(ticket: Ticket) -> Ticket:
     return ticket | Pool.of(ticket["ruleset"])._asdict()
 
 
-def _has_begun(connection: Connection, table_id: str | None) -> bool:
+def has_begun(connection: Connection, table_id: str | None) -> bool:
     return bool(table_id and seats_that_chose(connection, table_id))
 
 

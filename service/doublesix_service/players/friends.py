@@ -68,11 +68,9 @@ class Friends:
             notify(self._notifications, other_id, NoticeType.FRIEND, player_id)
 
     def end(self, player_id: str, other_id: str) -> None:
-        if not is_id(other_id):
-            return
         with self._database.transaction() as connection:
             lock(connection, player_id, other_id)
-            is_news = part(connection, player_id, other_id)
+            is_news = is_id(other_id) and part(connection, player_id, other_id)
         if is_news:
             notify(self._notifications, other_id, NoticeType.FRIEND, player_id)
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from doublesix_api_spec.staff import Action
-from doublesix_service.auth import callers, staff_actions, tokens, used_id_tokens
+from doublesix_service.auth import callers, staff_actions, used_id_tokens
 from doublesix_service.auth.callers import Caller
 from doublesix_service.auth.id_tokens import Identity, IdTokens
 from doublesix_service.auth.keys_file import KeysFile
@@ -67,8 +67,7 @@ class SignIns:
                 former_logins.take_up(connection, self._keys.current(), identity, player_id)
             player = signed_in(connection, profile, _link(connection, identity, player_id))
             left = _guest(connection, sender_id) if sender_id != player_id else None
-        is_retry = first and asked.key and tokens.digest(asked.key) == first.key
-        created = not known_id or bool(first and is_retry and first.created)
+        created = not known_id or bool(first and first.had(asked.key) and first.created)
         return asdict(player) | {"created": created, "left_guest": left}
 
     def unlink(self, caller: Caller, player_id: str, identity_id: str) -> None:
