@@ -37,12 +37,12 @@ class Wire:
             )
             head = f"{method} {path} HTTP/1.1\r\n{self._headers}{labels if content else ''}\r\n"
             writer.write(head.encode() + content)
-            answered = await reader.readuntil(b"\r\n\r\n")
-            content = await reader.readexactly(_number(answered, b"Content-Length: "))
+            answered = (await reader.readuntil(b"\r\n\r\n")).lower()
+            content = await reader.readexactly(_number(answered, b"content-length: "))
         except (OSError, asyncio.IncompleteReadError):
             self.close()
             return Reply(503, 1, b"")
-        return Reply(int(answered[9:12]), _number(answered, b"Retry-After: "), content)
+        return Reply(int(answered[9:12]), _number(answered, b"retry-after: "), content)
 
     async def insist(self, method: str, path: str, body: object = None) -> Any:
         """The answer's JSON, after as many pauses as the service asks for."""

@@ -10,7 +10,6 @@ import pytest
 from doublesix_service import bulkheads
 from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
-from doublesix_service.http.context import TRAFFIC
 from doublesix_service.http.server import heartbeat, pace, traffic
 from doublesix_service.http.server.traffic import Kind, Sender
 from doublesix_service.jobs import due, outages, runner
@@ -29,10 +28,7 @@ def web(installation, wire):
 
         def make(**settings):
             app = create_app(services := wire(installation(**settings)))
-            lanes, sql = (
-                app.extensions[TRAFFIC],
-                stack.enter_context(connect(services.database.url)),
-            )
+            lanes, sql = app.traffic, stack.enter_context(connect(services.database.url))
             return SimpleNamespace(services=services, api=in_process(app), traffic=lanes, sql=sql)
 
         yield make

@@ -12,7 +12,7 @@ import pytest
 from cryptography import x509
 
 from doublesix_service.cli import parts
-from doublesix_service.db import database, tls
+from doublesix_service.db import fitness, tls
 from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
 from doublesix_service.settings import Settings, SetupError
@@ -138,12 +138,12 @@ def test_a_clock_that_is_out_or_a_newer_versions_database_is_refused(installatio
     variables = installation()
     settings = Settings.read(variables)
     with connect(variables[URL]) as sql:
-        database.check_clock(sql)
+        fitness.check_clock(sql)
         for seconds in (-60, 60):
             out = SimpleNamespace(time=lambda seconds=seconds: time.time() + seconds)
-            monkeypatch.setattr(database, "time", out)
+            monkeypatch.setattr(fitness, "time", out)
             with pytest.raises(SetupError, match="s apart"):
-                database.check_clock(sql)
+                fitness.check_clock(sql)
         sql.execute("INSERT INTO migrations VALUES ('9999_later.sql')")
     with pytest.raises(SetupError, match="A newer version"):
         parts.check_ready(settings)

@@ -10,7 +10,8 @@ from doublesix_service.cli import data_folder, dumps, parts
 from doublesix_service.cli.databases import with_database
 from doublesix_service.cli.options import data_dir_option
 from doublesix_service.db import schema
-from doublesix_service.db.database import check_durable, connect
+from doublesix_service.db.database import connect
+from doublesix_service.db.fitness import check_durable
 from doublesix_service.ledger import streams
 from doublesix_service.ledger.streams import Kind
 from doublesix_service.settings import Settings, SetupError

@@ -10,7 +10,8 @@ from doublesix_service.cli import pooler
 from doublesix_service.cli.forks import CAN_FORK, Call
 from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.db import grants, schema
-from doublesix_service.db.database import check_clock, check_durable, connect
+from doublesix_service.db.database import connect
+from doublesix_service.db.fitness import check_clock, check_durable
 from doublesix_service.jobs import postgres_queues, redis_queues
 from doublesix_service.jobs.due import WORKERS
 from doublesix_service.settings import PREFIX, Settings, SetupError

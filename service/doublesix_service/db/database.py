@@ -1,4 +1,3 @@
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -15,7 +14,7 @@ from doublesix_service import metrics
 from doublesix_service.db import tls
 from doublesix_service.db.disk import DiskFull
 from doublesix_service.db.objects import ObjectStore
-from doublesix_service.settings import PoolMode, Settings, SetupError
+from doublesix_service.settings import PoolMode, Settings
 
 POOL_WAIT_SECONDS = 2.0
 # Once one request has waited in vain, the next are refused sooner, until one gets through.
@@ -24,7 +23,6 @@ CONNECT_SECONDS = 5
 # A pool closes one spare connection in this time. Each holds 3 to 5 MiB of PostgreSQL's memory.
 SPARE_SECONDS = 10
 STALL_MS = 5000
-MOST_SKEW_SECONDS = 2
 
 # A host that loses power closes nothing, and TCP's own patience is a quarter of an hour or more.
 CONNECTING: dict[str, Any] = {
@@ -46,45 +44,20 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
 class Standby(psycopg.OperationalError):
     """The address leads to a server that takes no writes."""
 
+    @classmethod
+    def shown_by(cls, error: psycopg.Error) -> "Standby":
+        return cls(f"it seems to be a standby: {error.diag.message_primary}")
+
+
+# The second is what a standby says of an unlogged table, such as a queue.
+OF_A_STANDBY = errors.ReadOnlySqlTransaction, errors.FeatureNotSupported
+
 
 def connect(url: str) -> Connection:
     """A connection of its own, outside the pool. It prepares nothing, so it suits any pooler."""
     connection = Connection.connect(tls.verifying(url), prepare_threshold=None, **CONNECTING)
     _set_loaders(connection)
     return connection
-
-
-@contextmanager
-def standby_as_unavailable() -> Iterator[None]:
-    try:
-        yield
-    # The second is what a standby says of an unlogged table, such as a queue.
-    except (errors.ReadOnlySqlTransaction, errors.FeatureNotSupported) as error:
-        raise Standby(f"it seems to be a standby: {error.diag.message_primary}") from error
-
-
-def check_primary(connection: Connection) -> None:
-    if connection.execute("SHOW transaction_read_only").fetchone() != ("off",):
-        raise Standby("it is a standby, or is read-only")
-
-
-def check_durable(connection: Connection) -> None:
-    if connection.execute("SHOW fsync").fetchone() != ("on",):
-        raise SetupError(
-            "PostgreSQL has fsync off, so a crash of its machine could lose or corrupt any match. "
-            "Set fsync = on in its configuration, and reload it."
-        )
-
-
-def check_clock(connection: Connection) -> None:
-    """A deadline is set by this machine's clock, and falls by the database's."""
-    before = time.time()
-    [(theirs,)] = connection.execute("SELECT extract(epoch FROM clock_timestamp())::float")
-    if (apart := max(before - theirs, theirs - time.time())) > MOST_SKEW_SECONDS:
-        raise SetupError(
-            f"This machine's clock and the database's are {apart:.0f} s apart, so turns would end "
-            "at the wrong time. Set both by NTP."
-        )
 
 
 def take_turns(connection: Connection, name: str, *, shared: bool = False) -> None:
@@ -127,13 +100,24 @@ class Database:
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         """A connection on which each statement commits by itself."""
+        connection = None
         try:
-            with self._borrowed() as connection:
+            connection = self._borrow()
+            try:
                 yield connection
+            except OF_A_STANDBY as error:
+                raise Standby.shown_by(error) from error
+            except errors.IdleInTransactionSessionTimeout as error:
+                raise psycopg.OperationalError("this process stalled in a transaction") from error
         except psycopg.OperationalError as error:
             metrics.DATABASE_ERRORS.labels(type(error).__name__).inc()
             self._was_full |= isinstance(error, errors.DiskFull)
+            if connection and isinstance(error, Standby):
+                connection.close()
             raise
+        finally:
+            if connection:
+                self._give_back(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -166,8 +150,7 @@ class Database:
     def close(self) -> None:
         self._pool.close()
 
-    @contextmanager
-    def _borrowed(self) -> Iterator[Connection]:
+    def _borrow(self) -> Connection:
         try:
             connection = self._pool.getconn(AWAY_WAIT_SECONDS if self._is_away else None)
         except PoolTimeout:
@@ -175,20 +158,14 @@ class Database:
             self._pool.check()
             raise
         self._is_away, connection.archive = False, self.archive
-        try:
-            with standby_as_unavailable():
-                yield connection
-        except Standby:
-            connection.close()
-            raise
-        except errors.IdleInTransactionSessionTimeout as error:
-            raise psycopg.OperationalError("this process stalled in a transaction") from error
-        finally:
-            lost = connection.closed
-            self._pool.putconn(connection)
-            if lost:
-                # Its idle siblings are most likely dead too, and each would fail a request.
-                self._pool.drain()
+        return connection
+
+    def _give_back(self, connection: Connection) -> None:
+        lost = connection.closed
+        self._pool.putconn(connection)
+        if lost:
+            # Its idle siblings are most likely dead too, and each would fail a request.
+            self._pool.drain()
 
 
 def _admit(connection: Connection) -> None:

@@ -1,10 +1,9 @@
 import re
 
-from flask import Flask
 from flask_cors import CORS
 
 from doublesix_service.http import page, reference
-from doublesix_service.http.context import EXTENSION, TRAFFIC
+from doublesix_service.http.context import App
 from doublesix_service.http.parser import IdInPath, NumberInPath
 from doublesix_service.http.problems import answer_failures
 from doublesix_service.http.proxies import behind
@@ -35,7 +34,6 @@ from doublesix_service.http.routes import (
     tutorials,
     webhooks,
 )
-from doublesix_service.http.server.traffic import Traffic
 from doublesix_service.wiring.web import Web
 
 # In the order of the spec: the players' first.
@@ -50,16 +48,14 @@ ROUTES = [
 ]
 
 
-def create_app(services: Web) -> Flask:
-    app = Flask(__name__, static_folder=None)
+def create_app(services: Web) -> App:
+    app = App(services)
     app.url_map.converters.update(default=IdInPath, int=NumberInPath)
     app.url_map.merge_slashes = False
     for routes in ROUTES:
         app.register_blueprint(routes.blueprint)
     app.register_blueprint(reference.blueprint_for(ROUTES))
     answer_failures(app)
-    app.extensions[EXTENSION] = services
-    app.extensions[TRAFFIC] = Traffic(services.settings)
     if services.settings.web_app:
         app.register_blueprint(page.blueprint)
     proxied = behind(app.wsgi_app, services.settings.trusted_proxies)

@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Callable
 from hashlib import sha256
 from ipaddress import IPv6Network, ip_address
 from typing import Any, TypeVar
 
-from flask import current_app, g, request
+from flask import Flask, Request, current_app, request
+from werkzeug.utils import cached_property
 
 from doublesix_api_spec import json_text
 from doublesix_api_spec.fields import canonical_id
@@ -24,8 +26,6 @@ from doublesix_service.rules.games.catalogue import RULESETS
 from doublesix_service.rules.refusals import Code, Refusal
 from doublesix_service.wiring.web import Web
 
-EXTENSION = "doublesix"
-TRAFFIC = "doublesix.traffic"
 _FOR_LOGIN_KEYS = ("players.create_player", "operator.change_player")
 _FOR_BANNED_PLAYERS = (
     *("me.export_me", "me.erase_me"),
@@ -36,33 +36,61 @@ _WITH_A_PORT = re.compile(r"\[(.*)\](?::\d+)?|([^:]*):\d+")
 Answer = TypeVar("Answer")
 
 
+class App(Flask):
+    def __init__(self, wired: Web) -> None:
+        super().__init__("doublesix_service.http.app", static_folder=None)
+        self.request_class = Call
+        self.services = wired
+        self.traffic = Traffic(wired.settings)
+
+
+class Call(Request):
+    """A request, and who made it. The token is checked once, when that is first asked for."""
+
+    @cached_property
+    def token(self) -> str:
+        scheme, _, token = self.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+        return str(token).strip() if scheme.lower() == "bearer" else ""
+
+    @cached_property
+    def caller(self) -> Caller:
+        even_banned = self.endpoint in _FOR_BANNED_PLAYERS
+        found = services().tokens.caller(*self._token_and_table(), even_banned=even_banned)
+        if found.role is Role.LOGIN and self.endpoint not in _FOR_LOGIN_KEYS:
+            raise Refusal(Code.FORBIDDEN, Message("login_key_only_signs_in"))
+        return found
+
+    @cached_property
+    def admission(self) -> Admission:
+        """In place of `caller`, for a route whose own write checks the token."""
+        wired = services()
+        return Admission(wired.tokens, wired.limits, *self._token_and_table())
+
+    def sender(self) -> Sender | None:
+        """By whose the token last was. The configured keys wait in no line."""
+        token, tokens = self.token or address(), services().tokens
+        if known := tokens.remembered(token):
+            line = f"bots of {known.maker_id}" if known.is_bot else f"player {known.player_id}"
+            return Sender(token, line, known.is_bot)
+        return None if tokens.is_configured(token) else Sender(token, f"token {token}")
+
+    def _token_and_table(self) -> tuple[str, str]:
+        if not self.token:
+            raise Refusal(ServiceCode.UNAUTHENTICATED, Message("token_missing"))
+        return self.token, (self.view_args or {}).get("table_id", "")
+
+
+# Each attribute that is read through one of Flask's proxies costs three calls.
+this_app: Callable[[], App] = current_app._get_current_object  # type: ignore[attr-defined]
+this_call: Callable[[], Call] = request._get_current_object  # type: ignore[attr-defined]
+
+
 def services() -> Web:
-    wired: Web = current_app.extensions[EXTENSION]
-    return wired
-
-
-def traffic() -> Traffic:
-    known: Traffic = current_app.extensions[TRAFFIC]
-    return known
-
-
-def sender() -> Sender | None:
-    """Before the token is checked, so by whose it last was. The configured keys wait in no line."""
-    token, tokens = _bearer() or address(), services().tokens
-    if known := tokens.remembered(token):
-        line = f"bots of {known.maker_id}" if known.is_bot else f"player {known.player_id}"
-        return Sender(token, line, known.is_bot)
-    return None if tokens.is_configured(token) else Sender(token, f"token {token}")
+    return this_app().services
 
 
 def caller() -> Caller:
-    known: Caller | None = g.get("caller")
-    if known is None:
-        even_banned = request.endpoint in _FOR_BANNED_PLAYERS
-        known = g.caller = services().tokens.caller(*_token_and_table(), even_banned=even_banned)
-    if known.role is Role.LOGIN and request.endpoint not in _FOR_LOGIN_KEYS:
-        raise Refusal(Code.FORBIDDEN, Message("login_key_only_signs_in"))
-    return known
+    return this_call().caller
 
 
 def caller_if_any() -> Caller | None:
@@ -76,26 +104,6 @@ def caller_unless_dead() -> Caller | None:
         if refusal.code is ServiceCode.UNAUTHENTICATED:
             return None
         raise
-
-
-def admission() -> Admission:
-    """In place of `caller`, for a route whose own write checks the token."""
-    known: Admission | None = g.get("admission")
-    if known is None:
-        wired = services()
-        known = g.admission = Admission(wired.tokens, wired.limits, *_token_and_table())
-    return known
-
-
-def _token_and_table() -> tuple[str, str]:
-    if not (token := _bearer()):
-        raise Refusal(ServiceCode.UNAUTHENTICATED, Message("token_missing"))
-    return token, (request.view_args or {}).get("table_id", "")
-
-
-def _bearer() -> str:
-    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-    return str(token).strip() if scheme.lower() == "bearer" else ""
 
 
 def attempt(headers: dict[str, str]) -> Attempt | None:

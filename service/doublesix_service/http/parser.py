@@ -5,7 +5,7 @@ import zlib
 from io import BytesIO
 from typing import Any
 
-from flask import Request, request
+from flask import Request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
@@ -41,10 +41,10 @@ class NumberInPath(IntegerConverter):
         return min(super().to_python(value.partition(".")[0]), MAX_INTEGER)
 
 
-def parsed(location: str, schema: Schema) -> Any:
+def parsed(req: Request, location: str, schema: Schema) -> Any:
     """One part of the request. An empty parameter or header is none: Unity sends them all."""
     try:
-        return schema.load(_READERS[location](request, schema))
+        return schema.load(_READERS[location](req, schema))
     except ValidationError as error:
         raise Invalid(by_path(error)) from None
 
@@ -79,12 +79,12 @@ def _json(req: Request, schema: Schema) -> Any:
 _READERS = {"query": _query, "headers": _headers, "body": _json}
 
 
-def receive_body() -> None:
+def receive_body(req: Request) -> None:
     """What is wrong with it is kept for `body_of`, since a bad token is refused ahead of that."""
     try:
-        request.environ[_RECEIVED] = _as_sent(request)
+        req.environ[_RECEIVED] = _as_sent(req)
     except Unreadable as error:
-        request.environ[_RECEIVED] = error
+        req.environ[_RECEIVED] = error
 
 
 def body_of(req: Request) -> bytes:

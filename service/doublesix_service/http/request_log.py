@@ -9,11 +9,11 @@ from random import getrandbits
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import request
 from prometheus_client import Histogram
 
 from doublesix_service import json_logging, metrics
 from doublesix_service.db.ids import is_id
+from doublesix_service.http.context import this_call
 
 _REQUEST_ID = re.compile(r"[\w.=-]{1,64}", re.ASCII)
 
@@ -43,9 +43,10 @@ def observed(app: WSGIApplication) -> WSGIApplication:
 
 
 def _route() -> tuple[str, str]:
-    if request.url_rule is None:
+    call = this_call()
+    if call.url_rule is None:
         return "unknown", ""
-    return f"{request.method} {request.url_rule}", (request.view_args or {}).get("table_id", "")
+    return f"{call.method} {call.url_rule.rule}", (call.view_args or {}).get("table_id", "")
 
 
 @cache

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from marshmallow import Schema
 
 from doublesix_api_spec.shapes import IdempotencySchema, WaitQuery
 from doublesix_service.auth import callers
 from doublesix_service.db.ids import NO_ID
 from doublesix_service.http.answers import json_response
-from doublesix_service.http.context import admission, caller, me, sender, services, traffic
+from doublesix_service.http.context import Call, caller, me, services, this_app, this_call
 from doublesix_service.http.parser import parsed, receive_body
 from doublesix_service.http.problems import Unreadable
 from doublesix_service.http.server.hangups import on_hangup
@@ -38,6 +38,7 @@ class Token(Enum):
 
 _CHECKS: dict[Token, Callable[[], object]] = {
     Token.ANY: caller,
+    Token.PRESUMED: lambda: this_call().admission,
     Token.PLAYER: me,
     Token.SUPPORT: lambda: callers.check_support(caller()),
     Token.STAFF: lambda: callers.check_staff(caller()),
@@ -101,87 +102,53 @@ class Routes:
         more = doc["responses"] if doc else {}
 
         def register(function: Route) -> Route:
-            self.operations.append(
-                Operation(
-                    method, path, function, needs, inputs, example, status, answer, codes, more
-                )
+            operation = Operation(
+                method, path, function, needs, inputs, example, status, answer, codes, more
             )
-            view = _answering(function, status, inputs)
-            if can_wait := query is not None and issubclass(query, WaitQuery):
-                view = _present(view)
-            if needs in _CHECKS:
-                view = _checked(view, _CHECKS[needs])
-            elif needs is Token.PRESUMED:
-                view = _presumed(view)
-            if "rate_limited" in codes:
-                view = _in_turn(view, kind, has_body=body is not None, can_wait=can_wait)
+            self.operations.append(operation)
+            view = _view_of(operation, kind)
             self.blueprint.add_url_rule(path, function.__name__, view, methods=[method])
             return function
 
         return register
 
 
-def _answering(
-    function: Callable[..., Any], status: int, inputs: dict[str, Schema]
-) -> Callable[..., Response]:
-    # Use cases build the wire format directly. The tests hold every answer to its schema.
+def _view_of(operation: Operation, kind: Kind) -> Callable[..., Response]:
+    has_body = "body" in operation.inputs
+    can_wait = isinstance(operation.inputs.get("query"), WaitQuery)
+    takes_turns = "rate_limited" in operation.codes
+
     def view(**arguments: Any) -> Response:
-        for name, schema in reversed(inputs.items()):
-            arguments[name] = parsed(name, schema)
-        result = function(**arguments)
-        if result is None:
-            return Response(status=status)
-        return result if isinstance(result, Response) else json_response(result, status)
-
-    return view
-
-
-def _in_turn(
-    function: Callable[..., Response], kind: Kind, *, has_body: bool, can_wait: bool
-) -> Callable[..., Response]:
-    def view(**arguments: Any) -> Response:
+        call = this_call()
         if has_body:
             # First, so that a slow phone holds no place while it sends.
-            receive_body()
-        with traffic().turn(kind, sender(), is_long_poll=can_wait and _asks_to_wait()):
-            return function(**arguments)
+            receive_body(call)
+        waits = can_wait and call.args.get("wait", 0.0, float) > 0
+        if not takes_turns:
+            return _answer(operation, call, arguments)
+        with this_app().traffic.turn(kind, call.sender(), is_long_poll=waits):
+            if check := _CHECKS.get(operation.token):
+                check()
+            if not waits:
+                return _answer(operation, call, arguments)
+            holding = services().presence.holding(call.caller, arguments.get("table_id", NO_ID))
+            with holding as let_go, on_hangup(let_go):
+                return _answer(operation, call, arguments)
 
     return view
 
 
-def _present(function: Callable[..., Response]) -> Callable[..., Response]:
-    def view(**arguments: Any) -> Response:
-        if not _asks_to_wait():
-            return function(**arguments)
-        holding = services().presence.holding(caller(), arguments.get("table_id", NO_ID))
-        with holding as let_go, on_hangup(let_go):
-            return function(**arguments)
-
-    return view
-
-
-def _asks_to_wait() -> bool:
-    return request.args.get("wait", 0.0, float) > 0
-
-
-def _checked(
-    function: Callable[..., Response], check: Callable[[], object]
-) -> Callable[..., Response]:
-    def view(**arguments: Any) -> Response:
-        check()
-        return function(**arguments)
-
-    return view
-
-
-def _presumed(function: Callable[..., Response]) -> Callable[..., Response]:
-    def view(**arguments: Any) -> Response:
-        presumed = admission()
-        try:
-            return function(**arguments)
-        except (Refusal, Unreadable):
-            # As on every route, a bad token is refused ahead of a bad body.
-            presumed.confirm()
-            raise
-
-    return view
+def _answer(operation: Operation, call: Call, arguments: dict[str, Any]) -> Response:
+    try:
+        for name, schema in reversed(operation.inputs.items()):
+            arguments[name] = parsed(call, name, schema)
+        result = operation.function(**arguments)
+    except (Refusal, Unreadable):
+        # As on every route, a bad token is refused ahead of a bad body.
+        if operation.token is Token.PRESUMED:
+            call.admission.confirm()
+        raise
+    if result is None:
+        return Response(status=operation.status)
+    # Use cases build the wire format directly. The tests hold every answer to its schema.
+    return result if isinstance(result, Response) else json_response(result, operation.status)

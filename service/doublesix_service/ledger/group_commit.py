@@ -3,7 +3,6 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 Write = TypeVar("Write")
@@ -16,9 +15,12 @@ SMOOTHING = 0.1
 
 
 class _Group(Generic[Write, Answer]):
+    """Not a `Future`, whose locks cost a move 35 calls under gevent."""
+
     def __init__(self) -> None:
         self.writes: list[Write] = []
-        self.answers: Future[Sequence[Answer]] = Future()
+        self.outcome: Sequence[Answer] | BaseException = ()
+        self.done = threading.Event()
 
 
 class GroupCommit(Generic[Write, Answer]):
@@ -35,7 +37,7 @@ class GroupCommit(Generic[Write, Answer]):
 
     def submit(self, write: Write) -> Answer:
         with self._lock:
-            meets = self._gathering or (self._latest and not self._latest.answers.done())
+            meets = self._gathering or (self._latest and not self._latest.done.is_set())
             self._crowding += SMOOTHING * (bool(meets) - self._crowding)
             group = self._gathering or _Group()
             place = len(group.writes)
@@ -43,10 +45,15 @@ class GroupCommit(Generic[Write, Answer]):
             self._gathering = group if place + 1 < MOST else None
         if place == 0:
             try:
-                group.answers.set_result(self._lead(group))
+                group.outcome = self._lead(group)
             except BaseException as error:
-                group.answers.set_exception(error)
-        return group.answers.result()[place]
+                group.outcome = error
+            group.done.set()
+        else:
+            group.done.wait()
+        if isinstance(group.outcome, BaseException):
+            raise group.outcome
+        return group.outcome[place]
 
     def _lead(self, group: _Group[Write, Answer]) -> Sequence[Answer]:
         if (seconds := self._crowding * LONGEST_GATHER_SECONDS) >= SHORTEST_GATHER_SECONDS:

@@ -136,18 +136,25 @@ class States:
 
     def cached(self, table_id: str) -> Snapshot | None:
         with self._lock:
-            return self._latest.get(table_id)
+            return self._known(table_id)
 
     def remember(self, snapshot: Snapshot, in_place_of: Snapshot | None = None) -> None:
         """A state that is newer stays, unless it is the one that was just found to be wrong."""
         with self._lock:
-            known = self._latest.get(snapshot.id)
+            known = self._known(snapshot.id)
             if known is None or known is in_place_of or known.head.seq <= snapshot.head.seq:
                 self._latest[snapshot.id] = snapshot
 
+    def _known(self, table_id: str) -> Snapshot | None:
+        """The cache's own `get` looks twice."""
+        try:
+            return self._latest[table_id]
+        except KeyError:
+            return None
+
     def _cached_among(self, table_ids: Iterable[str]) -> dict[str, Snapshot]:
         with self._lock:
-            return {known.id: known for known in map(self._latest.get, table_ids) if known}
+            return {known.id: known for known in map(self._known, table_ids) if known}
 
     def _caught_up(
         self, known: Snapshot, rows: list[Row], *, is_followed: bool = False

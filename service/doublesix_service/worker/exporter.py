@@ -14,7 +14,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from doublesix_service.auth import presence
-from doublesix_service.db.database import check_primary, connect
+from doublesix_service.db.database import connect
+from doublesix_service.db.fitness import check_primary
 from doublesix_service.jobs import due, outages
 from doublesix_service.settings import Settings
 

@@ -25,7 +25,7 @@ from doublesix_service.http.context import (
     me,
     paging,
     services,
-    traffic,
+    this_app,
 )
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.http.server.hangups import on_hangup
@@ -70,7 +70,7 @@ def create_ticket(body: dict[str, Any], headers: dict[str, str]) -> Ticket:
     pool = services().modes.pool_for(body.get("ruleset"), body.get("mode"))
     wish = Wish(pool, body.get("bots_after_seconds"), body.get("partner_id"))
     return services().matchmaking.ask(
-        caller(), wish, attempt(headers), is_in_a_rush=traffic().is_in_a_rush
+        caller(), wish, attempt(headers), is_in_a_rush=this_app().traffic.is_in_a_rush
     )
 
 

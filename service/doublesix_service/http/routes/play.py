@@ -1,12 +1,12 @@
 from typing import Any
 
 import orjson
-from flask import Response, request
+from flask import Response
 
 from doublesix_api_spec.events import FeedQuery, FeedSchema
 from doublesix_api_spec.tables import MoveSchema
 from doublesix_api_spec.views import ViewSchema
-from doublesix_service.http.context import admission, caller, services, still_allowed
+from doublesix_service.http.context import caller, services, still_allowed, this_call
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.http.server.traffic import Kind
 from doublesix_service.refusals import ServiceCode
@@ -49,11 +49,11 @@ def play_move(table_id: str, body: Move) -> View | Response:
 
     A client that holds a stream with views can send `Prefer: return=minimal`, and gets 204.
     """
-    wired, admitted = services(), admission()
-    played = wired.moves.play(admitted, table_id, body)
-    if "return=minimal" in request.environ.get("HTTP_PREFER", ""):
+    wired, call = services(), this_call()
+    played = wired.moves.play(call.admission, table_id, body)
+    if "return=minimal" in call.environ.get("HTTP_PREFER", ""):
         return Response(status=204, headers=[("Preference-Applied", "return=minimal")])
-    return wired.views.of(admitted.caller, played)
+    return wired.views.of(call.admission.caller, played)
 
 
 @routes.route("GET /v1/tables/<table_id>/events", FeedSchema, query=FeedQuery)

@@ -4,8 +4,8 @@ from doublesix_api_spec.rulesets import GamesQuery, RulesetListSchema, described
 from doublesix_api_spec.status import HealthSchema, KeySetSchema
 from doublesix_service.auth import rotations
 from doublesix_service.db import schema
-from doublesix_service.db.database import check_primary
 from doublesix_service.db.disk import DiskFull
+from doublesix_service.db.fitness import check_primary
 from doublesix_service.http.context import paging, services
 from doublesix_service.http.routing import Routes, Token
 from doublesix_service.http.server.heartbeat import check_room

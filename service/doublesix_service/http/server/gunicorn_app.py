@@ -120,13 +120,12 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         from doublesix_service.http.app import create_app
-        from doublesix_service.http.context import TRAFFIC
         from doublesix_service.http.server.heartbeat import start_loops
         from doublesix_service.wiring.web import Web
 
         self.services = Web(self._settings, siblings=self.cfg.workers)
         app = create_app(self.services)
-        start_loops(self.services, app.extensions[TRAFFIC])
+        start_loops(self.services, app.traffic)
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         return app
