@@ -1,9 +1,9 @@
-"""What a move costs with more processes, and what it costs a process that has no part in it."""
+"""What a move costs with more processes on Redis, and costs a process with no part in it."""
 
 import asyncio
 import time
 
-from benchmarks.paced import AGAINST_A_BOT, SECONDS, report, spent
+from benchmarks.paced import AGAINST_A_BOT, PEOPLE, SECONDS, TABLES, measured, report, spent
 from benchmarks.rig import PROGRAM, WEB, Rig, running, serving_apart
 
 MANY = 4
@@ -27,22 +27,27 @@ def beside_a_bystander(rig: Rig) -> tuple[float, float]:
 
 
 def one_round() -> dict[str, float]:
-    figures = {}
-    for bus in ("PostgreSQL", "Redis"):
-        for count in (1, MANY):
-            with serving_apart(count, with_redis=bus == "Redis") as rig:
-                figures[f"{bus}, {count} of each, CPU-ms a move"] = asyncio.run(
-                    spent(rig, AGAINST_A_BOT)
-                ).a_move
-                if count == 1:
-                    quiet, busy = beside_a_bystander(rig)
-        few, many = list(figures.values())[-2:]
-        figures |= {
-            f"{bus}, {MANY} over 1": many / few,
-            f"{bus}, a bystander, CPU-ms a second": quiet,
-            f"{bus}, the same beside the load": busy,
-        }
-    return figures
+    with serving_apart(1, with_redis=True) as rig:
+        one = asyncio.run(spent(rig, AGAINST_A_BOT))
+        quiet, busy = beside_a_bystander(rig)
+    many = measured(MANY, AGAINST_A_BOT, with_redis=True)
+    # Its web process has as much to do as each of the many, and nothing to hear from another.
+    share = measured(1, AGAINST_A_BOT, TABLES // MANY, with_redis=True)
+    runs = {
+        "1 of each": one,
+        f"{MANY} of each": many,
+        f"1 of each at {TABLES // MANY} tables": share,
+        f"{MANY} of each, with no bots": measured(MANY, PEOPLE, with_redis=True),
+    }
+    return {
+        f"{name}, CPU-ms a move: {part}": ms
+        for name, run in runs.items()
+        for part, ms in (run.by_part._asdict() | {"all": run.a_move}).items()
+    } | {
+        f"{MANY} of each over 1": many.a_move / one.a_move,
+        "a bystander, CPU-ms a second": quiet,
+        "the same beside the load": busy,
+    }
 
 
 if __name__ == "__main__":

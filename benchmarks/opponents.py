@@ -109,7 +109,9 @@ def cost_of_a_move(rig: Rig, level: int) -> None:
         while not (table := rig.services.store.current(table_id).table).is_over:
             time.sleep(0.2)
         moves += table.match.turn - 1 if table.match else 0
-    _, workers, postgres = (1000 * (b - a) / moves for a, b in zip(before, rig.cpu(), strict=True))
+    _, workers, postgres, _ = (
+        1000 * (b - a) / moves for a, b in zip(before, rig.cpu(), strict=True)
+    )
     print(f"A level-{level} move, CPU-ms: workers {workers:.1f}, PostgreSQL {postgres:.1f}")
 
 

@@ -3,11 +3,12 @@
 import asyncio
 import statistics
 from collections.abc import Callable
+from operator import sub
 from typing import NamedTuple
 
 from benchmarks.peers.boardgame_io import boardgame_io
 from benchmarks.phones import THINKING_SECONDS, Crowd, Habits, tokens_for
-from benchmarks.rig import Rig, serving_apart
+from benchmarks.rig import Cpu, Rig, serving_apart
 from benchmarks.wire import allow_many_sockets
 
 TABLES, ROUNDS = 300, 3
@@ -18,28 +19,35 @@ PEOPLE, AGAINST_A_BOT = Habits(levels=()), Habits(streams=2)
 
 
 class Spent(NamedTuple):
-    cpu_ms: float
+    cpu: Cpu
     peoples_moves: int
     bots_moves: int
 
     @property
     def a_move(self) -> float:
-        return self.cpu_ms / (self.peoples_moves + self.bots_moves)
+        return sum(self.by_part)
+
+    @property
+    def by_part(self) -> Cpu:
+        """In CPU-ms a move."""
+        return Cpu(*(1000 * part / (self.peoples_moves + self.bots_moves) for part in self.cpu))
 
 
-async def spent(rig: Rig, habits: Habits) -> Spent:
+async def spent(rig: Rig, habits: Habits, tables: int = TABLES) -> Spent:
     crowd = Crowd(rig.url, habits)
-    crowd.add(await tokens_for(rig, TABLES * (1 if habits.levels else 2)), ARRIVING_SECONDS)
+    crowd.add(await tokens_for(rig, tables * (1 if habits.levels else 2)), ARRIVING_SECONDS)
     await crowd.watch(ARRIVING_SECONDS + SETTLING_SECONDS)
-    before, tally = sum(rig.cpu()), await crowd.watch(SECONDS)
-    cpu_ms = 1000 * (sum(rig.cpu()) - before)
+    before, tally = rig.cpu(), await crowd.watch(SECONDS)
+    cpu = Cpu(*map(sub, rig.cpu(), before))
     await crowd.shrink_to(0)
-    return Spent(cpu_ms, len(tally.answers), tally.bots_moves)
+    return Spent(cpu, len(tally.answers), tally.bots_moves)
 
 
-def measured(processes: int, habits: Habits, *, with_redis: bool = False) -> Spent:
+def measured(
+    processes: int, habits: Habits, tables: int = TABLES, *, with_redis: bool = False
+) -> Spent:
     with serving_apart(processes, with_redis=with_redis) as rig:
-        return asyncio.run(spent(rig, habits))
+        return asyncio.run(spent(rig, habits, tables))
 
 
 def one_round() -> dict[str, float]:
@@ -47,7 +55,7 @@ def one_round() -> dict[str, float]:
         peer.flat_out(8)
         peers = peer.paced(TABLES, THINKING_SECONDS).both
     person, mixed = measured(1, PEOPLE).a_move, measured(1, AGAINST_A_BOT)
-    bot = (mixed.cpu_ms - person * mixed.peoples_moves) / mixed.bots_moves
+    bot = (1000 * sum(mixed.cpu) - person * mixed.peoples_moves) / mixed.bots_moves
     brief = measured(1, PEOPLE._replace(is_brief=True)).a_move
     return {
         "boardgame.io's move, CPU-ms": peers,
@@ -67,7 +75,7 @@ def report(one_round: Callable[[], dict[str, float]]) -> None:
     print(f"At {TABLES} tables: the median of {ROUNDS} rounds (range)")
     for name in rounds[0]:
         each = [figures[name] for figures in rounds]
-        print(f"{name:40} {statistics.median(each):5.2f} ({min(each):.2f} to {max(each):.2f})")
+        print(f"{name:52} {statistics.median(each):5.2f} ({min(each):.2f} to {max(each):.2f})")
 
 
 if __name__ == "__main__":

@@ -43,11 +43,12 @@ class Seated(NamedTuple):
 
 
 class Cpu(NamedTuple):
-    """Seconds, user and system together. Redis counts among the `workers`."""
+    """Seconds, user and system together."""
 
     web: float
     workers: float
     postgres: float
+    redis: float
 
 
 @dataclass
@@ -71,7 +72,7 @@ class Rig:
             marks = {
                 WEB: "web",
                 "doublesix: ": "workers",
-                "redis": "workers",
+                "redis": "redis",
                 "postgres": "postgres",
             }
             for part in [part for mark, part in marks.items() if mark in command][:1]:

@@ -22,7 +22,8 @@ from doublesix_service.cli.postgres import PrivatePostgres
 from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.db.database import connect
 from doublesix_service.jobs.due import LEASE_SECONDS, Lane
-from doublesix_service.settings import PREFIX, Settings
+from doublesix_service.settings import Settings
+from doublesix_service.variables import PREFIX
 
 DOUBLESIX = str(Path(sys.executable).with_name("doublesix"))
 # The longest is past a lease, so that a frozen worker wakes to find its turn taken.

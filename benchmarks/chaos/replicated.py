@@ -12,7 +12,8 @@ from benchmarks.chaos.patroni import FILES, Node, first_of
 from doublesix_service.cli import data_folder, parts
 from doublesix_service.cli.processes import Child, Supervisor
 from doublesix_service.db.database import connect
-from doublesix_service.settings import PREFIX, Settings
+from doublesix_service.settings import Settings
+from doublesix_service.variables import PREFIX
 
 
 class Replicated:

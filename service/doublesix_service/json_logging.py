@@ -14,7 +14,7 @@ import orjson
 from cachetools import LRUCache
 
 from doublesix_service.chain.entries import timestamp
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 QUIET_SECONDS = 30
 

@@ -9,7 +9,7 @@ import kombu.exceptions
 import psycopg
 
 from doublesix_service import metrics
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 RETRY_SECONDS = 1.0
 

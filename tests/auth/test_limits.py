@@ -4,7 +4,7 @@ import pytest
 
 from doublesix_service.auth import limits, tokens
 from doublesix_service.http.app import create_app
-from doublesix_service.settings import Allowances
+from doublesix_service.variables import Allowances
 from doublesix_service.worker.sweeper import tidy
 from tests.rig.api import in_process
 from tests.rig.waiting import at_once

@@ -11,7 +11,7 @@ import yaml
 
 from doublesix_service.rules.deal import fair_deal
 from doublesix_service.rules.games.catalogue import ruleset_for
-from doublesix_service.settings import Allowances
+from doublesix_service.variables import Allowances
 from tests.rig.contract import ROOT
 from tests.rig.processes import Process, environment, free_port, redis_server
 from tests.rig.waiting import PATIENCE_SECONDS, until

@@ -56,6 +56,12 @@ def test_its_postgres_is_unprivileged_and_shut_to_other_users(running, awkward):
     assert (awkward / "postgres.socket").stat().st_mode & 0o777 == 0o700
 
 
+def test_only_the_slow_part_of_an_upgrade_reaches_the_database_of_a_running_serve(running, awkward):
+    ahead, whole = (run("migrate", *part, "--data-dir", awkward) for part in (["--ahead"], []))
+    assert (ahead.returncode, ahead.stdout) == (0, "There is nothing to do ahead.\n")
+    assert (whole.returncode, "doublesix serve" in whole.stderr) == (1, True)
+
+
 def test_a_data_folder_in_use_is_named(running, awkward):
     refused = run("serve", "--port", 0, "--data-dir", awkward)
     assert refused.returncode == 1

@@ -10,8 +10,9 @@ from doublesix_service.auth.tokens import digest
 from doublesix_service.http.app import create_app
 from doublesix_service.ledger import notifications
 from doublesix_service.ledger.postgres_bus import PostgresBus
-from doublesix_service.settings import POOL_SIZE, Allowances
+from doublesix_service.settings import POOL_SIZE
 from doublesix_service.tables.live import streams
+from doublesix_service.variables import Allowances
 from tests.rig.api import play_among
 from tests.rig.streams import Stream
 from tests.rig.waiting import until

@@ -12,7 +12,7 @@ from prometheus_client import REGISTRY
 from doublesix_service import json_logging, loops
 from doublesix_service.auth.keys_file import KeysFile
 from doublesix_service.loops import Loop
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 from tests.operating.probes import metric, until_it_works_again
 from tests.rig.processes import DOUBLESIX, Process, kill
 from tests.rig.waiting import until

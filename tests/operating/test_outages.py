@@ -2,9 +2,11 @@
 
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from functools import partial
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import psycopg
 import pytest
@@ -209,7 +211,7 @@ def test_a_real_worker_holds_the_clock_while_no_web_process_lives(installation, 
     assert seconds_between(restarted, clock["at"]) > 1
 
 
-def test_sigterm_finishes_a_move_in_flight_and_closes_streams(installation):
+def test_sigterm_finishes_a_move_in_flight_and_closes_streams_and_idle_connections(installation):
     variables = installation()
     with (
         Process(DOUBLESIX, "web", "--port", 0, settings=variables) as web,
@@ -221,7 +223,16 @@ def test_sigterm_finishes_a_move_in_flight_and_closes_streams(installation):
             sql.execute("SELECT FROM logs FOR UPDATE")
             in_flight = pool.submit(mover.move, table_id, 2, "6-1", "left")
             until(lambda: sql.execute("SELECT FROM pg_locks WHERE NOT granted").rowcount)
+            address = urlsplit(web.url).netloc
+            silent, kept_alive = HTTPConnection(address), HTTPConnection(address)
+            silent.connect()
+            kept_alive.request("GET", "/healthz")
+            kept_alive.getresponse().read()
             web.popen.send_signal(signal.SIGTERM)
             assert list(stream) == []
+            for idle in (silent, kept_alive):
+                with closing(idle):
+                    assert idle.sock.recv(1) == b""
         assert in_flight.result().ok()["turn"]["number"] == 3
         assert web.popen.wait(PATIENCE_SECONDS) == 0
+        assert "gunicorn" not in web.output

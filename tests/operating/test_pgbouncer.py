@@ -9,7 +9,8 @@ import pytest
 
 from doublesix_service.cli import pooler
 from doublesix_service.ledger import notifications
-from doublesix_service.settings import Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import SetupError
 from tests.operating.neighbours import pgbouncer
 from tests.operating.probes import DEAL, a_bot_answers
 from tests.rig.processes import DOUBLESIX, Process

@@ -15,7 +15,8 @@ from doublesix_service.cli import parts
 from doublesix_service.db import fitness, tls
 from doublesix_service.db.database import connect
 from doublesix_service.http.app import create_app
-from doublesix_service.settings import Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import SetupError
 from tests.operating.neighbours import own_postgres
 from tests.rig.certificates import self_signed
 from tests.rig.processes import run

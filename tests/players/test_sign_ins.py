@@ -6,7 +6,8 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 
 from doublesix_service.auth import id_tokens
-from doublesix_service.settings import Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import SetupError
 from tests.rig.provider import AUDIENCE, Provider
 from tests.rig.waiting import at_once
 

@@ -14,7 +14,8 @@ from doublesix_service.http.app import create_app
 from doublesix_service.jobs import due
 from doublesix_service.ledger.outbox import PUSH_OWNERS
 from doublesix_service.push import apns, devices, multiplexer, providers, sender
-from doublesix_service.settings import Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import SetupError
 from tests.rig.api import in_process
 from tests.rig.due import dispatching, pass_turn_time
 from tests.rig.processes import DOUBLESIX, Process

@@ -13,7 +13,7 @@ from doublesix_service import bulkheads
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import NotNow, ServiceCode
 from doublesix_service.rules.refusals import Refusal
-from doublesix_service.settings import IdentityProvider
+from doublesix_service.variables import IdentityProvider
 
 ALGORITHMS = ("RS256", "ES256")
 SKEW_SECONDS = 60

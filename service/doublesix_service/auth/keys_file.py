@@ -9,7 +9,7 @@ from pathlib import Path
 
 from doublesix_service.chain.keys import SEALING_KEY_BYTES, SIGNING_KEY_BYTES, Keys, SigningKey
 from doublesix_service.chain.public_keys import PublicKey
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 Version = tuple[int, int, int]
 

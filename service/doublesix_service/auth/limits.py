@@ -13,7 +13,7 @@ from doublesix_service.db.database import Connection, Database, take_turns
 from doublesix_service.db.ids import NO_ID
 from doublesix_service.messages.message import Message
 from doublesix_service.refusals import TooMany
-from doublesix_service.settings import Allowances
+from doublesix_service.variables import Allowances
 
 STREAM_LEASE_SECONDS = 150
 COUNT_LATER_SECONDS = 0.5

@@ -14,7 +14,8 @@ from doublesix_service.db.database import connect
 from doublesix_service.db.fitness import check_durable
 from doublesix_service.ledger import streams
 from doublesix_service.ledger.streams import Kind
-from doublesix_service.settings import Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import SetupError
 
 _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 _OLD_FILE = click.Path(dir_okay=False, exists=True, path_type=Path)

@@ -9,7 +9,8 @@ from pathlib import Path
 from doublesix_service.auth.keys_file import KeysFile, write_secret
 from doublesix_service.auth.tokens import new_token
 from doublesix_service.db import disk
-from doublesix_service.settings import OPERATOR_KEY_FILE, SUPPORT_KEY_FILE, Settings, SetupError
+from doublesix_service.settings import OPERATOR_KEY_FILE, SUPPORT_KEY_FILE, Settings
+from doublesix_service.variables import SetupError
 
 ROSTER = "children.json"
 

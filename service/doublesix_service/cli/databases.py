@@ -7,7 +7,8 @@ from dataclasses import replace
 from doublesix_service.cli import data_folder
 from doublesix_service.cli.postgres import PrivatePostgres
 from doublesix_service.cli.processes import Supervisor
-from doublesix_service.settings import Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import SetupError
 
 
 def has_database(settings: Settings) -> bool:

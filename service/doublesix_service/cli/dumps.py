@@ -14,7 +14,7 @@ from doublesix_service.chain.public_keys import PublicKey
 from doublesix_service.cli.postgres import versions_of
 from doublesix_service.db import tls
 from doublesix_service.db.database import connect
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 _MAGIC = b"PGDMP"
 

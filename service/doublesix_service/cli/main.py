@@ -8,7 +8,7 @@ import click
 
 from doublesix_service.cli.__main__ import ending_on_ctrl_c
 from doublesix_service.extras import MissingExtra, needing
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 TLS_ADVICE = (
     "A remote database's certificate is checked. If your own authority signed it, add "

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from doublesix_service.settings import DEFAULT_DATA_DIR, PREFIX
+from doublesix_service.settings import DEFAULT_DATA_DIR
+from doublesix_service.variables import PREFIX
 
 
 def _export_data_dir(context: click.Context, option: click.Parameter, folder: Path | None) -> None:

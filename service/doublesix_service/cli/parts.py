@@ -14,7 +14,8 @@ from doublesix_service.db.database import connect
 from doublesix_service.db.fitness import check_clock, check_durable
 from doublesix_service.jobs import postgres_queues, redis_queues
 from doublesix_service.jobs.due import WORKERS
-from doublesix_service.settings import PREFIX, Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import PREFIX, SetupError
 
 BACKLOG = 2048
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from doublesix_service.db.database import Connection, connect
 from doublesix_service.jobs.due import WORKERS
-from doublesix_service.settings import PREFIX, PoolMode, Settings, SetupError
+from doublesix_service.settings import Settings
+from doublesix_service.variables import PREFIX, PoolMode, SetupError
 
 WAIT_SECONDS = 3.0
 MODE_TRIALS = 5

@@ -20,7 +20,8 @@ import psycopg
 from doublesix_service.cli.processes import Child, Supervisor, is_alive
 from doublesix_service.db import disk
 from doublesix_service.db.database import connect
-from doublesix_service.settings import SOCKET_LINK, SetupError
+from doublesix_service.settings import SOCKET_LINK
+from doublesix_service.variables import SetupError
 
 OLDEST_VERSION = 14
 LOG_TAIL_BYTES = 4000

@@ -20,7 +20,7 @@ import psutil
 
 from doublesix_service.cli.forks import Call, Fork
 from doublesix_service.loops import surviving
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 POLL_SECONDS = 0.02
 WATCH_SECONDS = 0.2

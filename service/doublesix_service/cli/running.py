@@ -15,7 +15,8 @@ from doublesix_service.cli.processes import Supervisor
 from doublesix_service.db import schema
 from doublesix_service.db.database import connect
 from doublesix_service.push import providers
-from doublesix_service.settings import OPERATOR_KEY_FILE, PREFIX, Settings, SetupError, is_loopback
+from doublesix_service.settings import OPERATOR_KEY_FILE, Settings
+from doublesix_service.variables import PREFIX, SetupError, is_loopback
 
 
 def everything(settings: Settings, host: str, port: int) -> None:

@@ -42,9 +42,13 @@ def serve(host: str, port: int) -> None:
 def migrate(ahead: bool) -> None:
     """Bring the database's schema up to this version."""
     with _counted() as settings:
-        from doublesix_service.cli import parts
+        from doublesix_service.cli import databases, parts
 
-        applied = parts.migrate_ahead(settings) if ahead else parts.migrate(settings)
+        if ahead:
+            with databases.with_database(settings) as reached:
+                applied = parts.migrate_ahead(reached)
+        else:
+            applied = parts.migrate(settings)
     nothing = "There is nothing to do ahead." if ahead else "The database is up to date."
     click.echo(f"Applied {', '.join(applied)}." if applied else nothing)
 

@@ -25,9 +25,10 @@ from doublesix_service.messages.catalogue import words
 from doublesix_service.messages.message import Message
 from doublesix_service.ratings import replay
 from doublesix_service.ratings.rebuild import rebuild_ratings
-from doublesix_service.settings import PREFIX, Settings, SetupError
+from doublesix_service.settings import Settings
 from doublesix_service.upkeep import archiver, logs, staff_record, standings, tree
 from doublesix_service.upkeep.passes import Batch, Fault, Pass, over_logs
+from doublesix_service.variables import PREFIX, SetupError
 from doublesix_service.wiring.core import Core
 
 FAILED, UNPROVEN = 1, 3

@@ -14,7 +14,8 @@ from doublesix_service import metrics
 from doublesix_service.db import tls
 from doublesix_service.db.disk import DiskFull
 from doublesix_service.db.objects import ObjectStore
-from doublesix_service.settings import PoolMode, Settings
+from doublesix_service.settings import Settings
+from doublesix_service.variables import PoolMode
 
 POOL_WAIT_SECONDS = 2.0
 # Once one request has waited in vain, the next are refused sooner, until one gets through.

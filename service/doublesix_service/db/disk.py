@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 # PostgreSQL stops when it cannot make its next WAL file, which is this big.
 NEEDED_BYTES = 16 << 20

@@ -3,7 +3,7 @@
 import time
 
 from doublesix_service.db.database import Connection, Standby
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 MOST_SKEW_SECONDS = 2
 

@@ -13,7 +13,7 @@ from psycopg.errors import DeadlockDetected, LockNotAvailable
 
 from doublesix_service.chain.keys import Keys
 from doublesix_service.db.database import Connection, connect, try_turn
-from doublesix_service.settings import SetupError
+from doublesix_service.variables import SetupError
 
 MIGRATIONS = files("doublesix_service.db") / "migrations"
 IN_STEPS = ".steps.sql"

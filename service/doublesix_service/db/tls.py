@@ -7,7 +7,7 @@ from pathlib import Path
 import certifi
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from doublesix_service.settings import is_loopback
+from doublesix_service.variables import is_loopback
 
 _OWN_AUTHORITY = "~/.postgresql/root.crt"
 

@@ -6,7 +6,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from doublesix_service.settings import is_loopback
+from doublesix_service.variables import is_loopback
 
 _is_loopback = lru_cache(is_loopback)
 

@@ -11,7 +11,7 @@ from kombu.exceptions import OperationalError
 
 from doublesix_service import loops
 from doublesix_service.db.database import CONNECT_SECONDS, CONNECTING
-from doublesix_service.settings import PREFIX, SetupError
+from doublesix_service.variables import PREFIX, SetupError
 
 if TYPE_CHECKING:
     from redis import Redis

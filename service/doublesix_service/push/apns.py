@@ -10,7 +10,7 @@ import jwt
 
 from doublesix_service.push.multiplexer import Answer, Multiplexer, Post
 from doublesix_service.push.protocol import Fate, Outcome, Push
-from doublesix_service.settings import PREFIX, ApnsAccount, SetupError
+from doublesix_service.variables import PREFIX, ApnsAccount, SetupError
 
 URL = "https://api.push.apple.com"
 # Apple takes a token for an hour, and a new one no more than once in 20 minutes.

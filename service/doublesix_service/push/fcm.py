@@ -16,7 +16,7 @@ from doublesix_service.db.tls import authorities
 from doublesix_service.push import apns
 from doublesix_service.push.multiplexer import CALL_SECONDS, Answer, Multiplexer, Post
 from doublesix_service.push.protocol import Fate, Outcome, Push
-from doublesix_service.settings import PREFIX, SetupError
+from doublesix_service.variables import PREFIX, SetupError
 
 URL = "https://fcm.googleapis.com"
 SCOPE = "https://www.googleapis.com/auth/firebase.messaging"

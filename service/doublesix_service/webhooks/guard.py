@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from doublesix_service.messages.errors import Explained
 from doublesix_service.messages.message import Message
 from doublesix_service.rules.refusals import Invalid
-from doublesix_service.settings import Network
+from doublesix_service.variables import Network
 
 Address = IPv4Address | IPv6Address
 Resolver = Callable[[str], Sequence[Address]]

@@ -38,6 +38,10 @@ OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._between_requests: set[Any] = set()
+
     def notify(self) -> None:
         """Called every second. If the event loop hangs, the alarm ends this process."""
         signal.alarm(HUNG_SECONDS)
@@ -47,26 +51,36 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # A phone that vanishes closes nothing, and TCP would keep its stream for 15 minutes.
         if sys.platform == "linux":
             client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 2000 * STALL_SECONDS)
-        with sockets.when_readable(client, (has_spoken := Event()).set):
-            has_spoken.wait(IDLE_SECONDS)
-        if has_spoken.is_set():
-            super().handle(listener, client, peer)
-
-    def handle_request(self, listener: Any, request: Any, client: socket.socket, peer: Any) -> Any:
-        client.settimeout(STALL_SECONDS)
+        self._between_requests.add(this := gevent.getcurrent())
         try:
-            return super().handle_request(listener, request, client, peer)
+            with sockets.when_readable(client, (has_spoken := Event()).set):
+                has_spoken.wait(IDLE_SECONDS)
+            if has_spoken.is_set():
+                super().handle(listener, client, peer)
+        finally:
+            self._between_requests.discard(this)
+
+    def handle_request(self, listener: Any, request: Any, client: socket.socket, peer: Any) -> None:
+        client.settimeout(STALL_SECONDS)
+        self._between_requests.discard(this := gevent.getcurrent())
+        # `StopIteration` is how gunicorn is told to close a connection without logging a fault.
+        try:
+            super().handle_request(listener, request, client, peer)
         except TimeoutError:
-            # How gunicorn is told to close a connection without logging a fault.
             raise StopIteration from None
         finally:
             if client.fileno() >= 0:
                 client.settimeout(None)
+        if not self.alive:
+            raise StopIteration
+        self._between_requests.add(this)
 
     def handle_error(self, request: Any, client: socket.socket, peer: Any, error: Any) -> None:
         """A problem in place of gunicorn's HTML page, for a request that never reached the app."""
         from doublesix_service.http.problems import problem
 
+        if isinstance(error, gevent.GreenletExit):
+            return
         is_ours = isinstance(error, errors.InvalidResponseHeader | errors.InvalidResponseHeaderName)
         if isinstance(error, errors.ParseException) and not is_ours:
             # It quotes the request, which may hold a token, so only the client is told.
@@ -83,6 +97,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().handle_exit(number, frame)
         if services := getattr(self.app, "services", None):
             gevent.spawn(services.notifications.release_waiters)
+        gevent.get_hub().loop.run_callback(self._close_idle_connections)
+
+    def _close_idle_connections(self) -> None:
+        """In the hub, so that none can begin a request meanwhile. gunicorn would wait for them."""
+        for connection in list(self._between_requests):
+            connection.throw()
 
 
 class Log(Logger):  # type: ignore[misc]
