@@ -1,4 +1,5 @@
 -- All that is slow to add, in a form that the version before can play on beside.
+-- A column is `new_` until the next migration, or it could make that version's joins ambiguous.
 
 -- Runs a statement for each range of a table's keys, from above $1 up to $2, and commits each.
 CREATE OR REPLACE PROCEDURE in_batches(source regclass, key name, statement text)
@@ -20,8 +21,8 @@ $$;
 
 -- The events before `archived_before` have left for the archive.
 ALTER TABLE logs
-    ADD COLUMN IF NOT EXISTS kind text NOT NULL DEFAULT 'table',
-    ADD COLUMN IF NOT EXISTS archived_before integer;
+    ADD COLUMN IF NOT EXISTS new_kind text NOT NULL DEFAULT 'table',
+    ADD COLUMN IF NOT EXISTS new_archived_before integer;
 
 -- The register's leaves. Each is added with its event, and gets its place in the tree soon after.
 -- `unarchived_since` is that event's time, until the archiver has dealt with it.
@@ -57,38 +58,41 @@ CALL in_batches('logs', 'table_id', $$
            AND type IN ('match_ended', 'table_cancelled') OFFSET 0) AS ending
     WHERE table_id > $1 AND table_id <= $2 ON CONFLICT DO NOTHING $$);
 
-ALTER TABLE rating_order ADD COLUMN IF NOT EXISTS is_void boolean NOT NULL DEFAULT false;
+ALTER TABLE rating_order ADD COLUMN IF NOT EXISTS new_is_void boolean NOT NULL DEFAULT false;
 
-CREATE UNIQUE INDEX CONCURRENTLY IF NOT EXISTS rating_order_steps ON rating_order (table_id, is_void);
+CREATE UNIQUE INDEX CONCURRENTLY IF NOT EXISTS rating_order_steps
+    ON rating_order (table_id, new_is_void);
 
-CREATE INDEX CONCURRENTLY IF NOT EXISTS rating_order_voids ON rating_order (position) WHERE is_void;
+CREATE INDEX CONCURRENTLY IF NOT EXISTS rating_order_voids ON rating_order (position)
+    WHERE new_is_void;
 
 ALTER TABLE table_summaries
-    ADD COLUMN IF NOT EXISTS mode text,
-    ADD COLUMN IF NOT EXISTS tournament_id uuid,
-    ADD COLUMN IF NOT EXISTS voided boolean NOT NULL DEFAULT false;
+    ADD COLUMN IF NOT EXISTS new_mode text,
+    ADD COLUMN IF NOT EXISTS new_tournament_id uuid,
+    ADD COLUMN IF NOT EXISTS new_voided boolean NOT NULL DEFAULT false;
 
-CREATE INDEX CONCURRENTLY IF NOT EXISTS table_summaries_voided ON table_summaries (tournament_id)
-    WHERE voided;
+CREATE INDEX CONCURRENTLY IF NOT EXISTS table_summaries_voided
+    ON table_summaries (new_tournament_id) WHERE new_voided;
 
-ALTER TABLE table_terms ADD COLUMN IF NOT EXISTS strengths json;
+ALTER TABLE table_terms ADD COLUMN IF NOT EXISTS new_strengths json;
 
 -- An action's `seq` is that of its entry in the staff record's log, which is written soon after.
-ALTER TABLE staff_actions ADD COLUMN IF NOT EXISTS seq integer;
+ALTER TABLE staff_actions ADD COLUMN IF NOT EXISTS new_seq integer;
 
-CREATE UNIQUE INDEX CONCURRENTLY IF NOT EXISTS staff_actions_chained ON staff_actions (seq)
-    WHERE seq IS NOT NULL;
+CREATE UNIQUE INDEX CONCURRENTLY IF NOT EXISTS staff_actions_chained ON staff_actions (new_seq)
+    WHERE new_seq IS NOT NULL;
 
 CREATE INDEX CONCURRENTLY IF NOT EXISTS staff_actions_unchained ON staff_actions (at, id)
-    WHERE seq IS NULL;
+    WHERE new_seq IS NULL;
 
-ALTER TABLE identities ADD COLUMN IF NOT EXISTS id uuid;
-ALTER TABLE identities ALTER id SET DEFAULT gen_random_uuid();
+ALTER TABLE identities ADD COLUMN IF NOT EXISTS new_id uuid;
+ALTER TABLE identities ALTER new_id SET DEFAULT gen_random_uuid();
 
 CALL in_batches('identities', 'player_id', $$
-    UPDATE identities SET id = DEFAULT WHERE player_id > $1 AND player_id <= $2 AND id IS NULL $$);
+    UPDATE identities SET new_id = DEFAULT
+    WHERE player_id > $1 AND player_id <= $2 AND new_id IS NULL $$);
 
-CREATE UNIQUE INDEX CONCURRENTLY IF NOT EXISTS identities_id ON identities (id);
+CREATE UNIQUE INDEX CONCURRENTLY IF NOT EXISTS identities_id ON identities (new_id);
 
 -- A name as support would type it: without accents, and in lower case whatever the locale is.
 CREATE OR REPLACE FUNCTION new_plain_name(name text) RETURNS text LANGUAGE sql IMMUTABLE STRICT AS $$
@@ -110,24 +114,24 @@ CREATE INDEX CONCURRENTLY IF NOT EXISTS new_players_name
 CREATE INDEX CONCURRENTLY IF NOT EXISTS new_players_name_words
     ON players USING gin (to_tsvector('simple', new_plain_name(name)));
 
-ALTER TABLE rankings ADD COLUMN IF NOT EXISTS country text;
+ALTER TABLE rankings ADD COLUMN IF NOT EXISTS new_country text;
 
 CREATE INDEX CONCURRENTLY IF NOT EXISTS rankings_by_country
-    ON rankings (period, pool, list, country, score, player_id) WHERE country IS NOT NULL;
+    ON rankings (period, pool, list, new_country, score, player_id) WHERE new_country IS NOT NULL;
 
 -- These expire.
-ALTER TABLE room_codes ADD COLUMN IF NOT EXISTS needed_at timestamptz NOT NULL DEFAULT now();
+ALTER TABLE room_codes ADD COLUMN IF NOT EXISTS new_needed_at timestamptz NOT NULL DEFAULT now();
 
-CREATE INDEX CONCURRENTLY IF NOT EXISTS room_codes_age ON room_codes (needed_at);
+CREATE INDEX CONCURRENTLY IF NOT EXISTS room_codes_age ON room_codes (new_needed_at);
 
-ALTER TABLE reviews ADD COLUMN IF NOT EXISTS made_at timestamptz NOT NULL DEFAULT now();
+ALTER TABLE reviews ADD COLUMN IF NOT EXISTS new_made_at timestamptz NOT NULL DEFAULT now();
 
-CREATE INDEX CONCURRENTLY IF NOT EXISTS reviews_age ON reviews (made_at);
+CREATE INDEX CONCURRENTLY IF NOT EXISTS reviews_age ON reviews (new_made_at);
 
-ALTER TABLE pair_clues ADD COLUMN IF NOT EXISTS made_at timestamptz NOT NULL DEFAULT now();
+ALTER TABLE pair_clues ADD COLUMN IF NOT EXISTS new_made_at timestamptz NOT NULL DEFAULT now();
 
-CREATE INDEX CONCURRENTLY IF NOT EXISTS pair_clues_age ON pair_clues (made_at);
+CREATE INDEX CONCURRENTLY IF NOT EXISTS pair_clues_age ON pair_clues (new_made_at);
 
-ALTER TABLE pair_findings ADD COLUMN IF NOT EXISTS made_at timestamptz NOT NULL DEFAULT now();
+ALTER TABLE pair_findings ADD COLUMN IF NOT EXISTS new_made_at timestamptz NOT NULL DEFAULT now();
 
-CREATE INDEX CONCURRENTLY IF NOT EXISTS pair_findings_age ON pair_findings (made_at);
+CREATE INDEX CONCURRENTLY IF NOT EXISTS pair_findings_age ON pair_findings (new_made_at);

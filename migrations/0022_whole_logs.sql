@@ -1,3 +1,18 @@
+ALTER TABLE logs RENAME new_kind TO kind;
+ALTER TABLE logs RENAME new_archived_before TO archived_before;
+ALTER TABLE rating_order RENAME new_is_void TO is_void;
+ALTER TABLE table_summaries RENAME new_mode TO mode;
+ALTER TABLE table_summaries RENAME new_tournament_id TO tournament_id;
+ALTER TABLE table_summaries RENAME new_voided TO voided;
+ALTER TABLE table_terms RENAME new_strengths TO strengths;
+ALTER TABLE staff_actions RENAME new_seq TO seq;
+ALTER TABLE identities RENAME new_id TO id;
+ALTER TABLE rankings RENAME new_country TO country;
+ALTER TABLE room_codes RENAME new_needed_at TO needed_at;
+ALTER TABLE reviews RENAME new_made_at TO made_at;
+ALTER TABLE pair_clues RENAME new_made_at TO made_at;
+ALTER TABLE pair_findings RENAME new_made_at TO made_at;
+
 -- One event store: a tournament's log is a stream of it, as a table's is.
 LOCK tournament_events;
 INSERT INTO events (table_id, seq, type, at, data, prev_hash, hash, key_id, signature)

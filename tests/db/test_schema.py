@@ -12,6 +12,9 @@ from doublesix_service.settings import Settings
 from tests.rig.api import in_process
 from tests.rig.waiting import until
 
+COLUMNS = """SELECT table_name::text, column_name::text FROM information_schema.columns
+             WHERE table_schema = current_schema()"""
+
 
 @pytest.fixture
 def empty(installation):
@@ -83,6 +86,7 @@ def test_the_slow_part_goes_ahead_and_resumes_from_any_step(empty, monkeypatch):
         patch.setattr(schema, "shipped", lambda: set(shipped[:20]))
         schema.migrate(settings.database, KeysFile(settings.keys_file).current())
     with connect(settings.database) as sql:
+        released = set(sql.execute(COLUMNS))
         for _ in range(2):
             sql.execute("DELETE FROM migrations WHERE name = %s", shipped[20:21])
             assert parts.migrate_ahead(settings) == shipped[20:21]
@@ -92,6 +96,9 @@ def test_the_slow_part_goes_ahead_and_resumes_from_any_step(empty, monkeypatch):
             sql.execute(
                 "UPDATE pg_index SET indisvalid = false WHERE indexrelid = 'reviews_age'::regclass"
             )
+        tables = {table for table, _ in released}
+        added = [name for table, name in set(sql.execute(COLUMNS)) - released if table in tables]
+        assert added and all(name.startswith("new_") for name in added)
         # The version before ends a match meanwhile.
         sql.execute(
             "INSERT INTO events VALUES "
@@ -99,6 +106,7 @@ def test_the_slow_part_goes_ahead_and_resumes_from_any_step(empty, monkeypatch):
         )
         assert parts.migrate(settings) == shipped[21:]
         assert sql.execute("SELECT seq, hash FROM leaves").fetchall() == [(7, b"h")]
+        assert [name for _, name in sql.execute(COLUMNS) if name.startswith("new_")] == []
 
 
 def test_the_service_is_ready_only_once_migrated(empty, wire):
