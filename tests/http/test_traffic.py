@@ -13,6 +13,7 @@ from doublesix_service.http.app import create_app
 from doublesix_service.http.server import heartbeat, pace, traffic
 from doublesix_service.http.server.traffic import Kind, Sender
 from doublesix_service.jobs import due, outages, runner
+from doublesix_service.refusals import NotNow
 from tests.rig.api import in_process
 from tests.rig.factories import DealFactory
 from tests.rig.waiting import until
@@ -203,3 +204,14 @@ def test_a_makers_bots_share_one_line_and_never_make_the_service_full(web, monke
         others_bot.get("/v1/me").ok()
     with under_way(it, Kind.MOVE, theirs, 2):
         assert it.traffic.pace.longest_wait == 0
+
+
+def test_the_more_are_refused_the_longer_they_wait_up_to_two_minutes(web):
+    lanes, waits = web().traffic, []
+    lanes.pace.workers_are_busy = True
+    for _ in range(3000):
+        with pytest.raises(NotNow) as refused, lanes.turn(Kind.NEW_MATCH, None):
+            pass
+        waits.append(refused.value.retry_after)
+    assert max(waits[:50]) <= 5
+    assert (min(waits[2000:]) > 30, 60 < max(waits) <= 120) == (True, True)

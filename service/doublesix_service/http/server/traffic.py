@@ -30,8 +30,8 @@ NEW_MATCHES_AT_ONCE = 2
 LOOK_FOR_ROOM_SECONDS = 0.05
 STALLED_SECONDS = 1.0
 # Even a refusal costs something, so the more there were lately, the longer the next must wait.
-RETRY_SECONDS, LONGEST_RETRY_SECONDS = 5, 60
-LATELY_SECONDS, REFUSALS_FOR_A_SECOND = 30, 30
+RETRY_SECONDS, LONGEST_RETRY_SECONDS = 5, 120
+LATELY_SECONDS, REFUSALS_FOR_A_SECOND = 30, 15
 
 
 class Kind(Enum):
