@@ -158,6 +158,7 @@ def test_with_no_extra_it_plays_and_verifies_and_names_what_the_rest_needs(tmp_p
     check_light(Home(tmp_path).borrow(), live[0].url)
 
 
+@pytest.mark.sweep
 def test_with_bots_it_has_the_arena_and_datasets(tmp_path):
     check_bots(Home(tmp_path).borrow("bots"))
 

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.rig.disputed import peeking_pair
 
 
+@pytest.mark.sweep
 def test_support_sees_who_partners_whom_and_which_pair_peeked(own):
     services, api, sql = own
     table_id, players = peeking_pair(services, api)

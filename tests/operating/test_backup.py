@@ -114,6 +114,7 @@ def test_another_role_restores_a_plain_dump(
     assert player.through(in_process(create_app(wire(another_roles)))).view(view["id"]) == view
 
 
+@pytest.mark.sweep
 def test_serves_own_database_is_backed_up_live_and_restored_to_a_new_folder(tmp_path):
     old, new, dump = tmp_path / "old", tmp_path / "new", tmp_path / "a backup"
     with Process(DOUBLESIX, "serve", "--port", 0, "--data-dir", old) as server:

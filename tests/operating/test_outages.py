@@ -190,6 +190,7 @@ def test_a_deadline_that_fell_while_serving_fires(alone, monkeypatch):
     assert slow.view(table_id)["turn"]["number"] == 3
 
 
+@pytest.mark.sweep
 def test_a_real_worker_holds_the_clock_while_no_web_process_lives(installation, wire):
     variables = installation()
     offline = in_process(create_app(wire(variables)))

@@ -5,6 +5,7 @@ import logging
 import socket
 from urllib.parse import urlsplit
 
+import pytest
 from prometheus_client import REGISTRY
 
 from doublesix_service import json_logging
@@ -21,6 +22,7 @@ from tests.rig.waiting import until
 DEAL = DealFactory(hands=["6-6 6-3 6-4", "6-1 6-2 6-5"])
 
 
+@pytest.mark.sweep
 def test_metrics_add_up_every_process_on_a_port_of_their_own(installation):
     variables = installation(METRICS_ADDRESS="0", WEBHOOK_ALLOW="127.0.0.1/32")
     with (

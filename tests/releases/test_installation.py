@@ -132,6 +132,7 @@ def test_a_rebuild_leaves_ratings_careers_stats_standings_and_lists_as_they_were
 
 
 @the_second_quickly
+@pytest.mark.sweep
 def test_unfinished_tables_end_and_count_as_the_release_would_have(upgrade, release, monkeypatch):
     # The journal has a wait for each turn of a bot, so a worker must take only one.
     monkeypatch.setattr("doublesix_service.turns.turns.RUN_SECONDS", -1)
@@ -204,6 +205,7 @@ def as_logged_now(name, events):
     return [["time_called", {}]] * is_called + events
 
 
+@pytest.mark.sweep
 def test_live_and_open_tournaments_are_played_to_their_end_and_verify(upgrade, tmp_path):
     it = upgrade(SECOND)
     operator, names = it.api.operator, it.old["names"]

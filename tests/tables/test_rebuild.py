@@ -79,6 +79,7 @@ def no_wait_for_a_worker(monkeypatch):
     monkeypatch.setattr("doublesix_service.tournaments.tournaments.FIRST_ROUND_SECONDS", 0)
 
 
+@pytest.mark.sweep
 def test_every_rating_career_and_standing_comes_back_from_the_logs(alone, monkeypatch):
     services, api, sql = alone(WEBHOOK_ALLOW="127.0.0.1/32", RATE_LIMITS="off")
     bot = ladder(services, api, sql, monkeypatch)

@@ -102,6 +102,7 @@ def test_an_organisers_link_takes_two_who_enter_as_partners_to_their_table(visit
     olga.sees("First place: Cy and Di")
 
 
+@pytest.mark.sweep
 def test_a_big_screen_follows_a_knockout_to_its_end(visitor, live_api):
     olga = live_api.guest()
     players = [live_api.guest(name=name) for name in ("Ana", "Bo", "Cy", "Di", "Eva", "Flor")]
