@@ -45,20 +45,21 @@ class Connection(psycopg.Connection[tuple[Any, ...]]):
 class Standby(psycopg.OperationalError):
     """The address leads to a server that takes no writes."""
 
-    @classmethod
-    def shown_by(cls, error: psycopg.Error) -> "Standby":
-        return cls(f"it seems to be a standby: {error.diag.message_primary}")
-
-
-# The second is what a standby says of an unlogged table, such as a queue.
-OF_A_STANDBY = errors.ReadOnlySqlTransaction, errors.FeatureNotSupported
-
 
 def connect(url: str) -> Connection:
     """A connection of its own, outside the pool. It prepares nothing, so it suits any pooler."""
     connection = Connection.connect(tls.verifying(url), prepare_threshold=None, **CONNECTING)
     _set_loaders(connection)
     return connection
+
+
+@contextmanager
+def standby_as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    # The second is what a standby says of an unlogged table, such as a queue.
+    except (errors.ReadOnlySqlTransaction, errors.FeatureNotSupported) as error:
+        raise Standby(f"it seems to be a standby: {error.diag.message_primary}") from error
 
 
 def take_turns(connection: Connection, name: str, *, shared: bool = False) -> None:
@@ -101,24 +102,13 @@ class Database:
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         """A connection on which each statement commits by itself."""
-        connection = None
         try:
-            connection = self._borrow()
-            try:
+            with self._borrowed() as connection:
                 yield connection
-            except OF_A_STANDBY as error:
-                raise Standby.shown_by(error) from error
-            except errors.IdleInTransactionSessionTimeout as error:
-                raise psycopg.OperationalError("this process stalled in a transaction") from error
         except psycopg.OperationalError as error:
             metrics.DATABASE_ERRORS.labels(type(error).__name__).inc()
             self._was_full |= isinstance(error, errors.DiskFull)
-            if connection and isinstance(error, Standby):
-                connection.close()
             raise
-        finally:
-            if connection:
-                self._give_back(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -151,7 +141,8 @@ class Database:
     def close(self) -> None:
         self._pool.close()
 
-    def _borrow(self) -> Connection:
+    @contextmanager
+    def _borrowed(self) -> Iterator[Connection]:
         try:
             connection = self._pool.getconn(AWAY_WAIT_SECONDS if self._is_away else None)
         except PoolTimeout:
@@ -159,14 +150,20 @@ class Database:
             self._pool.check()
             raise
         self._is_away, connection.archive = False, self.archive
-        return connection
-
-    def _give_back(self, connection: Connection) -> None:
-        lost = connection.closed
-        self._pool.putconn(connection)
-        if lost:
-            # Its idle siblings are most likely dead too, and each would fail a request.
-            self._pool.drain()
+        try:
+            with standby_as_unavailable():
+                yield connection
+        except Standby:
+            connection.close()
+            raise
+        except errors.IdleInTransactionSessionTimeout as error:
+            raise psycopg.OperationalError("this process stalled in a transaction") from error
+        finally:
+            lost = connection.closed
+            self._pool.putconn(connection)
+            if lost:
+                # Its idle siblings are most likely dead too, and each would fail a request.
+                self._pool.drain()
 
 
 def _admit(connection: Connection) -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 import psycopg
 from psycopg.sql import SQL, Identifier
 
-from doublesix_service.db.database import OF_A_STANDBY, Connection, Database, Standby, connect
+from doublesix_service.db.database import Connection, Database, connect, standby_as_unavailable
 from doublesix_service.loops import Loop
 
 PING_SECONDS = 5.0
@@ -51,11 +51,10 @@ class Listener:
 
     def _step(self, url: str) -> None:
         try:
-            self._receive(self._connection or self._connect(url))
-        except Exception as error:
+            with standby_as_unavailable():
+                self._receive(self._connection or self._connect(url))
+        except Exception:
             self._hang_up()
-            if isinstance(error, OF_A_STANDBY):
-                raise Standby.shown_by(error) from error
             raise
 
     def _connect(self, url: str) -> Connection:

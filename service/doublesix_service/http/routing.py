@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
@@ -124,9 +125,8 @@ def _view_of(operation: Operation, kind: Kind) -> Callable[..., Response]:
             # First, so that a slow phone holds no place while it sends.
             receive_body(call)
         waits = can_wait and call.args.get("wait", 0.0, float) > 0
-        if not takes_turns:
-            return _answer(operation, call, arguments)
-        with this_app().traffic.turn(kind, call.sender(), is_long_poll=waits):
+        turn = this_app().traffic.turn
+        with turn(kind, call.sender(), is_long_poll=waits) if takes_turns else nullcontext():
             if check := _CHECKS.get(operation.token):
                 check()
             if not waits:
